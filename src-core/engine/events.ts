@@ -1,0 +1,22 @@
+import { z } from 'zod';
+
+/** What a step tells the players. Every kind reads as a plain sentence in `text`. */
+export const gameEventSchema = z.discriminatedUnion('type', [
+  z.object({ type: z.literal('told'), text: z.string() }),
+  /** A heading in the log, such as the start of a turn. */
+  z.object({ type: z.literal('milestone'), text: z.string() }),
+  z.object({ type: z.literal('waived'), text: z.string() }),
+  z.object({
+    type: z.literal('rolled'),
+    text: z.string(),
+    sides: z.int().positive(),
+    faces: z.array(z.int()),
+    /** The lowest face that passes, where the roll is a test. */
+    needs: z.int().optional(),
+    /** The modifiers and odds behind the roll. */
+    working: z.string().optional(),
+  }),
+]);
+
+export type GameEvent = z.infer<typeof gameEventSchema>;
+export type RolledEvent = Extract<GameEvent, { type: 'rolled' }>;

@@ -1,0 +1,75 @@
+import { applyPatches, enablePatches } from 'immer';
+import { z } from 'zod';
+import { gameEventSchema } from './events';
+
+enablePatches();
+
+const patchSchema = z.object({
+  op: z.enum(['add', 'remove', 'replace']),
+  path: z.array(z.union([z.string(), z.number()])),
+  value: z.unknown().optional(),
+});
+
+/** Patches, not commands: a later rules fix must not rewrite an old battle. */
+export const historyEntrySchema = z.object({
+  label: z.string(),
+  events: z.array(gameEventSchema),
+  redo: z.array(patchSchema),
+  undo: z.array(patchSchema),
+});
+
+export type HistoryEntry = z.infer<typeof historyEntrySchema>;
+
+/** A state and how it came about. The first `cursor` entries are done; the rest can be redone. */
+export interface Timeline<State> {
+  state: State;
+  entries: readonly HistoryEntry[];
+  cursor: number;
+}
+
+export function beginTimeline<State>(state: State): Timeline<State> {
+  return { state, entries: [], cursor: 0 };
+}
+
+export function advance<State>(
+  timeline: Timeline<State>,
+  state: State,
+  entry: HistoryEntry,
+): Timeline<State> {
+  return {
+    state,
+    entries: [...timeline.entries.slice(0, timeline.cursor), entry],
+    cursor: timeline.cursor + 1,
+  };
+}
+
+export function entryToUndo(timeline: Timeline<unknown>): HistoryEntry | undefined {
+  return timeline.entries[timeline.cursor - 1];
+}
+
+export function entryToRedo(timeline: Timeline<unknown>): HistoryEntry | undefined {
+  return timeline.entries[timeline.cursor];
+}
+
+/** Moves to just after the given number of steps, backward or forward. */
+export function seek<State extends object>(timeline: Timeline<State>, wanted: number): Timeline<State> {
+  const { entries, cursor: from } = timeline;
+  const cursor = Math.min(Math.max(wanted, 0), entries.length);
+  if (cursor === from) return timeline;
+  const patches =
+    cursor > from
+      ? entries.slice(from, cursor).flatMap((entry) => entry.redo)
+      : entries
+          .slice(cursor, from)
+          .reverse()
+          .flatMap((entry) => entry.undo);
+  return { state: applyPatches(timeline.state, patches), entries, cursor };
+}
+
+export function undo<State extends object>(timeline: Timeline<State>): Timeline<State> {
+  return seek(timeline, timeline.cursor - 1);
+}
+
+export function redo<State extends object>(timeline: Timeline<State>): Timeline<State> {
+  return seek(timeline, timeline.cursor + 1);
+}

@@ -1,0 +1,118 @@
+import { enablePatches, produceWithPatches } from 'immer';
+import { type Chance, rollFaces } from './chance';
+import type { GameEvent } from './events';
+import { type DiceRequest, type Game, type GameState, type Referee, Refusal } from './game';
+import type { HistoryEntry } from './history';
+
+enablePatches();
+
+export interface StepOptions {
+  /** The real dice typed so far, in the order asked. Given faces are used whatever the game's dice setting. */
+  faces?: readonly number[];
+  /** Lets the app roll whatever `faces` does not cover. */
+  rollTheRest?: boolean;
+  /** The player's "Allow anyway". */
+  waive?: boolean;
+}
+
+export type StepResult<State> =
+  | { outcome: 'done'; state: State; entry: HistoryEntry }
+  | { outcome: 'refused'; reason: string; waivable: boolean }
+  | { outcome: 'needs'; request: DiceRequest; eventsSoFar: GameEvent[] };
+
+class DiceNeeded extends Error {
+  constructor(readonly request: DiceRequest) {
+    super(request.purpose);
+  }
+}
+
+class StepReferee implements Referee {
+  readonly events: GameEvent[] = [];
+  labelText: string | undefined;
+  private readonly typedFaces: number[];
+
+  constructor(
+    private readonly chance: () => Chance,
+    private readonly options: StepOptions,
+  ) {
+    this.typedFaces = [...(options.faces ?? [])];
+  }
+
+  roll(request: DiceRequest): number[] {
+    if (this.typedFaces.length >= request.count) return this.takeTypedFaces(request);
+    const chance = this.chance();
+    const playerRolls = this.options.faces !== undefined || chance.dice === 'real';
+    if (playerRolls && !this.options.rollTheRest) throw new DiceNeeded(request);
+    return rollFaces(chance, request.sides, request.count);
+  }
+
+  tell(text: string): void {
+    this.events.push({ type: 'told', text });
+  }
+
+  record(event: GameEvent): void {
+    this.events.push(event);
+  }
+
+  label(text: string): void {
+    this.labelText = text;
+  }
+
+  object(reason: string | null): void {
+    if (reason === null) return;
+    if (!this.options.waive) throw new Refusal(reason, true);
+    this.events.push({ type: 'waived', text: `Allowed anyway: ${reason}` });
+  }
+
+  refuse(reason: string): never {
+    throw new Refusal(reason);
+  }
+
+  private takeTypedFaces({ sides, count }: DiceRequest): number[] {
+    const faces = this.typedFaces.splice(0, count);
+    const impossible = faces.find((face) => !Number.isInteger(face) || face < 1 || face > sides);
+    if (impossible !== undefined) this.refuse(`A D${sides} cannot show ${impossible}.`);
+    return faces;
+  }
+}
+
+function labelFrom(events: readonly GameEvent[]): string {
+  return events.find((event) => event.type !== 'waived')?.text.replace(/\.$/, '') ?? 'A change';
+}
+
+/** Applies one command. The given state is never changed, whatever the answer. */
+export function step<State extends GameState, Command>(
+  game: Game<State, Command>,
+  state: State,
+  command: Command,
+  options: StepOptions = {},
+): StepResult<State> {
+  let draft = state;
+  const referee = new StepReferee(() => draft.chance, options);
+  try {
+    const [next, redo, undo] = produceWithPatches(state, (fresh) => {
+      draft = fresh as State;
+      game.apply(draft, command, referee);
+    });
+    const label = referee.labelText ?? labelFrom(referee.events);
+    return { outcome: 'done', state: next, entry: { label, events: referee.events, redo, undo } };
+  } catch (error) {
+    if (error instanceof Refusal) {
+      return { outcome: 'refused', reason: error.message, waivable: error.waivable };
+    }
+    if (error instanceof DiceNeeded) {
+      return { outcome: 'needs', request: error.request, eventsSoFar: referee.events };
+    }
+    throw error;
+  }
+}
+
+/** Why a command would be refused, or null. It stops at the first roll, so it gives nothing away. */
+export function whyRefused<State extends GameState, Command>(
+  game: Game<State, Command>,
+  state: State,
+  command: Command,
+): string | null {
+  const result = step(game, state, command, { faces: [] });
+  return result.outcome === 'refused' ? result.reason : null;
+}

@@ -1,0 +1,24 @@
+/** "1 card", "2 cards". */
+export function counted(count: number, singular: string, plural = `${singular}s`): string {
+  return `${count} ${count === 1 ? singular : plural}`;
+}
+
+const conjunction = new Intl.ListFormat('en-GB');
+
+/** "Ann, Bo and Cy". */
+export function listed(names: readonly string[]): string {
+  return conjunction.format(names);
+}
+
+/** "+1", "−2". */
+export function signed(amount: number): string {
+  return amount < 0 ? `−${-amount}` : `+${amount}`;
+}
+
+/** To a tenth of a percent, and never rounded to a certainty that it is not. */
+export function percent(probability: number): string {
+  const tenths = Math.round(probability * 1000);
+  if (tenths === 0 && probability > 1e-12) return '<0.1%';
+  if (tenths === 1000 && probability < 1 - 1e-12) return '>99.9%';
+  return `${tenths / 10}%`;
+}

@@ -1,0 +1,83 @@
+import { bearingDegrees, distanceBetween, type Point, stepToward, turned } from './point';
+
+/** A miniature's round or oval base. Its length lies along its facing; a bare point has no size. */
+export interface Base {
+  centre: Point;
+  lengthInches: number;
+  widthInches: number;
+  facingDegrees: number;
+}
+
+export function roundBase(centre: Point, diameterInches: number): Base {
+  return { centre, lengthInches: diameterInches, widthInches: diameterInches, facingDegrees: 0 };
+}
+
+/** The point of the base's edge that lies farthest in a direction. */
+export function farthestPoint(base: Base, degrees: number): Point {
+  const direction = stepToward({ x: 0, y: 0 }, degrees - base.facingDegrees, 1);
+  const [along, across] = [base.lengthInches / 2, base.widthInches / 2];
+  const reach = Math.hypot(along * direction.x, across * direction.y);
+  if (reach === 0) return base.centre;
+  const local = { x: (along * along * direction.x) / reach, y: (across * across * direction.y) / reach };
+  const offset = turned(local, base.facingDegrees);
+  return { x: base.centre.x + offset.x, y: base.centre.y + offset.y };
+}
+
+export interface Gap {
+  inches: number;
+  /** The nearest points of the two edges. */
+  from: Point;
+  to: Point;
+}
+
+function clearanceAlong(first: Base, second: Base, degrees: number): Gap {
+  const from = farthestPoint(first, degrees);
+  const to = farthestPoint(second, degrees + 180);
+  return { inches: turned({ x: to.x - from.x, y: to.y - from.y }, -degrees).x, from, to };
+}
+
+const SCAN_STEPS = 24;
+const NARROWING_ROUNDS = 24;
+
+// The gap between convex shapes is their greatest clearance along any direction.
+function widestClearance(first: Base, second: Base, bearing: number): Gap {
+  let best = { degrees: bearing, gap: clearanceAlong(first, second, bearing) };
+  const consider = (degrees: number): void => {
+    const gap = clearanceAlong(first, second, degrees);
+    if (gap.inches > best.gap.inches) best = { degrees, gap };
+  };
+  for (let index = 1; index < SCAN_STEPS; index++) consider(bearing - 90 + (180 * index) / SCAN_STEPS);
+  for (let round = 1; round <= NARROWING_ROUNDS; round++) {
+    const [middle, spread] = [best.degrees, 180 / SCAN_STEPS / 2 ** round];
+    consider(middle - spread);
+    consider(middle + spread);
+  }
+  return best.gap;
+}
+
+function isRound(base: Base): boolean {
+  return base.lengthInches === base.widthInches;
+}
+
+/** Edge to edge, and never negative. */
+export function gapBetween(first: Base, second: Base): Gap {
+  const bearing = bearingDegrees(first.centre, second.centre);
+  const gap =
+    isRound(first) && isRound(second)
+      ? clearanceAlong(first, second, bearing)
+      : widestClearance(first, second, bearing);
+  return { ...gap, inches: Math.max(0, gap.inches) };
+}
+
+/** Where the mover's centre stops when it goes straight at the target until the bases touch. */
+export function contactPoint(mover: Base, target: Base): Point {
+  const bearing = bearingDegrees(mover.centre, target.centre);
+  let [clear, touching] = [0, distanceBetween(mover.centre, target.centre)];
+  while (touching - clear > 1e-6) {
+    const middle = (clear + touching) / 2;
+    const centre = stepToward(mover.centre, bearing, middle);
+    if (gapBetween({ ...mover, centre }, target).inches > 0) clear = middle;
+    else touching = middle;
+  }
+  return stepToward(mover.centre, bearing, clear);
+}

@@ -1,0 +1,40 @@
+import { distanceBetween, type Point, turned } from './point';
+
+export type Segment = readonly [Point, Point];
+
+export function turnedRectangle(centre: Point, width: number, height: number, degrees: number): Point[] {
+  const corners = [
+    { x: -width / 2, y: -height / 2 },
+    { x: width / 2, y: -height / 2 },
+    { x: width / 2, y: height / 2 },
+    { x: -width / 2, y: height / 2 },
+  ];
+  return corners
+    .map((corner) => turned(corner, degrees))
+    .map(({ x, y }) => ({ x: centre.x + x, y: centre.y + y }));
+}
+
+export function edgesOf(polygon: readonly Point[]): Segment[] {
+  return polygon.map((point, index) => [point, polygon[(index + 1) % polygon.length] ?? point]);
+}
+
+export function contains(polygon: readonly Point[], { x, y }: Point): boolean {
+  const crossings = edgesOf(polygon).filter(
+    ([from, to]) =>
+      from.y > y !== to.y > y && x < from.x + ((to.x - from.x) * (y - from.y)) / (to.y - from.y),
+  );
+  return crossings.length % 2 === 1;
+}
+
+export function nearestOnSegment([from, to]: Segment, point: Point): Point {
+  const [runX, runY] = [to.x - from.x, to.y - from.y];
+  const share = ((point.x - from.x) * runX + (point.y - from.y) * runY) / (runX * runX + runY * runY || 1);
+  const clamped = Math.min(1, Math.max(0, share));
+  return { x: from.x + runX * clamped, y: from.y + runY * clamped };
+}
+
+/** Zero inside the polygon. */
+export function distanceToPolygon(polygon: readonly Point[], point: Point): number {
+  if (contains(polygon, point)) return 0;
+  return Math.min(...edgesOf(polygon).map((edge) => distanceBetween(nearestOnSegment(edge, point), point)));
+}

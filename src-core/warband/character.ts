@@ -1,0 +1,50 @@
+import { z } from 'zod';
+
+export const STATS = ['marksmanship', 'scrap', 'agility', 'guts'] as const;
+export const statSchema = z.enum(STATS);
+export type Stat = z.infer<typeof statSchema>;
+
+export const STAT_NAMES: Record<Stat, string> = {
+  marksmanship: 'Marksmanship',
+  scrap: 'Scrap',
+  agility: 'Agility',
+  guts: 'Guts',
+};
+
+export const ALLEGIANCES = ['lawman', 'outlaw', 'neutral'] as const;
+export const allegianceSchema = z.enum(ALLEGIANCES);
+export type Allegiance = z.infer<typeof allegianceSchema>;
+
+export const ALLEGIANCE_NAMES: Record<Allegiance, string> = {
+  lawman: 'Lawman',
+  outlaw: 'Outlaw',
+  neutral: 'Neutral',
+};
+
+/** The number of sides on a die. */
+export const dieSchema = z.int().min(2).max(100);
+
+export const statsSchema = z.object({
+  marksmanship: dieSchema,
+  scrap: dieSchema,
+  agility: dieSchema,
+  guts: dieSchema,
+});
+
+export const MAX_NAME_LENGTH = 200;
+export const nameSchema = z.string().min(1).max(MAX_NAME_LENGTH);
+
+/** Traits and weapons are held by name ("Command 2", "Sixgun"), so one that the rules lack is still kept. */
+export const characterSchema = z.object({
+  name: nameSchema,
+  type: z.string(),
+  allegiance: allegianceSchema,
+  stats: statsSchema,
+  moveInches: z.number().min(0).max(100),
+  traits: z.array(z.string()),
+  weapons: z.array(z.string()),
+  baseInches: z.number().positive().max(12),
+  notes: z.string(),
+});
+
+export type Character = z.infer<typeof characterSchema>;

@@ -1,0 +1,58 @@
+import type { Point } from '../../src-core/geometry/point';
+import type { Battle } from '../../src-core/skedaddle/battle-state';
+
+export type Tone = 'move' | 'command' | 'range' | 'attack' | 'snake' | 'muted';
+
+/** A ring at a distance from a piece's base edge (or its centre, where the rules measure from centres). */
+export interface Ring {
+  pieceId: string;
+  inches: number;
+  label: string;
+  tone: Tone;
+}
+
+/** A labelled line between two pieces. */
+export interface Link {
+  fromId: string;
+  toId: string;
+  label: string;
+  tone: Tone;
+}
+
+/** What the rules want shown over the table. The table holds no rule of its own. */
+export interface TableMarks {
+  /** Whose card or order it is: pointing at a piece shows its distance from this one. */
+  activeId: string | null;
+  selectedId: string | null;
+  /** Pieces that can be picked now. */
+  litIds: readonly string[];
+  rings: readonly Ring[];
+  /** Shown as well while the Rings switch is on. */
+  optionalRings: readonly Ring[];
+  links: readonly Link[];
+  /** Set while the player is choosing a spot: for a move, the piece's ghost follows the pointer; for a throw, the blast does. */
+  aiming: { ghostId: string | null; radiusInches: number; at: Point | null } | null;
+}
+
+/** The rules' word on a spot under the pointer, such as "4.2″ of 6″". */
+export interface SpotReading {
+  label: string;
+  allowed: boolean;
+}
+
+export interface TableViewProps {
+  battle: Battle;
+  marks: TableMarks;
+  /** Asked at pointer rate while a piece is dragged. */
+  readDrag: (pieceId: string, to: Point, byHand: boolean) => SpotReading;
+  /** Asked at pointer rate while `marks.aiming` is set. */
+  readAim: (at: Point) => SpotReading;
+  /** `ontoId` is the piece that it was dropped on; `byHand` is a drag with the Place tool or Shift. */
+  ondrop: (pieceId: string, to: Point, ontoId: string | null, byHand: boolean) => void;
+  onpickpiece: (pieceId: string) => void;
+  /** A double click, a right click or a long press. */
+  oninspect: (pieceId: string) => void;
+  onpickspot: (at: Point) => void;
+  onpinruler: (from: Point, to: Point) => void;
+  onunpinruler: (rulerId: string) => void;
+}

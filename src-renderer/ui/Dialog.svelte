@@ -1,0 +1,61 @@
+<script lang="ts">
+  import X from '@lucide/svelte/icons/x';
+  import type { Snippet } from 'svelte';
+
+  interface Props {
+    title: string;
+    widthRem?: number;
+    onclose: () => void;
+    children: Snippet;
+    footer?: Snippet;
+  }
+
+  const { title, widthRem = 34, onclose, children, footer }: Props = $props();
+</script>
+
+<dialog aria-label={title} style:width="{widthRem}rem" {onclose} {@attach (dialog) => dialog.showModal()}>
+  <h2 class="display truncate">{title}</h2>
+  <div class="body stack">{@render children()}</div>
+  {#if footer}<footer class="row wrap">{@render footer()}</footer>{/if}
+  <!-- Last, so that the first control of the body takes the focus. -->
+  <button class="quiet close" aria-label="Close" onclick={onclose}><X /></button>
+</dialog>
+
+<style>
+  dialog[open] {
+    display: flex;
+    flex-direction: column;
+    max-width: calc(100vw - 2rem);
+    max-height: calc(100vh - 2rem);
+    padding: 0;
+    border: 1px solid var(--line);
+    border-top: 3px solid var(--accent);
+    border-radius: 0.75rem;
+    background: var(--panel);
+    color: inherit;
+    box-shadow: 0 1rem 3rem #0009;
+  }
+  dialog::backdrop {
+    background: #0009;
+  }
+  h2 {
+    flex: none;
+    padding: 0.8rem 3rem 0.4rem 1.1rem;
+    color: var(--accent-text);
+    font-size: 1.3rem;
+  }
+  .body {
+    padding: 0.4rem 1.1rem 1.1rem;
+    overflow: auto;
+  }
+  footer {
+    justify-content: flex-end;
+    padding: 0.7rem 1.1rem;
+    border-top: 1px solid var(--line);
+  }
+  .close {
+    position: absolute;
+    top: 0.8rem;
+    right: 0.7rem;
+  }
+</style>

@@ -1,0 +1,18 @@
+import { tinykeys } from 'tinykeys';
+
+function isTyping(target: EventTarget | null): boolean {
+  return target instanceof Element && target.closest('input, select, textarea') !== null;
+}
+
+/** Binds a screen's keys, which rest while a dialog is open or a field is being typed in. Returns the unbinder. */
+export function bindKeys(bindings: Record<string, (event: KeyboardEvent) => void>): () => void {
+  const guarded = Object.entries(bindings).map(([keys, handle]) => [
+    keys,
+    (event: KeyboardEvent): void => {
+      if (isTyping(event.target) || document.querySelector('dialog[open]')) return;
+      event.preventDefault();
+      handle(event);
+    },
+  ]);
+  return tinykeys(window, Object.fromEntries(guarded));
+}
