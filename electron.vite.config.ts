@@ -1,0 +1,22 @@
+import { svelte } from '@sveltejs/vite-plugin-svelte';
+import { defineConfig } from 'electron-vite';
+
+export default defineConfig({
+  main: {
+    build: { lib: { entry: { desktop: 'src-main/desktop.ts', cli: 'src-main/cli.ts' } } },
+  },
+  preload: {
+    // A sandboxed preload cannot be an ES module.
+    build: { lib: { entry: 'src-main/preload.ts', formats: ['cjs'] } },
+  },
+  renderer: {
+    root: 'src-renderer',
+    plugins: [svelte({ configFile: false })],
+    build: {
+      minify: true,
+      // The content security policy admits fonts as files only.
+      assetsInlineLimit: 0,
+      rolldownOptions: { input: 'src-renderer/index.html' },
+    },
+  },
+});

@@ -1,0 +1,63 @@
+import { z } from 'zod';
+import type { GameState } from '../engine/game';
+import { type HistoryEntry, historyEntrySchema } from '../engine/history';
+import { type AnyGame, findGame } from '../games';
+import { FileError, parseFile, parseJson } from './parse-file';
+import { migrate, stamp, type StoredFormat } from './versions';
+
+const savedGameFormat: StoredFormat = { name: 'sidewinder-game', migrations: [] };
+
+const headerSchema = z.object({
+  id: z.string(),
+  game: z.string(),
+  createdAt: z.iso.datetime(),
+  savedAt: z.iso.datetime(),
+  cursor: z.int().nonnegative(),
+});
+
+export type SavedGameHeader = z.infer<typeof headerSchema>;
+
+export interface SavedGame extends SavedGameHeader {
+  state: GameState;
+  entries: HistoryEntry[];
+}
+
+export function gameOf(fileName: string, gameId: string, games: readonly AnyGame[]): AnyGame {
+  const game = findGame(gameId, games);
+  if (!game) throw new FileError(`${fileName}, field game: this Sidewinder has no game called "${gameId}".`);
+  return game;
+}
+
+export function parseState(fileName: string, game: AnyGame, state: unknown): GameState {
+  return parseFile(fileName, z.object({ state: game.stateSchema }), { state }).state;
+}
+
+export function checkCursor(fileName: string, cursor: number, entryCount: number): void {
+  if (cursor > entryCount) {
+    throw new FileError(`${fileName}, field cursor: step ${cursor} is past the last of ${entryCount}.`);
+  }
+}
+
+const historySchema = headerSchema.extend({ entries: z.array(historyEntrySchema) });
+
+export function parseSavedGame(fileName: string, text: string, games: readonly AnyGame[]): SavedGame {
+  const content = migrate(fileName, savedGameFormat, parseJson(fileName, text));
+  const history = parseFile(fileName, historySchema, content);
+  checkCursor(fileName, history.cursor, history.entries.length);
+  return { ...history, state: parseState(fileName, gameOf(fileName, history.game, games), content.state) };
+}
+
+/** History comes already serialised, an entry to a line, so that a step never serialises the steps before it. */
+export function savedGameText(
+  header: SavedGameHeader,
+  state: unknown,
+  entryLines: readonly string[],
+): string {
+  const head = JSON.stringify({ ...stamp(savedGameFormat), ...header, state }, null, 2);
+  const unclosedHead = head.slice(0, -'\n}'.length);
+  return `${unclosedHead},\n  "entries": [\n${entryLines.join(',\n')}\n  ]\n}\n`;
+}
+
+export function entryLine(entry: HistoryEntry): string {
+  return `    ${JSON.stringify(entry)}`;
+}

@@ -1,0 +1,11 @@
+import type { Game, GameState } from './engine/game';
+
+/** A game whose state can be checked and summarized, but whose commands are not known here. */
+export type AnyGame = Game<GameState, never>;
+
+/** Every game that can be saved. */
+export const games: readonly AnyGame[] = [];
+
+export function findGame(id: string, among = games): AnyGame | undefined {
+  return among.find((game) => game.id === id);
+}

@@ -1,0 +1,74 @@
+import { z } from 'zod';
+import type { GameSummary } from '../engine/game';
+import { historyEntrySchema } from '../engine/history';
+import type { SavedGame } from '../formats/saved-game';
+
+/** Where one-off games live, so that nobody has to make a campaign first. */
+export const DEFAULT_CAMPAIGN = 'default';
+
+/** One file or folder name. With no separator and no leading dot, it cannot leave the library. */
+export const nameSchema = z.string().regex(/^[^./\\:\0][^/\\:\0]{0,199}$/, 'Not a plain file name');
+
+export const gameRefSchema = z.object({ campaign: nameSchema, id: nameSchema });
+
+export type GameRef = z.infer<typeof gameRefSchema>;
+
+/** What has changed since the last save. Sending it twice does no harm. */
+const saveDeltaSchema = z.object({
+  state: z.unknown(),
+  keptEntries: z.int().nonnegative(),
+  newEntries: z.array(historyEntrySchema),
+  cursor: z.int().nonnegative(),
+});
+
+export type SaveDelta = z.infer<typeof saveDeltaSchema>;
+
+export const hostInputSchemas = {
+  createGame: z.object({ campaign: nameSchema, gameId: z.string(), state: z.unknown() }),
+  openGame: gameRefSchema,
+  saveGame: z.object({ ref: gameRefSchema, lease: z.string(), delta: saveDeltaSchema }),
+  listGames: z.object({ campaign: nameSchema }),
+  deleteGame: gameRefSchema,
+  undeleteGame: gameRefSchema,
+  listBackups: gameRefSchema,
+  restoreBackup: z.object({ ref: gameRefSchema, name: nameSchema }),
+  lastOpenGame: z.object({}),
+};
+
+export interface Backup {
+  name: string;
+  savedAt: string;
+  summary: GameSummary;
+}
+
+export type OpenResult =
+  /** Only the latest lease may save, so two windows cannot weave their histories together. */
+  | { outcome: 'opened'; saved: SavedGame; lease: string }
+  | { outcome: 'unreadable'; message: string; backup: Backup | null };
+
+export interface GameListing extends GameSummary {
+  ref: GameRef;
+  /** Null where the file cannot be read. */
+  gameId: string | null;
+  savedAt: string;
+  /** Why the file cannot be read. Opening it all the same offers a backup. */
+  problem: string | null;
+}
+
+interface HostOutputs {
+  createGame: GameRef;
+  openGame: OpenResult;
+  saveGame: void;
+  listGames: GameListing[];
+  deleteGame: void;
+  undeleteGame: void;
+  listBackups: Backup[];
+  restoreBackup: void;
+  lastOpenGame: GameRef | null;
+}
+
+export type HostCall = keyof typeof hostInputSchemas;
+export type HostInput<Call extends HostCall> = z.infer<(typeof hostInputSchemas)[Call]>;
+
+/** All that the page may ask of the disk. */
+export type Host = { [Call in HostCall]: (input: HostInput<Call>) => Promise<HostOutputs[Call]> };

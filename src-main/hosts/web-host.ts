@@ -1,0 +1,67 @@
+import { randomBytes, timingSafeEqual } from 'node:crypto';
+import { once } from 'node:events';
+import { createServer, type IncomingMessage, type Server, type ServerResponse } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { json } from 'node:stream/consumers';
+import sirv from 'sirv';
+import { limits } from '../../src-core/formats/limits';
+import type { Transport } from '../../src-core/host/transport';
+
+const LOOPBACK = '127.0.0.1';
+const CALL_PREFIX = '/host/';
+
+function refuse(response: ServerResponse, status: number, reason: string): void {
+  response
+    .writeHead(status, { 'Content-Type': 'text/plain; charset=utf-8', Connection: 'close' })
+    .end(reason);
+}
+
+function startsWithSecret(url: string, secret: string): boolean {
+  const given = Buffer.from(url.slice(0, secret.length));
+  return given.length === secret.length && timingSafeEqual(given, Buffer.from(secret));
+}
+
+/** Other web pages can send requests to loopback, and can point their own names at it. */
+function isFromOwnPage({ headers, socket }: IncomingMessage): boolean {
+  const ownHost = `${LOOPBACK}:${socket.localPort}`;
+  return headers.host === ownHost && (headers.origin === undefined || headers.origin === `http://${ownHost}`);
+}
+
+async function answerCall(
+  answer: Transport,
+  call: string,
+  request: IncomingMessage,
+  response: ServerResponse,
+): Promise<void> {
+  if (request.method !== 'POST') return refuse(response, 405, 'Use POST.');
+  if (!(Number(request.headers['content-length']) <= limits.savedGameBytes)) {
+    return refuse(response, 413, 'The request is too large, or does not say how large it is.');
+  }
+  const input = await json(request).catch(() => undefined);
+  if (input === undefined) return refuse(response, 400, 'The request is not valid JSON.');
+  const reply = await answer(call, input);
+  response.writeHead(200, { 'Content-Type': 'application/json' }).end(JSON.stringify(reply));
+}
+
+/** Serves the built page and the host's calls, all beneath a path that is this launch's token. */
+export async function startWebHost(
+  pageFolder: string,
+  answer: Transport,
+): Promise<{ url: string; server: Server }> {
+  const tokenPath = `/${randomBytes(16).toString('hex')}`;
+  const servePage = sirv(pageFolder);
+  const server = createServer((request, response) => {
+    const { url = '' } = request;
+    if (!isFromOwnPage(request) || !startsWithSecret(url, `${tokenPath}/`)) {
+      return refuse(response, 403, 'Open the address that Sidewinder printed when it started.');
+    }
+    response.setHeader('Referrer-Policy', 'same-origin');
+    response.setHeader('X-Content-Type-Options', 'nosniff');
+    response.setHeader('X-Frame-Options', 'DENY');
+    request.url = url.slice(tokenPath.length);
+    if (!request.url.startsWith(CALL_PREFIX)) return servePage(request, response);
+    void answerCall(answer, request.url.slice(CALL_PREFIX.length), request, response);
+  });
+  await once(server.listen(0, LOOPBACK), 'listening');
+  return { url: `http://${LOOPBACK}:${(server.address() as AddressInfo).port}${tokenPath}/`, server };
+}

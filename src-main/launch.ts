@@ -1,0 +1,28 @@
+import type { Server } from 'node:http';
+import { join } from 'node:path';
+import { games } from '../src-core/games';
+import { serveHost } from '../src-core/host/transport';
+import { runDesktop } from './hosts/electron-launcher';
+import { startWebHost } from './hosts/web-host';
+import { Library } from './library/library';
+
+export interface LaunchOptions {
+  library: string;
+  web?: boolean;
+}
+
+/** Opens the app in Electron or, failing that, serves it to a browser and returns the server. */
+export async function launch(packageFolder: string, { library, web }: LaunchOptions): Promise<Server | null> {
+  if (!web) {
+    const run = await runDesktop(packageFolder, library);
+    if (run.started) {
+      process.exitCode = run.exitCode;
+      return null;
+    }
+    console.error(`Electron cannot start here (${run.reason}), so Sidewinder will run in your browser.`);
+  }
+  const answer = serveHost(new Library(library, games));
+  const { url, server } = await startWebHost(join(packageFolder, 'out', 'renderer'), answer);
+  console.log(`Sidewinder is at ${url} (Ctrl+C stops it)`);
+  return server;
+}

@@ -1,0 +1,65 @@
+import { mkdir, readdir, readFile, rename, stat } from 'node:fs/promises';
+import { dirname, join } from 'node:path';
+import writeFileAtomic from 'write-file-atomic';
+import { checkSize, limits } from '../../src-core/formats/limits';
+import { FileError } from '../../src-core/formats/parse-file';
+import { parseSavedGame, type SavedGame } from '../../src-core/formats/saved-game';
+import type { AnyGame } from '../../src-core/games';
+import type { GameRef } from '../../src-core/host/host';
+
+export function battlesFolder(root: string, campaign: string): string {
+  return join(root, campaign, 'battles');
+}
+
+export function gamePath(root: string, { campaign, id }: GameRef): string {
+  return join(battlesFolder(root, campaign), `${id}.json`);
+}
+
+export function backupsFolder(root: string, { campaign, id }: GameRef): string {
+  return join(root, campaign, 'backups', id);
+}
+
+export function asidePath(root: string, campaign: string, why: 'deleted' | 'replaced', name: string): string {
+  return join(root, campaign, why, `${name}.json`);
+}
+
+/** A moment as a file name that sorts by time on every platform. */
+export function timeName(time: Date): string {
+  return time.toISOString().replaceAll(':', '-');
+}
+
+function ifMissing<Value>(value: Value): (error: NodeJS.ErrnoException) => Value {
+  return (error) => {
+    if (error.code === 'ENOENT') return value;
+    throw error;
+  };
+}
+
+export function exists(path: string): Promise<boolean> {
+  return stat(path).then(() => true, ifMissing(false));
+}
+
+/** The JSON files of a folder, sorted, without their ending. */
+export async function jsonNames(folder: string): Promise<string[]> {
+  const names = await readdir(folder).catch(ifMissing<string[]>([]));
+  return names.flatMap((name) => /^([^.].*)\.json$/.exec(name)?.[1] ?? []).sort();
+}
+
+/** Atomic and synced: a crash leaves the old file or the new one. */
+export async function writeSafely(path: string, text: string): Promise<void> {
+  await mkdir(dirname(path), { recursive: true });
+  await writeFileAtomic(path, text);
+}
+
+export async function moveWithoutReplacing(from: string, to: string): Promise<void> {
+  if (await exists(to)) throw new FileError(`${to} already exists, so nothing was moved.`);
+  await mkdir(dirname(to), { recursive: true });
+  await rename(from, to);
+}
+
+export async function readSavedGame(path: string, games: readonly AnyGame[]): Promise<SavedGame> {
+  if (!(await exists(path))) throw new FileError(`${path} is missing.`);
+  checkSize(path, (await stat(path)).size, limits.savedGameBytes);
+  // TextDecoder drops the byte order mark that some editors add.
+  return parseSavedGame(path, new TextDecoder().decode(await readFile(path)), games);
+}

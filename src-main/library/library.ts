@@ -1,0 +1,150 @@
+import { randomBytes } from 'node:crypto';
+import { readFile, stat } from 'node:fs/promises';
+import { FileError } from '../../src-core/formats/parse-file';
+import { gameOf } from '../../src-core/formats/saved-game';
+import { TooNewError } from '../../src-core/formats/versions';
+import type { AnyGame } from '../../src-core/games';
+import type { Backup, GameListing, GameRef, Host, HostInput, OpenResult } from '../../src-core/host/host';
+import { backupPath, soundBackups } from './backups';
+import {
+  asidePath,
+  backupsFolder,
+  battlesFolder,
+  exists,
+  gamePath,
+  jsonNames,
+  moveWithoutReplacing,
+  readSavedGame,
+  timeName,
+  writeSafely,
+} from './disk';
+import { GameWriter } from './game-writer';
+import { noteLastOpen, readLastOpen } from './last-open';
+
+function freshId(now: Date): string {
+  return `${now.toISOString().slice(0, 10)}-${randomBytes(4).toString('hex')}`;
+}
+
+/** The campaigns on disk, as the page sees them. */
+export class Library implements Host {
+  private readonly writers = new Map<string, GameWriter>();
+  private lastChange: Promise<unknown> = Promise.resolve();
+
+  constructor(
+    private readonly root: string,
+    private readonly games: readonly AnyGame[],
+    private readonly now = (): Date => new Date(),
+    private readonly newId = freshId,
+  ) {}
+
+  createGame({ campaign, gameId, state }: HostInput<'createGame'>): Promise<GameRef> {
+    return this.inTurn(async () => {
+      const now = this.now();
+      const ref = { campaign, id: this.newId(now) };
+      const path = gamePath(this.root, ref);
+      if (await exists(path)) throw new FileError(`${path} already exists, and was left as it is.`);
+      const game = gameOf(path, gameId, this.games);
+      const writer = new GameWriter(this.root, ref, game, { createdAt: now.toISOString(), entries: [] });
+      await writer.save({ state, keptEntries: 0, newEntries: [], cursor: 0 }, now);
+      return ref;
+    });
+  }
+
+  openGame(ref: GameRef): Promise<OpenResult> {
+    return this.inTurn(async () => {
+      const path = gamePath(this.root, ref);
+      try {
+        const saved = await readSavedGame(path, this.games);
+        const writer = new GameWriter(this.root, ref, gameOf(path, saved.game, this.games), saved);
+        this.writers.set(path, writer);
+        await noteLastOpen(this.root, ref);
+        return { outcome: 'opened', saved, lease: writer.lease };
+      } catch (error) {
+        const isDamaged = !(error instanceof TooNewError);
+        const backups = isDamaged ? await soundBackups(backupsFolder(this.root, ref), this.games, 1) : [];
+        return { outcome: 'unreadable', message: (error as Error).message, backup: backups[0] ?? null };
+      }
+    });
+  }
+
+  saveGame({ ref, lease, delta }: HostInput<'saveGame'>): Promise<void> {
+    return this.inTurn(async () => {
+      const writer = this.writers.get(gamePath(this.root, ref));
+      if (writer?.lease !== lease) throw new Error('This game has since been opened in another window.');
+      await writer.save(delta, this.now());
+    });
+  }
+
+  /** Latest first. */
+  listGames({ campaign }: HostInput<'listGames'>): Promise<GameListing[]> {
+    return this.inTurn(async () => {
+      const listings: GameListing[] = [];
+      for (const id of await jsonNames(battlesFolder(this.root, campaign))) {
+        listings.push(await this.listing({ campaign, id }));
+      }
+      return listings.sort((a, b) => b.savedAt.localeCompare(a.savedAt));
+    });
+  }
+
+  deleteGame(ref: GameRef): Promise<void> {
+    return this.inTurn(async () => {
+      const deleted = asidePath(this.root, ref.campaign, 'deleted', ref.id);
+      await this.setAside(deleted, ref);
+      await moveWithoutReplacing(gamePath(this.root, ref), deleted);
+      this.writers.delete(gamePath(this.root, ref));
+    });
+  }
+
+  undeleteGame(ref: GameRef): Promise<void> {
+    const deleted = asidePath(this.root, ref.campaign, 'deleted', ref.id);
+    return this.inTurn(() => moveWithoutReplacing(deleted, gamePath(this.root, ref)));
+  }
+
+  listBackups(ref: GameRef): Promise<Backup[]> {
+    return this.inTurn(() => soundBackups(backupsFolder(this.root, ref), this.games));
+  }
+
+  restoreBackup({ ref, name }: HostInput<'restoreBackup'>): Promise<void> {
+    return this.inTurn(async () => {
+      const backup = backupPath(backupsFolder(this.root, ref), name);
+      const path = gamePath(this.root, ref);
+      await readSavedGame(backup, this.games);
+      await this.setAside(path, ref);
+      this.writers.delete(path);
+      await writeSafely(path, await readFile(backup, 'utf8'));
+    });
+  }
+
+  async lastOpenGame(): Promise<GameRef | null> {
+    const ref = await readLastOpen(this.root);
+    return ref && (await exists(gamePath(this.root, ref))) ? ref : null;
+  }
+
+  private async listing(ref: GameRef): Promise<GameListing> {
+    const path = gamePath(this.root, ref);
+    try {
+      const { game: gameId, savedAt, state } = await readSavedGame(path, this.games);
+      return { ...gameOf(path, gameId, this.games).summarize(state), ref, gameId, savedAt, problem: null };
+    } catch (error) {
+      const savedAt = (await stat(path).catch(() => ({ mtime: this.now() }))).mtime.toISOString();
+      const summary = { title: `${ref.id}.json`, progress: 'Cannot be read', finished: false };
+      return { ...summary, ref, gameId: null, savedAt, problem: (error as Error).message };
+    }
+  }
+
+  /** Keeps whatever is at a path that is about to be taken. */
+  private async setAside(path: string, { campaign, id }: GameRef): Promise<void> {
+    if (!(await exists(path))) return;
+    await moveWithoutReplacing(
+      path,
+      asidePath(this.root, campaign, 'replaced', `${id}-${timeName(this.now())}`),
+    );
+  }
+
+  /** One job at a time, in the order asked. A failure does not hold up the next. */
+  private inTurn<Value>(job: () => Promise<Value>): Promise<Value> {
+    const result = this.lastChange.then(job);
+    this.lastChange = result.catch(() => undefined);
+    return result;
+  }
+}

@@ -1,0 +1,11 @@
+import './ui/theme.css';
+import { mount } from 'svelte';
+import App from './App.svelte';
+import { app } from './shell/app-state.svelte';
+
+// Errors from event handlers would otherwise reach only the console, and the click would seem to do nothing.
+window.addEventListener('error', ({ error }) => error && app.report('Something went wrong', error));
+window.addEventListener('unhandledrejection', ({ reason }) => app.report('Something went wrong', reason));
+
+mount(App, { target: document.body });
+void app.start();

@@ -1,0 +1,61 @@
+import type { HistoryEntry, Timeline } from '../../src-core/engine/history';
+import type { SaveDelta } from '../../src-core/host/host';
+
+export type SaveStatus = { kind: 'saved' } | { kind: 'saving' } | { kind: 'failed'; message: string };
+export type SendDelta = (delta: SaveDelta) => Promise<void>;
+
+const RETRY_AFTER_MS = 2000;
+
+function deltaFrom(
+  savedEntries: readonly HistoryEntry[],
+  { state, entries, cursor }: Timeline<unknown>,
+): SaveDelta {
+  // History changes only at its end, so the shared part is found by walking back.
+  let keptEntries = Math.min(savedEntries.length, entries.length);
+  while (keptEntries > 0 && savedEntries[keptEntries - 1] !== entries[keptEntries - 1]) keptEntries--;
+  return { state, keptEntries, newEntries: entries.slice(keptEntries), cursor };
+}
+
+/** Keeps the disk up with a timeline: one write at a time, each carrying every step made since the last. */
+export class SaveQueue {
+  status = $state.raw<SaveStatus>({ kind: 'saved' });
+  private latest: Timeline<unknown>;
+  private writing: Promise<void> | null = null;
+  private retryTimer: ReturnType<typeof setTimeout> | undefined;
+
+  constructor(
+    private saved: Timeline<unknown>,
+    private readonly send: SendDelta,
+  ) {
+    this.latest = saved;
+  }
+
+  save(timeline: Timeline<unknown>): void {
+    this.latest = timeline;
+    void this.flush();
+  }
+
+  /** Tries now, and resolves once all is saved or a write has failed. */
+  async flush(): Promise<void> {
+    if (this.latest !== this.saved) this.writing ??= this.catchUp();
+    await this.writing;
+  }
+
+  private async catchUp(): Promise<void> {
+    clearTimeout(this.retryTimer);
+    // A warning stays up until a write succeeds.
+    if (this.status.kind === 'saved') this.status = { kind: 'saving' };
+    try {
+      while (this.latest !== this.saved) {
+        const timeline = this.latest;
+        await this.send(deltaFrom(this.saved.entries, timeline));
+        this.saved = timeline;
+      }
+      this.status = { kind: 'saved' };
+    } catch (error) {
+      this.status = { kind: 'failed', message: (error as Error).message };
+      this.retryTimer = setTimeout(() => void this.flush(), RETRY_AFTER_MS);
+    }
+    this.writing = null;
+  }
+}

@@ -1,0 +1,18 @@
+import { connectHost, type HostReply, type Transport } from '../../src-core/host/transport';
+
+declare global {
+  interface Window {
+    /** Set by Electron's preload script. */
+    desktopTransport?: Transport;
+  }
+}
+
+async function webTransport(call: string, input: unknown): Promise<HostReply> {
+  const response = await fetch(`host/${call}`, { method: 'POST', body: JSON.stringify(input) }).catch(
+    () => null,
+  );
+  if (!response) return { ok: false, message: 'Sidewinder is no longer running in its terminal.' };
+  return response.ok ? response.json() : { ok: false, message: await response.text() };
+}
+
+export const host = connectHost(window.desktopTransport ?? webTransport);
