@@ -39,11 +39,12 @@ class StepReferee implements Referee {
   }
 
   roll(request: DiceRequest): number[] {
-    if (this.typedFaces.length >= request.count) return this.takeTypedFaces(request);
+    const typed = this.takeTypedFaces(request);
+    if (typed.length === request.count) return typed;
     const chance = this.chance();
     const playerRolls = this.options.faces !== undefined || chance.dice === 'real';
     if (playerRolls && !this.options.rollTheRest) throw new DiceNeeded(request);
-    return rollFaces(chance, request.sides, request.count);
+    return [...typed, ...rollFaces(chance, request.sides, request.count - typed.length)];
   }
 
   tell(text: string): void {

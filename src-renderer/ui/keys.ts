@@ -1,7 +1,8 @@
 import { tinykeys } from 'tinykeys';
 
-function isTyping(target: EventTarget | null): boolean {
-  return target instanceof Element && target.closest('input, select, textarea') !== null;
+export function keysAreResting({ target }: KeyboardEvent): boolean {
+  const isTyping = target instanceof Element && target.closest('input, select, textarea') !== null;
+  return isTyping || document.querySelector('dialog[open]') !== null;
 }
 
 /** Binds a screen's keys, which rest while a dialog is open or a field is being typed in. Returns the unbinder. */
@@ -9,7 +10,7 @@ export function bindKeys(bindings: Record<string, (event: KeyboardEvent) => void
   const guarded = Object.entries(bindings).map(([keys, handle]) => [
     keys,
     (event: KeyboardEvent): void => {
-      if (isTyping(event.target) || document.querySelector('dialog[open]')) return;
+      if (keysAreResting(event)) return;
       event.preventDefault();
       handle(event);
     },
