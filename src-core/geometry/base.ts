@@ -81,3 +81,13 @@ export function contactPoint(mover: Base, target: Base): Point {
   }
   return stepToward(mover.centre, bearing, clear);
 }
+
+const OUTLINE_STEPS = 120;
+
+/** The closed line that lies a set distance outside a base's edge. Around an oval it is not an ellipse. */
+export function outlineAround(base: Base, inches: number): Point[] {
+  return Array.from({ length: OUTLINE_STEPS }, (_, index) => {
+    const degrees = (360 * index) / OUTLINE_STEPS;
+    return stepToward(farthestPoint(base, degrees), degrees, inches);
+  });
+}

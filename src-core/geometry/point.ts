@@ -29,3 +29,8 @@ export function turned({ x, y }: Point, degrees: number): Point {
   const [cos, sin] = [Math.cos(radians), Math.sin(radians)];
   return { x: x * cos - y * sin, y: x * sin + y * cos };
 }
+
+/** A share of 0 is the start, and 1 the end. */
+export function pointAlong(from: Point, to: Point, share: number): Point {
+  return { x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share };
+}

@@ -1,0 +1,126 @@
+<script lang="ts">
+  import { onMount, untrack } from 'svelte';
+  import { bindKeys } from '../ui/keys';
+  import { TableController } from './table-controller';
+  import type { TableViewProps } from './table-view';
+  import TableToolbar from './TableToolbar.svelte';
+  import type { ToolName } from './tools/tool';
+
+  const PAN_STEP_PIXELS = 60;
+
+  const props: TableViewProps = $props();
+
+  let surface: HTMLDivElement;
+  let reading: HTMLElement;
+  let controller = $state.raw<TableController>();
+  let tool = $state<ToolName>('select');
+  let allRings = $state(false);
+  let canPin = $state(false);
+
+  const aiming = $derived(props.marks.aiming !== null);
+  const lastPinned = $derived(props.battle.rulers.at(-1));
+
+  function showReading(text: string, hasRuler: boolean): void {
+    // eslint-disable-next-line svelte/no-dom-manipulating -- it changes at pointer rate
+    if (reading.textContent !== text) reading.textContent = text;
+    canPin = hasRuler;
+  }
+
+  onMount(() => {
+    const created = new TableController(surface, props, showReading);
+    controller = created;
+    return () => created.destroy();
+  });
+
+  $effect(() => {
+    const [table, shown, rings] = [controller, { ...props }, allRings];
+    untrack(() => table?.update(shown, rings));
+  });
+
+  $effect(() => {
+    const [table, name] = [controller, tool];
+    untrack(() => table?.takeTool(name));
+  });
+
+  $effect(() => {
+    if (aiming) {
+      tool = 'select';
+      return;
+    }
+    const pan = (x: number, y: number) => (): void =>
+      controller?.panBy({ x: x * PAN_STEP_PIXELS, y: y * PAN_STEP_PIXELS });
+    return bindKeys({
+      ArrowLeft: pan(1, 0),
+      ArrowRight: pan(-1, 0),
+      ArrowUp: pan(0, 1),
+      ArrowDown: pan(0, -1),
+    });
+  });
+</script>
+
+<div class="table">
+  <div
+    class="surface"
+    bind:this={surface}
+    data-testid="table"
+    role="img"
+    aria-label="Map of the table, {props.battle.table.widthInches} by {props.battle.table
+      .heightInches} inches"
+  ></div>
+  <TableToolbar
+    bind:tool
+    bind:allRings
+    onzoom={(factor) => controller?.zoomBy(factor)}
+    onfit={() => controller?.fit()}
+  />
+  {#if tool !== 'select'}
+    <div class="hint row">
+      {#if tool === 'place'}
+        <span>Drag any piece to where it really stands. It costs no action.</span>
+      {:else}
+        <span>Drag, or click two points. Ends snap to bases.</span>
+        <button class="primary" disabled={!canPin} onclick={() => controller?.pinRuler()}>Pin ruler</button>
+        {#if lastPinned}
+          <button onclick={() => props.onunpinruler(lastPinned.id)}>Unpin last</button>
+        {/if}
+      {/if}
+    </div>
+  {/if}
+  <p class="visually-hidden" bind:this={reading} data-testid="table-reading" aria-live="polite"></p>
+</div>
+
+<style>
+  .table {
+    position: relative;
+    width: 100%;
+    height: 100%;
+    overflow: hidden;
+    background: var(--ground-deep);
+    user-select: none;
+  }
+
+  .surface {
+    position: absolute;
+    inset: 0;
+    touch-action: none;
+  }
+
+  .hint {
+    position: absolute;
+    bottom: 0.5rem;
+    left: 50%;
+    padding: 0.25rem 0.6rem;
+    border: 1px solid var(--line);
+    border-radius: var(--radius);
+    background: color-mix(in srgb, var(--ground) 90%, transparent);
+    font-size: 0.85rem;
+    white-space: nowrap;
+    translate: -50%;
+    pointer-events: none;
+  }
+
+  .hint button {
+    padding: 0.15rem 0.6rem;
+    pointer-events: auto;
+  }
+</style>

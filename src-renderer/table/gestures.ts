@@ -1,0 +1,138 @@
+import { distanceBetween, type Point, pointAlong } from '../../src-core/geometry/point';
+import type { TablePointer, Tool } from './tools/tool';
+import { wheelReader } from './wheel';
+
+export interface GestureTarget {
+  readonly tool: Tool;
+  spotAt(pixel: Point): Point;
+  panBy(pixels: Point): void;
+  zoomBy(factor: number, pixel: Point): void;
+  /** Says whether there was a piece to inspect. */
+  inspect(pointer: TablePointer): boolean;
+  leave(): void;
+}
+
+type State =
+  | { name: 'idle' }
+  | { name: 'pressed'; from: TablePointer; longPress: number | undefined }
+  | { name: 'dragging' }
+  /** Two fingers, or the middle button, are moving the camera. */
+  | { name: 'steering' }
+  /** Nothing more happens until every pointer is lifted. */
+  | { name: 'spent' };
+
+const MOUSE_SLOP_PIXELS = 4;
+const TOUCH_SLOP_PIXELS = 9;
+const LONG_PRESS_MILLISECONDS = 550;
+const MIDDLE_BUTTON = 1;
+
+/** Turns mouse, trackpad and touch events into clicks, drags and camera moves. */
+export class Gestures {
+  private state: State = { name: 'idle' };
+  private readonly held = new Map<number, Point>();
+  private readonly readWheel = wheelReader();
+
+  constructor(
+    private readonly element: HTMLElement,
+    private readonly target: GestureTarget,
+    signal: AbortSignal,
+  ) {
+    const on = <Name extends keyof HTMLElementEventMap>(
+      name: Name,
+      handle: (event: HTMLElementEventMap[Name]) => void,
+    ): void => element.addEventListener(name, handle, { signal, passive: false });
+    on('pointerdown', (event) => this.press(event));
+    on('pointermove', (event) => this.move(event));
+    on('pointerup', (event) => this.release(event));
+    on('lostpointercapture', (event) => this.lose(event));
+    on('pointerleave', (event) => event.pointerType !== 'touch' && target.leave());
+    on('wheel', (event) => this.turnWheel(event));
+    on('dblclick', (event) => target.inspect(this.pointerOf(event)));
+    on('contextmenu', (event) => {
+      event.preventDefault();
+      if (this.state.name === 'idle') target.inspect(this.pointerOf(event));
+    });
+    signal.addEventListener('abort', () => this.enter({ name: 'idle' }));
+  }
+
+  private enter(state: State): void {
+    if (this.state.name === 'pressed') window.clearTimeout(this.state.longPress);
+    this.state = state;
+  }
+
+  private pointerOf(event: MouseEvent): TablePointer {
+    const { left, top } = this.element.getBoundingClientRect();
+    const pixel = { x: event.clientX - left, y: event.clientY - top };
+    const touch = event instanceof PointerEvent && event.pointerType === 'touch';
+    return { pixel, spot: this.target.spotAt(pixel), shift: event.shiftKey, touch };
+  }
+
+  private press(event: PointerEvent): void {
+    if (event.button > MIDDLE_BUTTON) return;
+    const from = this.pointerOf(event);
+    this.element.setPointerCapture(event.pointerId);
+    this.held.set(event.pointerId, from.pixel);
+    if (this.held.size > 1 || event.button === MIDDLE_BUTTON) {
+      if (this.state.name === 'dragging') this.target.tool.cancel();
+      return this.enter({ name: 'steering' });
+    }
+    const inspect = (): void => {
+      if (this.target.inspect(from)) this.enter({ name: 'spent' });
+    };
+    const longPress = from.touch ? window.setTimeout(inspect, LONG_PRESS_MILLISECONDS) : undefined;
+    this.enter({ name: 'pressed', from, longPress });
+  }
+
+  private move(event: PointerEvent): void {
+    const pointer = this.pointerOf(event);
+    const { state, target } = this;
+    if (state.name === 'idle') return target.tool.hover(pointer);
+    const before = this.held.get(event.pointerId);
+    if (!before) return;
+    this.held.set(event.pointerId, pointer.pixel);
+    if (state.name === 'steering') return this.steer(event.pointerId, before, pointer.pixel);
+    if (state.name === 'pressed') {
+      const slop = pointer.touch ? TOUCH_SLOP_PIXELS : MOUSE_SLOP_PIXELS;
+      if (distanceBetween(state.from.pixel, pointer.pixel) < slop) return;
+      this.enter({ name: 'dragging' });
+      target.tool.startDrag(state.from);
+    }
+    if (this.state.name === 'dragging') target.tool.drag(pointer);
+  }
+
+  private steer(pointerId: number, before: Point, after: Point): void {
+    const other = [...this.held].find(([id]) => id !== pointerId)?.[1];
+    const share = other ? 0.5 : 1;
+    this.target.panBy({ x: (after.x - before.x) * share, y: (after.y - before.y) * share });
+    if (!other || distanceBetween(before, other) === 0) return;
+    this.target.zoomBy(
+      distanceBetween(after, other) / distanceBetween(before, other),
+      pointAlong(after, other, 0.5),
+    );
+  }
+
+  private release(event: PointerEvent): void {
+    const { name } = this.state;
+    if (!this.lift(event)) return;
+    if (name === 'pressed') this.target.tool.click(this.pointerOf(event));
+    if (name === 'dragging') this.target.tool.drop(this.pointerOf(event));
+  }
+
+  private lose(event: PointerEvent): void {
+    const { name } = this.state;
+    if (this.lift(event) && name === 'dragging') this.target.tool.cancel();
+  }
+
+  private lift(event: PointerEvent): boolean {
+    const wasHeld = this.held.delete(event.pointerId);
+    if (this.held.size === 0) this.enter({ name: 'idle' });
+    return wasHeld;
+  }
+
+  private turnWheel(event: WheelEvent): void {
+    event.preventDefault();
+    const intent = this.readWheel(event);
+    if (intent.kind === 'pan') this.target.panBy(intent.byPixels);
+    else this.target.zoomBy(intent.factor, this.pointerOf(event).pixel);
+  }
+}

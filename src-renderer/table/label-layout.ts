@@ -1,0 +1,106 @@
+import { type Point, pointAlong } from '../../src-core/geometry/point';
+import type { Box } from './camera';
+
+export interface Size {
+  width: number;
+  height: number;
+}
+
+export interface LabelRequest extends Size {
+  /** Where its centre may go, best first. */
+  spots: Iterable<Point>;
+  /** With no free spot, an essential label takes the least crowded one and any other is left out. */
+  essential: boolean;
+}
+
+export function boxAround({ x, y }: Point, { width, height }: Size): Box {
+  return { x: x - width / 2, y: y - height / 2, width, height };
+}
+
+export function boxHolds(box: Box, { x, y }: Point): boolean {
+  return x >= box.x && x <= box.x + box.width && y >= box.y && y <= box.y + box.height;
+}
+
+export function overlapArea(first: Box, second: Box): number {
+  const width = Math.min(first.x + first.width, second.x + second.width) - Math.max(first.x, second.x);
+  const height = Math.min(first.y + first.height, second.y + second.height) - Math.max(first.y, second.y);
+  return width > 0 && height > 0 ? width * height : 0;
+}
+
+const NEGLIGIBLE_AREA = 0.01;
+
+function bestBox(request: LabelRequest, taken: readonly Box[], view: Box): Box | undefined {
+  let best: { box: Box; lostArea: number } | undefined;
+  for (const spot of request.spots) {
+    const box = boxAround(spot, request);
+    const outOfView = box.width * box.height - overlapArea(box, view);
+    const lostArea = taken.reduce((area, other) => area + overlapArea(box, other), outOfView);
+    if (lostArea < NEGLIGIBLE_AREA) return box;
+    if (!best || lostArea < best.lostArea) best = { box, lostArea };
+  }
+  return request.essential ? best?.box : undefined;
+}
+
+/** Gives each label in turn its first spot that is in view and clear of the obstacles and of earlier labels. */
+export function placeLabels<Label extends LabelRequest>(
+  labels: readonly Label[],
+  obstacles: readonly Box[],
+  view: Box,
+): { label: Label; box: Box }[] {
+  const taken = [...obstacles];
+  return labels.flatMap((label) => {
+    const box = bestBox(label, taken, view);
+    if (!box) return [];
+    taken.push(box);
+    return [{ label, box }];
+  });
+}
+
+const SIDES = [
+  [0, -1],
+  [0, 1],
+  [1, 0],
+  [-1, 0],
+  [0.6, -1],
+  [-0.6, -1],
+  [0.6, 1],
+  [-0.6, 1],
+  [1, -1],
+  [-1, -1],
+  [1, 1],
+  [-1, 1],
+] as const;
+const ORBITS = 4;
+
+/** Above a box, then on its other sides, then farther and farther out. */
+export function* spotsAround(box: Box, label: Size): Generator<Point> {
+  for (let orbit = 0; orbit < ORBITS; orbit++) {
+    const gap = 1 + orbit * label.height * 0.8;
+    for (const [across, down] of SIDES) {
+      yield {
+        x: box.x + box.width / 2 + across * ((box.width + label.width) / 2 + gap),
+        y: box.y + box.height / 2 + down * ((box.height + label.height) / 2 + gap),
+      };
+    }
+  }
+}
+
+const SHARES = [0.5, 0.6, 0.4, 0.7, 0.3, 0.8, 0.2];
+
+/** On a line and clear of its ends, or else beside its middle. */
+export function* spotsAlong(from: Point, to: Point, label: Size): Generator<Point> {
+  for (const share of SHARES) {
+    const spot = pointAlong(from, to, share);
+    const box = boxAround(spot, label);
+    if (!boxHolds(box, from) && !boxHolds(box, to)) yield spot;
+  }
+  yield* spotsAround(boxAround(pointAlong(from, to, 0.5), { width: 8, height: 8 }), label);
+}
+
+/** Round a ring from its foot, to either side in turn. */
+export function* spotsRound(pointAt: (degrees: number) => Point): Generator<Point> {
+  for (let turn = 0; turn <= 180; turn += 10) {
+    yield pointAt(90 - turn);
+    yield pointAt(90 + turn);
+  }
+}

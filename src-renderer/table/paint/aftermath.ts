@@ -1,0 +1,57 @@
+import { type Point, pointAlong, stepToward } from '../../../src-core/geometry/point';
+import type { Battle } from '../../../src-core/skedaddle/battle-state';
+import { sideOf } from '../../../src-core/skedaddle/pieces';
+import { fill, inInches, type Pen, stroke, traceLine, traceOval, tracePolygon } from './pen';
+
+function starPoints(points: number, outer: number, inner: number): Point[] {
+  return Array.from({ length: points * 2 }, (_, index) =>
+    stepToward({ x: 0, y: 0 }, (180 * index) / points - 90, index % 2 ? inner : outer),
+  );
+}
+
+function paintGrave(pen: Pen, spot: Point, colour: string): void {
+  const { canvas } = pen;
+  inInches(pen, spot, 0, () => {
+    canvas.globalAlpha = 0.55;
+    traceOval(canvas, 0, 0, 0.48);
+    fill(canvas, 'rgb(60 40 20 / 0.22)');
+    traceLine(canvas, [
+      { x: 0, y: -0.34 },
+      { x: 0, y: 0.34 },
+    ]);
+    canvas.moveTo(-0.22, -0.1);
+    canvas.lineTo(0.22, -0.1);
+    stroke(canvas, colour, 0.13);
+  });
+}
+
+function paintCrater(pen: Pen, centre: Point, radius: number): void {
+  const { canvas } = pen;
+  inInches(pen, centre, 0, () => {
+    const soot = canvas.createRadialGradient(0, 0, 0, 0, 0, radius);
+    soot.addColorStop(0, 'rgb(40 22 10 / 0.6)');
+    soot.addColorStop(1, 'rgb(200 90 30 / 0.15)');
+    traceOval(canvas, 0, 0, radius);
+    fill(canvas, soot);
+    stroke(canvas, 'rgb(156 38 23 / 0.7)', 0.07, [0.2, 0.15]);
+    tracePolygon(canvas, starPoints(11, radius * 0.7, radius * 0.3));
+    fill(canvas, 'rgb(40 22 10 / 0.28)');
+  });
+}
+
+/** The marks that the fight has left on the ground: the last blast, the dead, and dust under each close combat. */
+export function paintAftermath(pen: Pen, battle: Battle): void {
+  if (battle.lastBlast) paintCrater(pen, battle.lastBlast.centre, battle.lastBlast.radiusInches);
+  for (const { status, position, sideId } of battle.figures) {
+    if (status === 'dead') paintGrave(pen, position, pen.theme.sides[sideOf(battle, sideId).colour]);
+  }
+  for (const pair of battle.melees) {
+    const [first, second] = battle.figures.filter((figure) => pair.includes(figure.id));
+    if (!first || !second) continue;
+    inInches(pen, pointAlong(first.position, second.position, 0.5), 0, () => {
+      tracePolygon(pen.canvas, starPoints(12, 1.55, 1.05));
+      fill(pen.canvas, 'rgb(255 214 130 / 0.8)');
+      stroke(pen.canvas, '#9c2617', 0.08);
+    });
+  }
+}

@@ -1,0 +1,163 @@
+import { type Base, farthestPoint, roundBase } from '../../../src-core/geometry/base';
+import { distanceBetween, type Point, pointAlong, stepToward } from '../../../src-core/geometry/point';
+import { type Box, centreOf, toScreen } from '../camera';
+import {
+  boxAround,
+  type LabelRequest,
+  overlapArea,
+  placeLabels,
+  type Size,
+  spotsAlong,
+  spotsAround,
+  spotsRound,
+} from '../label-layout';
+import { movedTo, type Scene, shownTokens } from '../scene';
+import type { Tone } from '../table-view';
+import { standsFor, type Token } from '../tokens';
+import { liveMeasures, type Measure, shownRings, standingMeasures, TONE_COLOURS } from './measures';
+import { type Pen, stroke, traceLine } from './pen';
+import { paintPlate, type Plate, sizeOfPlate } from './plate';
+import { toneOf } from './play';
+
+/** Where a click unpins a ruler. */
+export interface RulerHandle {
+  rulerId: string;
+  box: Box;
+}
+
+interface Label extends LabelRequest {
+  plate: Plate;
+  /** What it names, to which a thread leads if the label had to move away. */
+  owner?: Box;
+  rulerId?: string;
+}
+
+const LONGEST_NAME = 20;
+const BASE_MARGIN_PIXELS = 2;
+const THREAD_AFTER_PIXELS = 6;
+
+function boxOfBase({ camera }: Pen, base: Base): Box {
+  const span = (axis: 'x' | 'y', degrees: number): number =>
+    2 *
+    ((farthestPoint(base, degrees)[axis] - base.centre[axis]) * camera.pixelsPerInch + BASE_MARGIN_PIXELS);
+  return boxAround(toScreen(camera, base.centre), { width: span('x', 0), height: span('y', 90) });
+}
+
+function pill(text: string, tone: Tone): Plate {
+  return { text, kind: 'pill', background: TONE_COLOURS[tone], colour: '#fff', badges: [] };
+}
+
+function labelOf(
+  pen: Pen,
+  plate: Plate,
+  essential: boolean,
+  spotsFor: (size: Size) => Iterable<Point>,
+): Label {
+  const size = sizeOfPlate(pen, plate);
+  return { ...size, plate, essential, spots: spotsFor(size) };
+}
+
+function shortened(name: string): string {
+  const letters = [...name];
+  return letters.length > LONGEST_NAME ? `${letters.slice(0, LONGEST_NAME - 1).join('')}…` : name;
+}
+
+function nameLabels(pen: Pen, scene: Scene, tokens: readonly Token[]): Label[] {
+  const { theme } = pen;
+  const isActive = (token: Token): boolean => standsFor(token, scene.marks.activeId);
+  const named = tokens
+    .filter((token) => token.figure || token.badges.length > 0 || token.id === scene.live.hoverId)
+    .sort(
+      (first, second) =>
+        Number(isActive(second)) - Number(isActive(first)) || Number(!first.figure) - Number(!second.figure),
+    );
+  return named.flatMap((token) => {
+    const owner = boxOfBase(pen, token.base);
+    if (overlapArea(owner, pen.room) === 0) return [];
+    const plate: Plate = {
+      text:
+        token.id === scene.live.hoverId
+          ? [shortened(token.name), ...token.badges].join(' · ')
+          : shortened(token.name),
+      kind: 'name',
+      background: isActive(token) ? theme.accent : `${theme.parchment}e8`,
+      colour: theme.ink,
+      badges: token.badges,
+    };
+    return [{ ...labelOf(pen, plate, isActive(token), (size) => spotsAround(owner, size)), owner }];
+  });
+}
+
+function measureLabels(pen: Pen, measures: readonly Measure[], essential: boolean): Label[] {
+  return measures
+    .filter(({ label }) => label !== '')
+    .map(({ from, to, label, tone, rulerId }) => {
+      const [start, end] = [toScreen(pen.camera, from), toScreen(pen.camera, to)];
+      const plate = pill(rulerId ? `${label}  ×` : label, tone);
+      const owner = boxAround(pointAlong(start, end, 0.5), { width: 0, height: 0 });
+      const isShort = distanceBetween(start, end) < 4 * pen.theme.remPixels;
+      return {
+        ...labelOf(pen, plate, essential, (size) => spotsAlong(start, end, size)),
+        rulerId,
+        owner: isShort ? owner : undefined,
+      };
+    });
+}
+
+function trialBox(pen: Pen, { live: { drag, aim }, marks, tokens }: Scene): Box | undefined {
+  const trial = drag ?? aim;
+  if (!trial) return undefined;
+  const mover = tokens.find((token) => standsFor(token, drag?.pieceId ?? marks.aiming?.ghostId ?? null));
+  return boxOfBase(pen, mover ? movedTo(mover, trial.to).base : roundBase(trial.to, 1));
+}
+
+function ringLabels(pen: Pen, scene: Scene): Label[] {
+  return shownRings(scene).map(({ base, inches, label, tone }) =>
+    labelOf(pen, pill(label, tone), false, () =>
+      spotsRound((degrees) =>
+        toScreen(pen.camera, stepToward(farthestPoint(base, degrees), degrees, inches)),
+      ),
+    ),
+  );
+}
+
+function paintThread({ canvas, theme }: Pen, box: Box, owner: Box): void {
+  const centre = centreOf(owner);
+  const nearest = {
+    x: Math.min(Math.max(centre.x, box.x), box.x + box.width),
+    y: Math.min(Math.max(centre.y, box.y), box.y + box.height),
+  };
+  const [length, radius] = [distanceBetween(centre, nearest), Math.min(owner.width, owner.height) / 2];
+  if (length - radius < THREAD_AFTER_PIXELS) return;
+  traceLine(canvas, [
+    pointAlong(centre, nearest, Math.max(0, radius - BASE_MARGIN_PIXELS) / length),
+    nearest,
+  ]);
+  stroke(canvas, theme.ink, 1);
+}
+
+/** Paints every name and reading clear of the bases and of each other, and says where the rulers' labels fell. */
+export function paintLabels(pen: Pen, scene: Scene): RulerHandle[] {
+  const tokens = shownTokens(scene);
+  const obstacles = tokens.map((token) => boxOfBase(pen, token.base));
+  const labels = [
+    ...measureLabels(pen, standingMeasures(scene), false),
+    ...nameLabels(pen, scene, tokens),
+    ...measureLabels(pen, liveMeasures(scene), true),
+    ...ringLabels(pen, scene),
+  ];
+  const [trial, tried] = [scene.live.drag ?? scene.live.aim, trialBox(pen, scene)];
+  if (trial && tried) {
+    const text = trial.reading.allowed ? trial.reading.label : `× ${trial.reading.label}`;
+    obstacles.push(tried);
+    labels.unshift(labelOf(pen, pill(text, toneOf(trial)), true, (size) => spotsAround(tried, size)));
+  }
+  const placed = placeLabels(
+    labels.filter(({ plate }) => plate.text !== ''),
+    obstacles,
+    pen.room,
+  );
+  for (const { label, box } of placed) if (label.owner) paintThread(pen, box, label.owner);
+  for (const { label, box } of placed) paintPlate(pen, label.plate, box);
+  return placed.flatMap(({ label: { rulerId }, box }) => (rulerId ? [{ rulerId, box }] : []));
+}

@@ -1,0 +1,46 @@
+import { type Base, outlineAround } from '../../../src-core/geometry/base';
+import { bearingDegrees, stepToward } from '../../../src-core/geometry/point';
+import { toScreen } from '../camera';
+import type { Ring } from '../table-view';
+import { type Measure, TONE_COLOURS } from './measures';
+import { fill, type Pen, stroke, traceLine, tracePolygon } from './pen';
+
+const HALO = 'rgb(255 248 228 / 0.6)';
+const END_STOP_PIXELS = 6;
+
+export function paintRing(
+  { canvas, camera }: Pen,
+  base: Base,
+  { inches, tone }: Pick<Ring, 'inches' | 'tone'>,
+): void {
+  tracePolygon(
+    canvas,
+    outlineAround(base, inches).map((spot) => toScreen(camera, spot)),
+  );
+  if (tone === 'move' || tone === 'command') fill(canvas, 'rgb(255 250 232 / 0.2)');
+  if (tone === 'snake' || tone === 'attack') fill(canvas, `${TONE_COLOURS[tone]}22`);
+  stroke(canvas, HALO, 3.5);
+  stroke(canvas, TONE_COLOURS[tone], 1.6, tone === 'move' ? [] : [7, 5]);
+}
+
+export function paintMeasure({ canvas, camera, theme }: Pen, measure: Omit<Measure, 'label'>): void {
+  const [from, to] = [toScreen(camera, measure.from), toScreen(camera, measure.to)];
+  const colour = TONE_COLOURS[measure.tone];
+  traceLine(canvas, [from, to]);
+  if (measure.style === 'link') {
+    stroke(canvas, HALO, 4.5);
+    stroke(canvas, colour, 2.2, measure.tone === 'muted' ? [3, 4] : []);
+    return;
+  }
+  const across = bearingDegrees(from, to) + 90;
+  for (const end of [from, to]) {
+    const [start, finish] = [
+      stepToward(end, across, END_STOP_PIXELS),
+      stepToward(end, across, -END_STOP_PIXELS),
+    ];
+    canvas.moveTo(start.x, start.y);
+    canvas.lineTo(finish.x, finish.y);
+  }
+  stroke(canvas, colour, 4.5);
+  stroke(canvas, measure.rulerId ? theme.parchment : theme.accent, 1.8);
+}

@@ -1,0 +1,65 @@
+import { type Base, gapBetween } from '../../../src-core/geometry/base';
+import { distanceBetween, type Point } from '../../../src-core/geometry/point';
+import { formatInches } from '../../../src-core/geometry/inches';
+import { hoverLink } from '../hover-distance';
+import type { Scene } from '../scene';
+import type { Link, Ring, Tone } from '../table-view';
+import { measuredBase } from '../tokens';
+
+export const TONE_COLOURS: Record<Tone, string> = {
+  move: '#1c5f66',
+  command: '#85560a',
+  range: '#2a1d12',
+  attack: '#9c2617',
+  snake: '#3d5a1a',
+  muted: '#6e6252',
+};
+
+/** A line on the table, in inches, with its reading. */
+export interface Measure {
+  from: Point;
+  to: Point;
+  label: string;
+  tone: Tone;
+  /** A tape has end stops, as a ruler does. */
+  style: 'link' | 'tape';
+  /** Set on a pinned ruler, whose label unpins it. */
+  rulerId?: string;
+}
+
+function linkMeasures({ battle }: Scene, links: readonly Link[]): Measure[] {
+  return links.flatMap(({ fromId, toId, label, tone }) => {
+    const [first, second] = [measuredBase(battle, fromId), measuredBase(battle, toId)];
+    if (!first || !second) return [];
+    const { from, to } = gapBetween(first, second);
+    return [{ from, to, label, tone, style: 'link' }];
+  });
+}
+
+function tape(from: Point, to: Point): Measure {
+  return { from, to, label: formatInches(distanceBetween(from, to)), tone: 'range', style: 'tape' };
+}
+
+/** The rules' links and the pinned rulers. */
+export function standingMeasures(scene: Scene): Measure[] {
+  const pinned = scene.battle.rulers.map(({ id, from, to }) => ({ ...tape(from, to), rulerId: id }));
+  return [...linkMeasures(scene, scene.marks.links), ...pinned];
+}
+
+/** Those that follow the pointer. */
+export function liveMeasures(scene: Scene): Measure[] {
+  const { ruler } = scene.live;
+  if (ruler) return [tape(ruler.from, ruler.to)];
+  const link = hoverLink(scene);
+  const isShown = scene.marks.links.some(({ fromId, toId }) => fromId === link?.fromId && toId === link.toId);
+  return link && !isShown ? linkMeasures(scene, [link]) : [];
+}
+
+export function shownRings({ battle, marks, allRings }: Scene): (Ring & { base: Base })[] {
+  const rings = allRings ? [...marks.rings, ...marks.optionalRings] : marks.rings;
+  const distinct = new Map(rings.map((ring) => [`${ring.pieceId} ${ring.inches} ${ring.label}`, ring]));
+  return [...distinct.values()].flatMap((ring) => {
+    const base = measuredBase(battle, ring.pieceId);
+    return base ? [{ ...ring, base }] : [];
+  });
+}

@@ -1,0 +1,110 @@
+import seedrandom from 'seedrandom';
+import type { Point } from '../../../src-core/geometry/point';
+import type { Side } from '../../../src-core/skedaddle/battle-state';
+import { type Box, type Camera, toScreen } from '../camera';
+import type { Size } from '../label-layout';
+
+export type Canvas = CanvasRenderingContext2D;
+
+/** The page's theme, which a canvas cannot take from CSS by itself. */
+export interface Theme {
+  remPixels: number;
+  textFont: string;
+  displayFont: string;
+  ink: string;
+  parchment: string;
+  accent: string;
+  surround: string;
+  softText: string;
+  sides: Record<Side['colour'], string>;
+}
+
+/** What a painter needs. The canvas starts in CSS pixels, with its text centred. */
+export interface Pen {
+  canvas: Canvas;
+  camera: Camera;
+  theme: Theme;
+  size: Size;
+  /** The part of the view where labels may go. */
+  room: Box;
+}
+
+export const FULL_TURN = Math.PI * 2;
+export const SHADOW = 'rgb(52 30 10 / 0.3)';
+
+export function readTheme(): Theme {
+  const style = getComputedStyle(document.documentElement);
+  const read = (name: string): string => style.getPropertyValue(`--${name}`);
+  return {
+    remPixels: parseFloat(style.fontSize),
+    textFont: read('font-text'),
+    displayFont: read('font-display'),
+    ink: read('ink'),
+    parchment: read('parchment'),
+    accent: read('accent'),
+    surround: read('ground-deep'),
+    softText: read('text-soft'),
+    sides: {
+      blue: read('side-blue'),
+      red: read('side-red'),
+      green: read('side-green'),
+      purple: read('side-purple'),
+    },
+  };
+}
+
+/** Paints in inches, about a spot on the table and turned to a facing. */
+export function inInches({ canvas, camera }: Pen, spot: Point, degrees: number, paint: () => void): void {
+  const { x, y } = toScreen(camera, spot);
+  canvas.save();
+  canvas.translate(x, y);
+  canvas.rotate((degrees * Math.PI) / 180);
+  canvas.scale(camera.pixelsPerInch, camera.pixelsPerInch);
+  paint();
+  canvas.restore();
+}
+
+export function traceOval(canvas: Canvas, x: number, y: number, radiusX: number, radiusY = radiusX): void {
+  canvas.beginPath();
+  canvas.ellipse(x, y, Math.max(0, radiusX), Math.max(0, radiusY), 0, 0, FULL_TURN);
+}
+
+/** A rectangle about its centre. */
+export function traceSlab(
+  canvas: Canvas,
+  x: number,
+  y: number,
+  width: number,
+  depth: number,
+  corner = 0,
+): void {
+  canvas.beginPath();
+  canvas.roundRect(x - width / 2, y - depth / 2, width, depth, corner);
+}
+
+export function traceLine(canvas: Canvas, points: readonly Point[]): void {
+  canvas.beginPath();
+  for (const { x, y } of points) canvas.lineTo(x, y);
+}
+
+export function tracePolygon(canvas: Canvas, points: readonly Point[]): void {
+  traceLine(canvas, points);
+  canvas.closePath();
+}
+
+export function fill(canvas: Canvas, colour: string | CanvasGradient): void {
+  canvas.fillStyle = colour;
+  canvas.fill();
+}
+
+export function stroke(canvas: Canvas, colour: string, width: number, dashes: number[] = []): void {
+  canvas.strokeStyle = colour;
+  canvas.lineWidth = width;
+  canvas.setLineDash(dashes);
+  canvas.stroke();
+}
+
+/** The same uneven run of numbers from 0 to 1 for the same name, so that scenery never shifts between paints. */
+export function grainOf(name: string): () => number {
+  return seedrandom.alea(name);
+}

@@ -1,0 +1,50 @@
+import { type Box, centreOf } from '../camera';
+import type { Size } from '../label-layout';
+import type { Badge } from '../tokens';
+import { paintBadge } from './badges';
+import { fill, type Pen, stroke, traceSlab } from './pen';
+
+/** A label of constant size on screen: a name, or a pill with a reading. */
+export interface Plate {
+  text: string;
+  kind: 'name' | 'pill';
+  background: string;
+  colour: string;
+  badges: readonly Badge[];
+}
+
+const REMS = {
+  name: { font: 0.8, height: 1.1, padding: 0.3 },
+  pill: { font: 0.84, height: 1.35, padding: 0.55 },
+};
+const BADGE_REMS = 0.95;
+
+function takeFont({ canvas, theme }: Pen, { kind }: Plate): void {
+  canvas.font = `700 ${REMS[kind].font * theme.remPixels}px ${theme.textFont}`;
+}
+
+export function sizeOfPlate(pen: Pen, plate: Plate): Size {
+  const { height, padding } = REMS[plate.kind];
+  takeFont(pen, plate);
+  const extraRems = padding * 2 + plate.badges.length * BADGE_REMS;
+  return {
+    width: pen.canvas.measureText(plate.text).width + extraRems * pen.theme.remPixels,
+    height: height * pen.theme.remPixels,
+  };
+}
+
+export function paintPlate(pen: Pen, plate: Plate, box: Box): void {
+  const { canvas, theme } = pen;
+  const { x, y } = centreOf(box);
+  const badgePixels = BADGE_REMS * theme.remPixels;
+  traceSlab(canvas, x, y, box.width - 1, box.height - 1, box.height / (plate.kind === 'pill' ? 2 : 4));
+  fill(canvas, plate.background);
+  stroke(canvas, plate.kind === 'pill' ? 'rgb(255 248 228 / 0.7)' : 'rgb(42 29 18 / 0.45)', 1);
+  takeFont(pen, plate);
+  canvas.fillStyle = plate.colour;
+  canvas.fillText(plate.text, x - (plate.badges.length * badgePixels) / 2, y + 0.5);
+  plate.badges.forEach((badge, index) => {
+    const fromRight = 2 + (plate.badges.length - index - 0.5) * badgePixels;
+    paintBadge(canvas, badge, { x: box.x + box.width - fromRight, y }, badgePixels - 1);
+  });
+}

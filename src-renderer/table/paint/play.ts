@@ -1,0 +1,77 @@
+import { roundBase } from '../../../src-core/geometry/base';
+import { movedTo, type Scene, shownTokens, type Trial } from '../scene';
+import type { Tone } from '../table-view';
+import { standsFor, type Token } from '../tokens';
+import { paintAftermath } from './aftermath';
+import { paintMeasure, paintRing } from './lines';
+import { liveMeasures, shownRings, standingMeasures } from './measures';
+import { fill, type Pen, stroke } from './pen';
+import { clipToTable } from './scenery';
+import { paintToken, traceBase } from './token';
+
+const GHOST_OPACITY = 0.4;
+const HIDDEN_OPACITY = 0.65;
+
+export function toneOf({ reading }: Trial): Tone {
+  return reading.allowed ? 'move' : 'attack';
+}
+
+function paintHighlight(pen: Pen, { marks, live }: Scene, token: Token): void {
+  const { canvas, theme } = pen;
+  if (marks.litIds.some((id) => standsFor(token, id)) || token.id === live.drag?.ontoId) {
+    for (const marginPixels of [10, 7.5, 5]) {
+      traceBase(pen, token.base, marginPixels);
+      fill(canvas, 'rgb(255 252 214 / 0.5)');
+    }
+    stroke(canvas, '#a8720c', 1.5);
+  }
+  if (standsFor(token, marks.activeId)) {
+    traceBase(pen, token.base, 9);
+    fill(canvas, `${theme.accent}66`);
+    traceBase(pen, token.base, 4.5);
+    fill(canvas, theme.accent);
+    stroke(canvas, theme.ink, 1.5);
+  } else if (standsFor(token, marks.selectedId) || token.id === live.hoverId) {
+    traceBase(pen, token.base, 3);
+    stroke(canvas, theme.ink, 3.5);
+    stroke(canvas, '#fff', 1.8);
+  }
+}
+
+/** The path of a drag or an aim, with a ghost at whichever end the piece is not. */
+function paintTrial(pen: Pen, { live: { drag, aim }, marks, tokens }: Scene): void {
+  const trial = drag ?? aim;
+  if (!trial) return;
+  const tone = toneOf(trial);
+  const mover = tokens.find((token) => standsFor(token, drag?.pieceId ?? marks.aiming?.ghostId ?? null));
+  const radiusInches = drag ? 0 : (marks.aiming?.radiusInches ?? 0);
+  if (mover) {
+    paintMeasure(pen, { from: mover.base.centre, to: trial.to, tone, style: 'link' });
+    paintToken(pen, drag ? mover : movedTo(mover, trial.to), drag ? GHOST_OPACITY : 0.7);
+  } else {
+    paintRing(pen, roundBase(trial.to, 0), { inches: 3 / pen.camera.pixelsPerInch, tone: 'move' });
+  }
+  if (radiusInches > 0) {
+    paintRing(pen, roundBase(trial.to, 0), {
+      inches: radiusInches,
+      tone: trial.reading.allowed ? 'attack' : 'muted',
+    });
+  }
+}
+
+/** Everything between the scenery and the labels, from the ground up. */
+export function paintPlay(pen: Pen, scene: Scene): void {
+  pen.canvas.save();
+  clipToTable(pen, scene.battle.table);
+  paintAftermath(pen, scene.battle);
+  for (const ring of shownRings(scene)) paintRing(pen, ring.base, ring);
+  pen.canvas.restore();
+
+  const tokens = shownTokens(scene);
+  const measures = [...standingMeasures(scene), ...liveMeasures(scene)];
+  for (const token of tokens) paintHighlight(pen, scene, token);
+  for (const measure of measures) if (measure.style === 'link') paintMeasure(pen, measure);
+  paintTrial(pen, scene);
+  for (const token of tokens) paintToken(pen, token, token.badges.includes('hidden') ? HIDDEN_OPACITY : 1);
+  for (const measure of measures) if (measure.style === 'tape') paintMeasure(pen, measure);
+}

@@ -1,0 +1,43 @@
+import type { Gap } from '../../src-core/geometry/base';
+import type { Point } from '../../src-core/geometry/point';
+import type { Battle } from '../../src-core/skedaddle/battle-state';
+import type { SpotReading, TableMarks } from './table-view';
+import type { Token } from './tokens';
+
+/** A spot that the player is trying out, and the rules' word on it. */
+export interface Trial {
+  to: Point;
+  reading: SpotReading;
+}
+
+/** What changes at pointer rate, and so never passes through Svelte. */
+export interface Live {
+  hoverId: string | null;
+  drag: (Trial & { pieceId: string; ontoId: string | null }) | null;
+  aim: Trial | null;
+  ruler: Gap | null;
+}
+
+/** Everything that is painted over the scenery. */
+export interface Scene {
+  battle: Battle;
+  marks: TableMarks;
+  tokens: readonly Token[];
+  allRings: boolean;
+  live: Live;
+}
+
+export function nothingLive(): Live {
+  return { hoverId: null, drag: null, aim: null, ruler: null };
+}
+
+/** The tokens where they are seen: a dragged one is under the pointer, above the rest. */
+export function shownTokens({ tokens, live: { drag } }: Scene): readonly Token[] {
+  const dragged = tokens.find((token) => token.id === drag?.pieceId);
+  if (!drag || !dragged) return tokens;
+  return [...tokens.filter((token) => token !== dragged), movedTo(dragged, drag.to)];
+}
+
+export function movedTo(token: Token, centre: Point): Token {
+  return { ...token, base: { ...token.base, centre } };
+}

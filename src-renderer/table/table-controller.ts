@@ -1,0 +1,123 @@
+import type { Point } from '../../src-core/geometry/point';
+import { centreOf, panned, toTable, zoomedAbout } from './camera';
+import { Gestures, type GestureTarget } from './gestures';
+import { liveReading } from './live-reading';
+import { type Live, nothingLive, type Scene } from './scene';
+import { TableStage } from './table-stage';
+import type { TableViewProps } from './table-view';
+import { type Token, tokenAt, tokensOf } from './tokens';
+import { RulerTool } from './tools/ruler-tool';
+import { SelectTool } from './tools/select-tool';
+import type { TablePointer, Tool, ToolHost, ToolName } from './tools/tool';
+
+const REACH_PIXELS = { snug: 2, mouse: 8, touch: 16 };
+
+const TOOLS: Record<ToolName, (host: ToolHost) => Tool> = {
+  select: (host) => new SelectTool(host, false),
+  place: (host) => new SelectTool(host, true),
+  ruler: (host) => new RulerTool(host),
+};
+
+/** How the table tells its surroundings what is being measured. */
+export type ReadingListener = (text: string, hasRuler: boolean) => void;
+
+/** Joins the battle, the pointer and the tool in hand to the stage. */
+export class TableController implements ToolHost, GestureTarget {
+  scene: Scene;
+  tool = TOOLS.select(this);
+  private readonly stage: TableStage;
+  private readonly lifetime = new AbortController();
+
+  constructor(
+    private readonly element: HTMLDivElement,
+    public props: TableViewProps,
+    private readonly onreading: ReadingListener,
+  ) {
+    const { battle, marks } = props;
+    const { signal } = this.lifetime;
+    this.scene = { battle, marks, tokens: tokensOf(battle), allRings: false, live: nothingLive() };
+    this.stage = new TableStage(element, this.scene, signal);
+    new Gestures(element, this, signal);
+    // Captured, so that an Esc which cancels a drag does not also cancel the action around it.
+    window.addEventListener('keydown', (event) => this.cancelOnEscape(event), { signal, capture: true });
+  }
+
+  destroy(): void {
+    this.lifetime.abort();
+  }
+
+  update(props: TableViewProps, allRings: boolean): void {
+    const { battle, marks } = props;
+    const before = this.scene;
+    const tokens = battle === before.battle ? before.tokens : tokensOf(battle);
+    const [at, atBefore] = [marks.aiming?.at, before.marks.aiming?.at];
+    // The keyboard's spot holds until the pointer moves, and the pointer's until the next key.
+    const keyed = at?.x !== atBefore?.x || at?.y !== atBefore?.y;
+    const to = marks.aiming && (keyed ? at : (before.live.aim?.to ?? at));
+    this.props = props;
+    this.scene = { ...before, battle, marks, tokens, allRings };
+    if (before.live.drag && battle !== before.battle) this.tool.cancel();
+    this.showLive({ aim: to ? { to, reading: props.readAim(to) } : null });
+  }
+
+  takeTool(name: ToolName): void {
+    this.tool.cancel();
+    this.tool = TOOLS[name](this);
+    this.showLive({ hoverId: null });
+  }
+
+  pinRuler(): void {
+    const { ruler } = this.scene.live;
+    if (!ruler) return;
+    this.tool.cancel();
+    this.props.onpinruler(ruler.from, ruler.to);
+  }
+
+  showLive(change: Partial<Live>): void {
+    this.scene = { ...this.scene, live: { ...this.scene.live, ...change } };
+    this.stage.show(this.scene);
+    this.element.style.cursor = this.tool.cursor();
+    this.onreading(liveReading(this.scene), (this.scene.live.ruler?.inches ?? 0) > 0);
+  }
+
+  fit(): void {
+    this.stage.fit();
+  }
+
+  panBy(pixels: Point): void {
+    this.stage.moveCamera(panned(this.stage.camera, pixels));
+  }
+
+  zoomBy(factor: number, pixel = centreOf(this.stage.room)): void {
+    this.stage.moveCamera(zoomedAbout(this.stage.camera, pixel, factor));
+  }
+
+  spotAt(pixel: Point): Point {
+    return toTable(this.stage.camera, pixel);
+  }
+
+  tokenUnder(pointer: TablePointer, { snug = false, exceptId = '' } = {}): Token | undefined {
+    const reachPixels = REACH_PIXELS[snug ? 'snug' : pointer.touch ? 'touch' : 'mouse'];
+    const tokens = this.scene.tokens.filter((token) => token.id !== exceptId);
+    return tokenAt(tokens, pointer.spot, reachPixels / this.stage.camera.pixelsPerInch);
+  }
+
+  rulerUnder(pointer: TablePointer): string | undefined {
+    return this.stage.rulerAt(pointer.pixel);
+  }
+
+  inspect(pointer: TablePointer): boolean {
+    const token = this.tokenUnder(pointer);
+    if (token) this.props.oninspect(token.id);
+    return token !== undefined;
+  }
+
+  leave(): void {
+    if (this.scene.live.hoverId !== null) this.showLive({ hoverId: null });
+  }
+
+  private cancelOnEscape(event: KeyboardEvent): void {
+    if (event.key !== 'Escape' || document.querySelector('dialog[open]')) return;
+    if (this.tool.cancel()) event.stopImmediatePropagation();
+  }
+}

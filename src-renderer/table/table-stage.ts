@@ -1,0 +1,141 @@
+import Konva from 'konva';
+import type { Point } from '../../src-core/geometry/point';
+import { type Box, type Camera, fitted, keptInView } from './camera';
+import { boxHolds } from './label-layout';
+import { paintLabels, type RulerHandle } from './paint/labels';
+import { paintPlay } from './paint/play';
+import { type Pen, readTheme } from './paint/pen';
+import { paintScales, SCALE_REMS } from './paint/scales';
+import { paintScenery } from './paint/scenery';
+import type { Scene } from './scene';
+
+const TOOLBAR_REMS = 3.3;
+const MARGIN_REMS = 0.3;
+
+/** The canvases and their camera. Scenery has a layer to itself, which play never repaints. */
+export class TableStage {
+  camera: Camera = { pixelsPerInch: 1, origin: { x: 0, y: 0 } };
+  private readonly stage: Konva.Stage;
+  private readonly scenery = new Konva.Layer({ listening: false });
+  private readonly play = new Konva.Layer({ listening: false });
+  private theme = readTheme();
+  private staysFitted = true;
+  private rulerHandles: RulerHandle[] = [];
+
+  constructor(
+    private readonly element: HTMLDivElement,
+    private scene: Scene,
+    signal: AbortSignal,
+  ) {
+    this.stage = new Konva.Stage({ container: element, width: 1, height: 1, listening: false });
+    this.stage.add(this.scenery, this.play);
+    this.paintWith(this.scenery, (pen) => paintScenery(pen, this.scene.battle.table));
+    this.paintWith(this.play, (pen) => {
+      paintPlay(pen, this.scene);
+      this.rulerHandles = paintLabels(pen, this.scene);
+      paintScales(pen, this.scene.battle.table);
+    });
+    this.watchDisplay(signal);
+    this.refresh();
+    signal.addEventListener('abort', () => this.stage.destroy());
+  }
+
+  /** The part of the view that the scales and the toolbar leave clear. */
+  get room(): Box {
+    const { remPixels } = this.theme;
+    const inset = SCALE_REMS * remPixels;
+    const width = Math.max(1, this.stage.width() - inset - TOOLBAR_REMS * remPixels);
+    return {
+      x: inset,
+      y: inset,
+      width,
+      height: Math.max(1, this.stage.height() - inset - MARGIN_REMS * remPixels),
+    };
+  }
+
+  show(scene: Scene): void {
+    const tableChanged = scene.battle.table !== this.scene.battle.table;
+    this.scene = scene;
+    if (tableChanged) this.aimCamera(this.camera);
+    this.play.batchDraw();
+  }
+
+  fit(): void {
+    this.staysFitted = true;
+    this.aimCamera(this.camera);
+  }
+
+  moveCamera(camera: Camera): void {
+    this.staysFitted = false;
+    this.aimCamera(camera);
+  }
+
+  rulerAt(pixel: Point): string | undefined {
+    return this.rulerHandles.find(({ box }) => boxHolds(box, pixel))?.rulerId;
+  }
+
+  private aimCamera(wanted: Camera): void {
+    const { table } = this.scene.battle;
+    this.camera = this.staysFitted ? fitted(table, this.room) : keptInView(wanted, table, this.room);
+    const { pixelsPerInch, origin } = this.camera;
+    Object.assign(this.element.dataset, { pixelsPerInch, originX: origin.x, originY: origin.y });
+    this.stage.batchDraw();
+  }
+
+  private paintWith(layer: Konva.Layer, paint: (pen: Pen) => void): void {
+    const shape = new Konva.Shape({
+      sceneFunc: ({ _context: canvas }) => {
+        const { camera, theme, room } = this;
+        canvas.lineJoin = 'round';
+        canvas.textAlign = 'center';
+        canvas.textBaseline = 'middle';
+        paint({ canvas, camera, theme, room, size: this.stage.size() });
+      },
+    });
+    layer.add(shape);
+  }
+
+  private refresh(): void {
+    this.theme = readTheme();
+    this.stage.size({
+      width: Math.max(1, this.element.clientWidth),
+      height: Math.max(1, this.element.clientHeight),
+    });
+    for (const canvas of [this.scenery.getCanvas(), this.play.getCanvas()]) {
+      if (canvas.getPixelRatio() !== devicePixelRatio) canvas.setPixelRatio(devicePixelRatio);
+    }
+    this.aimCamera(this.camera);
+  }
+
+  private watchDisplay(signal: AbortSignal): void {
+    const refresh = (): void => {
+      if (!signal.aborted) this.refresh();
+    };
+    const resizes = new ResizeObserver(refresh);
+    resizes.observe(this.element);
+    signal.addEventListener('abort', () => resizes.disconnect());
+
+    // Sleep and minimising can blank a canvas, and a restored context has lost its scale.
+    const rebuild = (): void => {
+      for (const layer of [this.scenery, this.play])
+        layer.getCanvas().setSize(this.stage.width(), this.stage.height());
+      refresh();
+    };
+    this.element.addEventListener('contextrestored', rebuild, { signal, capture: true });
+    document.addEventListener('visibilitychange', rebuild, { signal });
+    window.addEventListener('focus', refresh, { signal });
+    document.fonts.addEventListener('loadingdone', refresh, { signal });
+
+    const watchRatio = (): void => {
+      const changed = (): void => {
+        refresh();
+        watchRatio();
+      };
+      matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener('change', changed, {
+        signal,
+        once: true,
+      });
+    };
+    watchRatio();
+  }
+}

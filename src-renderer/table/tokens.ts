@@ -1,0 +1,76 @@
+import { type Base, gapBetween, roundBase } from '../../src-core/geometry/base';
+import { distanceBetween, type Point } from '../../src-core/geometry/point';
+import type { Battle, Figure, Side } from '../../src-core/skedaddle/battle-state';
+import {
+  baseOf,
+  findPiece,
+  isOnTable,
+  nameOf,
+  type Piece,
+  piecesOnTable,
+  sideOf,
+} from '../../src-core/skedaddle/pieces';
+
+export type Badge = 'wounded' | 'shocked' | 'hidden' | 'deputized' | 'jammed';
+
+/** A piece as the table shows it, worked out once for each state of the battle. */
+export interface Token {
+  id: string;
+  kind: Piece['kind'];
+  name: string;
+  base: Base;
+  badges: Badge[];
+  figure: { colour: Side['colour']; rank: string; baseInches: number; horseId: string | null } | null;
+}
+
+function badgesOf(figure: Figure): Badge[] {
+  const shown: Record<Badge, boolean> = {
+    wounded: figure.wounds > 0,
+    shocked: figure.shocked,
+    hidden: figure.hidden,
+    deputized: figure.deputized,
+    jammed: figure.weapons.some((weapon) => weapon.jammed),
+  };
+  return (Object.keys(shown) as Badge[]).filter((badge) => shown[badge]);
+}
+
+function tokenOf(battle: Battle, { kind, model }: Piece): Token {
+  const common = { id: model.id, kind, name: nameOf(battle, model.id), base: baseOf(battle, model.id) };
+  if (kind !== 'figure') return { ...common, badges: model.wounds > 0 ? ['wounded'] : [], figure: null };
+  const { sideId, card, baseInches, horseId } = model;
+  const figure = { colour: sideOf(battle, sideId).colour, rank: card?.rank ?? '', baseInches, horseId };
+  return { ...common, badges: badgesOf(model), figure };
+}
+
+export function tokensOf(battle: Battle): Token[] {
+  return piecesOnTable(battle).map((piece) => tokenOf(battle, piece));
+}
+
+/** A rider's token also stands for the horse beneath. */
+export function standsFor(token: Token, id: string | null): boolean {
+  return id !== null && (token.id === id || token.figure?.horseId === id);
+}
+
+/** What distances start from: the base, or its bare centre. Nothing for a piece that is off the table. */
+export function measuredBase(battle: Battle, id: string): Base | undefined {
+  const piece = findPiece(battle, id);
+  if (!piece || !isOnTable(piece)) return undefined;
+  return battle.rules.settings.measureFromCentres.value
+    ? roundBase(piece.model.position, 0)
+    : baseOf(battle, id);
+}
+
+/** The nearest token whose edge is within reach of a spot; of overlapping ones, that with the nearest centre. */
+export function tokenAt(tokens: readonly Token[], spot: Point, reachInches: number): Token | undefined {
+  const fromCentre = ({ base }: Token): number => distanceBetween(base.centre, spot);
+  return tokens
+    .filter(
+      (token) =>
+        fromCentre(token) <= Math.max(token.base.lengthInches, token.base.widthInches) / 2 + reachInches,
+    )
+    .map((token) => ({ token, inches: gapBetween(token.base, roundBase(spot, 0)).inches }))
+    .filter(({ inches }) => inches <= reachInches)
+    .sort(
+      (first, second) => first.inches - second.inches || fromCentre(first.token) - fromCentre(second.token),
+    )[0]?.token;
+}

@@ -1,0 +1,39 @@
+import type { Point } from '../../../src-core/geometry/point';
+import type { Live, Scene } from '../scene';
+import type { TableViewProps } from '../table-view';
+import type { Token } from '../tokens';
+
+export type ToolName = 'select' | 'place' | 'ruler';
+
+export interface TablePointer {
+  /** In inches on the table. */
+  spot: Point;
+  /** In CSS pixels within the view. */
+  pixel: Point;
+  shift: boolean;
+  touch: boolean;
+}
+
+/** What a tool may see and do. */
+export interface ToolHost {
+  readonly props: TableViewProps;
+  readonly scene: Scene;
+  showLive(change: Partial<Live>): void;
+  panBy(pixels: Point): void;
+  /** `snug` asks for the base itself; otherwise a small base is given a generous margin. */
+  tokenUnder(pointer: TablePointer, options?: { snug?: boolean; exceptId?: string }): Token | undefined;
+  /** The pinned ruler whose label is under the pointer. */
+  rulerUnder(pointer: TablePointer): string | undefined;
+}
+
+/** A press ends as a click, or becomes a drag that ends in a drop. */
+export interface Tool {
+  hover(pointer: TablePointer): void;
+  click(pointer: TablePointer): void;
+  startDrag(from: TablePointer): void;
+  drag(pointer: TablePointer): void;
+  drop(pointer: TablePointer): void;
+  /** Says whether there was anything to cancel. */
+  cancel(): boolean;
+  cursor(): string;
+}
