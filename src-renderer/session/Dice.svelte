@@ -25,7 +25,7 @@
 
 <span class="dice">
   {#each faces as face, index (index)}
-    {@const verdict = verdictOn(face)}
+    {const verdict = $derived(verdictOn(face))}
     <svg
       viewBox="0 0 34 32"
       class={verdict}

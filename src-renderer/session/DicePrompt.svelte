@@ -46,7 +46,7 @@
 </script>
 
 {#if roll}
-  {@const { sides, count, purpose, needs, working } = roll.request}
+  {const { sides, count, purpose, needs, working } = $derived(roll.request)}
   <section class="dice-prompt" aria-label="Your dice">
     <div class="grow" aria-live="polite">
       {#if story}<p class="story soft" title={story}>{story}</p>{/if}

@@ -13,7 +13,7 @@
 <Dialog title={problem.title} onclose={close}>
   <p class="message" role="alert">{problem.message}</p>
   {#if problem.offer}
-    {@const { summary, savedAt } = problem.offer.backup}
+    {const { summary, savedAt } = $derived(problem.offer.backup)}
     <p>
       The last good backup is <strong>{summary.title} · {summary.progress}</strong>, from
       {moment.format(new Date(savedAt))}. Restoring it keeps the damaged file in the “replaced” folder.
@@ -21,7 +21,7 @@
   {/if}
   {#snippet footer()}
     {#if problem.offer}
-      {@const { ref, backup } = problem.offer}
+      {const { ref, backup } = $derived(problem.offer)}
       <button class="primary" onclick={() => app.restoreBackup(ref, backup)}>Restore the backup</button>
     {/if}
     <button onclick={close}>{problem.offer ? 'Not now' : 'OK'}</button>

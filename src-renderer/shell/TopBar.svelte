@@ -26,7 +26,7 @@
   </nav>
   {#if session}
     {#if app.screen === 'table'}
-      {@const { title, progress } = session.summary}
+      {const { title, progress } = $derived(session.summary)}
       <h1><span class="truncate">{title}</span> · <strong class="truncate">{progress}</strong></h1>
       <UndoRedo {session} />
     {/if}

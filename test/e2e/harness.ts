@@ -1,0 +1,101 @@
+import { once } from 'node:events';
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { _electron, test as base, type ElectronApplication, expect, type Page } from '@playwright/test';
+import type { AnyGame } from '../../src-core/games';
+import { DEFAULT_CAMPAIGN } from '../../src-core/host/host';
+import { gamePath } from '../../src-main/library/disk';
+import { readLastOpen } from '../../src-main/library/last-open';
+import { Library } from '../../src-main/library/library';
+
+export { expect };
+
+export const PACKAGE_FOLDER = resolve(import.meta.dirname, '../..');
+
+export async function expectSaved(page: Page) {
+  await expect(page.getByRole('status', { name: 'Saving' })).toHaveText('✓ Saved');
+}
+
+/** The built app on a library of its own. */
+export class Sidewinder {
+  readonly folder = mkdtempSync(join(tmpdir(), 'sidewinder-e2e-'));
+  readonly library = join(this.folder, 'library');
+  readonly env = { ...process.env, XDG_CONFIG_HOME: join(this.folder, 'config') };
+  readonly pageErrors: string[] = [];
+  electron: ElectronApplication | null = null;
+  page: Page;
+
+  /** Saves a game as the last one open, so that the next launch resumes it. Returns its file. */
+  async seed(game: AnyGame, state: unknown) {
+    const library = new Library(this.library, [game]);
+    const ref = await library.createGame({ campaign: DEFAULT_CAMPAIGN, gameId: game.id, state });
+    await library.openGame(ref);
+    return gamePath(this.library, ref);
+  }
+
+  async launch({ width = 1280, height = 720 } = {}) {
+    const switches = process.getuid?.() === 0 ? ['--no-sandbox'] : [];
+    this.electron = await _electron.launch({
+      executablePath: process.env.ELECTRON_EXEC_PATH,
+      args: [PACKAGE_FOLDER, ...switches, `--library=${this.library}`],
+      env: this.env,
+    });
+    this.page = await this.electron.firstWindow();
+    this.watch(this.page);
+    // Electron asks about unsaved steps itself; Playwright must not answer for it.
+    this.page.on('dialog', () => {});
+    const window = await this.electron.browserWindow(this.page);
+    await window.evaluate((own, size) => own.setContentSize(size.width, size.height), { width, height });
+    await this.page.waitForFunction((size) => innerWidth === size.width && innerHeight === size.height, {
+      width,
+      height,
+    });
+    await this.page.getByRole('navigation', { name: 'Screens' }).waitFor();
+    return this.page;
+  }
+
+  /** Quits as a player would, once all is saved, and starts again. */
+  async relaunch() {
+    await this.waitForSaved();
+    await this.electron.close();
+    return this.launch();
+  }
+
+  /** kill -9. */
+  async kill() {
+    const child = this.electron?.process();
+    this.electron = null;
+    if (!child || child.exitCode !== null || child.signalCode !== null) return;
+    const exited = once(child, 'exit');
+    process.kill(child.pid, 'SIGKILL');
+    await exited;
+  }
+
+  waitForSaved() {
+    return expectSaved(this.page);
+  }
+
+  /** The state of the last open game, as it is on disk. */
+  async savedState() {
+    await this.waitForSaved();
+    return JSON.parse(readFileSync(gamePath(this.library, await readLastOpen(this.library)), 'utf8')).state;
+  }
+
+  /** Makes any error in the page fail the test. */
+  watch(page: Page) {
+    page.on('pageerror', (error) => this.pageErrors.push(error.stack ?? error.message));
+    page.on('console', (message) => message.type() === 'error' && this.pageErrors.push(message.text()));
+  }
+}
+
+export const test = base.extend<{ sidewinder: Sidewinder }>({
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
+  sidewinder: async ({}, use) => {
+    const sidewinder = new Sidewinder();
+    await use(sidewinder);
+    await sidewinder.kill();
+    rmSync(sidewinder.folder, { recursive: true, force: true, maxRetries: 10 });
+    expect(sidewinder.pageErrors).toEqual([]);
+  },
+});

@@ -1,0 +1,183 @@
+import { mkdirSync, readdirSync, readFileSync, rmSync, truncateSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, it } from 'vitest';
+import { beginTimeline } from '../../src-core/engine/history';
+import { connectHost, serveHost } from '../../src-core/host/transport';
+import { Library } from '../../src-main/library/library';
+import { GameSession } from '../../src-renderer/session/game-session.svelte';
+import { toy, toyGame } from '../engine/toy-game';
+import { tempFolder } from './temp-folder';
+
+const NEW_GAME = { campaign: 'default', gameId: 'toy', state: toy() };
+
+async function gameOnDisk(newId = undefined) {
+  const root = tempFolder();
+  const clock = { ms: Date.parse('2030-01-01T10:00:00Z') };
+  const restart = () => connectHost(serveHost(new Library(root, [toyGame], () => new Date(clock.ms), newId)));
+  const host = restart();
+  const ref = await host.createGame(NEW_GAME);
+  const { lease } = await host.openGame(ref);
+  const save = (delta) => host.saveGame({ ref, lease, delta });
+  const session = new GameSession(toyGame, beginTimeline(toy()), save);
+  const add = async (points, minutesLater = 0) => {
+    clock.ms += minutesLater * 60_000;
+    session.run({ type: 'add', points });
+    await session.saveNow();
+  };
+  const path = join(root, 'default', 'battles', `${ref.id}.json`);
+  const edit = (change) => writeFileSync(path, change(readFileSync(path, 'utf8')));
+  return { root, host, restart, ref, path, session, add, save, edit };
+}
+
+describe('saving', () => {
+  it('keeps the state, the labels and what can be redone across a restart', async () => {
+    const { session, add, restart, ref } = await gameOnDisk();
+    await add(1);
+    await add(2);
+    session.undo();
+    await add(3);
+    await add(4);
+    session.undo();
+    await session.saveNow();
+    expect(await restart().lastOpenGame({})).toEqual(ref);
+    const { saved } = await restart().openGame(ref);
+    expect(saved).toMatchObject({ state: { score: 4 }, cursor: 2 });
+    expect(saved.entries.map((entry) => entry.label)).toEqual(['Adds 1', 'Adds 3', 'Adds 4']);
+  });
+
+  it('catches up after a failed write', async () => {
+    const { session, add, restart, ref, path } = await gameOnDisk();
+    rmSync(path);
+    mkdirSync(path);
+    await add(1);
+    expect(session.saveStatus.kind).toBe('failed');
+    rmSync(path, { recursive: true });
+    await add(2);
+    expect((await restart().openGame(ref)).saved).toMatchObject({ state: { score: 3 }, cursor: 2 });
+  });
+
+  it('writes the whole game again if the library has vanished', async () => {
+    const { add, restart, ref, root } = await gameOnDisk();
+    await add(1);
+    rmSync(root, { recursive: true });
+    await add(2);
+    expect((await restart().openGame(ref)).saved.entries).toHaveLength(2);
+  });
+
+  it.each([
+    [{ state: { ...toy(), score: 'ten' } }, 'field state.score'],
+    [{ cursor: 1 }, 'field cursor'],
+    [{ keptEntries: 1 }, 'steps missing'],
+  ])('refuses to write what would not open: %j', async (fault, message) => {
+    const { save, path } = await gameOnDisk();
+    const before = readFileSync(path, 'utf8');
+    await expect(save({ state: toy(), keptEntries: 0, newEntries: [], cursor: 0, ...fault })).rejects.toThrow(
+      message,
+    );
+    expect(readFileSync(path, 'utf8')).toBe(before);
+  });
+
+  it('lets only the window that opened a game last save it', async () => {
+    const { host, ref, save } = await gameOnDisk();
+    await host.openGame(ref);
+    await expect(save({ state: toy(), keptEntries: 0, newEntries: [], cursor: 0 })).rejects.toThrow(
+      'another window',
+    );
+  });
+
+  it('never creates over an existing game', async () => {
+    const { host, ref, add } = await gameOnDisk(() => 'same');
+    await add(3);
+    await expect(host.createGame(NEW_GAME)).rejects.toThrow('already exists');
+    expect((await host.openGame(ref)).saved.state.score).toBe(3);
+  });
+
+  it.each(['..', '../other', 'a\\b', 'C:', ''])('refuses the campaign name "%s"', async (campaign) => {
+    const { host } = await gameOnDisk();
+    await expect(host.createGame({ ...NEW_GAME, campaign })).rejects.toThrow('field campaign');
+  });
+});
+
+describe('the list of games', () => {
+  it('has the latest first, and loses a deleted game only until it is brought back', async () => {
+    const { host, ref, add } = await gameOnDisk();
+    await host.createGame(NEW_GAME);
+    await add(2, 1);
+    const progress = async () => (await host.listGames({ campaign: 'default' })).map((game) => game.progress);
+    await host.deleteGame(ref);
+    expect(await progress()).toEqual(['0 points']);
+    expect(await host.lastOpenGame({})).toBeNull();
+    await host.undeleteGame(ref);
+    expect(await progress()).toEqual(['2 points', '0 points']);
+  });
+
+  it('shows a damaged game with its problem', async () => {
+    const { host, edit, ref } = await gameOnDisk();
+    edit(() => '');
+    expect(await host.listGames({ campaign: 'default' })).toMatchObject([
+      { ref, problem: expect.stringContaining('not valid JSON') },
+    ]);
+  });
+});
+
+describe('opening', () => {
+  it('names the damaged file and field, and keeps the file when its backup is restored', async () => {
+    const { host, ref, add, edit, path, root } = await gameOnDisk();
+    await add(4, 1);
+    edit((text) => text.replace('"score": 4', '"score": "four"'));
+    const { message, backup } = await host.openGame(ref);
+    expect(message).toContain(`${path}, field state.score`);
+    await host.restoreBackup({ ref, name: backup.name });
+    expect((await host.openGame(ref)).saved.state.score).toBe(4);
+    const replaced = join(root, 'default', 'replaced');
+    expect(readFileSync(join(replaced, readdirSync(replaced)[0]), 'utf8')).toContain('"four"');
+  });
+
+  it('refuses a newer file untouched, and offers no backup in its place', async () => {
+    const { host, ref, edit, path } = await gameOnDisk();
+    edit((text) => text.replace('"version": 1', '"version": 99'));
+    expect(await host.openGame(ref)).toMatchObject({
+      message: expect.stringContaining('newer'),
+      backup: null,
+    });
+    expect(readFileSync(path, 'utf8')).toContain('"version": 99');
+  });
+
+  it('reads a file that an editor gave a byte order mark and Windows line ends', async () => {
+    const { host, ref, edit } = await gameOnDisk();
+    edit((text) => `\uFEFF${text.replaceAll('\n', '\r\n')}`);
+    expect((await host.openGame(ref)).saved.state).toEqual(toy());
+  });
+
+  it('refuses a file past the size limit', async () => {
+    const { host, ref, path } = await gameOnDisk();
+    truncateSync(path, 128 * 1024 * 1024 + 1);
+    expect((await host.openGame(ref)).message).toContain('limit of 128 MB');
+  });
+});
+
+describe('backups', () => {
+  const scores = async (host, ref) =>
+    (await host.listBackups(ref)).map(({ summary }) => parseInt(summary.progress));
+
+  it('keep the last ten and the first of each hour', async () => {
+    const { host, ref, add } = await gameOnDisk();
+    for (let count = 0; count < 26; count++) await add(1, 5);
+    expect(await scores(host, ref)).toEqual([26, 25, 24, 23, 22, 21, 20, 19, 18, 17, 12, 0]);
+  });
+
+  it('keep the first of each day once its hours are gone', async () => {
+    const { host, ref, add } = await gameOnDisk();
+    for (let count = 0; count < 40; count++) await add(1, 60);
+    // Play began at 10:00, so step 14 fell at midnight; steps 17 to 40 are the last 24 hours.
+    expect((await scores(host, ref)).slice(-3)).toEqual([17, 14, 0]);
+  });
+
+  it('are listed only if they load', async () => {
+    const { host, ref, add, root } = await gameOnDisk();
+    await add(1, 1);
+    const [newest] = await host.listBackups(ref);
+    writeFileSync(join(root, 'default', 'backups', ref.id, `${newest.name}.json`), '{');
+    expect(await scores(host, ref)).toEqual([0]);
+  });
+});

@@ -1,0 +1,62 @@
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { request } from 'node:http';
+import { join } from 'node:path';
+import { text } from 'node:stream/consumers';
+import { expect, it, onTestFinished } from 'vitest';
+import { serveHost } from '../../src-core/host/transport';
+import { startWebHost } from '../../src-main/hosts/web-host';
+import { Library } from '../../src-main/library/library';
+import { tempFolder } from './temp-folder';
+
+async function webHost() {
+  const folder = tempFolder();
+  mkdirSync(join(folder, 'page'));
+  writeFileSync(join(folder, 'page', 'index.html'), 'the page');
+  writeFileSync(join(folder, 'private.txt'), 'private');
+  const { url, server } = await startWebHost(join(folder, 'page'), serveHost(new Library(folder, [])));
+  onTestFinished(() => void server.close());
+  const { pathname, origin } = new URL(url);
+  const send = (path, headers = {}, body = undefined) =>
+    new Promise((resolve, reject) => {
+      request(url, { path, headers, method: body ? 'POST' : 'GET', agent: false }, async (response) =>
+        resolve({ status: response.statusCode, body: await text(response) }),
+      )
+        .on('error', reject)
+        .end(body);
+    });
+  return { send, home: pathname, call: `${pathname}host/lastOpenGame`, origin, server };
+}
+
+it('serves the page and the calls, on loopback only', async () => {
+  const { send, home, call, origin, server } = await webHost();
+  expect(server.address().address).toBe('127.0.0.1');
+  expect(await send(home)).toEqual({ status: 200, body: 'the page' });
+  expect(await send(call, { origin }, '{}')).toEqual({ status: 200, body: '{"ok":true,"value":null}' });
+});
+
+it('refuses a missing token, and the token of another launch', async () => {
+  const [{ send }, other] = [await webHost(), await webHost()];
+  for (const path of ['/', '/host/lastOpenGame', other.call])
+    expect((await send(path, {}, '{}')).status).toBe(403);
+});
+
+it.each([{ host: 'elsewhere.test' }, { origin: 'http://elsewhere.test' }, { origin: 'null' }])(
+  'refuses %j',
+  async (headers) => {
+    const { send, call } = await webHost();
+    expect((await send(call, headers, '{}')).status).toBe(403);
+  },
+);
+
+it('serves nothing from outside the built page', async () => {
+  const { send, home } = await webHost();
+  for (const path of ['../private.txt', '..%2Fprivate.txt'])
+    expect((await send(home + path)).status).toBe(404);
+});
+
+it('answers a malformed, oversized or unknown call with a reason', async () => {
+  const { send, call, home } = await webHost();
+  expect((await send(call, {}, '{')).status).toBe(400);
+  expect((await send(call, { 'content-length': 2 ** 28 }, '{}')).status).toBe(413);
+  expect((await send(`${home}host/constructor`, {}, '{}')).body).toContain('There is no request called');
+});
