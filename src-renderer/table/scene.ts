@@ -1,8 +1,8 @@
 import type { Gap } from '../../src-core/geometry/base';
 import type { Point } from '../../src-core/geometry/point';
 import type { Battle } from '../../src-core/skedaddle/battle-state';
-import type { SpotReading, TableMarks } from './table-view';
-import type { Token } from './tokens';
+import type { SpotReading, TableMarks, Tone } from './table-view';
+import { standsFor, type Token } from './tokens';
 
 /** A spot that the player is trying out, and the rules' word on it. */
 export interface Trial {
@@ -36,6 +36,18 @@ export function shownTokens({ tokens, live: { drag } }: Scene): readonly Token[]
   const dragged = tokens.find((token) => token.id === drag?.pieceId);
   if (!drag || !dragged) return tokens;
   return [...tokens.filter((token) => token !== dragged), movedTo(dragged, drag.to)];
+}
+
+/** The spot being tried by a drag or an aim, and the piece, if any, that would go there. */
+export function trialOf({
+  live: { drag, aim },
+  marks,
+  tokens,
+}: Scene): (Trial & { mover?: Token; tone: Tone }) | null {
+  const trial = drag ?? aim;
+  if (!trial) return null;
+  const mover = tokens.find((token) => standsFor(token, drag?.pieceId ?? marks.aiming?.ghostId ?? null));
+  return { ...trial, mover, tone: trial.reading.allowed ? 'move' : 'attack' };
 }
 
 export function movedTo(token: Token, centre: Point): Token {

@@ -107,6 +107,8 @@ export class TableController implements ToolHost, GestureTarget {
   }
 
   inspect(pointer: TablePointer): boolean {
+    // Two quick clicks of a ruler or an aim are not a request to inspect.
+    if (this.tool instanceof RulerTool || this.props.marks.aiming) return false;
     const token = this.tokenUnder(pointer);
     if (token) this.props.oninspect(token.id);
     return token !== undefined;

@@ -11,13 +11,12 @@ import {
   spotsAround,
   spotsRound,
 } from '../label-layout';
-import { movedTo, type Scene, shownTokens } from '../scene';
+import { movedTo, type Scene, shownTokens, trialOf } from '../scene';
 import type { Tone } from '../table-view';
 import { standsFor, type Token } from '../tokens';
 import { liveMeasures, type Measure, shownRings, standingMeasures, TONE_COLOURS } from './measures';
 import { type Pen, stroke, traceLine } from './pen';
 import { paintPlate, type Plate, sizeOfPlate } from './plate';
-import { toneOf } from './play';
 
 /** Where a click unpins a ruler. */
 export interface RulerHandle {
@@ -104,13 +103,6 @@ function measureLabels(pen: Pen, measures: readonly Measure[], essential: boolea
     });
 }
 
-function trialBox(pen: Pen, { live: { drag, aim }, marks, tokens }: Scene): Box | undefined {
-  const trial = drag ?? aim;
-  if (!trial) return undefined;
-  const mover = tokens.find((token) => standsFor(token, drag?.pieceId ?? marks.aiming?.ghostId ?? null));
-  return boxOfBase(pen, mover ? movedTo(mover, trial.to).base : roundBase(trial.to, 1));
-}
-
 function ringLabels(pen: Pen, scene: Scene): Label[] {
   return shownRings(scene).map(({ base, inches, label, tone }) =>
     labelOf(pen, pill(label, tone), false, () =>
@@ -141,16 +133,17 @@ export function paintLabels(pen: Pen, scene: Scene): RulerHandle[] {
   const tokens = shownTokens(scene);
   const obstacles = tokens.map((token) => boxOfBase(pen, token.base));
   const labels = [
-    ...measureLabels(pen, standingMeasures(scene), false),
     ...nameLabels(pen, scene, tokens),
+    ...measureLabels(pen, standingMeasures(scene), false),
     ...measureLabels(pen, liveMeasures(scene), true),
     ...ringLabels(pen, scene),
   ];
-  const [trial, tried] = [scene.live.drag ?? scene.live.aim, trialBox(pen, scene)];
-  if (trial && tried) {
+  const trial = trialOf(scene);
+  if (trial) {
+    const tried = boxOfBase(pen, trial.mover ? movedTo(trial.mover, trial.to).base : roundBase(trial.to, 1));
     const text = trial.reading.allowed ? trial.reading.label : `× ${trial.reading.label}`;
     obstacles.push(tried);
-    labels.unshift(labelOf(pen, pill(text, toneOf(trial)), true, (size) => spotsAround(tried, size)));
+    labels.unshift(labelOf(pen, pill(text, trial.tone), true, (size) => spotsAround(tried, size)));
   }
   const placed = placeLabels(
     labels.filter(({ plate }) => plate.text !== ''),

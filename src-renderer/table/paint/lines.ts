@@ -17,7 +17,7 @@ export function paintRing(
     canvas,
     outlineAround(base, inches).map((spot) => toScreen(camera, spot)),
   );
-  if (tone === 'move' || tone === 'command') fill(canvas, 'rgb(255 250 232 / 0.2)');
+  if (tone === 'move' || tone === 'command') fill(canvas, 'rgb(255 250 232 / 0.14)');
   if (tone === 'snake' || tone === 'attack') fill(canvas, `${TONE_COLOURS[tone]}22`);
   stroke(canvas, HALO, 3.5);
   stroke(canvas, TONE_COLOURS[tone], 1.6, tone === 'move' ? [] : [7, 5]);

@@ -1,19 +1,26 @@
-import { roundBase } from '../../../src-core/geometry/base';
-import { movedTo, type Scene, shownTokens, type Trial } from '../scene';
-import type { Tone } from '../table-view';
+import { type Base, farthestPoint, roundBase } from '../../../src-core/geometry/base';
+import { stepToward } from '../../../src-core/geometry/point';
+import { toScreen } from '../camera';
+import { movedTo, type Scene, shownTokens, trialOf } from '../scene';
 import { standsFor, type Token } from '../tokens';
 import { paintAftermath } from './aftermath';
 import { paintMeasure, paintRing } from './lines';
 import { liveMeasures, shownRings, standingMeasures } from './measures';
-import { fill, type Pen, stroke } from './pen';
+import { fill, type Pen, stroke, tracePolygon } from './pen';
 import { clipToTable } from './scenery';
 import { paintToken, traceBase } from './token';
 
 const GHOST_OPACITY = 0.4;
-const HIDDEN_OPACITY = 0.65;
+const HIDDEN_OPACITY = 0.75;
 
-export function toneOf({ reading }: Trial): Tone {
-  return reading.allowed ? 'move' : 'attack';
+/** Four arrowheads close in on whoever is acting. */
+function paintPointers({ canvas, camera, theme }: Pen, base: Base): void {
+  for (const degrees of [45, 135, 225, 315]) {
+    const tip = stepToward(toScreen(camera, farthestPoint(base, degrees)), degrees, 5);
+    tracePolygon(canvas, [tip, stepToward(tip, degrees - 32, 9), stepToward(tip, degrees + 32, 9)]);
+    stroke(canvas, theme.parchment, 2);
+    fill(canvas, theme.ink);
+  }
 }
 
 function paintHighlight(pen: Pen, { marks, live }: Scene, token: Token): void {
@@ -31,6 +38,7 @@ function paintHighlight(pen: Pen, { marks, live }: Scene, token: Token): void {
     traceBase(pen, token.base, 4.5);
     fill(canvas, theme.accent);
     stroke(canvas, theme.ink, 1.5);
+    paintPointers(pen, token.base);
   } else if (standsFor(token, marks.selectedId) || token.id === live.hoverId) {
     traceBase(pen, token.base, 3);
     stroke(canvas, theme.ink, 3.5);
@@ -39,12 +47,12 @@ function paintHighlight(pen: Pen, { marks, live }: Scene, token: Token): void {
 }
 
 /** The path of a drag or an aim, with a ghost at whichever end the piece is not. */
-function paintTrial(pen: Pen, { live: { drag, aim }, marks, tokens }: Scene): void {
-  const trial = drag ?? aim;
+function paintTrial(pen: Pen, scene: Scene): void {
+  const trial = trialOf(scene);
   if (!trial) return;
-  const tone = toneOf(trial);
-  const mover = tokens.find((token) => standsFor(token, drag?.pieceId ?? marks.aiming?.ghostId ?? null));
-  const radiusInches = drag ? 0 : (marks.aiming?.radiusInches ?? 0);
+  const { mover, tone } = trial;
+  const { drag } = scene.live;
+  const radiusInches = drag ? 0 : (scene.marks.aiming?.radiusInches ?? 0);
   if (mover) {
     paintMeasure(pen, { from: mover.base.centre, to: trial.to, tone, style: 'link' });
     paintToken(pen, drag ? mover : movedTo(mover, trial.to), drag ? GHOST_OPACITY : 0.7);

@@ -1,0 +1,106 @@
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { type Base, contactPoint, gapBetween, outlineAround, roundBase } from '../../src-core/geometry/base';
+import { formatInches } from '../../src-core/geometry/inches';
+import { distanceBetween, pathLength, stepToward } from '../../src-core/geometry/point';
+import { contains, turnedRectangle } from '../../src-core/geometry/polygon';
+
+const SEEDED = { seed: 7, numRuns: 100 };
+const MILLIMETRE = 1 / 25.4;
+const between = (min: number, max: number) =>
+  fc.integer({ min: min * 100, max: max * 100 }).map((hundredths) => hundredths / 100);
+const spots = fc.record({ x: between(0, 48), y: between(0, 48) });
+const ovals = fc.record({
+  centre: spots,
+  lengthInches: between(1, 4),
+  widthInches: between(1, 2),
+  facingDegrees: between(0, 360),
+});
+const horseAt = (x: number, y: number, facingDegrees = 0): Base => ({
+  centre: { x, y },
+  lengthInches: 2,
+  widthInches: 1,
+  facingDegrees,
+});
+
+describe('the gap between bases', () => {
+  it('reads 0.0″ for touching 25 mm and 40 mm bases at any bearing', () => {
+    const small = roundBase({ x: 10, y: 10 }, 25 * MILLIMETRE);
+    for (let degrees = 0; degrees < 360; degrees++) {
+      const large = roundBase(stepToward(small.centre, degrees, 32.5 * MILLIMETRE), 40 * MILLIMETRE);
+      expect(formatInches(gapBetween(small, large).inches)).toBe('0.0″');
+    }
+  });
+
+  it('is zero for bases that overlap', () => {
+    expect(gapBetween(roundBase({ x: 0, y: 0 }, 1), roundBase({ x: 0.3, y: 0 }, 1)).inches).toBe(0);
+    expect(gapBetween(horseAt(0, 0), horseAt(0, 0, 90)).inches).toBe(0);
+  });
+
+  it('follows the facing of an oval', () => {
+    const figure = roundBase({ x: 5, y: 0 }, 1);
+    expect(gapBetween(horseAt(0, 0), figure).inches).toBeCloseTo(3.5);
+    expect(gapBetween(horseAt(0, 0, 90), figure).inches).toBeCloseTo(4);
+  });
+
+  it('is the same from either end, for ovals too', () => {
+    fc.assert(
+      fc.property(ovals, ovals, (first, second) => {
+        expect(gapBetween(first, second).inches).toBeCloseTo(gapBetween(second, first).inches, 6);
+      }),
+      SEEDED,
+    );
+  });
+
+  it('is the length of the line drawn between the two edges', () => {
+    fc.assert(
+      fc.property(ovals, ovals, (first, second) => {
+        const { inches, from, to } = gapBetween(first, second);
+        fc.pre(inches > 0);
+        expect(distanceBetween(from, to)).toBeCloseTo(inches, 4);
+      }),
+      SEEDED,
+    );
+  });
+
+  it('closes where a charge stops', () => {
+    expect(contactPoint(roundBase({ x: 6, y: 0 }, 1), horseAt(0, 0)).x).toBeCloseTo(1.5, 4);
+  });
+});
+
+describe('a tape', () => {
+  it('reads 5.0″ for a 3″ by 4″ offset anywhere', () => {
+    fc.assert(
+      fc.property(spots, ({ x, y }) => {
+        expect(formatInches(distanceBetween({ x, y }, { x: x + 3, y: y + 4 }))).toBe('5.0″');
+      }),
+      SEEDED,
+    );
+  });
+
+  it('reads 7.0″ along legs of 3″ and 4″', () => {
+    expect(
+      formatInches(
+        pathLength([
+          { x: 1, y: 1 },
+          { x: 4, y: 1 },
+          { x: 4, y: 5 },
+        ]),
+      ),
+    ).toBe('7.0″');
+  });
+});
+
+it('keeps a ring 6″ from an oval’s edge all the way round', () => {
+  const horse = horseAt(10, 10, 30);
+  const gaps = outlineAround(horse, 6).map((spot) => gapBetween(horse, roundBase(spot, 0)).inches);
+  expect(Math.min(...gaps)).toBeCloseTo(6, 4);
+  expect(Math.max(...gaps)).toBeCloseTo(6, 4);
+});
+
+it('follows the outline of a building turned 22.5 degrees', () => {
+  const building = turnedRectangle({ x: 0, y: 0 }, 4, 4, 22.5);
+  // A corner now lies 2.83″ out at 67.5 degrees, at (1.08, 2.61).
+  expect(contains(building, { x: 1.05, y: 2.5 })).toBe(true);
+  expect(contains(building, { x: 1.9, y: 1.9 })).toBe(false);
+});
