@@ -1,4 +1,5 @@
 import type { Point } from '../../src-core/geometry/point';
+import { captureKeys } from '../session/capture-keys';
 import { centreOf, panned, toTable, zoomedAbout } from './camera';
 import { Gestures, type GestureTarget } from './gestures';
 import { liveReading } from './live-reading';
@@ -39,7 +40,8 @@ export class TableController implements ToolHost, GestureTarget {
     this.stage = new TableStage(element, this.scene, signal);
     new Gestures(element, this, signal);
     // Captured, so that an Esc which cancels a drag does not also cancel the action around it.
-    window.addEventListener('keydown', (event) => this.cancelOnEscape(event), { signal, capture: true });
+    const unbind = captureKeys((event) => event.key === 'Escape' && this.tool.cancel());
+    signal.addEventListener('abort', unbind);
   }
 
   destroy(): void {
@@ -116,10 +118,5 @@ export class TableController implements ToolHost, GestureTarget {
 
   leave(): void {
     if (this.scene.live.hoverId !== null) this.showLive({ hoverId: null });
-  }
-
-  private cancelOnEscape(event: KeyboardEvent): void {
-    if (event.key !== 'Escape' || document.querySelector('dialog[open]')) return;
-    if (this.tool.cancel()) event.stopImmediatePropagation();
   }
 }
