@@ -67,6 +67,7 @@ export const settingsSchema = z.strictObject({
   blastHits: count,
   deploymentDepthInches: inches,
   usualPosseSize: count,
+  gearCardsPerCharacter: count,
   priceOfCharacterCents: cents,
   pricePerDieStepCents: cents,
   pricePerExtraInchCents: cents,

@@ -1,0 +1,71 @@
+import { Refusal } from '../engine/game';
+import type { Point } from '../geometry/point';
+import { type Character, characterSchema, MAX_NAME_LENGTH } from '../warband/character';
+import { addCards, freePlayingCard } from './activation-cards';
+import type { Animal, Battle, Figure } from './battle-state';
+import { edgeSpot, freeSpotNear } from './deployment';
+import { keptOnTable, newId, sideOf } from './pieces';
+import { loadedWeapon } from './weapons';
+
+export const MAX_PIECES = 1000;
+
+function checkRoom(battle: Battle): void {
+  if (battle.figures.length + battle.horses.length + battle.snakes.length >= MAX_PIECES) {
+    throw new Refusal(`A battle holds at most ${MAX_PIECES} figures and animals.`);
+  }
+}
+
+/** Two Thugs become "Thug" and "Thug 2", so that the log can tell them apart. */
+function distinctName(battle: Battle, name: string): string {
+  const taken = new Set(battle.figures.map((figure) => figure.name));
+  let candidate = name;
+  for (let number = 2; taken.has(candidate); number++) {
+    candidate = `${name.slice(0, MAX_NAME_LENGTH - 5)} ${number}`;
+  }
+  return candidate;
+}
+
+/** Adds a character and shuffles its cards into the draw pile. With no spot given, it arrives at its side's edge. */
+export function addFigure(battle: Battle, sideId: string, sheet: Character, at?: Point): Figure {
+  checkRoom(battle);
+  const parsed = characterSchema.safeParse(sheet);
+  if (!parsed.success)
+    throw new Refusal(`That character’s ${parsed.error.issues[0]?.path.join(' ')} is not valid.`);
+  const character = parsed.data;
+  const figure: Figure = {
+    ...character,
+    id: newId(battle, 'figure'),
+    name: distinctName(battle, character.name),
+    sideId,
+    position: at
+      ? keptOnTable(battle.table, at)
+      : freeSpotNear(battle, edgeSpot(battle, sideOf(battle, sideId).edge)),
+    facingDegrees: 0,
+    status: 'standing',
+    card: freePlayingCard(battle, sideId),
+    weapons: character.weapons.map((name) => loadedWeapon(battle.rules, name)),
+    wounds: 0,
+    shocked: false,
+    hidden: false,
+    deputized: false,
+    horseId: null,
+    boons: [],
+    freeActions: [],
+    kills: [],
+  };
+  battle.figures.push(figure);
+  addCards(battle, sideId, figure.id);
+  return figure;
+}
+
+/** With no spot given, it turns up near the middle of the table. */
+export function addAnimal(battle: Battle, kind: 'horse' | 'snake', at?: Point): Animal {
+  checkRoom(battle);
+  const { table } = battle;
+  const position = at
+    ? keptOnTable(table, at)
+    : freeSpotNear(battle, { x: table.widthInches / 2, y: table.heightInches / 2 });
+  const animal = { id: newId(battle, kind), position, facingDegrees: 0, wounds: 0, alive: true };
+  (kind === 'horse' ? battle.horses : battle.snakes).push(animal);
+  return animal;
+}

@@ -1,0 +1,177 @@
+import type { Referee } from '../engine/game';
+import { contactPoint, gapBetween } from '../geometry/base';
+import { toTenth } from '../geometry/inches';
+import { bearingDegrees } from '../geometry/point';
+import { takeAction } from './actions';
+import type { Battle, Figure } from './battle-state';
+import { whyOffTable } from './current-activation';
+import { oddsOfScores } from './dice-test';
+import { type Reading, whyTooFar } from './measuring';
+import { disengage, engage, engageByContact, isInCloseCombat, opponentsOf } from './melees';
+import { moveInchesOf } from './movement';
+import { baseOf, figureOf, putAt } from './pieces';
+import { passesTest, rollStatTest, type StatTest, statTest } from './stat-tests';
+import { type Arm, armAt, armsOf, isReady, spendShot, whyNotReady } from './weapons';
+import { type HarmOdds, oddsOfHarm, takeHits } from './wounds';
+
+export interface Fight {
+  targetId: string;
+  /** The slot of a derringer fired in place of the Scrap test, for each fighter. */
+  attackerSlot?: number;
+  defenderSlot?: number;
+  reading?: Reading;
+}
+
+export interface Fighter {
+  figure: Figure;
+  derringer: Arm | null;
+  test: StatTest;
+}
+
+export interface FightPlan {
+  attacker: Fighter;
+  defender: Fighter;
+  /** What the attacker does to the defender, and the reverse. */
+  attackerOdds: HarmOdds;
+  defenderOdds: HarmOdds;
+  objections: string[];
+}
+
+export function loadedDerringers(battle: Battle, figure: Figure): Arm[] {
+  return armsOf(battle.rules, figure, 'firearm').filter(
+    (arm) => arm.weapon.firesInCloseCombat && isReady(arm),
+  );
+}
+
+function fighter(battle: Battle, figure: Figure, slot: number | undefined): Fighter {
+  if (slot !== undefined) {
+    const derringer = armAt(battle.rules, figure, slot, 'firearm');
+    const pointBlank = { reason: 'point blank', amount: battle.rules.settings.closeCombatShotModifier.value };
+    return {
+      figure,
+      derringer,
+      test: statTest(battle, figure, 'marksmanship', derringer.weapon.dice, [pointBlank]),
+    };
+  }
+  const [blade] = armsOf(battle.rules, figure, 'melee')
+    .filter(isReady)
+    .map(({ weapon }) => weapon)
+    .sort((first, second) => second.scrapModifier - first.scrapModifier);
+  const modifiers = blade ? [{ reason: blade.name, amount: blade.scrapModifier }] : [];
+  return { figure, derringer: null, test: statTest(battle, figure, 'scrap', blade?.dice ?? 1, modifiers) };
+}
+
+function whyNotFired({ figure, derringer }: Fighter): string | null {
+  if (!derringer) return null;
+  if (!derringer.weapon.firesInCloseCombat)
+    return `The ${derringer.weapon.name} cannot be fired in close combat.`;
+  return whyNotReady(figure, derringer);
+}
+
+function oddsOfBeating(battle: Battle, winner: Fighter, loser: Fighter): HarmOdds {
+  const loserScores = oddsOfScores(loser.test);
+  const wins = oddsOfScores(winner.test).reduce(
+    (total, chance, score) =>
+      total + chance * loserScores.slice(0, score).reduce((sum, lower) => sum + lower, 0),
+    0,
+  );
+  const hits = battle.rules.settings.closeCombatHits.value;
+  return oddsOfHarm(battle, loser.figure.id, [1 - wins, ...Array<number>(hits - 1).fill(0), wins]);
+}
+
+export function chargeInches(battle: Battle, figure: Figure, { targetId, reading }: Fight): number | null {
+  if (reading?.inches !== undefined) return toTenth(reading.inches);
+  return battle.mapped
+    ? toTenth(gapBetween(baseOf(battle, figure.id), baseOf(battle, targetId)).inches)
+    : null;
+}
+
+function whyOutOfReach(battle: Battle, figure: Figure, target: Figure, fight: Fight): string | null {
+  if (target.sideId === figure.sideId) return `${target.name} is on ${figure.name}’s own side.`;
+  if (isInCloseCombat(battle, figure)) {
+    const fighting = opponentsOf(battle, figure).some(({ id }) => id === target.id);
+    return fighting ? null : `${figure.name} is not in close combat with ${target.name}.`;
+  }
+  const reach = { of: `${figure.name}’s charge`, inches: moveInchesOf(battle, figure) };
+  return whyTooFar(battle, target.id, chargeInches(battle, figure, fight), reach);
+}
+
+export function planFight(battle: Battle, figure: Figure, fight: Fight): FightPlan {
+  const attacker = fighter(battle, figure, fight.attackerSlot);
+  const defender = fighter(battle, figureOf(battle, fight.targetId), fight.defenderSlot);
+  const objections = [
+    whyOutOfReach(battle, figure, defender.figure, fight),
+    whyNotFired(attacker),
+    whyNotFired(defender),
+  ];
+  return {
+    attacker,
+    defender,
+    attackerOdds: oddsOfBeating(battle, attacker, defender),
+    defenderOdds: oddsOfBeating(battle, defender, attacker),
+    objections: objections.filter((objection) => objection !== null),
+  };
+}
+
+function rollFor(referee: Referee, { figure, derringer, test }: Fighter): number {
+  if (derringer) {
+    spendShot(derringer);
+    referee.tell(`${figure.name} fires the ${derringer.weapon.name} instead of scrapping.`);
+  }
+  figure.hidden = false;
+  return rollStatTest(referee, figure, test).score;
+}
+
+function exchangeBlows(battle: Battle, referee: Referee, { attacker, defender }: FightPlan): void {
+  const lead = rollFor(referee, attacker) - rollFor(referee, defender);
+  if (lead === 0) return referee.tell('Neither lands a blow.');
+  const [winner, loser] = lead > 0 ? [attacker.figure, defender.figure] : [defender.figure, attacker.figure];
+  referee.tell(`${winner.name} lands a hit on ${loser.name}.`);
+  takeHits(battle, referee, loser.id, {
+    hits: battle.rules.settings.closeCombatHits.value,
+    attacker: winner,
+  });
+}
+
+function closeIn(battle: Battle, figure: Figure, target: Figure): void {
+  const facingDegrees = Math.round(bearingDegrees(figure.position, target.position));
+  const stop = contactPoint({ ...baseOf(battle, figure.id), facingDegrees }, baseOf(battle, target.id));
+  putAt(battle, figure.id, stop, facingDegrees);
+  engageByContact(battle, figure);
+}
+
+/** A Charge moves into base contact and fights; a Scrap fights on. */
+export function fightWith(
+  battle: Battle,
+  referee: Referee,
+  figure: Figure,
+  kind: 'charge' | 'scrap',
+  fight: Fight,
+): void {
+  const target = figureOf(battle, fight.targetId);
+  const absent = target.id === figure.id ? `${figure.name} needs another opponent.` : whyOffTable(target);
+  if (absent) referee.refuse(absent);
+  const plan = planFight(battle, figure, fight);
+  takeAction(battle, referee, figure, {
+    kind,
+    told: `${figure.name} ${kind === 'charge' ? 'charges' : 'scraps with'} ${target.name}`,
+    objections: plan.objections,
+    resolve() {
+      if (kind === 'charge' && battle.mapped) closeIn(battle, figure, target);
+      engage(battle, figure, target);
+      exchangeBlows(battle, referee, plan);
+    },
+  });
+}
+
+export function breakAway(battle: Battle, referee: Referee, figure: Figure): void {
+  takeAction(battle, referee, figure, {
+    kind: 'break-away',
+    told: `${figure.name} tries to break away`,
+    resolve() {
+      const free = passesTest(battle, referee, figure, 'agility');
+      if (free) disengage(battle, figure);
+      referee.tell(`${figure.name} ${free ? 'breaks free' : 'is held fast'}.`);
+    },
+  });
+}

@@ -1,0 +1,60 @@
+import type { Point } from '../geometry/point';
+import type { Character, Stat } from '../warband/character';
+import type { PlayingCard } from './battle-state';
+import type { FigureChanges } from './by-hand';
+import type { Fight } from './close-combat';
+import type { Deployment } from './deployment';
+import type { Reading } from './measuring';
+import type { Shot } from './shooting';
+import type { SpecialPlay } from './special-cards';
+import type { SwitchKey, TableOptions } from './table-options';
+
+/** One figure's action, on its own card, on orders, or free from a special card. */
+export type ActionCommand = { figureId: string } & (
+  | { type: 'move'; waypoints: Point[] }
+  | ({ type: 'shoot' } & Shot)
+  | { type: 'reload'; slot: number }
+  | { type: 'hide' }
+  | ({ type: 'charge' | 'scrap' } & Fight)
+  | { type: 'break-away' }
+  | { type: 'recover' }
+  | { type: 'mount'; horseId: string; reading?: Reading }
+  | { type: 'dismount' }
+  | { type: 'throw'; slot: number; at?: Point }
+  | { type: 'clear-jam'; slot: number }
+  | { type: 'deputize'; targetId: string; reading?: Reading }
+  | { type: 'other'; text: string }
+);
+
+export type PlayCommand =
+  | { type: 'deploy'; deployment: Deployment }
+  | { type: 'draw'; cardId?: string }
+  | { type: 'put-back' | 'skip-card'; cardId: string }
+  | { type: 'end-activation' | 'end-turn' | 'trade-for-special' | 'play-on' }
+  | { type: 'command'; readings?: Record<string, Reading> }
+  | ({ type: 'play-special' } & SpecialPlay)
+  | { type: 'resolve-blast'; caughtIds: string[] }
+  | { type: 'snake-strike'; snakeId: string; figureId: string; reading?: Reading }
+  | { type: 'test'; figureId: string; stat: Stat; modifier: number }
+  | { type: 'call-result'; winnerSideId: string | null };
+
+export type ByHandCommand =
+  | { type: 'place'; pieceId: string; to: Point; facingDegrees?: number }
+  | { type: 'edit-figure'; figureId: string; changes: FigureChanges }
+  | { type: 'assign-card'; figureId: string; card: PlayingCard | null }
+  | { type: 'set-mount'; figureId: string; horseId: string | null }
+  | { type: 'set-opponents'; figureId: string; opponentIds: string[] }
+  | { type: 'set-actions-left'; actionsLeft: number }
+  | { type: 'add-figure'; sideId: string; character: Character; at?: Point }
+  | { type: 'add-animal'; kind: 'horse' | 'snake'; at?: Point }
+  | { type: 'set-animal-alive'; animalId: string; alive: boolean }
+  | { type: 'remove-piece'; pieceId: string }
+  | { type: 'draw-special'; sideId: string }
+  | { type: 'move-special'; sideId: string; cardId: string; to: 'hand' | 'discard' }
+  | { type: 'set-options'; options: TableOptions }
+  | { type: 'set-switch'; key: SwitchKey; on: boolean }
+  | { type: 'pin-ruler'; from: Point; to: Point }
+  | { type: 'unpin-ruler'; rulerId: string }
+  | { type: 'note'; text: string };
+
+export type BattleCommand = ActionCommand | PlayCommand | ByHandCommand;

@@ -1,0 +1,47 @@
+import characterTypes from '../../rules-data/skedaddle/character-types.json';
+import settings from '../../rules-data/skedaddle/settings.json';
+import specialCards from '../../rules-data/skedaddle/special-cards.json';
+import traits from '../../rules-data/skedaddle/traits.json';
+import weapons from '../../rules-data/skedaddle/weapons.json';
+import { FileError, parseFile } from '../formats/parse-file';
+import { findNamed, type RuleSet, ruleSetSchema } from './rule-set';
+import { readTrait } from './traits';
+
+const FOLDER = 'rules-data/skedaddle';
+
+function checkNames(rules: RuleSet): void {
+  const unknown = (file: string, field: string, name: string): never => {
+    throw new FileError(`${FOLDER}/${file}, field ${field}: “${name}” is not in the rules`);
+  };
+  rules.characterTypes.forEach((type, index) => {
+    for (const name of type.weapons) {
+      if (!findNamed(rules.weapons, name)) unknown('character-types.json', `[${index}].weapons`, name);
+    }
+    for (const name of type.traits) {
+      if (!readTrait(rules, name)) unknown('character-types.json', `[${index}].traits`, name);
+    }
+  });
+  rules.specialCards.forEach(({ effect }, index) => {
+    if (effect.kind === 'recruit' && !findNamed(rules.characterTypes, effect.characterType)) {
+      unknown('special-cards.json', `[${index}].effect.characterType`, effect.characterType);
+    }
+  });
+}
+
+export function parseRulesData(data: Record<keyof RuleSet, unknown>): RuleSet {
+  const { shape } = ruleSetSchema;
+  const rules = {
+    settings: parseFile(`${FOLDER}/settings.json`, shape.settings, data.settings),
+    characterTypes: parseFile(`${FOLDER}/character-types.json`, shape.characterTypes, data.characterTypes),
+    weapons: parseFile(`${FOLDER}/weapons.json`, shape.weapons, data.weapons),
+    traits: parseFile(`${FOLDER}/traits.json`, shape.traits, data.traits),
+    specialCards: parseFile(`${FOLDER}/special-cards.json`, shape.specialCards, data.specialCards),
+  };
+  checkNames(rules);
+  return rules;
+}
+
+/** A fresh copy of the rules that the app ships with. */
+export function loadHouseRules(): RuleSet {
+  return parseRulesData({ settings, characterTypes, weapons, traits, specialCards });
+}

@@ -1,0 +1,61 @@
+import { type Base, gapBetween, roundBase } from '../geometry/base';
+import { formatInches, formatLimit, toTenth } from '../geometry/inches';
+import { distanceBetween, type Point } from '../geometry/point';
+import type { Battle } from './battle-state';
+import { baseOf, nameOf } from './pieces';
+import type { Cover } from './terrain';
+
+export type RangeBand = 'point-blank' | 'short' | 'long';
+
+/** What the players read off the real table. Whatever they give overrules the drawn one. */
+export interface Reading {
+  inches?: number;
+  band?: RangeBand;
+  cover?: Cover | 'blocked';
+}
+
+export interface Survey {
+  /** Null with no map and no tape reading: the players say that it is in range. */
+  inches: number | null;
+  cover: Cover | 'blocked';
+}
+
+function inchesApart(battle: Battle, first: Base, second: Base): number {
+  const fromCentres = battle.rules.settings.measureFromCentres.value;
+  return toTenth(
+    fromCentres ? distanceBetween(first.centre, second.centre) : gapBetween(first, second).inches,
+  );
+}
+
+export function inchesBetween(battle: Battle, fromId: string, toId: string): number {
+  return inchesApart(battle, baseOf(battle, fromId), baseOf(battle, toId));
+}
+
+export function inchesToSpot(battle: Battle, fromId: string, spot: Point): number {
+  return inchesApart(battle, baseOf(battle, fromId), roundBase(spot, 0));
+}
+
+/** Contact is edge to edge, however ranges are measured. */
+export function areTouching(first: Base, second: Base): boolean {
+  return toTenth(gapBetween(first, second).inches) === 0;
+}
+
+/** The one place where rules get distance, sight and cover. */
+export function survey(battle: Battle, fromId: string, toId: string, reading: Reading = {}): Survey {
+  const drawn = battle.mapped ? inchesBetween(battle, fromId, toId) : null;
+  return {
+    inches: reading.inches === undefined ? drawn : toTenth(reading.inches),
+    cover: reading.cover ?? 'none',
+  };
+}
+
+/** "Bandit is 7.4″ away; Command reaches 6″." */
+export function whyTooFar(
+  battle: Battle,
+  targetId: string,
+  inches: number | null,
+  reach: { of: string; inches: number },
+): string | null {
+  if (inches === null || inches <= reach.inches) return null;
+  return `${nameOf(battle, targetId)} is ${formatInches(inches)} away; ${reach.of} reaches ${formatLimit(reach.inches)}.`;
+}

@@ -1,0 +1,51 @@
+import { z } from 'zod';
+import townData from '../../rules-data/skedaddle/town.json';
+import { parseFile } from '../formats/parse-file';
+import { type Point, pointSchema } from '../geometry/point';
+import { tableSchema } from './battle-state';
+import { markSchema } from './rule-set';
+
+const layoutSchema = tableSchema.extend({
+  name: z.string(),
+  mark: markSchema,
+  horses: z.array(pointSchema),
+  snakes: z.array(pointSchema),
+});
+
+/** A table's size and terrain, and where its animals start. */
+export type Layout = z.infer<typeof layoutSchema>;
+
+export function loadReadyTown(): Layout {
+  return parseFile('rules-data/skedaddle/town.json', layoutSchema, townData);
+}
+
+export function openGround(widthInches: number, heightInches: number): Layout {
+  return {
+    name: 'Open ground',
+    mark: 'house',
+    widthInches,
+    heightInches,
+    terrain: [],
+    horses: [],
+    snakes: [],
+  };
+}
+
+/** Centres a layout on a table of another size, at true scale, leaving off whatever falls outside. */
+export function fitLayout(layout: Layout, widthInches: number, heightInches: number): Layout {
+  const shift = ({ x, y }: Point): Point => ({
+    x: x + (widthInches - layout.widthInches) / 2,
+    y: y + (heightInches - layout.heightInches) / 2,
+  });
+  const fits = ({ x, y }: Point): boolean => x >= 0 && y >= 0 && x <= widthInches && y <= heightInches;
+  return {
+    ...layout,
+    widthInches,
+    heightInches,
+    terrain: layout.terrain
+      .map((piece) => ({ ...piece, centre: shift(piece.centre) }))
+      .filter(({ centre }) => fits(centre)),
+    horses: layout.horses.map(shift).filter(fits),
+    snakes: layout.snakes.map(shift).filter(fits),
+  };
+}

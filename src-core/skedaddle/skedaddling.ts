@@ -1,0 +1,27 @@
+import type { Referee } from '../engine/game';
+import type { Battle, Side } from './battle-state';
+import { isLost, isStanding, posseOf } from './pieces';
+import { passesTest } from './stat-tests';
+
+export function mustTestToSkedaddle(battle: Battle, side: Side): boolean {
+  const posse = posseOf(battle, side.id);
+  const lostPercent = (posse.filter(isLost).length * 100) / posse.length;
+  return posse.some(isStanding) && lostPercent >= battle.rules.settings.skedaddleLossPercent.value;
+}
+
+/** At the start of a turn. A rider who flees takes the horse. */
+export function testToSkedaddle(battle: Battle, referee: Referee): void {
+  for (const side of battle.sides.filter((candidate) => mustTestToSkedaddle(battle, candidate))) {
+    const posse = posseOf(battle, side.id);
+    referee.tell(
+      `${side.name}: ${posse.filter(isLost).length} of ${posse.length} lost, so each tests Guts or flees.`,
+    );
+    for (const figure of posse.filter(isStanding)) {
+      if (passesTest(battle, referee, figure, 'guts')) continue;
+      const { horseId } = figure;
+      if (horseId !== null) battle.horses = battle.horses.filter(({ id }) => id !== horseId);
+      Object.assign(figure, { status: 'fled', horseId: null });
+      referee.tell(`${figure.name} skedaddles.`);
+    }
+  }
+}

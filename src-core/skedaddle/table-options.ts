@@ -1,0 +1,71 @@
+import type { Chance } from '../engine/chance';
+import type { Referee } from '../engine/game';
+import { formatInches } from '../geometry/inches';
+import { distanceBetween, type Point } from '../geometry/point';
+import { MAX_NAME_LENGTH, nameSchema } from '../warband/character';
+import type { Battle } from './battle-state';
+import { newId } from './pieces';
+import type { Settings } from './rule-set';
+
+export interface TableOptions {
+  title?: string;
+  dice?: Chance['dice'];
+  realDeck?: boolean;
+  mapped?: boolean;
+}
+
+export type SwitchKey = {
+  [Key in keyof Settings]: Settings[Key]['value'] extends boolean ? Key : never;
+}[keyof Settings];
+
+export function switchKeys(settings: Settings): SwitchKey[] {
+  return Object.entries(settings).flatMap(([key, { value }]) =>
+    typeof value === 'boolean' ? [key as SwitchKey] : [],
+  );
+}
+
+export function setOptions(
+  battle: Battle,
+  referee: Referee,
+  { title, dice, realDeck, mapped }: TableOptions,
+): void {
+  if (title !== undefined) {
+    if (!nameSchema.safeParse(title).success)
+      referee.refuse(`A title has 1 to ${MAX_NAME_LENGTH} characters.`);
+    battle.title = title;
+    referee.tell(`The battle is renamed ${title}.`);
+  }
+  if (dice !== undefined) {
+    battle.chance.dice = dice;
+    referee.tell(dice === 'real' ? 'The players roll real dice.' : 'The app rolls the dice.');
+  }
+  if (realDeck !== undefined) {
+    battle.realDeck = realDeck;
+    referee.tell(realDeck ? 'The players draw from a real deck.' : 'The app draws the cards.');
+  }
+  if (mapped !== undefined) {
+    battle.mapped = mapped;
+    referee.tell(mapped ? 'Distances come from the map.' : 'Distances come from the players’ tape.');
+  }
+}
+
+export function setSwitch(battle: Battle, referee: Referee, key: SwitchKey, on: boolean): void {
+  const setting = battle.rules.settings[key];
+  setting.value = on;
+  referee.tell(`“${setting.name}” is switched ${on ? 'on' : 'off'}.`);
+}
+
+export function pinRuler(battle: Battle, referee: Referee, from: Point, to: Point): void {
+  battle.rulers.push({
+    id: newId(battle, 'ruler'),
+    from: { x: from.x + 0, y: from.y + 0 },
+    to: { x: to.x + 0, y: to.y + 0 },
+  });
+  referee.tell(`A ruler is pinned at ${formatInches(distanceBetween(from, to))}.`);
+}
+
+export function unpinRuler(battle: Battle, referee: Referee, rulerId: string): void {
+  const ruler = battle.rulers.find(({ id }) => id === rulerId) ?? referee.refuse('That ruler is not pinned.');
+  battle.rulers = battle.rulers.filter(({ id }) => id !== rulerId);
+  referee.tell(`The ${formatInches(distanceBetween(ruler.from, ruler.to))} ruler is unpinned.`);
+}

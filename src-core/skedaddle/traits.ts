@@ -1,0 +1,29 @@
+import { findNamed, type RuleSet, type Trait } from './rule-set';
+
+export interface HeldTrait {
+  trait: Trait;
+  level: number;
+}
+
+/** Reads "Command 2" as the Command trait at level 2. */
+export function readTrait(rules: RuleSet, written: string): HeldTrait | undefined {
+  const whole = findNamed(rules.traits, written);
+  if (whole) return { trait: whole, level: 1 };
+  const [, name = '', level] = /^(.*\D)(\d{1,2})\)?$/.exec(written.trim()) ?? [];
+  const trait = findNamed(rules.traits, name);
+  return trait && { trait, level: Number(level) };
+}
+
+export function traitsOf(rules: RuleSet, character: { traits: readonly string[] }): HeldTrait[] {
+  return character.traits.flatMap((written) => readTrait(rules, written) ?? []);
+}
+
+/** The level of a character's best trait with this effect, or 0. */
+export function traitLevel(
+  rules: RuleSet,
+  character: { traits: readonly string[] },
+  kind: Trait['effect']['kind'],
+): number {
+  const matching = traitsOf(rules, character).filter(({ trait }) => trait.effect.kind === kind);
+  return Math.max(0, ...matching.map(({ level }) => level));
+}

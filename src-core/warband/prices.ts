@@ -1,0 +1,37 @@
+import { findNamed, type RuleSet } from '../skedaddle/rule-set';
+import { traitsOf } from '../skedaddle/traits';
+import { type Character, STATS } from './character';
+import { characterOfType } from './posse';
+
+function sum(amounts: readonly number[]): number {
+  return amounts.reduce((total, amount) => total + amount, 0);
+}
+
+function formulaCents(rules: RuleSet, character: Character): number {
+  const { settings } = rules;
+  const dieSteps = STATS.map(
+    (stat) => settings.dieLadder.value.filter((sides) => sides < character.stats[stat]).length,
+  );
+  const extraInches = Math.max(0, character.moveInches - settings.usualMoveInches.value);
+  return sum([
+    settings.priceOfCharacterCents.value,
+    sum(dieSteps) * settings.pricePerDieStepCents.value,
+    Math.round(extraInches * settings.pricePerExtraInchCents.value),
+    ...traitsOf(rules, character).map(({ trait, level }) => trait.pricePerLevelCents * level),
+    ...character.weapons.map((name) => findNamed(rules.weapons, name)?.priceCents ?? 0),
+  ]);
+}
+
+/** A type's printed price overrides the formula, which then prices only the changes made to that type. */
+export function priceCents(rules: RuleSet, character: Character): number {
+  const type = findNamed(rules.characterTypes, character.type);
+  const formula = formulaCents(rules, character);
+  if (!type || type.priceCents === null) return formula;
+  return Math.max(0, type.priceCents + formula - formulaCents(rules, characterOfType(rules, type)));
+}
+
+const dollars = new Intl.NumberFormat('en-US', { style: 'currency', currency: 'USD' });
+
+export function formatCents(cents: number): string {
+  return dollars.format(cents / 100);
+}
