@@ -1,5 +1,8 @@
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'electron-vite';
+import { IS_ROOT } from './src-main/launch-options';
+
+if (IS_ROOT) process.env.NO_SANDBOX = '1';
 
 export default defineConfig({
   main: {

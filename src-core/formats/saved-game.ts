@@ -47,17 +47,12 @@ export function parseSavedGame(fileName: string, text: string, games: readonly A
   return { ...history, state: parseState(fileName, gameOf(fileName, history.game, games), content.state) };
 }
 
-/** History comes already serialised, an entry to a line, so that a step never serialises the steps before it. */
-export function savedGameText(
-  header: SavedGameHeader,
-  state: unknown,
-  entryLines: readonly string[],
-): string {
-  const head = JSON.stringify({ ...stamp(savedGameFormat), ...header, state }, null, 2);
-  const unclosedHead = head.slice(0, -'\n}'.length);
-  return `${unclosedHead},\n  "entries": [\n${entryLines.join(',\n')}\n  ]\n}\n`;
+/** The text around the entry lines, which are kept apart so that a step never serialises the steps before it. */
+export function savedGameFrame(header: SavedGameHeader, state: unknown): { head: string; tail: string } {
+  const fields = JSON.stringify({ ...stamp(savedGameFormat), ...header, state }, null, 2);
+  return { head: `${fields.slice(0, -'\n}'.length)},\n  "entries": [`, tail: '\n  ]\n}\n' };
 }
 
-export function entryLine(entry: HistoryEntry): string {
-  return `    ${JSON.stringify(entry)}`;
+export function entryLine(entry: HistoryEntry, index: number): string {
+  return `${index === 0 ? '' : ','}\n    ${JSON.stringify(entry)}`;
 }

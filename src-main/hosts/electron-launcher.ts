@@ -1,6 +1,6 @@
 import { execFile, spawn } from 'node:child_process';
 import { promisify } from 'node:util';
-import { WINDOW_OPEN_LINE } from '../launch-options';
+import { electronArguments, WINDOW_OPEN_LINE } from '../launch-options';
 
 export type DesktopRun = { started: true; exitCode: number } | { started: false; reason: string };
 
@@ -26,9 +26,7 @@ function whyItStopped(complaints: string): string {
 export async function runDesktop(packageFolder: string, library: string): Promise<DesktopRun> {
   const electron = await findElectron(packageFolder);
   if (!electron) return { started: false, reason: 'it is not installed and could not be downloaded' };
-  // Chromium's sandbox refuses to run as root.
-  const switches = process.getuid?.() === 0 ? ['--no-sandbox'] : [];
-  const child = spawn(electron, [packageFolder, ...switches, `--library=${library}`], {
+  const child = spawn(electron, electronArguments(packageFolder, library), {
     // Terminals inside Electron-based editors set this, and it would turn Electron into plain Node.
     env: { ...process.env, ELECTRON_RUN_AS_NODE: undefined },
     stdio: ['ignore', 'pipe', 'pipe'],

@@ -27,8 +27,8 @@ export function backupPath(folder: string, name: string): string {
   return join(folder, `${name}.json`);
 }
 
-export async function writeBackup(folder: string, time: Date, text: string): Promise<void> {
-  await writeSafely(backupPath(folder, timeName(time)), text);
+export async function writeBackup(folder: string, time: Date, bytes: Buffer): Promise<void> {
+  await writeSafely(backupPath(folder, timeName(time)), bytes);
   const names = (await jsonNames(folder)).filter((name) => /^\d{4}-[\d-]+T[\d.-]+Z$/.test(name));
   const kept = backupsToKeep(names);
   await Promise.all(names.filter((name) => !kept.has(name)).map((name) => rm(backupPath(folder, name))));

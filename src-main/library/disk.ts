@@ -46,9 +46,9 @@ export async function jsonNames(folder: string): Promise<string[]> {
 }
 
 /** Atomic and synced: a crash leaves the old file or the new one. */
-export async function writeSafely(path: string, text: string): Promise<void> {
+export async function writeSafely(path: string, content: string | Buffer): Promise<void> {
   await mkdir(dirname(path), { recursive: true });
-  await writeFileAtomic(path, text);
+  await writeFileAtomic(path, content);
 }
 
 export async function moveWithoutReplacing(from: string, to: string): Promise<void> {

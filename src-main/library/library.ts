@@ -111,7 +111,7 @@ export class Library implements Host {
       await readSavedGame(backup, this.games);
       await this.setAside(path, ref);
       this.writers.delete(path);
-      await writeSafely(path, await readFile(backup, 'utf8'));
+      await writeSafely(path, await readFile(backup));
     });
   }
 

@@ -5,13 +5,15 @@ import { join, resolve } from 'node:path';
 import { _electron, test as base, type ElectronApplication, expect, type Page } from '@playwright/test';
 import type { AnyGame } from '../../src-core/games';
 import { DEFAULT_CAMPAIGN } from '../../src-core/host/host';
+import { electronArguments } from '../../src-main/launch-options';
 import { gamePath } from '../../src-main/library/disk';
 import { readLastOpen } from '../../src-main/library/last-open';
 import { Library } from '../../src-main/library/library';
 
 export { expect };
 
-export const PACKAGE_FOLDER = resolve(import.meta.dirname, '../..');
+const PACKAGE_FOLDER = resolve(import.meta.dirname, '../..');
+export const CLI = join(PACKAGE_FOLDER, 'out', 'main', 'cli.js');
 
 export async function expectSaved(page: Page) {
   await expect(page.getByRole('status', { name: 'Saving' })).toHaveText('✓ Saved');
@@ -35,10 +37,9 @@ export class Sidewinder {
   }
 
   async launch({ width = 1280, height = 720 } = {}) {
-    const switches = process.getuid?.() === 0 ? ['--no-sandbox'] : [];
     this.electron = await _electron.launch({
       executablePath: process.env.ELECTRON_EXEC_PATH,
-      args: [PACKAGE_FOLDER, ...switches, `--library=${this.library}`],
+      args: electronArguments(PACKAGE_FOLDER, this.library),
       env: this.env,
     });
     this.page = await this.electron.firstWindow();
