@@ -1,10 +1,11 @@
 import type { Game, GameState } from './engine/game';
+import { skedaddle } from './skedaddle/game';
 
 /** A game whose state can be checked and summarized, but whose commands are not known here. */
 export type AnyGame = Game<GameState, never>;
 
 /** Every game that can be saved. */
-export const games: readonly AnyGame[] = [];
+export const games: readonly AnyGame[] = [skedaddle];
 
 export function findGame(id: string, among = games): AnyGame | undefined {
   return among.find((game) => game.id === id);

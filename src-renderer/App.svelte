@@ -24,7 +24,15 @@
 <div class="app">
   {#if app.screen}<TopBar />{/if}
   <main>
-    {#if app.screen === 'home'}
+    {#if app.startFailure}
+      <div class="failure panel stack" role="alert">
+        <h1 class="display">The rules data cannot be used</h1>
+        <p>{app.startFailure}</p>
+        <p class="soft">
+          Correct the file, then start Sidewinder again. Your saved games have not been touched.
+        </p>
+      </div>
+    {:else if app.screen === 'home'}
       <HomeScreen />
     {:else if app.screen === 'table' && session}
       {#key session}<BattleScreen session={session as unknown as BattleSession} />{/key}
@@ -45,5 +53,9 @@
     flex: 1;
     grid-template: minmax(0, 1fr) / minmax(0, 1fr);
     min-height: 0;
+  }
+  .failure {
+    place-self: center;
+    max-width: 40rem;
   }
 </style>

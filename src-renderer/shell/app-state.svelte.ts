@@ -2,6 +2,7 @@ import type { Game, GameState } from '../../src-core/engine/game';
 import { gameOf } from '../../src-core/formats/saved-game';
 import { games } from '../../src-core/games';
 import { type Backup, DEFAULT_CAMPAIGN, type GameListing, type GameRef } from '../../src-core/host/host';
+import { loadHouseRules } from '../../src-core/skedaddle/house-rules';
 import { GameSession } from '../session/game-session.svelte';
 import { host } from './host';
 
@@ -19,11 +20,18 @@ class AppState {
   screen = $state<Screen | null>(null);
   current = $state.raw<{ ref: GameRef; session: GameSession<GameState, never> } | null>(null);
   problem = $state.raw<Problem | null>(null);
+  startFailure = $state<string | null>(null);
   /** Goes up whenever `listGames` would answer differently, so a list that reads it stays fresh. */
   libraryRevision = $state(0);
 
   /** Goes straight back to an unfinished game. */
   async start(): Promise<void> {
+    try {
+      loadHouseRules();
+    } catch (error) {
+      this.startFailure = (error as Error).message;
+      return;
+    }
     await this.reporting('The last game could not be opened', async () => {
       const ref = await host.lastOpenGame({});
       if (ref) await this.load(ref);
