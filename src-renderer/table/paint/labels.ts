@@ -33,12 +33,12 @@ interface Label extends LabelRequest {
 
 const LONGEST_NAME = 20;
 const BASE_MARGIN_PIXELS = 2;
+const ACTIVE_MARGIN_PIXELS = 9;
 const THREAD_AFTER_PIXELS = 6;
 
-function boxOfBase({ camera }: Pen, base: Base): Box {
+function boxOfBase({ camera }: Pen, base: Base, marginPixels = BASE_MARGIN_PIXELS): Box {
   const span = (axis: 'x' | 'y', degrees: number): number =>
-    2 *
-    ((farthestPoint(base, degrees)[axis] - base.centre[axis]) * camera.pixelsPerInch + BASE_MARGIN_PIXELS);
+    2 * ((farthestPoint(base, degrees)[axis] - base.centre[axis]) * camera.pixelsPerInch + marginPixels);
   return boxAround(toScreen(camera, base.centre), { width: span('x', 0), height: span('y', 90) });
 }
 
@@ -71,7 +71,7 @@ function nameLabels(pen: Pen, scene: Scene, tokens: readonly Token[]): Label[] {
         Number(isActive(second)) - Number(isActive(first)) || Number(!first.figure) - Number(!second.figure),
     );
   return named.flatMap((token) => {
-    const owner = boxOfBase(pen, token.base);
+    const owner = boxOfBase(pen, token.base, isActive(token) ? ACTIVE_MARGIN_PIXELS : BASE_MARGIN_PIXELS);
     if (overlapArea(owner, pen.room) === 0) return [];
     const plate: Plate = {
       text:
@@ -133,8 +133,8 @@ export function paintLabels(pen: Pen, scene: Scene): RulerHandle[] {
   const tokens = shownTokens(scene);
   const obstacles = tokens.map((token) => boxOfBase(pen, token.base));
   const labels = [
-    ...nameLabels(pen, scene, tokens),
     ...measureLabels(pen, standingMeasures(scene), false),
+    ...nameLabels(pen, scene, tokens),
     ...measureLabels(pen, liveMeasures(scene), true),
     ...ringLabels(pen, scene),
   ];
