@@ -79,6 +79,9 @@ export class TableStage {
     this.camera = this.staysFitted ? fitted(table, this.room) : keptInView(wanted, table, this.room);
     const { pixelsPerInch, origin } = this.camera;
     Object.assign(this.element.dataset, { pixelsPerInch, originX: origin.x, originY: origin.y });
+    for (const canvas of [this.scenery.getCanvas(), this.play.getCanvas()]) {
+      if (canvas.getPixelRatio() !== devicePixelRatio) canvas.setPixelRatio(devicePixelRatio);
+    }
     this.stage.batchDraw();
   }
 
@@ -101,9 +104,6 @@ export class TableStage {
       width: Math.max(1, this.element.clientWidth),
       height: Math.max(1, this.element.clientHeight),
     });
-    for (const canvas of [this.scenery.getCanvas(), this.play.getCanvas()]) {
-      if (canvas.getPixelRatio() !== devicePixelRatio) canvas.setPixelRatio(devicePixelRatio);
-    }
     this.aimCamera(this.camera);
   }
 
