@@ -1,0 +1,11 @@
+import type { Battle } from '../../../src-core/skedaddle/battle-state';
+import type { BattleCommand } from '../../../src-core/skedaddle/commands';
+import type { GameSession } from '../../session/game-session.svelte';
+
+export interface SessionProps {
+  session: GameSession<Battle, BattleCommand>;
+}
+
+export interface DialogProps extends SessionProps {
+  onclose: () => void;
+}

@@ -1,0 +1,28 @@
+<script lang="ts">
+  const { face, red, dim = false }: { face: string; red: boolean; dim?: boolean } = $props();
+</script>
+
+<span class="chip truncate" class:red class:dim>{face}</span>
+
+<style>
+  .chip {
+    display: inline-block;
+    flex: none;
+    min-width: 2.3rem;
+    max-width: 4.5rem;
+    padding: 0.08rem 0.25rem;
+    border-radius: 0.28rem;
+    background: var(--parchment);
+    color: var(--ink);
+    font-size: 0.88rem;
+    font-weight: 750;
+    text-align: center;
+    vertical-align: middle;
+  }
+  .red {
+    color: var(--ink-red);
+  }
+  .dim {
+    opacity: 0.5;
+  }
+</style>

@@ -1,0 +1,29 @@
+<script lang="ts">
+  interface Props {
+    label: string;
+    value: number;
+    min: number;
+    max: number;
+    /** Called on Enter or on leaving the field, with a number held between `min` and `max`. */
+    oncommit: (value: number) => void;
+  }
+
+  const { label, value, min, max, oncommit }: Props = $props();
+
+  function commit({ currentTarget: input }: { currentTarget: HTMLInputElement }): void {
+    const typed = Math.min(Math.max(input.valueAsNumber, min), max);
+    if (!Number.isNaN(typed) && typed !== value) oncommit(typed);
+    input.valueAsNumber = value;
+  }
+</script>
+
+<label class="field">
+  <span>{label}</span>
+  <input type="number" step="any" {value} {min} {max} onchange={commit} />
+</label>
+
+<style>
+  input {
+    width: 100%;
+  }
+</style>

@@ -1,0 +1,35 @@
+<script lang="ts" generics="Value">
+  interface Props {
+    label: string;
+    options: readonly (readonly [value: Value, name: string])[];
+    /** Left out, the list is a menu that goes back to showing its label. */
+    value?: Value;
+    hideLabel?: boolean;
+    onpick: (value: Value) => void;
+  }
+
+  const { label, options, value, hideLabel = false, onpick }: Props = $props();
+  const shownIndex = $derived(options.findIndex(([option]) => option === value));
+
+  function pick({ currentTarget: select }: { currentTarget: HTMLSelectElement }): void {
+    const picked = options[Number(select.value)];
+    // A pick that is refused must not stay on show.
+    select.value = String(shownIndex);
+    if (picked) onpick(picked[0]);
+  }
+</script>
+
+<label class="field">
+  {#if !hideLabel}<span>{label}</span>{/if}
+  <select aria-label={label} value={shownIndex} onchange={pick}>
+    {#if shownIndex < 0}<option value={-1} disabled>{label}…</option>{/if}
+    {#each options as [, name], index (index)}<option value={index}>{name}</option>{/each}
+  </select>
+</label>
+
+<style>
+  select {
+    width: 100%;
+    text-overflow: ellipsis;
+  }
+</style>

@@ -1,0 +1,23 @@
+<script lang="ts">
+  interface Props {
+    label: string;
+    value: string;
+    maxLength?: number;
+    /** Called on Enter or on leaving the field. */
+    oncommit: (text: string) => void;
+  }
+
+  const { label, value, maxLength, oncommit }: Props = $props();
+
+  function commit({ currentTarget: input }: { currentTarget: HTMLInputElement }): void {
+    const text = input.value.trim();
+    if (text !== value) oncommit(text);
+    // Text that is refused must not stay on show.
+    input.value = value;
+  }
+</script>
+
+<label class="field">
+  <span>{label}</span>
+  <input {value} maxlength={maxLength} onchange={commit} />
+</label>
