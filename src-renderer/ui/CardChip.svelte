@@ -2,7 +2,7 @@
   const { face, red, dim = false }: { face: string; red: boolean; dim?: boolean } = $props();
 </script>
 
-<span class="chip truncate" class:red class:dim>{face}</span>
+<span class={['chip truncate', { red, dim }]}>{face}</span>
 
 <style>
   .chip {

@@ -74,18 +74,20 @@
   {#each battle.sides as side (side.id)}
     <section class="field" aria-label={side.name}>
       <SideHeading {side} />
-      <div class="cards" class:tall={battle.sides.length === 2}>
+      <div class={['cards', { tall: battle.sides.length === 2 }]}>
         {#each cards.filter(({ sideId }) => sideId === side.id) as card (card.id)}
           <button
             aria-label="{card.fullName}{card.drawn ? ' (drawn)' : ''}"
-            class:red={card.red}
-            class:drawn={card.drawn}
-            class:lost={!card.live}
-            class:matching={begun !== null && beginsWith(card, begun)}
+            class={{
+              red: card.red,
+              drawn: card.drawn,
+              lost: !card.live,
+              matching: begun !== null && beginsWith(card, begun),
+            }}
             style:border-top-color="var(--side-{side.colour})"
             onclick={() => draw(card.id)}
           >
-            <span class="display face" class:word={card.isJoker}>{card.face ?? '★'}</span>
+            <span class={['display face', { word: card.isJoker }]}>{card.face ?? '★'}</span>
             <span class="owner">{card.owner}</span>
           </button>
         {/each}
