@@ -1,1 +1,119 @@
-<p>Home</p>
+<script lang="ts">
+  import { skedaddle } from '../../src-core/skedaddle/game';
+  import { loadHouseRules } from '../../src-core/skedaddle/house-rules';
+  import type { RuleSet } from '../../src-core/skedaddle/rule-set';
+  import { quickGunfight } from '../../src-core/skedaddle/setup';
+  import { app } from '../shell/app-state.svelte';
+  import { type BattlePlan, freshPlan, randomSeed } from './battle-plan';
+  import NewBattle from './NewBattle.svelte';
+  import RecentBattles from './RecentBattles.svelte';
+  import SunsetTown from './SunsetTown.svelte';
+
+  let rules = $state.raw<RuleSet>();
+  let plan = $state<BattlePlan>();
+  let isPlanning = $state(false);
+  let isStarting = false;
+
+  /** Invalid rules data is reported by file and field. A second press while starting makes no second battle. */
+  async function withRules(job: (rules: RuleSet) => Promise<void> | void): Promise<void> {
+    if (isStarting) return;
+    isStarting = true;
+    try {
+      await job((rules ??= loadHouseRules()));
+    } catch (error) {
+      app.report('The battle could not be set up', error);
+    }
+    isStarting = false;
+  }
+
+  function startQuickly(loaded: RuleSet): Promise<void> {
+    return app.startGame(skedaddle, quickGunfight(loaded, randomSeed()));
+  }
+
+  function openPlan(loaded: RuleSet): void {
+    plan ??= freshPlan(loaded, randomSeed());
+    isPlanning = true;
+  }
+</script>
+
+{#if isPlanning && rules && plan}
+  <NewBattle {rules} bind:plan onback={() => (isPlanning = false)} />
+{:else}
+  <div class="home">
+    <SunsetTown />
+    <section class="welcome">
+      <h1 class="display">Sidewinder</h1>
+      <p class="tagline">The deck, the dice and the tape for Shoot N’ Skedaddle, beside your table.</p>
+      <div class="starts">
+        <button
+          class="primary"
+          aria-label="Quick gunfight"
+          onclick={() => withRules(startQuickly)}
+          {@attach (button) => button.focus()}
+        >
+          <span class="display">Quick gunfight <kbd>Enter</kbd></span>
+          <span class="hint">A ready town and two drawn posses</span>
+        </button>
+        <button aria-label="New battle" onclick={() => withRules(openPlan)}>
+          <span class="display">New battle</span>
+          <span class="hint">Your sides, posses and table</span>
+        </button>
+      </div>
+    </section>
+    <RecentBattles />
+    <p class="soft unofficial">
+      Sidewinder is an unofficial companion, not endorsed by the makers of Shoot N’ Skedaddle. Rules that they
+      have not published are marked as house defaults.
+    </p>
+  </div>
+{/if}
+
+<style>
+  .home {
+    display: grid;
+    grid-template: minmax(0, 1fr) auto / minmax(0, 1fr) minmax(18rem, 26rem);
+    gap: 2.5rem;
+    position: relative;
+    padding: 2.6rem 3.2rem 0.9rem;
+    isolation: isolate;
+  }
+  h1 {
+    color: var(--parchment);
+    font-size: min(5.4rem, 8vw);
+    line-height: 1.05;
+    text-shadow: 0 0.25rem 0 #0007;
+  }
+  .tagline {
+    margin: 0.4rem 0 1.7rem;
+    font-size: 1.3rem;
+  }
+  .starts {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.9rem;
+  }
+  button {
+    display: grid;
+    gap: 0.1rem;
+    padding: 1rem 1.5rem;
+    border-radius: 0.75rem;
+    box-shadow: 0 0.4rem 1.2rem #0006;
+    outline-offset: 3px;
+    text-align: left;
+  }
+  button .display {
+    font-size: 1.75rem;
+  }
+  kbd {
+    margin-left: 0.6rem;
+    vertical-align: middle;
+  }
+  .hint {
+    font-weight: 500;
+  }
+  .unofficial {
+    grid-column: 1 / -1;
+    font-size: 0.88rem;
+    text-align: center;
+  }
+</style>

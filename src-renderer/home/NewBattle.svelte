@@ -1,0 +1,163 @@
+<script lang="ts">
+  import Back from '@lucide/svelte/icons/arrow-left';
+  import Dices from '@lucide/svelte/icons/dices';
+  import Plus from '@lucide/svelte/icons/plus';
+  import { type Battle, EDGES } from '../../src-core/skedaddle/battle-state';
+  import type { BattleCommand } from '../../src-core/skedaddle/commands';
+  import { skedaddle } from '../../src-core/skedaddle/game';
+  import type { RuleSet } from '../../src-core/skedaddle/rule-set';
+  import { sideColours } from '../../src-core/skedaddle/setup';
+  import { MAX_NAME_LENGTH } from '../../src-core/warband/character';
+  import type { GameSession } from '../session/game-session.svelte';
+  import { app } from '../shell/app-state.svelte';
+  import DeploymentFields from '../ui/DeploymentFields.svelte';
+  import PlayOptions from '../ui/PlayOptions.svelte';
+  import {
+    addSide,
+    type BattlePlan,
+    planBattle,
+    plannedSides,
+    possesOf,
+    randomSeed,
+    removeSide,
+    setSeed,
+  } from './battle-plan';
+  import SideCard from './SideCard.svelte';
+  import TableFields from './TableFields.svelte';
+
+  interface Props {
+    rules: RuleSet;
+    plan: BattlePlan;
+    onback: () => void;
+  }
+
+  let { rules, plan = $bindable(), onback }: Props = $props();
+  let isStarting = $state(false);
+
+  const posses = $derived(possesOf(rules, plan));
+  const colours = $derived(sideColours(plan.sides.map(({ allegiance }) => allegiance)));
+  const planned = $derived(planBattle(rules, $state.snapshot(plan)));
+
+  async function start(): Promise<void> {
+    if (!('battle' in planned)) return;
+    const [before, { deployment }] = [app.current, $state.snapshot(plan)];
+    isStarting = true;
+    await app.startGame(skedaddle, planned.battle);
+    isStarting = false;
+    if (!app.current || app.current === before || deployment.kind === 'edges') return;
+    // Deploying is the battle's first step, so that its rolls are logged and may be real dice.
+    (app.current.session as unknown as GameSession<Battle, BattleCommand>).run({
+      type: 'deploy',
+      deployment,
+    });
+  }
+</script>
+
+<section class="new-battle" aria-label="New battle">
+  <aside class="stack">
+    <div class="row">
+      <button class="quiet" aria-label="Back" onclick={onback}><Back /></button>
+      <h1 class="display">New battle</h1>
+    </div>
+    <TableFields bind:plan />
+    <DeploymentFields sides={plannedSides(plan)} bind:deployment={plan.deployment} />
+  </aside>
+
+  <header class="row">
+    <label class="field grow">
+      <span>Battle title</span>
+      <input bind:value={plan.title} maxlength={MAX_NAME_LENGTH} {@attach (input) => input.focus()} />
+    </label>
+    <label class="field">
+      <span>Seed</span>
+      <input
+        title="The same seed gives the same posses, cards and dice"
+        size="12"
+        maxlength={MAX_NAME_LENGTH}
+        bind:value={() => plan.seed, (seed) => setSeed(plan, seed)}
+      />
+    </label>
+    <button onclick={() => setSeed(plan, randomSeed())}><Dices /> New seed</button>
+    <button disabled={plan.sides.length >= EDGES.length} onclick={() => addSide(rules, plan)}>
+      <Plus /> Add a side
+    </button>
+  </header>
+
+  <div class="sides">
+    {#each plan.sides as side, index (side)}
+      <SideCard
+        {rules}
+        {side}
+        label="Side {index + 1}"
+        posse={posses[index] ?? []}
+        colour={colours[index]}
+        onchange={(changes) => Object.assign(side, changes)}
+        onremove={plan.sides.length > 2 ? () => removeSide(plan, index) : undefined}
+      />
+    {/each}
+  </div>
+
+  <footer class="row">
+    <PlayOptions
+      dice={plan.dice}
+      realDeck={plan.realDeck}
+      mapped={plan.mapped}
+      onchange={(options) => Object.assign(plan, options)}
+    />
+    <p class="grow" role="alert">{'objection' in planned ? planned.objection : ''}</p>
+    <button class="primary display" disabled={isStarting || 'objection' in planned} onclick={start}>
+      Start the battle
+    </button>
+  </footer>
+</section>
+
+<style>
+  .new-battle {
+    display: grid;
+    grid-template: auto minmax(0, 1fr) auto / 20rem minmax(0, 1fr);
+    gap: 0.8rem 1rem;
+    padding-right: 1rem;
+  }
+  aside {
+    grid-row: 1 / -1;
+    grid-template-columns: minmax(0, 1fr);
+    padding: 1rem;
+    overflow: auto;
+    border-right: 1px solid var(--line);
+  }
+  h1 {
+    color: var(--accent-text);
+    font-size: 1.6rem;
+  }
+  header,
+  footer {
+    align-items: end;
+  }
+  header {
+    padding-top: 0.7rem;
+  }
+  footer {
+    gap: 1rem;
+    padding-bottom: 0.9rem;
+  }
+  .sides {
+    display: grid;
+    grid-auto-columns: minmax(14rem, 1fr);
+    grid-auto-flow: column;
+    grid-template-rows: minmax(0, 1fr);
+    gap: 0.7rem;
+    overflow-x: auto;
+  }
+  [role='alert'] {
+    align-self: center;
+    max-height: 3.9em;
+    overflow: hidden;
+    color: var(--bad);
+    text-align: right;
+  }
+  .primary {
+    flex: none;
+    padding: 0.7rem 1.2rem;
+    font-size: 1.2rem;
+  }
+</style>

@@ -1,0 +1,166 @@
+import { type Chance, freshChance, rollFaces } from '../../src-core/engine/chance';
+import { whyRefused } from '../../src-core/engine/step';
+import { distanceBetween, type Point } from '../../src-core/geometry/point';
+import { type Battle, EDGES } from '../../src-core/skedaddle/battle-state';
+import type { Deployment } from '../../src-core/skedaddle/deployment';
+import { skedaddle } from '../../src-core/skedaddle/game';
+import { fitLayout, type Layout, loadReadyTown, openGround } from '../../src-core/skedaddle/ready-town';
+import type { RuleSet } from '../../src-core/skedaddle/rule-set';
+import { type BattleSetup, createBattle, whyNotSetUp } from '../../src-core/skedaddle/setup';
+import type { Allegiance, Character } from '../../src-core/warband/character';
+import { drawPosse } from '../../src-core/warband/posse';
+
+export const MAX_POSSE_SIZE = 50;
+export const MAX_ANIMALS = 20;
+
+export type PosseSource =
+  { kind: 'drawn'; size: number; redraws: number } | { kind: 'chosen'; characters: Character[] };
+
+export interface SidePlan {
+  name: string;
+  allegiance: Allegiance;
+  source: PosseSource;
+}
+
+/** The New battle form. */
+export interface BattlePlan {
+  title: string;
+  seed: string;
+  sides: SidePlan[];
+  ground: 'town' | 'open';
+  widthInches: number;
+  heightInches: number;
+  horses: number;
+  snakes: number;
+  deployment: Deployment;
+  dice: Chance['dice'];
+  realDeck: boolean;
+  mapped: boolean;
+}
+
+const USUAL_SIDES: readonly Omit<SidePlan, 'source'>[] = [
+  { name: 'Lawmen', allegiance: 'lawman' },
+  { name: 'Outlaws', allegiance: 'outlaw' },
+  { name: 'Townsfolk', allegiance: 'neutral' },
+  { name: 'Rustlers', allegiance: 'outlaw' },
+];
+
+export function randomSeed(): string {
+  return crypto.randomUUID().slice(0, 8);
+}
+
+function usualSide(rules: RuleSet, side: Omit<SidePlan, 'source'>): SidePlan {
+  return { ...side, source: { kind: 'drawn', size: rules.settings.usualPosseSize.value, redraws: 0 } };
+}
+
+export function freshPlan(rules: RuleSet, seed: string): BattlePlan {
+  const { name, widthInches, heightInches, horses, snakes } = loadReadyTown();
+  return {
+    title: `Showdown at ${name}`,
+    seed,
+    sides: USUAL_SIDES.slice(0, 2).map((side) => usualSide(rules, side)),
+    ground: 'town',
+    widthInches,
+    heightInches,
+    horses: horses.length,
+    snakes: snakes.length,
+    deployment: { kind: 'edges' },
+    dice: 'app',
+    realDeck: false,
+    mapped: true,
+  };
+}
+
+/** The ids that the sides will have in the battle. */
+export function plannedSides({ sides }: BattlePlan): { id: string; name: string }[] {
+  return sides.map(({ name }, index) => ({ id: `side-${index + 1}`, name }));
+}
+
+export function addSide(rules: RuleSet, plan: BattlePlan): void {
+  const unused = USUAL_SIDES.find(({ name }) => plan.sides.every((side) => side.name !== name));
+  if (unused && plan.sides.length < EDGES.length) plan.sides.push(usualSide(rules, unused));
+}
+
+/** A raid stays with its side as the others move up, and is called off if that side goes. */
+export function removeSide(plan: BattlePlan, index: number): void {
+  const { deployment } = plan;
+  const raidersAt = plannedSides(plan).findIndex(
+    ({ id }) => deployment.kind === 'raiders' && id === deployment.sideId,
+  );
+  plan.sides.splice(index, 1);
+  if (deployment.kind !== 'raiders' || raidersAt < index) return;
+  const moved = raidersAt > index ? plannedSides(plan)[raidersAt - 1] : undefined;
+  plan.deployment = moved ? { ...deployment, sideId: moved.id } : { kind: 'edges' };
+}
+
+/** Forgets redraws, so that a seed always opens on the same posses. */
+export function setSeed(plan: BattlePlan, seed: string): void {
+  plan.seed = seed;
+  for (const { source } of plan.sides) if (source.kind === 'drawn') source.redraws = 0;
+}
+
+/** Each side avoids the types of earlier sides' first draws, so redrawing one posse never changes another. */
+export function possesOf(rules: RuleSet, { seed, sides }: BattlePlan): Character[][] {
+  const taken: string[] = [];
+  return sides.map(({ allegiance, source }, index) => {
+    const draw = (size: number, redraws: number): Character[] =>
+      drawPosse(rules, freshChance(`${seed}:posse:${index}:${redraws}`), allegiance, size, taken);
+    const posse = source.kind === 'drawn' ? draw(source.size, source.redraws) : source.characters;
+    taken.push(...draw(rules.settings.usualPosseSize.value, 0).map(({ type }) => type));
+    return posse;
+  });
+}
+
+const SCATTER_TRIES = 40;
+const CLEARANCE_INCHES = 2;
+
+/** A spot in the middle half of the table, away from the posses' edges and, if there is room, from all else. */
+function clearSpot({ widthInches, heightInches, terrain, horses, snakes }: Layout, chance: Chance): Point {
+  const isClear = (spot: Point): boolean =>
+    [...horses, ...snakes].every((animal) => distanceBetween(animal, spot) >= CLEARANCE_INCHES) &&
+    terrain.every(
+      (piece) =>
+        piece.kind === 'road' ||
+        distanceBetween(piece.centre, spot) > Math.hypot(piece.widthInches, piece.depthInches) / 2,
+    );
+  for (let tries = 1; ; tries++) {
+    const [across = 0, down = 0] = rollFaces(chance, 50, 2);
+    const spot = { x: (widthInches * (25 + across)) / 100, y: (heightInches * (25 + down)) / 100 };
+    if (isClear(spot) || tries === SCATTER_TRIES) return spot;
+  }
+}
+
+export function layoutOf(plan: BattlePlan): Layout {
+  const { widthInches, heightInches } = plan;
+  const layout =
+    plan.ground === 'town'
+      ? fitLayout(loadReadyTown(), widthInches, heightInches)
+      : openGround(widthInches, heightInches);
+  for (const herd of ['horses', 'snakes'] as const) {
+    const chance = freshChance(`${plan.seed}:${herd}`);
+    layout[herd] = layout[herd].slice(0, plan[herd]);
+    while (layout[herd].length < plan[herd]) layout[herd].push(clearSpot(layout, chance));
+  }
+  return layout;
+}
+
+function setupOf(rules: RuleSet, plan: BattlePlan): BattleSetup {
+  const { seed, dice, realDeck, mapped } = plan;
+  const posses = possesOf(rules, plan);
+  const sides = plan.sides.map(({ name, allegiance }, index) => ({
+    name: name.trim(),
+    allegiance,
+    posse: posses[index] ?? [],
+  }));
+  return { title: plan.title.trim(), seed, layout: layoutOf(plan), sides, dice, realDeck, mapped };
+}
+
+/** The battle with its posses on their edges, ready for the plan's deployment, or why there can be none. */
+export function planBattle(rules: RuleSet, plan: BattlePlan): { battle: Battle } | { objection: string } {
+  const setup = setupOf(rules, plan);
+  const incomplete = whyNotSetUp(setup);
+  if (incomplete) return { objection: incomplete };
+  const battle = createBattle(rules, setup);
+  const objection = whyRefused(skedaddle, battle, { type: 'deploy', deployment: plan.deployment });
+  return objection ? { objection } : { battle };
+}
