@@ -10,6 +10,7 @@ import { testToSkedaddle } from './skedaddling';
 import { drawSpecial } from './special-deck';
 
 function clearTable(battle: Battle, referee: Referee): void {
+  if (battle.pendingBlast) referee.tell('Nobody was named, so the blast catches nobody.');
   endActivation(battle, referee);
   for (const figure of battle.figures) if (figure.freeActions.length > 0) figure.freeActions = [];
   Object.assign(battle, { activation: null, pendingBlast: null, lastBlast: null });
@@ -87,6 +88,7 @@ export function drawCard(battle: Battle, referee: Referee, namedCardId?: string)
 
 /** Reshuffles now, whatever is left in the deck. */
 export function endTurn(battle: Battle, referee: Referee): void {
+  if (battle.result) referee.object('The gunfight is over.');
   referee.label(`Start turn ${battle.turn + 1}`);
   clearTable(battle, referee);
   startTurn(battle, referee);

@@ -1,10 +1,10 @@
 import type { z } from 'zod';
 import type { Referee } from '../engine/game';
 import { takeOut } from '../engine/piles';
-import { counted } from '../engine/words';
-import { formatInches } from '../geometry/inches';
+import { counted, listed } from '../engine/words';
+import { formatInches, formatLimit } from '../geometry/inches';
 import { distanceBetween, type Point } from '../geometry/point';
-import { STAT_NAMES, STATS } from '../warband/character';
+import { ALLEGIANCE_NAMES, STAT_NAMES, STATS } from '../warband/character';
 import { changeSides } from './activation-cards';
 import { type Animal, type Battle, type Figure, figureSchema } from './battle-state';
 import { seatRider, unseatRider } from './horses';
@@ -35,48 +35,60 @@ const STATUS_WORDS = {
   fled: 'has skedaddled',
 };
 
-function describeChanges(battle: Battle, before: Figure, changes: FigureChanges): string[] {
-  const { name, status, wounds, sideId, stats, weapons, shocked, hidden, deputized, ...rest } = changes;
-  const flags = Object.entries({ shocked, hidden, deputized }).filter(([, value]) => value !== undefined);
-  const arms = weapons?.map(
-    (arm) => `${arm.name} (${arm.jammed ? 'jammed' : counted(arm.shotsLeft, 'shot')})`,
-  );
+function armsText({ weapons }: Figure): string {
+  const arms = weapons.map(({ name, shotsLeft, jammed }) => {
+    const notes = [...(shotsLeft > 0 ? [counted(shotsLeft, 'shot')] : []), ...(jammed ? ['jammed'] : [])];
+    return notes.length > 0 ? `${name} (${notes.join(', ')})` : name;
+  });
+  return listed(arms) || 'nothing';
+}
+
+/** Everything that can be said of a figure, always in the same order, so that two accounts can be compared. */
+function accountOf(battle: Battle, figure: Figure): string[] {
   return [
-    ...(name === undefined ? [] : [`is now called ${name}`]),
-    ...(status === undefined ? [] : [STATUS_WORDS[status]]),
-    ...(wounds === undefined ? [] : [`has ${counted(wounds, 'wound')}`]),
-    ...(sideId === undefined ? [] : [`joins ${sideOf(battle, sideId).name}`]),
-    ...flags.map(([flag, value]) => `is ${value ? '' : 'not '}${flag}`),
-    ...STATS.filter((stat) => stats && stats[stat] !== before.stats[stat]).map(
-      (stat) => `has ${STAT_NAMES[stat]} D${stats?.[stat]}`,
-    ),
-    ...(arms === undefined ? [] : [`carries ${arms.join(', ') || 'nothing'}`]),
-    ...Object.keys(rest).map(
-      (field) =>
-        `has new ${field
-          .replace(/Inches$/, '')
-          .replace(/[A-Z]/g, ' $&')
-          .toLowerCase()}`,
-    ),
+    `is now called ${figure.name}`,
+    STATUS_WORDS[figure.status],
+    `has ${counted(figure.wounds, 'wound')}`,
+    `joins ${sideOf(battle, figure.sideId).name}`,
+    ...(['shocked', 'hidden', 'deputized'] as const).map((flag) => `is ${figure[flag] ? '' : 'not '}${flag}`),
+    ...STATS.map((stat) => `has ${STAT_NAMES[stat]} D${figure.stats[stat]}`),
+    `has Move ${formatLimit(figure.moveInches)}`,
+    `has a base of ${formatLimit(figure.baseInches)}`,
+    `has the type ${figure.type}`,
+    `has the allegiance ${ALLEGIANCE_NAMES[figure.allegiance]}`,
+    `has ${listed(figure.traits) || 'no traits'}`,
+    `carries ${armsText(figure)}`,
+    `has help from ${listed(figure.boons.map(({ reason }) => reason)) || 'no special card'}`,
+    `has ${counted(figure.freeActions.length, 'free action')}`,
+    figure.notes === '' ? 'has no notes' : `has the note “${figure.notes}”`,
   ];
+}
+
+function forgetKill(battle: Battle, victim: Figure): void {
+  for (const { kills } of battle.figures) takeOut(kills, victim.id);
 }
 
 /** The real table is the truth: any of a figure's fields can be set at any time. */
 export function editFigure(battle: Battle, referee: Referee, figure: Figure, wanted: FigureChanges): void {
-  const parsed = figureChangesSchema.safeParse(wanted);
+  const given = Object.entries(wanted).filter(([, value]) => value !== undefined);
+  const parsed = figureChangesSchema.safeParse(Object.fromEntries(given));
   if (!parsed.success)
     return referee.refuse(`That is not a possible value for ${parsed.error.issues[0]?.path.join(' ')}.`);
   const changes = parsed.data;
-  const limit = woundsToKill(battle, { kind: 'figure', model: figure });
-  if ((changes.wounds ?? 0) >= limit) changes.status ??= 'dead';
-  if (changes.status === 'standing' && figure.wounds >= limit) changes.wounds ??= limit - 1;
-
-  referee.tell(
-    `By hand: ${figure.name} ${describeChanges(battle, figure, changes).join(', ') || 'is unchanged'}.`,
-  );
+  const [name, before] = [figure.name, accountOf(battle, figure)];
   Object.assign(figure, changes);
+
+  const limit = woundsToKill(battle, { kind: 'figure', model: figure });
+  if (figure.wounds >= limit) {
+    if (changes.status === 'standing') figure.wounds = changes.wounds ?? limit - 1;
+    else if (changes.wounds !== undefined) figure.status = changes.status ?? 'dead';
+  }
   if (changes.sideId !== undefined) changeSides(battle, figure, changes.sideId);
   if (!isStanding(figure)) figure.horseId = null;
+  if (figure.status !== 'dead') forgetKill(battle, figure);
+
+  const news = accountOf(battle, figure).filter((fact, index) => fact !== before[index]);
+  referee.tell(`By hand: ${name} ${listed(news) || 'is unchanged'}.`);
 }
 
 export function place(
@@ -116,9 +128,14 @@ export function setOpponents(
   opponentIds: readonly string[],
 ): void {
   const opponents = opponentIds.map((id) => figureOf(battle, id));
+  if (
+    opponents.some((other) => other.sideId === figure.sideId || !isStanding(other) || !isStanding(figure))
+  ) {
+    referee.refuse('Only enemies on the table can be in close combat.');
+  }
   disengage(battle, figure);
   for (const opponent of opponents) engage(battle, figure, opponent);
-  const names = opponents.map(({ name }) => name).join(', ');
+  const names = listed(opponents.map(({ name }) => name));
   referee.tell(
     `By hand: ${figure.name} is ${names ? `in close combat with ${names}` : 'out of close combat'}.`,
   );
@@ -144,7 +161,12 @@ function removeFigure(battle: Battle, figure: Figure): void {
   }
   battle.cards = battle.cards.filter(({ figureId }) => figureId !== figure.id);
   if (battle.activation?.figureId === figure.id) battle.activation = null;
-  if (battle.activation?.command) takeOut(battle.activation.command.inRange, figure.id);
+  const command = battle.activation?.command;
+  if (command) {
+    takeOut(command.inRange, figure.id);
+    command.ordered = command.ordered.filter((id) => id !== figure.id);
+  }
+  forgetKill(battle, figure);
   if (battle.pendingBlast?.throwerId === figure.id) battle.pendingBlast = null;
   battle.figures = battle.figures.filter(({ id }) => id !== figure.id);
 }

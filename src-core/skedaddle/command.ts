@@ -1,5 +1,5 @@
 import type { Referee } from '../engine/game';
-import { counted, listed } from '../engine/words';
+import { listed } from '../engine/words';
 import { formatLimit } from '../geometry/inches';
 import type { Battle, Figure } from './battle-state';
 import { actingFigure, whyNotWholeActivation } from './current-activation';
@@ -57,7 +57,8 @@ export function whyNotOrdered(battle: Battle, figure: Figure): string | null {
   if (!command || !commander) return 'Nobody is giving orders.';
   if (command.ordered.includes(figure.id)) return `${figure.name} has had an order; nobody takes two.`;
   if (command.ordered.length >= command.orders) {
-    return `${commander.name} has given all ${counted(command.orders, 'order')} of Command ${command.orders}.`;
+    const orders = command.orders === 1 ? 'the one order' : `all ${command.orders} orders`;
+    return `${commander.name} has given ${orders} of Command ${command.orders}.`;
   }
   if (battle.activation?.ended) return `${commander.name}’s activation is over.`;
   if (command.inRange.includes(figure.id)) return null;

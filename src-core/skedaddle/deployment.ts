@@ -75,7 +75,7 @@ function rollForBuildings(battle: Battle, referee: Referee, figures: readonly Fi
     const inside = occupants.get(building.id) ?? 0;
     occupants.set(building.id, inside + 1);
     putAt(battle, figure.id, spotInside(building, inside));
-    const text = `${figure.name} starts in ${building.number} ${building.name} (D${sides}: ${faces.join()}).`;
+    const text = `${figure.name} starts in building ${building.number}, ${building.name} (D${sides}: ${faces.join()}).`;
     referee.record({ type: 'rolled', text, sides, faces });
   }
 }
@@ -110,7 +110,9 @@ export function deploy(battle: Battle, referee: Referee, deployment: Deployment)
     );
   }
   const depth = formatLimit(battle.rules.settings.deploymentDepthInches.value);
-  referee.tell(`The posses deploy within ${depth} of opposite edges.`);
+  referee.tell(
+    `The posses deploy within ${depth} of ${battle.sides.length > 2 ? 'their own' : 'opposite'} edges.`,
+  );
 }
 
 /** A side's first card reveals its edge. */

@@ -96,7 +96,7 @@ export function diceOf(test: DiceTest): string {
 
 function verdict(test: DiceTest, passes: number): string {
   if (test.count === 1) return passes > 0 ? 'passes' : 'fails';
-  return `${passes} of ${test.count} pass`;
+  return `${passes} of ${test.count} ${passes === 1 ? 'passes' : 'pass'}`;
 }
 
 function rollOnce(referee: Referee, test: DiceTest, purpose: string): TestResult {

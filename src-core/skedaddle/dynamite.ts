@@ -58,6 +58,7 @@ export function throwWeapon(
 ): void {
   const arm = armAt(battle.rules, figure, slot, 'thrown');
   const { weapon } = arm;
+  if (battle.pendingBlast) referee.refuse('Say who is caught in the last blast first.');
   takeAction(battle, referee, figure, {
     kind: 'throw',
     told: `${figure.name} throws ${weapon.name}`,

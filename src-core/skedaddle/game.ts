@@ -66,7 +66,7 @@ function route(battle: Battle, command: BattleCommand, referee: Referee): void {
     case 'deputize':
       return deputize(battle, referee, figure(command.figureId), figure(command.targetId), command.reading);
     case 'other': {
-      const told = `${nameOf(battle, command.figureId)}: ${command.text.trim() || 'another action'}`;
+      const told = `${nameOf(battle, command.figureId)}: ${command.text.trim().replace(/\.+$/, '') || 'another action'}`;
       return takeAction(battle, referee, figure(command.figureId), { kind: 'other', told });
     }
 
@@ -94,6 +94,7 @@ function route(battle: Battle, command: BattleCommand, referee: Referee): void {
     case 'snake-strike':
       return callStrike(battle, referee, command.snakeId, figure(command.figureId), command.reading);
     case 'test': {
+      if (!Number.isInteger(command.modifier)) referee.refuse('A modifier is a whole number.');
       const tested = figure(command.figureId);
       referee.label(`${tested.name} tests ${STAT_NAMES[command.stat]}`);
       return void rollStatTest(referee, tested, adHocTest(battle, tested, command.stat, command.modifier));

@@ -28,6 +28,16 @@ function checkNames(rules: RuleSet): void {
   });
 }
 
+/** Entries are found by id and by name, so a second of either could never be reached. */
+function checkDistinct(file: string, entries: readonly { id: string; name: string }[]): void {
+  for (const field of ['id', 'name'] as const) {
+    const values = entries.map((entry) => entry[field]);
+    const index = values.findIndex((value, at) => values.indexOf(value) < at);
+    if (index >= 0)
+      throw new FileError(`${FOLDER}/${file}, field [${index}].${field}: “${values[index]}” is used twice`);
+  }
+}
+
 export function parseRulesData(data: Record<keyof RuleSet, unknown>): RuleSet {
   const { shape } = ruleSetSchema;
   const rules = {
@@ -37,6 +47,10 @@ export function parseRulesData(data: Record<keyof RuleSet, unknown>): RuleSet {
     traits: parseFile(`${FOLDER}/traits.json`, shape.traits, data.traits),
     specialCards: parseFile(`${FOLDER}/special-cards.json`, shape.specialCards, data.specialCards),
   };
+  checkDistinct('character-types.json', rules.characterTypes);
+  checkDistinct('weapons.json', rules.weapons);
+  checkDistinct('traits.json', rules.traits);
+  checkDistinct('special-cards.json', rules.specialCards);
   checkNames(rules);
   return rules;
 }

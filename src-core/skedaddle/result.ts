@@ -33,6 +33,7 @@ export function callResult(battle: Battle, referee: Referee, winnerSideId: strin
 }
 
 export function playOn(battle: Battle, referee: Referee): void {
+  if (!battle.result) referee.refuse('The gunfight is not over.');
   if (sidesInTheFight(battle).length < 2) referee.refuse('Fewer than two sides are left to fight.');
   battle.result = null;
   announce(battle, referee);

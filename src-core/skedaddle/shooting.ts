@@ -5,7 +5,7 @@ import { takeAction } from './actions';
 import type { Battle, Figure } from './battle-state';
 import { type Modifier, oddsOfPasses } from './dice-test';
 import { type RangeBand, type Reading, survey, type Survey, whyTooFar } from './measuring';
-import { isOnTable, nameOf, type Piece, pieceOf } from './pieces';
+import { isOnTable, nameOf, type Piece, pieceOf, riderOf } from './pieces';
 import type { Weapon } from './rule-set';
 import { rollStatTest, type StatTest, statTest } from './stat-tests';
 import { traitLevel } from './traits';
@@ -60,13 +60,16 @@ function whyNotTarget(
   shooter: Figure,
   target: Piece,
   { inches, cover }: Survey,
+  band: RangeBand,
 ): string | null {
   const name = nameOf(battle, target.model.id);
   if (cover === 'blocked') return `${shooter.name} cannot see ${name}.`;
-  if (target.kind !== 'figure') return null;
-  if (target.model.sideId === shooter.sideId) return `${name} is on ${shooter.name}’s own side.`;
-  const limit = battle.rules.settings.hiddenBeyondInches.value;
-  if (!target.model.hidden || (inches !== null && inches <= limit)) return null;
+  const figure = target.kind === 'figure' ? target.model : riderOf(battle, target.model);
+  if (figure?.sideId === shooter.sideId) return `${name} is on ${shooter.name}’s own side.`;
+  const { hiddenBeyondInches, pointBlankInches } = battle.rules.settings;
+  const limit = hiddenBeyondInches.value;
+  const atMostInches = inches ?? (band === 'point-blank' ? pointBlankInches.value : Infinity);
+  if (!figure?.hidden || atMostInches <= limit) return null;
   const where = inches === null ? '' : `, ${formatInches(inches)} away,`;
   return `${name} is hidden${where} and cannot be shot from beyond ${formatLimit(limit)}.`;
 }
@@ -82,7 +85,7 @@ export function planShot(battle: Battle, shooter: Figure, { slot, targetId, read
   const objections = [
     whyNotReady(shooter, arm),
     reading?.band ? null : whyTooFar(battle, targetId, seen.inches, reach),
-    whyNotTarget(battle, shooter, target, seen),
+    whyNotTarget(battle, shooter, target, seen, band),
   ].filter((objection) => objection !== null);
   return { ...seen, arm, band, test, odds: oddsOfHarm(battle, targetId, oddsOfPasses(test)), objections };
 }

@@ -9,6 +9,7 @@ import { addAnimal, addFigure } from './arrivals';
 import type { Battle, Figure, Side } from './battle-state';
 import { whyOffTable } from './current-activation';
 import { countsAsLawman } from './deputize';
+import { isInCloseCombat } from './melees';
 import { figureOf, sideOf } from './pieces';
 import { findNamed, type SpecialCard, type SpecialEffect } from './rule-set';
 import { specialCardOf } from './special-deck';
@@ -45,7 +46,7 @@ export const SPECIAL_AIMS: Record<SpecialEffect['kind'], SpecialAim> = {
   text: 'nothing',
 };
 
-function whyNotPlayedOn(side: Side, card: SpecialCard, target: Figure): string | null {
+function whyNotPlayedOn(battle: Battle, side: Side, card: SpecialCard, target: Figure): string | null {
   const wantsFriend = SPECIAL_AIMS[card.effect.kind] === 'friend';
   if (wantsFriend !== (target.sideId === side.id))
     return `${card.name} is played on ${wantsFriend ? 'a friend' : 'an enemy'}.`;
@@ -53,6 +54,8 @@ function whyNotPlayedOn(side: Side, card: SpecialCard, target: Figure): string |
     return `${card.name} is for Lawmen, and ${target.name} is not one.`;
   if (card.effect.kind === 'heal' && target.wounds === 0) return `${target.name} is not wounded.`;
   if (card.effect.kind === 'rally' && !target.shocked) return `${target.name} is not shocked.`;
+  if (card.effect.kind === 'reload' && isInCloseCombat(battle, target))
+    return 'Nobody reloads in close combat.';
   return null;
 }
 
@@ -101,7 +104,7 @@ function affectFigure(
       );
     case 'heal':
       target.wounds = Math.max(0, target.wounds - 1);
-      return referee.tell(`${target.name} loses a wound.`);
+      return referee.tell(`${target.name} recovers from a wound.`);
     case 'rally':
       target.shocked = false;
       return referee.tell(`${target.name} shakes off the shock.`);
@@ -148,7 +151,7 @@ export function playSpecial(battle: Battle, referee: Referee, play: SpecialPlay)
   const card = specialCardOf(battle.rules, play.cardId);
   if (!takeOut(side.specials.hand, play.cardId)) referee.refuse(`${card.name} is not in that side’s hand.`);
   side.specials.discard.push(play.cardId);
-  referee.tell(`${card.name}, played by ${side.name}.`);
+  referee.tell(`${card.name} is played by ${side.name}.`);
 
   const aim = SPECIAL_AIMS[card.effect.kind];
   if (aim === 'enemy-side' || aim === 'spot' || aim === 'nothing')
@@ -156,6 +159,6 @@ export function playSpecial(battle: Battle, referee: Referee, play: SpecialPlay)
   const target = figureOf(battle, play.targetId ?? referee.refuse(`Choose who ${card.name} is played on.`));
   const absent = whyOffTable(target);
   if (absent) referee.refuse(absent);
-  referee.object(whyNotPlayedOn(side, card, target));
+  referee.object(whyNotPlayedOn(battle, side, card, target));
   affectFigure(battle, referee, card, play, target);
 }
