@@ -34,6 +34,13 @@ export function cardName(battle: Battle, card: ActivationCard): string {
   return figure.card ? `${cardFace(battle, card)}, ${figure.name}` : figure.name;
 }
 
+/** To begin a sentence: "Bad Man’s K♥". */
+export function cardInWords(battle: Battle, card: ActivationCard): string {
+  if (card.figureId === null) return `The joker for ${sideOf(battle, card.sideId).name}`;
+  const figure = figureOf(battle, card.figureId);
+  return `${figure.name}’s ${figure.card ? faceOf(figure.card, card.copy) : 'card'}`;
+}
+
 /** Cards of the dead and fled are skipped, as is the joker of a side with nobody left. */
 export function isLive(battle: Battle, card: ActivationCard): boolean {
   const owners = card.figureId === null ? posseOf(battle, card.sideId) : [figureOf(battle, card.figureId)];

@@ -1,6 +1,6 @@
 import type { Referee } from '../engine/game';
 import { reshuffle, shuffleIn, takeOut } from '../engine/piles';
-import { cardName, cardOf, isLive, liveCardsLeft } from './activation-cards';
+import { cardInWords, cardName, cardOf, isLive, liveCardsLeft } from './activation-cards';
 import type { ActivationCard, Battle } from './battle-state';
 import { endActivation } from './current-activation';
 import { bringOnRaiders } from './deployment';
@@ -38,13 +38,13 @@ function turnOver(battle: Battle, referee: Referee, card: ActivationCard): boole
   discard(battle, card.id);
   referee.label(`Draw ${name}`);
   if (!isLive(battle, card)) {
-    referee.tell(`${name}: out of the fight, so the card is skipped.`);
+    referee.tell(`${cardInWords(battle, card)} is skipped: out of the fight.`);
     return false;
   }
   const isJoker = card.figureId === null;
   if (!isJoker && side.cardsToSkip > 0) {
     side.cardsToSkip--;
-    referee.tell(`${name}: the card is lost to a special card.`);
+    referee.tell(`${cardInWords(battle, card)} is lost to a special card.`);
     return false;
   }
   referee.tell(`Drawn: ${name}.`);
@@ -75,7 +75,7 @@ export function drawCard(battle: Battle, referee: Referee, namedCardId?: string)
     const card = cardOf(battle, namedCardId);
     const drawnBefore = battle.deck.discard.includes(card.id);
     if (goesOn() && (battle.turn === 0 || (drawnBefore && isTurnOver(battle)))) startTurn(battle, referee);
-    else if (drawnBefore) referee.object(`${cardName(battle, card)} has already been drawn this turn.`);
+    else if (drawnBefore) referee.object(`${cardInWords(battle, card)} has already been drawn this turn.`);
     if (goesOn()) turnOver(battle, referee, card);
     return;
   }
@@ -108,10 +108,11 @@ function withdraw(battle: Battle, card: ActivationCard): void {
 /** Any card drawn this turn can go back; what has happened since stands. */
 export function putCardBack(battle: Battle, referee: Referee, cardId: string): void {
   const card = cardOf(battle, cardId);
-  if (!takeOut(battle.deck.discard, cardId)) referee.refuse(`${cardName(battle, card)} has not been drawn.`);
+  if (!takeOut(battle.deck.discard, cardId))
+    referee.refuse(`${cardInWords(battle, card)} has not been drawn.`);
   withdraw(battle, card);
   shuffleIn(battle.chance, battle.deck.draw, cardId);
-  referee.tell(`${cardName(battle, card)} is shuffled back into the deck.`);
+  referee.tell(`${cardInWords(battle, card)} is shuffled back into the deck.`);
 }
 
 /** Discards the current card, or one yet to come, with no activation. */
@@ -119,9 +120,9 @@ export function skipCard(battle: Battle, referee: Referee, cardId: string): void
   const card = cardOf(battle, cardId);
   if (battle.turn === 0) referee.refuse('Draw the first card before skipping one.');
   if (battle.activation?.cardId !== cardId && !battle.deck.draw.includes(cardId)) {
-    referee.refuse(`${cardName(battle, card)} has already been drawn this turn.`);
+    referee.refuse(`${cardInWords(battle, card)} has already been drawn this turn.`);
   }
   withdraw(battle, card);
   discard(battle, cardId);
-  referee.tell(`${cardName(battle, card)} is skipped.`);
+  referee.tell(`${cardInWords(battle, card)} is skipped.`);
 }

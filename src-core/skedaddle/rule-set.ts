@@ -5,8 +5,12 @@ import { allegianceSchema, dieSchema, nameSchema, statSchema, statsSchema } from
 export const markSchema = z.enum(['published', 'house', 'yours']);
 export type Mark = z.infer<typeof markSchema>;
 
-function setting<Value extends z.ZodType>(value: Value) {
-  return z.strictObject({ value, mark: markSchema, group: z.string(), name: z.string(), text: z.string() });
+const settingFields = { mark: markSchema, group: z.string(), name: z.string(), text: z.string() };
+
+function setting<Value extends z.ZodType>(
+  value: Value,
+): z.ZodObject<{ value: Value } & typeof settingFields, z.core.$strict> {
+  return z.strictObject({ value, ...settingFields });
 }
 
 const inchesSchema = z.number().min(0).max(1000);
