@@ -1,8 +1,8 @@
-import characterTypes from '../../rules-data/skedaddle/character-types.json';
-import settings from '../../rules-data/skedaddle/settings.json';
-import specialCards from '../../rules-data/skedaddle/special-cards.json';
-import traits from '../../rules-data/skedaddle/traits.json';
-import weapons from '../../rules-data/skedaddle/weapons.json';
+import characterTypes from '../../rules-data/skedaddle/character-types.json' with { type: 'json' };
+import settings from '../../rules-data/skedaddle/settings.json' with { type: 'json' };
+import specialCards from '../../rules-data/skedaddle/special-cards.json' with { type: 'json' };
+import traits from '../../rules-data/skedaddle/traits.json' with { type: 'json' };
+import weapons from '../../rules-data/skedaddle/weapons.json' with { type: 'json' };
 import { FileError, parseFile } from '../formats/parse-file';
 import { findNamed, type RuleSet, ruleSetSchema } from './rule-set';
 import { readTrait } from './traits';

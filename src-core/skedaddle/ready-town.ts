@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import townData from '../../rules-data/skedaddle/town.json';
+import townData from '../../rules-data/skedaddle/town.json' with { type: 'json' };
 import { parseFile } from '../formats/parse-file';
 import { type Point, pointSchema } from '../geometry/point';
 import { tableSchema } from './battle-state';

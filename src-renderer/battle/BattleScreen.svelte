@@ -1,6 +1,110 @@
 <script lang="ts">
-  import type { AnySession } from '../session/game-session.svelte';
-  const { session }: { session: AnySession } = $props();
+  import { untrack } from 'svelte';
+  import { readDrag } from '../../src-core/skedaddle/dragging';
+  import GameLog from '../session/GameLog.svelte';
+  import TableView from '../table/TableView.svelte';
+  import { BattleControls, type BattleSession } from './battle-controls.svelte';
+  import { bindBattleKeys } from './battle-keys';
+  import BattleDialogs from './BattleDialogs.svelte';
+  import ActionButtons from './panels/ActionButtons.svelte';
+  import BattleMenu from './panels/BattleMenu.svelte';
+  import NextCard from './panels/NextCard.svelte';
+  import NoMapBoard from './panels/NoMapBoard.svelte';
+  import NowActing from './panels/NowActing.svelte';
+  import Posses from './panels/Posses.svelte';
+  import { dropPiece, pickPiece, pickSpot } from './picking';
+  import PromptBar from './prompts/PromptBar.svelte';
+  import { tableMarks } from './table-marks';
+
+  const { session }: { session: BattleSession } = $props();
+
+  const controls = new BattleControls(untrack(() => session));
+  const battle = $derived(controls.battle);
+  const marks = $derived(tableMarks(battle, controls));
+
+  $effect(() => bindBattleKeys(controls));
 </script>
 
-<p>{session.summary.title}</p>
+<div class="battle">
+  <div class="left">
+    <NowActing {battle} />
+    <ActionButtons {controls} />
+    <NextCard {controls} />
+  </div>
+  <div class="ground">
+    {#if battle.mapped}
+      <TableView
+        {battle}
+        {marks}
+        readDrag={(pieceId, to, byHand) => readDrag(battle, pieceId, to, byHand)}
+        readAim={(at) =>
+          controls.intent?.kind === 'spot' ? controls.intent.read(at) : { label: '', allowed: false }}
+        ondrop={(...drop) => dropPiece(controls, ...drop)}
+        onpickpiece={(pieceId) => pickPiece(controls, pieceId)}
+        oninspect={(pieceId) => controls.open({ kind: 'piece', pieceId })}
+        onpickspot={(at) => pickSpot(controls, at)}
+        onpinruler={(from, to) => session.run({ type: 'pin-ruler', from, to })}
+        onunpinruler={(rulerId) => session.run({ type: 'unpin-ruler', rulerId })}
+      />
+    {:else}
+      <NoMapBoard {controls} litIds={marks.litIds} />
+    {/if}
+  </div>
+  <div class="prompt"><PromptBar {controls} /></div>
+  <div class="right">
+    <div class="posses"><Posses {controls} litIds={marks.litIds} /></div>
+    <h2 class="eyebrow">Log</h2>
+    <div class="log"><GameLog {session} /></div>
+    <BattleMenu {controls} />
+  </div>
+</div>
+<BattleDialogs {controls} />
+
+<style>
+  .battle {
+    display: grid;
+    grid-template:
+      'left ground right' minmax(0, 1fr)
+      'left prompt right' 7.5rem / 17rem minmax(0, 1fr) 18rem;
+    height: 100%;
+  }
+  .left,
+  .right {
+    display: flex;
+    flex-direction: column;
+    gap: 0.55rem;
+    min-height: 0;
+    padding: 0.7rem 0.8rem;
+  }
+  .left {
+    grid-area: left;
+    overflow-y: auto;
+  }
+  .right {
+    grid-area: right;
+    gap: 0.35rem;
+    padding-bottom: 0.4rem;
+  }
+  .ground {
+    grid-area: ground;
+    position: relative;
+    overflow: hidden;
+  }
+  .prompt {
+    grid-area: prompt;
+    min-width: 0;
+    border-top: 2px solid var(--accent);
+    background: var(--panel);
+  }
+  .posses {
+    position: relative;
+    flex: none;
+    max-height: 68%;
+    margin: 0 -0.4rem;
+    overflow-y: auto;
+  }
+  .log {
+    flex: 1;
+    min-height: 0;
+  }
+</style>

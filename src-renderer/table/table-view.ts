@@ -1,5 +1,6 @@
 import type { Point } from '../../src-core/geometry/point';
 import type { Battle } from '../../src-core/skedaddle/battle-state';
+import type { SpotReading } from '../../src-core/skedaddle/dragging';
 
 export type Tone = 'move' | 'command' | 'range' | 'attack' | 'snake' | 'muted';
 
@@ -34,11 +35,7 @@ export interface TableMarks {
   aiming: { ghostId: string | null; radiusInches: number; at: Point | null } | null;
 }
 
-/** The rules' word on a spot under the pointer, such as "4.2″ of 6″". */
-export interface SpotReading {
-  label: string;
-  allowed: boolean;
-}
+export type { SpotReading };
 
 export interface TableViewProps {
   battle: Battle;

@@ -1,8 +1,14 @@
 import { tinykeys } from 'tinykeys';
 
-export function keysAreResting({ target }: KeyboardEvent): boolean {
-  const isTyping = target instanceof Element && target.closest('input, select, textarea') !== null;
-  return isTyping || document.querySelector('dialog[open]') !== null;
+function fieldUses({ target, key }: KeyboardEvent): boolean {
+  if (!(target instanceof Element)) return false;
+  if (target.matches('[type=checkbox], [type=radio]')) return key === ' ' || key.startsWith('Arrow');
+  if (target.matches('input, select')) return key !== 'Enter' && key !== 'Escape';
+  return target.matches('textarea');
+}
+
+export function keysAreResting(event: KeyboardEvent): boolean {
+  return fieldUses(event) || document.querySelector('dialog[open]') !== null;
 }
 
 /** Binds a screen's keys, which rest while a dialog is open or a field is being typed in. Returns the unbinder. */

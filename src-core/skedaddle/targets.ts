@@ -1,0 +1,58 @@
+import type { Battle, Figure } from './battle-state';
+import { inchesBetween } from './measuring';
+import { isInCloseCombat, opponentsOf } from './melees';
+import { enemiesOf, liveSnakes, riderOf } from './pieces';
+import { planShot } from './shooting';
+import { armsOf } from './weapons';
+
+export function nearestFirst<Model extends { id: string }>(
+  battle: Battle,
+  fromId: string,
+  models: readonly Model[],
+): Model[] {
+  if (!battle.mapped) return [...models];
+  return models
+    .map((model) => ({ model, inches: inchesBetween(battle, fromId, model.id) }))
+    .sort((first, second) => first.inches - second.inches)
+    .map(({ model }) => model);
+}
+
+/** Enemies, then snakes, then horses that no friend rides; the nearest of each first. */
+export function shotTargetIds(battle: Battle, shooter: Figure): string[] {
+  const horses = battle.horses.filter(
+    (horse) => horse.alive && riderOf(battle, horse)?.sideId !== shooter.sideId,
+  );
+  const groups: { id: string }[][] = [enemiesOf(battle, shooter), liveSnakes(battle), horses];
+  return groups.flatMap((group) => nearestFirst(battle, shooter.id, group)).map(({ id }) => id);
+}
+
+/** The gun likeliest to wound this target among those that may fire, or undefined with no firearm. */
+export function bestSlot(battle: Battle, shooter: Figure, targetId: string): number | undefined {
+  const plans = armsOf(battle.rules, shooter, 'firearm').map(({ slot }) =>
+    planShot(battle, shooter, { slot, targetId }),
+  );
+  plans.sort(
+    (first, second) =>
+      first.objections.length - second.objections.length || second.odds.wound - first.odds.wound,
+  );
+  return plans[0]?.arm.slot;
+}
+
+export function canShoot(battle: Battle, shooter: Figure, targetId: string): boolean {
+  const slot = bestSlot(battle, shooter, targetId);
+  return slot !== undefined && planShot(battle, shooter, { slot, targetId }).objections.length === 0;
+}
+
+/** The nearest enemy that can be shot, or failing that the first target of any kind. */
+export function likeliestTargetId(battle: Battle, shooter: Figure): string | undefined {
+  const enemy = nearestFirst(battle, shooter.id, enemiesOf(battle, shooter)).find(({ id }) =>
+    canShoot(battle, shooter, id),
+  );
+  return enemy?.id ?? shotTargetIds(battle, shooter)[0];
+}
+
+export function fightTargets(battle: Battle, figure: Figure): Figure[] {
+  return isInCloseCombat(battle, figure)
+    ? opponentsOf(battle, figure)
+    : nearestFirst(battle, figure.id, enemiesOf(battle, figure));
+}

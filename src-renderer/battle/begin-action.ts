@@ -1,0 +1,235 @@
+import { whyRefused } from '../../src-core/engine/step';
+import { formatInches, formatLimit } from '../../src-core/geometry/inches';
+import type { ActionKind } from '../../src-core/skedaddle/actions';
+import type { Figure } from '../../src-core/skedaddle/battle-state';
+import { loadedDerringers, planFight } from '../../src-core/skedaddle/close-combat';
+import type { BattleCommand } from '../../src-core/skedaddle/commands';
+import { readMove } from '../../src-core/skedaddle/dragging';
+import { caughtInBlast, whyThrowTooFar } from '../../src-core/skedaddle/dynamite';
+import { skedaddle } from '../../src-core/skedaddle/game';
+import { inchesToSpot } from '../../src-core/skedaddle/measuring';
+import { isInCloseCombat } from '../../src-core/skedaddle/melees';
+import { whyNotOffered } from '../../src-core/skedaddle/offers';
+import { friendsOf, isStanding, liveSnakes, looseHorses, nameOf } from '../../src-core/skedaddle/pieces';
+import { armsToReload, jammedArms } from '../../src-core/skedaddle/reloading';
+import { SPECIAL_AIMS } from '../../src-core/skedaddle/special-cards';
+import { specialCardOf } from '../../src-core/skedaddle/special-deck';
+import { specialTargets } from '../../src-core/skedaddle/special-targets';
+import { statTest } from '../../src-core/skedaddle/stat-tests';
+import { bestSlot, fightTargets, likeliestTargetId, nearestFirst } from '../../src-core/skedaddle/targets';
+import { type Arm, armsOf, isReady } from '../../src-core/skedaddle/weapons';
+import type { Stat } from '../../src-core/warband/character';
+import type { BattleControls } from './battle-controls.svelte';
+import type { Choice } from './intent';
+import { moveRings } from './table-marks';
+
+function choice(controls: BattleControls, label: string, command: BattleCommand, pieceId?: string): Choice {
+  const objection = whyRefused(skedaddle, controls.battle, command);
+  return { label, pieceId, objection, take: () => controls.session.run(command) };
+}
+
+/** Asks only when there is something to ask. */
+function choose(controls: BattleControls, title: string, choices: Choice[]): void {
+  if (choices.length === 1) choices[0]?.take();
+  else controls.begin({ kind: 'choose', title, choices });
+}
+
+function explain(controls: BattleControls, title: string | null): void {
+  choose(controls, title ?? 'There is nobody to choose.', []);
+}
+
+export function beginShot(controls: BattleControls, figure: Figure, targetId?: string): void {
+  const { battle } = controls;
+  const target = targetId ?? likeliestTargetId(battle, figure);
+  if (target === undefined) return explain(controls, 'There is nothing to shoot at.');
+  const slot = bestSlot(battle, figure, target);
+  if (slot === undefined) return explain(controls, `${figure.name} has no firearm.`);
+  controls.begin({ kind: 'shoot', figureId: figure.id, shot: { slot, targetId: target } });
+}
+
+/** Starts with whichever of fists and derringer gives the attacker the better odds. */
+export function beginFight(controls: BattleControls, figure: Figure, targetId?: string): void {
+  const { battle } = controls;
+  const target = targetId ?? fightTargets(battle, figure)[0]?.id;
+  if (target === undefined) return explain(controls, 'There is nobody to fight.');
+  const odds = (attackerSlot?: number): number =>
+    planFight(battle, figure, { targetId: target, attackerSlot }).attackerOdds.hit;
+  const derringer = loadedDerringers(battle, figure)[0]?.slot;
+  const fight = { targetId: target, attackerSlot: odds(derringer) > odds() ? derringer : undefined };
+  controls.begin({
+    kind: 'fight',
+    figureId: figure.id,
+    action: isInCloseCombat(battle, figure) ? 'scrap' : 'charge',
+    fight,
+  });
+}
+
+function beginMove(controls: BattleControls, figure: Figure): void {
+  const { battle } = controls;
+  if (!battle.mapped) return controls.session.run({ type: 'move', figureId: figure.id, waypoints: [] });
+  controls.begin({
+    kind: 'spot',
+    title: `Move ${figure.name}`,
+    ghostId: figure.id,
+    radiusInches: 0,
+    rings: moveRings(battle, figure),
+    from: figure.position,
+    at: null,
+    read: (at) => readMove(battle, figure, [at]),
+    command: (at) => ({ type: 'move', figureId: figure.id, waypoints: [at] }),
+  });
+}
+
+function beginThrow(controls: BattleControls, figure: Figure, { slot, weapon }: Arm): void {
+  const { battle } = controls;
+  const [title, test] = [`${figure.name} throws ${weapon.name}`, statTest(battle, figure, 'agility')];
+  const command = { type: 'throw', figureId: figure.id, slot } as const;
+  if (!battle.mapped) return controls.begin({ kind: 'confirm', title, test, command });
+  const label = `Throw ${formatLimit(weapon.longRangeInches)}`;
+  controls.begin({
+    kind: 'spot',
+    title,
+    test,
+    ghostId: null,
+    radiusInches: weapon.blastInches,
+    rings: [{ pieceId: figure.id, inches: weapon.longRangeInches, label, tone: 'attack' }],
+    from: figure.position,
+    at: null,
+    read: (at) => ({
+      label: `${formatInches(inchesToSpot(battle, figure.id, at))} · catches ${caughtInBlast(battle, at, weapon).length}`,
+      allowed: whyThrowTooFar(battle, figure, weapon, at) === null,
+    }),
+    command: (at) => ({ ...command, at }),
+  });
+}
+
+/** Two derringers in the same state are one choice. */
+function distinctArms(arms: readonly Arm[]): Arm[] {
+  const key = ({ carried }: Arm): string => JSON.stringify(carried);
+  return arms.filter((arm, index) => arms.findIndex((other) => key(other) === key(arm)) === index);
+}
+
+export function beginAction(controls: BattleControls, figure: Figure, kind: ActionKind): void {
+  const { battle } = controls;
+  const figureId = figure.id;
+  const offer = (title: string, choices: Choice[]): void =>
+    choices.length > 0
+      ? choose(controls, title, choices)
+      : explain(controls, whyNotOffered(battle, figure, kind));
+  const confirm = (title: string, stat: Stat, command: BattleCommand): void =>
+    controls.begin({ kind: 'confirm', title, test: statTest(battle, figure, stat), command });
+
+  switch (kind) {
+    case 'move':
+      return beginMove(controls, figure);
+    case 'shoot':
+      return beginShot(controls, figure);
+    case 'charge':
+    case 'scrap':
+      return beginFight(controls, figure);
+    case 'hide':
+    case 'dismount':
+      return controls.session.run({ type: kind, figureId });
+    case 'recover':
+      return confirm(`${figure.name} tries to recover`, 'guts', { type: kind, figureId });
+    case 'break-away':
+      return confirm(`${figure.name} tries to break away`, 'agility', { type: kind, figureId });
+    case 'reload':
+    case 'clear-jam': {
+      const arms = distinctArms(
+        kind === 'reload' ? armsToReload(battle, figure) : jammedArms(battle, figure),
+      );
+      return offer(
+        'Which weapon?',
+        arms.map(({ slot, weapon }) => choice(controls, weapon.name, { type: kind, figureId, slot })),
+      );
+    }
+    case 'throw': {
+      const carried = armsOf(battle.rules, figure, 'thrown');
+      const arms = distinctArms(carried.some(isReady) ? carried.filter(isReady) : carried);
+      return offer(
+        'Throw what?',
+        arms.map((arm) => ({
+          label: arm.weapon.name,
+          objection: null,
+          take: () => beginThrow(controls, figure, arm),
+        })),
+      );
+    }
+    case 'mount': {
+      const horses = nearestFirst(battle, figureId, looseHorses(battle)).map(({ id }) =>
+        choice(controls, nameOf(battle, id), { type: kind, figureId, horseId: id }, id),
+      );
+      const inReach = horses.filter(({ objection }) => objection === null);
+      return offer('Which horse?', inReach.length > 0 ? inReach : horses);
+    }
+    case 'deputize': {
+      const friends = nearestFirst(battle, figureId, friendsOf(battle, figure));
+      return offer(
+        'Deputize whom?',
+        friends.map(({ id, name }) => choice(controls, name, { type: kind, figureId, targetId: id }, id)),
+      );
+    }
+    case 'other':
+      return controls.begin({ kind: 'other', figureId });
+  }
+}
+
+export function beginSpecial(controls: BattleControls, sideId: string, cardId: string): void {
+  const { battle, session } = controls;
+  const { name, effect } = specialCardOf(battle.rules, cardId);
+  const aim = SPECIAL_AIMS[effect.kind];
+  const command = { type: 'play-special', sideId, cardId } as const;
+  if (aim === 'nothing' || (aim === 'spot' && !battle.mapped)) return session.run(command);
+  if (aim === 'spot') {
+    return controls.begin({
+      kind: 'spot',
+      title: `${name}: where?`,
+      ghostId: null,
+      radiusInches: battle.rules.settings.baseInches.value / 2,
+      rings: [],
+      from: { x: battle.table.widthInches / 2, y: battle.table.heightInches / 2 },
+      at: null,
+      read: () => ({ label: name, allowed: true }),
+      command: (at) => ({ ...command, at }),
+    });
+  }
+  const choices = specialTargets(battle, sideId, cardId).map(({ label, play, objection }) => ({
+    label,
+    objection,
+    pieceId: aim === 'enemy-side' ? undefined : play.targetId,
+    take: (): void => session.run({ ...command, ...play }),
+  }));
+  choose(controls, choices.length > 0 ? `Play ${name} on…` : `There is nobody to play ${name} on.`, choices);
+}
+
+export function beginSnakeStrike(controls: BattleControls, chosenSnakeId?: string): void {
+  const { battle } = controls;
+  const snakes = liveSnakes(battle);
+  const snakeId = chosenSnakeId ?? snakes[0]?.id;
+  if (snakeId === undefined) return explain(controls, 'There is no rattlesnake. Add one first.');
+  if (chosenSnakeId === undefined && snakes.length > 1) {
+    const which = snakes.map(({ id }) => ({
+      label: nameOf(battle, id),
+      pieceId: id,
+      objection: null,
+      take: () => beginSnakeStrike(controls, id),
+    }));
+    return choose(controls, 'Which rattlesnake?', which);
+  }
+  const victims = nearestFirst(battle, snakeId, battle.figures.filter(isStanding));
+  const choices = victims.map(({ id, name }) =>
+    choice(controls, name, { type: 'snake-strike', snakeId, figureId: id }, id),
+  );
+  choose(controls, `${nameOf(battle, snakeId)} strikes at…`, choices);
+}
+
+export function beginOutOfTurn(controls: BattleControls): void {
+  const choices = controls.battle.figures.filter(isStanding).map(({ id, name }) => ({
+    label: name,
+    pieceId: id,
+    objection: null,
+    take: (): void => controls.chooseActor(id),
+  }));
+  choose(controls, 'Who acts?', choices);
+}

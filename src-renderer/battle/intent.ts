@@ -1,0 +1,44 @@
+import type { Point } from '../../src-core/geometry/point';
+import type { Fight } from '../../src-core/skedaddle/close-combat';
+import type { BattleCommand } from '../../src-core/skedaddle/commands';
+import type { DiceTest } from '../../src-core/skedaddle/dice-test';
+import type { SpotReading } from '../../src-core/skedaddle/dragging';
+import type { Shot } from '../../src-core/skedaddle/shooting';
+import type { Ring } from '../table/table-view';
+
+export interface Choice {
+  label: string;
+  /** The piece on the table that picks this choice. */
+  pieceId?: string;
+  objection: string | null;
+  take(): void;
+}
+
+export interface SpotIntent {
+  kind: 'spot';
+  title: string;
+  ghostId: string | null;
+  radiusInches: number;
+  rings: Ring[];
+  test?: DiceTest;
+  /** Where the keyboard's cursor starts, and where it is once an arrow key has moved it. */
+  from: Point;
+  at: Point | null;
+  read(at: Point): SpotReading;
+  command(at: Point): BattleCommand;
+}
+
+/** A command that the player has begun and not yet given. */
+export type Intent =
+  | { kind: 'shoot'; figureId: string; shot: Shot }
+  | { kind: 'fight'; figureId: string; action: 'charge' | 'scrap'; fight: Fight }
+  | { kind: 'choose'; title: string; choices: Choice[] }
+  | SpotIntent
+  | { kind: 'confirm'; title: string; test: DiceTest; command: BattleCommand }
+  | { kind: 'other'; figureId: string }
+  | { kind: 'test'; figureId: string };
+
+export type OpenDialog =
+  | { kind: 'piece'; pieceId: string }
+  | { kind: 'hand'; sideId: string | null }
+  | { kind: 'deck' | 'name-card' | 'arrival' | 'options' | 'rules' | 'more' | 'keys' };

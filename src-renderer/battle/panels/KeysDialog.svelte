@@ -1,0 +1,68 @@
+<script lang="ts">
+  import { TABLE_KEYS } from '../../table/table-keys';
+  import Dialog from '../../ui/Dialog.svelte';
+  import { ACTIONS, COMMAND_KEY } from '../action-menu';
+
+  const { onclose }: { onclose: () => void } = $props();
+
+  const GROUPS = {
+    'Any time': [
+      { keys: 'Space', does: 'Next card' },
+      { keys: 'Ctrl Z', does: 'Undo' },
+      { keys: 'Ctrl Y', does: 'Redo' },
+      { keys: 'K', does: 'Special cards' },
+      { keys: 'D', does: 'The deck' },
+      { keys: '.', does: 'Everything else' },
+      { keys: '?', does: 'These keys' },
+    ],
+    Actions: [
+      ...Object.values(ACTIONS).map(({ key, name }) => ({ keys: key, does: name })),
+      { keys: COMMAND_KEY, does: 'Command; again for the next friend' },
+    ],
+    'In a prompt': [
+      { keys: 'Enter', does: 'Roll, or confirm' },
+      { keys: 'I', does: 'Type my dice' },
+      { keys: 'S C X', does: 'Again: the next target' },
+      { keys: 'W', does: 'The next weapon' },
+      { keys: '1–9', does: 'Cover, or a listed choice' },
+      { keys: 'Arrows', does: 'Aim by 1″; with Shift, 0.1″' },
+      { keys: 'A', does: 'Allow anyway' },
+      { keys: 'Esc', does: 'Cancel' },
+    ],
+    'The table': TABLE_KEYS,
+  };
+</script>
+
+<Dialog title="Keys" widthRem={68} {onclose}>
+  <div class="groups">
+    {#each Object.entries(GROUPS) as [title, bindings] (title)}
+      <section>
+        <h3 class="eyebrow">{title}</h3>
+        <dl>
+          {#each bindings as { keys, does } (does)}
+            <dt><kbd>{keys}</kbd></dt>
+            <dd>{does}</dd>
+          {/each}
+        </dl>
+      </section>
+    {/each}
+  </div>
+</Dialog>
+
+<style>
+  .groups {
+    display: grid;
+    grid-template-columns: 3fr 4fr 4fr 5fr;
+    gap: 1.4rem;
+  }
+  dl {
+    display: grid;
+    grid-template-columns: auto 1fr;
+    gap: 0.3rem 0.6rem;
+    margin-top: 0.5rem;
+  }
+  dt {
+    text-align: right;
+    white-space: nowrap;
+  }
+</style>

@@ -1,0 +1,91 @@
+<script lang="ts">
+  import { whyRefused } from '../../../src-core/engine/step';
+  import type { BattleCommand } from '../../../src-core/skedaddle/commands';
+  import { skedaddle } from '../../../src-core/skedaddle/game';
+  import Dialog from '../../ui/Dialog.svelte';
+  import { allActions, COMMAND_KEY, type MenuItem } from '../action-menu';
+  import type { BattleControls } from '../battle-controls.svelte';
+  import { beginOutOfTurn, beginSnakeStrike } from '../begin-action';
+
+  const { controls, onclose }: { controls: BattleControls; onclose: () => void } = $props();
+
+  const { battle, actor } = $derived(controls);
+
+  function giving(name: string, command: BattleCommand, key = ''): MenuItem {
+    return {
+      name,
+      key,
+      objection: whyRefused(skedaddle, battle, command),
+      take: () => controls.session.run(command),
+    };
+  }
+
+  function opening(name: string, take: () => void, key = ''): MenuItem {
+    return { name, key, objection: null, take };
+  }
+
+  const wholeActivation = $derived([
+    giving('Command', { type: 'command' }, COMMAND_KEY),
+    giving('Trade it for a special card', { type: 'trade-for-special' }),
+    giving('End it now', { type: 'end-activation' }),
+    giving('Start it afresh', {
+      type: 'set-actions-left',
+      actionsLeft: battle.rules.settings.actionsPerActivation.value,
+    }),
+  ]);
+  const anyTime = $derived([
+    opening('Play a special card', () => controls.open({ kind: 'hand', sideId: null }), 'K'),
+    opening('Act with someone else', () => beginOutOfTurn(controls)),
+    opening('A rattlesnake strikes', () => beginSnakeStrike(controls)),
+    ...(actor ? [opening('Roll a test', () => controls.begin({ kind: 'test', figureId: actor.id }))] : []),
+  ]);
+
+  function take(item: MenuItem): void {
+    onclose();
+    item.take();
+  }
+</script>
+
+{#snippet group(title: string, items: MenuItem[])}
+  <h3 class="eyebrow">{title}</h3>
+  <ul>
+    {#each items as item (item.name)}
+      <li>
+        <button class={{ dim: item.objection !== null }} onclick={() => take(item)}>
+          <span class="row">
+            <span class="grow">{item.name}</span>{#if item.key}<kbd aria-hidden="true">{item.key}</kbd>{/if}
+          </span>
+          {#if item.objection}<small>{item.objection}</small>{/if}
+        </button>
+      </li>
+    {/each}
+  </ul>
+{/snippet}
+
+<Dialog title={actor ? `What ${actor.name} can do` : 'What you can do'} widthRem={60} {onclose}>
+  {#if actor}
+    {@render group('One action', allActions(controls, actor))}
+    {@render group('The whole activation', wholeActivation)}
+  {/if}
+  {@render group('At any time', anyTime)}
+</Dialog>
+
+<style>
+  ul {
+    display: grid;
+    grid-template-columns: repeat(4, 1fr);
+    gap: 0.35rem;
+  }
+  button {
+    display: grid;
+    grid-template-columns: 1fr;
+    align-content: start;
+    gap: 0;
+    width: 100%;
+    height: 100%;
+    text-align: left;
+  }
+  small {
+    font-weight: 400;
+  }
+</style>

@@ -1,0 +1,67 @@
+<script lang="ts">
+  import { counted, signed } from '../../../src-core/engine/words';
+  import type { Figure } from '../../../src-core/skedaddle/battle-state';
+  import { findNamed, type RuleSet } from '../../../src-core/skedaddle/rule-set';
+
+  const { rules, figure }: { rules: RuleSet; figure: Figure } = $props();
+
+  const MOST_PIPS = 8;
+</script>
+
+<ul>
+  {#each figure.weapons as { name, shotsLeft, jammed }, slot (slot)}
+    {const weapon = $derived(findNamed(rules.weapons, name))}
+    <li class="row">
+      <strong class="grow truncate" title={name}>{name}</strong>
+      {#if jammed}
+        <span class="trouble">jammed</span>
+      {:else if weapon?.kind === 'melee'}
+        <span>{signed(weapon.scrapModifier)} Scrap</span>
+      {:else if weapon}
+        {#if weapon.kind === 'firearm'}<span>{counted(weapon.dice, 'die', 'dice')}</span>{/if}
+        {#if shotsLeft === 0}
+          <span class="trouble">{weapon.kind === 'thrown' ? 'used' : 'empty'}</span>
+        {:else if Math.max(weapon.shots, shotsLeft) > MOST_PIPS}
+          <span>{shotsLeft}/{weapon.shots}</span>
+        {:else}
+          <span class="rounds" role="img" aria-label="{shotsLeft} of {counted(weapon.shots, 'shot')}">
+            {#each { length: Math.max(weapon.shots, shotsLeft) }, round}<i
+                class={{ spent: round >= shotsLeft }}
+              ></i>{/each}
+          </span>
+        {/if}
+      {/if}
+    </li>
+  {:else}
+    <li>Bare fists</li>
+  {/each}
+</ul>
+
+<style>
+  li {
+    gap: 0.4rem;
+  }
+  span {
+    font-size: 0.9em;
+    white-space: nowrap;
+  }
+  .trouble {
+    color: var(--ink-red);
+    font-weight: 700;
+  }
+  .rounds {
+    display: flex;
+    gap: 2px;
+  }
+  i {
+    width: 0.38em;
+    height: 0.9em;
+    border: 1px solid currentColor;
+    border-radius: 0.3em 0.3em 0 0;
+    background: currentColor;
+  }
+  .spent {
+    background: none;
+    opacity: 0.55;
+  }
+</style>

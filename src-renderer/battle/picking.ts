@@ -1,0 +1,68 @@
+import type { Point } from '../../src-core/geometry/point';
+import { moverOf } from '../../src-core/skedaddle/dragging';
+import { isInCloseCombat } from '../../src-core/skedaddle/melees';
+import { isInPlay, readyToAct, whyNotOffered } from '../../src-core/skedaddle/offers';
+import { isOnTable, pieceOf } from '../../src-core/skedaddle/pieces';
+import { bestSlot } from '../../src-core/skedaddle/targets';
+import type { BattleControls } from './battle-controls.svelte';
+import { beginFight, beginShot } from './begin-action';
+
+export function pickSpot({ intent, session }: BattleControls, at: Point): void {
+  if (intent?.kind === 'spot') session.run(intent.command(at));
+}
+
+/** Says whether the half-given command had a use for the piece. */
+function pickForIntent(controls: BattleControls, pieceId: string): boolean {
+  const { battle, intent, actor } = controls;
+  const piece = pieceOf(battle, pieceId);
+  if (intent?.kind === 'choose') {
+    const choices = intent.choices.filter((choice) => choice.pieceId === pieceId);
+    if (choices.length > 1) controls.begin({ ...intent, choices });
+    else choices[0]?.take();
+    return choices.length > 0;
+  }
+  if (intent?.kind === 'spot') pickSpot(controls, piece.model.position);
+  else if (!actor || pieceId === actor.id || (piece.kind === 'figure' && piece.model.sideId === actor.sideId))
+    return false;
+  else if (intent?.kind === 'shoot') beginShot(controls, actor, pieceId);
+  else if (intent?.kind === 'fight' && piece.kind === 'figure') beginFight(controls, actor, pieceId);
+  else return false;
+  return true;
+}
+
+/** A click on a piece, on the table or in a list, does the obvious thing with it. */
+export function pickPiece(controls: BattleControls, pieceId: string): void {
+  const { battle, actor } = controls;
+  const piece = pieceOf(battle, pieceId);
+  if (!isOnTable(piece)) return controls.open({ kind: 'piece', pieceId });
+  if (controls.session.pendingRoll || pickForIntent(controls, pieceId)) return;
+  if (piece.kind === 'figure' && isInPlay(battle, piece.model)) return controls.chooseActor(pieceId);
+
+  const hostile = piece.kind === 'snake' || (piece.kind === 'figure' && piece.model.sideId !== actor?.sideId);
+  if (!actor || !hostile || !readyToAct(battle).includes(actor)) return controls.select(pieceId);
+  const brawls = isInCloseCombat(battle, actor) || bestSlot(battle, actor, pieceId) === undefined;
+  if (piece.kind === 'figure' && brawls) beginFight(controls, actor, pieceId);
+  else beginShot(controls, actor, pieceId);
+}
+
+/** A drag is a Move, a Charge onto an enemy, a Mount onto a horse, or else a placing by hand. */
+export function dropPiece(
+  controls: BattleControls,
+  pieceId: string,
+  to: Point,
+  ontoId: string | null,
+  byHand: boolean,
+): void {
+  const { battle, session } = controls;
+  const mover = moverOf(battle, pieceId, byHand);
+  if (!mover) return session.run({ type: 'place', pieceId, to });
+  const onto = ontoId === null ? null : pieceOf(battle, ontoId);
+  if (onto?.kind === 'figure' && onto.model.sideId !== mover.sideId) {
+    controls.chooseActor(mover.id);
+    return beginFight(controls, mover, onto.model.id);
+  }
+  if (onto?.kind === 'horse' && whyNotOffered(battle, mover, 'mount') === null) {
+    return session.run({ type: 'mount', figureId: mover.id, horseId: onto.model.id });
+  }
+  session.run({ type: 'move', figureId: mover.id, waypoints: [to] });
+}

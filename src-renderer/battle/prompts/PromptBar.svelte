@@ -1,0 +1,52 @@
+<script lang="ts">
+  import { figureOf } from '../../../src-core/skedaddle/pieces';
+  import DicePrompt from '../../session/DicePrompt.svelte';
+  import RefusalNotice from '../../session/RefusalNotice.svelte';
+  import type { BattleControls } from '../battle-controls.svelte';
+  import BlastPrompt from './BlastPrompt.svelte';
+  import ChoicePrompt from './ChoicePrompt.svelte';
+  import FightPrompt from './FightPrompt.svelte';
+  import OtherPrompt from './OtherPrompt.svelte';
+  import Prompt from './Prompt.svelte';
+  import ShotPrompt from './ShotPrompt.svelte';
+  import Situation from './Situation.svelte';
+  import SpotPrompt from './SpotPrompt.svelte';
+  import TestPrompt from './TestPrompt.svelte';
+  import Working from './Working.svelte';
+
+  const { controls }: { controls: BattleControls } = $props();
+
+  const { battle, session, intent, dialog } = $derived(controls);
+</script>
+
+{#if session.pendingRoll}
+  <DicePrompt {session} />
+{:else if session.refusal && !dialog}
+  <RefusalNotice {session} />
+{:else if intent?.kind === 'shoot'}
+  <ShotPrompt {controls} shooter={figureOf(battle, intent.figureId)} shot={intent.shot} />
+{:else if intent?.kind === 'fight'}
+  <FightPrompt
+    {controls}
+    figure={figureOf(battle, intent.figureId)}
+    action={intent.action}
+    fight={intent.fight}
+  />
+{:else if intent?.kind === 'choose'}
+  <ChoicePrompt {controls} title={intent.title} choices={intent.choices} />
+{:else if intent?.kind === 'spot'}
+  <SpotPrompt {controls} {intent} />
+{:else if intent?.kind === 'confirm'}
+  <Prompt {controls} name={intent.title} command={intent.command} rolls>
+    <h2>{intent.title}</h2>
+    <Working test={intent.test} />
+  </Prompt>
+{:else if intent?.kind === 'other'}
+  <OtherPrompt {controls} figure={figureOf(battle, intent.figureId)} />
+{:else if intent?.kind === 'test'}
+  <TestPrompt {controls} figure={figureOf(battle, intent.figureId)} />
+{:else if battle.pendingBlast}
+  <BlastPrompt {controls} />
+{:else}
+  <Situation {controls} />
+{/if}

@@ -1,0 +1,37 @@
+<script lang="ts">
+  import type { Battle, Figure } from '../../../src-core/skedaddle/battle-state';
+  import { posseOf } from '../../../src-core/skedaddle/pieces';
+  import { resultText } from '../../../src-core/skedaddle/result';
+  import { app } from '../../shell/app-state.svelte';
+
+  const { battle }: { battle: Battle } = $props();
+
+  function count(sideId: string, status: Figure['status']): number {
+    return posseOf(battle, sideId).filter((figure) => figure.status === status).length;
+  }
+</script>
+
+<div class="result row" role="group" aria-label="Result">
+  <div class="grow">
+    <h2 class="display truncate">{resultText(battle)}</h2>
+    <ul>
+      {#each battle.sides as { id, name } (id)}
+        <li class="truncate">
+          {name}: {count(id, 'standing')} standing, {count(id, 'dead')} dead, {count(id, 'fled')} fled
+        </li>
+      {/each}
+    </ul>
+  </div>
+  <button class="primary" onclick={() => app.goHome()}>Ride home</button>
+</div>
+
+<style>
+  .result {
+    flex: 1.6;
+    min-width: 0;
+  }
+  ul {
+    font-size: 0.92rem;
+    line-height: 1.2;
+  }
+</style>

@@ -1,0 +1,112 @@
+<script lang="ts">
+  import { formatInches } from '../../../src-core/geometry/inches';
+  import { whyNoAction } from '../../../src-core/skedaddle/actions';
+  import type { Figure } from '../../../src-core/skedaddle/battle-state';
+  import { inchesBetween, type Reading } from '../../../src-core/skedaddle/measuring';
+  import { nameOf } from '../../../src-core/skedaddle/pieces';
+  import { planShot, type Shot } from '../../../src-core/skedaddle/shooting';
+  import { shotTargetIds } from '../../../src-core/skedaddle/targets';
+  import { armsOf } from '../../../src-core/skedaddle/weapons';
+  import Segmented from '../../ui/Segmented.svelte';
+  import type { BattleControls } from '../battle-controls.svelte';
+  import { after } from '../battle-keys';
+  import { beginShot } from '../begin-action';
+  import Objection from './Objection.svelte';
+  import Odds from './Odds.svelte';
+  import Prompt from './Prompt.svelte';
+  import Working from './Working.svelte';
+
+  const { controls, shooter, shot }: { controls: BattleControls; shooter: Figure; shot: Shot } = $props();
+
+  const COVERS = [
+    { value: 'none', name: 'No cover' },
+    { value: 'soft', name: 'Soft' },
+    { value: 'hard', name: 'Hard' },
+    { value: 'blocked', name: 'No sight' },
+  ] as const;
+  const BANDS = [
+    { value: 'point-blank', name: 'Point blank' },
+    { value: 'short', name: 'Short' },
+    { value: 'long', name: 'Long' },
+  ] as const;
+
+  const battle = $derived(controls.battle);
+  const plan = $derived(planShot(battle, shooter, shot));
+  const guns = $derived(armsOf(battle.rules, shooter, 'firearm'));
+  const objection = $derived(whyNoAction(battle, shooter, 'shoot') ?? plan.objections[0]);
+
+  function change(changes: Partial<Shot>): void {
+    controls.begin({ kind: 'shoot', figureId: shooter.id, shot: { ...shot, ...changes } });
+  }
+
+  function read(changes: Reading): void {
+    change({ reading: { ...shot.reading, ...changes } });
+  }
+
+  function readTape({ valueAsNumber }: HTMLInputElement): void {
+    read({ inches: valueAsNumber >= 0 ? valueAsNumber : undefined, band: undefined });
+  }
+
+  function onkey({ key }: KeyboardEvent): boolean {
+    const cover = COVERS[Number(key) - 1];
+    if (cover) read({ cover: cover.value });
+    else if (key.toLowerCase() === 'w')
+      change({
+        slot: after(
+          guns.map(({ slot }) => slot),
+          shot.slot,
+        ),
+      });
+    else return false;
+    return true;
+  }
+</script>
+
+<Prompt {controls} name="Shot" command={{ type: 'shoot', figureId: shooter.id, ...shot }} rolls {onkey}>
+  <div class="row">
+    <strong class="truncate">{shooter.name}</strong> fires
+    <select
+      aria-label="Weapon"
+      value={shot.slot}
+      onchange={({ currentTarget }) => change({ slot: Number(currentTarget.value) })}
+    >
+      {#each guns as { slot, weapon } (slot)}<option value={slot}>{weapon.name}</option>{/each}
+    </select>
+    at
+    <select
+      aria-label="Target"
+      value={shot.targetId}
+      onchange={({ currentTarget }) => beginShot(controls, shooter, currentTarget.value)}
+    >
+      {#each shotTargetIds(battle, shooter) as id (id)}
+        <option value={id}>
+          {nameOf(battle, id)}{battle.mapped
+            ? ` · ${formatInches(inchesBetween(battle, shooter.id, id))}`
+            : ''}
+        </option>
+      {/each}
+    </select>
+  </div>
+  <div class="row">
+    <Segmented label="Cover" options={COVERS} value={plan.cover} onchange={(cover) => read({ cover })} />
+    <Segmented label="Range" options={BANDS} value={plan.band} onchange={(band) => read({ band })} />
+    {#if !battle.mapped}
+      <input
+        type="number"
+        min="0"
+        step="0.1"
+        aria-label="Tape reading in inches"
+        placeholder="Tape″"
+        oninput={({ currentTarget }) => readTape(currentTarget)}
+      />
+    {/if}
+  </div>
+  <Working test={plan.test} showOdds={false} />
+  {#if objection}<Objection reason={objection} />{:else}<Odds odds={plan.odds} />{/if}
+</Prompt>
+
+<style>
+  input {
+    width: 5.2rem;
+  }
+</style>

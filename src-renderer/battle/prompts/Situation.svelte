@@ -1,0 +1,81 @@
+<script lang="ts">
+  import { entryToUndo } from '../../../src-core/engine/history';
+  import { awaitingOrders } from '../../../src-core/skedaddle/command';
+  import { readyToAct } from '../../../src-core/skedaddle/offers';
+  import { remindersFor } from '../../../src-core/skedaddle/reminders';
+  import type { BattleControls } from '../battle-controls.svelte';
+  import Orders from './Orders.svelte';
+  import Outcome from './Outcome.svelte';
+  import Result from './Result.svelte';
+
+  const { controls }: { controls: BattleControls } = $props();
+
+  const MOST_REMINDERS = 3;
+
+  const { battle, session, actor } = $derived(controls);
+  const lastStep = $derived(entryToUndo(session.timeline));
+  const rolled = $derived(lastStep?.events.some(({ type }) => type === 'rolled') ? lastStep : undefined);
+  const ready = $derived(actor && readyToAct(battle).includes(actor) ? actor : undefined);
+  const reminders = $derived(remindersFor(battle, ready).slice(0, MOST_REMINDERS));
+
+  const [headline, hint] = $derived.by(() => {
+    if (battle.turn === 0) {
+      const arrange = battle.mapped ? 'Drag the figures to match your table' : 'Set out your figures';
+      return ['Set up the table', `${arrange}, then press Space for the first card.`];
+    }
+    if (!ready) return [lastStep?.label ?? '', 'Press Space for the next card.'];
+    const ways = battle.mapped ? 'Drag to move, click an enemy to attack' : 'Click an enemy to attack';
+    return [`${ready.name} to act`, `${ways}, or press Space for the next card.`];
+  });
+</script>
+
+<section aria-label="What is happening">
+  {#if battle.result}
+    <Result {battle} />
+  {:else if awaitingOrders(battle).length > 0}
+    <Orders {controls} />
+  {:else if !rolled}
+    <div class="hint">
+      <h2 class="truncate">{headline}</h2>
+      <p class="soft">{hint}</p>
+    </div>
+  {/if}
+  {#if rolled}<Outcome step={rolled} />{/if}
+  {#if reminders.length > 0}
+    <ul aria-label="Reminders">
+      {#each reminders as reminder (reminder)}<li>{reminder}</li>{/each}
+    </ul>
+  {/if}
+</section>
+
+<style>
+  section {
+    display: flex;
+    align-items: center;
+    gap: 1rem;
+    height: 100%;
+    padding: 0.45rem 1rem;
+  }
+  .hint {
+    flex: 1;
+    min-width: 0;
+  }
+  section :global(h2) {
+    color: var(--accent-text);
+    font-size: 1.25rem;
+  }
+  ul {
+    display: grid;
+    flex: 0 1 auto;
+    gap: 0.25rem;
+    max-width: 36%;
+    max-height: 100%;
+    overflow-y: auto;
+    font-size: 0.9rem;
+    line-height: 1.2;
+  }
+  li {
+    padding-left: 0.5rem;
+    border-left: 3px solid var(--accent-text);
+  }
+</style>

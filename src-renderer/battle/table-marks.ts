@@ -1,0 +1,144 @@
+import { formatInches, formatLimit } from '../../src-core/geometry/inches';
+import type { Battle, Figure } from '../../src-core/skedaddle/battle-state';
+import { chargeInches } from '../../src-core/skedaddle/close-combat';
+import { awaitingOrders, commandLevel } from '../../src-core/skedaddle/command';
+import { actingFigure } from '../../src-core/skedaddle/current-activation';
+import { inchesBetween } from '../../src-core/skedaddle/measuring';
+import { allowanceOf, moveInchesOf } from '../../src-core/skedaddle/movement';
+import { readyToAct, whyNotOffered } from '../../src-core/skedaddle/offers';
+import { figureOf, findPiece, friendsOf, isStanding, liveSnakes } from '../../src-core/skedaddle/pieces';
+import { planShot } from '../../src-core/skedaddle/shooting';
+import { canShoot, shotTargetIds } from '../../src-core/skedaddle/targets';
+import { type Arm, armsOf, isReady } from '../../src-core/skedaddle/weapons';
+import type { Link, Ring, TableMarks, Tone } from '../table/table-view';
+import type { Intent } from './intent';
+
+/** A friend this far past Command range is marked "too far"; any farther is plainly out. */
+const NEAR_MISS_INCHES = 3;
+
+function ring(pieceId: string, name: string, inches: number, tone: Tone): Ring {
+  return { pieceId, inches, label: `${name} ${formatLimit(inches)}`, tone };
+}
+
+export function moveRings(battle: Battle, figure: Figure): Ring[] {
+  const { nextInches, totalInches } = allowanceOf(battle, figure);
+  const run = totalInches > nextInches ? [ring(figure.id, 'All actions', totalInches, 'muted')] : [];
+  return [ring(figure.id, 'Move', nextInches, 'move'), ...run];
+}
+
+function rangeRings(figure: Figure, { weapon }: Arm): Ring[] {
+  return [
+    ring(figure.id, 'Short', weapon.shortRangeInches, 'range'),
+    ring(figure.id, 'Long', weapon.longRangeInches, 'range'),
+  ];
+}
+
+function commandRing(battle: Battle, figure: Figure): Ring {
+  return ring(figure.id, 'Command', battle.rules.settings.commandRangeInches.value, 'command');
+}
+
+function reachRings(battle: Battle, figure: Figure): Ring[] {
+  const gun = armsOf(battle.rules, figure, 'firearm').find(isReady);
+  const move = allowanceOf(battle, figure).nextInches;
+  const command = commandLevel(battle, figure) > 0 ? commandRing(battle, figure) : null;
+  const shared = command?.inches === move;
+  return [
+    ring(figure.id, shared ? 'Move and Command' : 'Move', move, 'move'),
+    ...(command && !shared ? [command] : []),
+    ...(gun ? rangeRings(figure, gun) : []),
+  ];
+}
+
+function commandMarks(battle: Battle, commander: Figure): Partial<TableMarks> {
+  const range = commandRing(battle, commander);
+  const waitingIds = awaitingOrders(battle).map(({ id }) => id);
+  const links = friendsOf(battle, commander).flatMap(({ id }): Link[] => {
+    const inches = inchesBetween(battle, commander.id, id);
+    const link = { fromId: commander.id, toId: id };
+    if (waitingIds.includes(id)) return [{ ...link, label: formatInches(inches), tone: 'command' }];
+    const nearMiss = inches > range.inches && inches <= range.inches + NEAR_MISS_INCHES;
+    const ordered = battle.activation?.command?.ordered.includes(id);
+    return nearMiss && !ordered ? [{ ...link, label: `${formatInches(inches)} too far`, tone: 'muted' }] : [];
+  });
+  return { rings: [range], links, litIds: waitingIds };
+}
+
+function intentMarks(battle: Battle, intent: Intent | null): Partial<TableMarks> {
+  switch (intent?.kind) {
+    case 'shoot': {
+      const shooter = figureOf(battle, intent.figureId);
+      const { inches, cover, arm, objections } = planShot(battle, shooter, intent.shot);
+      const covered = { none: '', soft: ' · soft cover', hard: ' · hard cover', blocked: ' · no sight' }[
+        cover
+      ];
+      const tone = objections.length > 0 ? 'muted' : 'attack';
+      return {
+        rings: rangeRings(shooter, arm),
+        links: [
+          {
+            fromId: shooter.id,
+            toId: intent.shot.targetId,
+            label: `${formatInches(inches ?? 0)}${covered}`,
+            tone,
+          },
+        ],
+        litIds: shotTargetIds(battle, shooter).filter(
+          (id) => findPiece(battle, id)?.kind !== 'horse' && canShoot(battle, shooter, id),
+        ),
+      };
+    }
+    case 'fight': {
+      if (intent.action === 'scrap') return { litIds: [intent.fight.targetId] };
+      const figure = figureOf(battle, intent.figureId);
+      const label = formatInches(chargeInches(battle, figure, intent.fight) ?? 0);
+      return {
+        rings: [ring(figure.id, 'Charge', moveInchesOf(battle, figure), 'attack')],
+        links: [{ fromId: figure.id, toId: intent.fight.targetId, label, tone: 'attack' }],
+        litIds: [intent.fight.targetId],
+      };
+    }
+    case 'choose':
+      return {
+        litIds: intent.choices.flatMap(({ pieceId, objection }) =>
+          pieceId && objection === null ? [pieceId] : [],
+        ),
+      };
+    case 'spot':
+      return {
+        rings: intent.rings,
+        aiming: { ghostId: intent.ghostId, radiusInches: intent.radiusInches, at: intent.at },
+      };
+    default:
+      return {};
+  }
+}
+
+export interface Focus {
+  actor: Figure | undefined;
+  selectedId: string | null;
+  intent: Intent | null;
+}
+
+export function tableMarks(battle: Battle, { actor, selectedId, intent }: Focus): TableMarks {
+  const commander = battle.activation?.command && !battle.activation.ended ? actingFigure(battle) : undefined;
+  const orders = commander && isStanding(commander) ? commandMarks(battle, commander) : {};
+  const begun = intentMarks(battle, intent);
+  const selected = findPiece(battle, selectedId ?? '');
+  const snakeInches = battle.rules.settings.snakeRangeInches.value;
+  const mayMove =
+    actor && readyToAct(battle).includes(actor) && whyNotOffered(battle, actor, 'move') === null;
+  const ringed = selected?.kind === 'figure' ? selected.model : mayMove && !commander ? actor : undefined;
+  return {
+    activeId: actor && isStanding(actor) ? actor.id : null,
+    selectedId,
+    litIds: begun.litIds ?? orders.litIds ?? [],
+    rings: [
+      ...liveSnakes(battle).map(({ id }) => ring(id, 'Strikes', snakeInches, 'snake')),
+      ...(orders.rings ?? []),
+      ...(begun.rings ?? []),
+    ],
+    optionalRings: ringed && !intent ? reachRings(battle, ringed) : [],
+    links: [...(orders.links ?? []), ...(begun.links ?? [])],
+    aiming: begun.aiming ?? null,
+  };
+}
