@@ -66,7 +66,7 @@
     font-size: 0.82rem;
   }
   .add :global(select) {
-    padding: 0.05rem 0.2rem;
+    height: 1.5rem;
     border-style: dashed;
     border-radius: 1em;
     background: var(--panel);
@@ -74,6 +74,17 @@
   @container (width < 19rem) {
     .profile {
       display: none;
+    }
+    .weapons :global(button) {
+      padding-inline: 0.4rem 0.2rem;
+      font-size: 0.8rem;
+    }
+    .add {
+      width: 3.6rem;
+    }
+    .add :global(select) {
+      appearance: none;
+      padding-left: 0.6rem;
     }
   }
 </style>

@@ -145,4 +145,12 @@
     flex: 1;
     overflow: auto;
   }
+  @container (width < 16rem) {
+    .kinds {
+      font-size: 0.85rem;
+    }
+    .kinds :global(button) {
+      padding-inline: 0.35rem;
+    }
+  }
 </style>

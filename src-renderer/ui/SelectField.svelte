@@ -17,11 +17,19 @@
     select.value = String(shownIndex);
     if (picked) onpick(picked[0]);
   }
+
+  /** On a closed list, an arrow or a letter would pick the first entry that it came to. */
+  function openMenu(event: KeyboardEvent & { currentTarget: HTMLSelectElement }): void {
+    const isPlain = !event.ctrlKey && !event.metaKey && !event.altKey;
+    if (shownIndex >= 0 || !isPlain || !/^(Arrow.+|\w)$/.test(event.key)) return;
+    event.preventDefault();
+    event.currentTarget.showPicker();
+  }
 </script>
 
 <label class="field">
   {#if !hideLabel}<span>{label}</span>{/if}
-  <select aria-label={label} value={shownIndex} onchange={pick}>
+  <select aria-label={label} value={shownIndex} onchange={pick} onkeydown={openMenu}>
     {#if shownIndex < 0}<option value={-1} disabled>{label}…</option>{/if}
     {#each options as [, name], index (index)}<option value={index}>{name}</option>{/each}
   </select>
@@ -30,6 +38,8 @@
 <style>
   select {
     width: 100%;
+    height: 2.14em;
+    padding: 0 0.25rem;
     text-overflow: ellipsis;
   }
 </style>

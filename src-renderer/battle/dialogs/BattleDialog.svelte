@@ -24,7 +24,24 @@
     if (session.refusal) session.dismiss();
     onclose();
   }
+
+  /** The screen's keys rest under a dialog, so the footer's are answered here. */
+  function onkeydown(event: KeyboardEvent): void {
+    const key = event.key.toLowerCase();
+    const isTyping = event.target instanceof HTMLInputElement && event.target.type !== 'checkbox';
+    const isChord = event.ctrlKey || event.metaKey;
+    if (key === 'escape' && session.refusal) session.dismiss();
+    else if (isTyping) return;
+    else if (isChord && (key === 'y' || (key === 'z' && event.shiftKey))) session.redo();
+    else if (isChord && key === 'z') session.undo();
+    else if (!isChord && key === 'a' && session.refusal?.waivable) session.allowAnyway();
+    else return;
+    event.preventDefault();
+    event.stopImmediatePropagation();
+  }
 </script>
+
+<svelte:window onkeydowncapture={onkeydown} />
 
 <Dialog {title} {widthRem} onclose={close}>
   {@render children()}
