@@ -117,7 +117,7 @@
   button {
     flex-direction: column;
     gap: 0.2rem;
-    padding: 0.2rem;
+    padding: 0.2rem 0;
     overflow: hidden;
     border: 0;
     border-top: 0.35rem solid;
@@ -140,7 +140,7 @@
   .owner {
     height: 2.2em;
     overflow: hidden;
-    font-size: 0.82rem;
+    font-size: 0.8rem;
     line-height: 1.1;
     overflow-wrap: anywhere;
   }
