@@ -65,7 +65,7 @@
     display: grid;
     grid-template:
       'left ground right' minmax(0, 1fr)
-      'left prompt right' 7.5rem / 17rem minmax(0, 1fr) 18rem;
+      'left prompt right' 8.4rem / 17rem minmax(0, 1fr) 18rem;
     height: 100%;
   }
   .left,

@@ -43,7 +43,8 @@ export function bindBattleKeys(controls: BattleControls): () => void {
     K: () => controls.open({ kind: 'hand', sideId: null }),
     D: () => controls.open({ kind: 'deck' }),
     '.': () => controls.open({ kind: 'more' }),
-    '[Shift]+?': () => controls.open({ kind: 'keys' }),
+    '?': () => controls.open({ kind: 'keys' }),
+    'Shift+?': () => controls.open({ kind: 'keys' }),
   };
   const bindings = Object.entries(presses).map(([keys, press]) => [
     keys,

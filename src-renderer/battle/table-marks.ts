@@ -138,7 +138,10 @@ export function tableMarks(battle: Battle, { actor, selectedId, intent }: Focus)
       ...(begun.rings ?? []),
     ],
     optionalRings: ringed && !intent ? reachRings(battle, ringed) : [],
-    links: [...(orders.links ?? []), ...(begun.links ?? [])],
+    links: [
+      ...(orders.links ?? []).filter(({ tone }) => !intent || tone !== 'muted'),
+      ...(begun.links ?? []),
+    ],
     aiming: begun.aiming ?? null,
   };
 }

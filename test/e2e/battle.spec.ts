@@ -2,7 +2,7 @@ import { skedaddle } from '../../src-core/skedaddle/game';
 import { quickGunfight } from '../../src-core/skedaddle/setup';
 import { houseRules, scene } from '../skedaddle/scene';
 import { battlePage } from './battle-page';
-import { expect, test } from './harness';
+import { expect, expectNothingToScroll, test } from './harness';
 import { clickSpot, dragOnTable } from './table-pointer';
 
 test('the errata’s Bad Man example, by mouse', async ({ sidewinder }) => {
@@ -192,21 +192,12 @@ test('after kill -9 in mid-turn, the app opens on the same card with undo intact
 test('nothing scrolls at 1280 by 720, and ? lists the keys', async ({ sidewinder }) => {
   await sidewinder.seed(skedaddle, quickGunfight(houseRules, 'fit'));
   const page = await sidewinder.launch();
-  const scrolling = () =>
-    [...document.querySelectorAll('html, body, main *:not([role=log], [role=log] *)')]
-      .filter(
-        (element) => element === document.body || /auto|scroll/.test(getComputedStyle(element).overflowY),
-      )
-      .filter(
-        (element) =>
-          element.scrollHeight > element.clientHeight + 1 || element.scrollWidth > element.clientWidth + 1,
-      )
-      .map((element) => element.className);
   for (let left = 25; left >= 0; left--) {
     await page.getByRole('button', { name: /(First|Next) card/ }).click();
     await expect(battlePage(page).nowActing).toContainText(new RegExp(`\\b${left} cards? left`));
-    await page.waitForFunction(() => document.getAnimations().length === 0);
-    expect(await page.evaluate(scrolling)).toEqual([]);
+    await expectNothingToScroll(page);
+    await page.keyboard.press('s');
+    await expectNothingToScroll(page);
   }
   await page.keyboard.press('?');
   await expect(page.getByRole('dialog', { name: 'Keys' })).toContainText('Next card');

@@ -1,5 +1,6 @@
 import { once } from 'node:events';
-import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { mkdtempSync, readFileSync } from 'node:fs';
+import { rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { _electron, test as base, type ElectronApplication, expect, type Page } from '@playwright/test';
@@ -17,6 +18,20 @@ export const CLI = join(PACKAGE_FOLDER, 'out', 'main', 'cli.js');
 
 export async function expectSaved(page: Page) {
   await expect(page.getByRole('status', { name: 'Saving' })).toHaveText('✓ Saved');
+}
+
+/** Only the log may need a scrollbar. */
+export async function expectNothingToScroll(page: Page) {
+  const scrolling = () =>
+    [...document.querySelectorAll('body, main *:not([role=log], [role=log] *)')]
+      .filter(
+        (element) => element === document.body || /auto|scroll/.test(getComputedStyle(element).overflowY),
+      )
+      .filter(
+        (element) => element.scrollHeight > element.clientHeight || element.scrollWidth > element.clientWidth,
+      )
+      .map((element) => element.className);
+  await expect.poll(() => page.evaluate(scrolling)).toEqual([]);
 }
 
 /** The built app on a library of its own. */
@@ -96,7 +111,8 @@ export const test = base.extend<{ sidewinder: Sidewinder }>({
     const sidewinder = new Sidewinder();
     await use(sidewinder);
     await sidewinder.kill();
-    rmSync(sidewinder.folder, { recursive: true, force: true, maxRetries: 10 });
+    // Electron's helper processes write for a moment after it dies, so this has to retry.
+    await rm(sidewinder.folder, { recursive: true, force: true, maxRetries: 10 });
     expect(sidewinder.pageErrors).toEqual([]);
   },
 });

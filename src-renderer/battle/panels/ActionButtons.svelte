@@ -73,6 +73,9 @@
     min-width: 0;
     padding: 0.48rem 0.5rem 0.48rem 0.65rem;
   }
+  .primary {
+    flex-basis: 100%;
+  }
   .pips {
     display: flex;
     gap: 0.25rem;

@@ -91,6 +91,9 @@
     gap: 0.6rem;
   }
   li {
+    --text-soft: var(--ink-soft);
+    --good: var(--side-green);
+    --accent-text: var(--ink);
     display: flex;
     flex-direction: column;
     gap: 0.45rem;

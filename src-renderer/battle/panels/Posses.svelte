@@ -81,7 +81,7 @@
     </ul>
   </section>
 {/each}
-<ul class="visually-hidden" aria-label="Animals">
+<ul class="visually-hidden animals" aria-label="Animals">
   {#each [...liveSnakes(battle), ...looseHorses(battle)] as { id } (id)}
     <li>{nameOf(battle, id)} {distanceTo(id)}</li>
   {/each}
@@ -93,6 +93,9 @@
   }
   header {
     padding-left: 0.4rem;
+  }
+  .animals {
+    top: 0;
   }
   .hand {
     padding: 0.2rem 0.4rem;

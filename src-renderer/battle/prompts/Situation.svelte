@@ -70,6 +70,7 @@
     gap: 0.25rem;
     max-width: 36%;
     max-height: 100%;
+    padding-block: 2px;
     overflow-y: auto;
     font-size: 0.9rem;
     line-height: 1.2;
