@@ -45,6 +45,8 @@ export const characterSchema = z.object({
   weapons: z.array(z.string()),
   baseInches: z.number().positive().max(12),
   notes: z.string(),
+  /** The name of a picture in the campaign's `images` folder. */
+  portrait: z.string().nullable(),
 });
 
 export type Character = z.infer<typeof characterSchema>;

@@ -14,6 +14,7 @@ export function characterOfType(rules: RuleSet, type: CharacterType): Character 
     weapons: [...type.weapons],
     baseInches: rules.settings.baseInches.value,
     notes: '',
+    portrait: null,
   };
 }
 

@@ -1,0 +1,23 @@
+import { z } from 'zod';
+import { chanceSchema } from '../engine/chance';
+import { ruleSetSchema } from '../skedaddle/rule-set';
+import { nameSchema } from '../warband/character';
+import { warbandSchema } from '../warband/warband';
+import { chronicleSchema } from './chronicle';
+
+export const campaignSchema = z.object({
+  chance: chanceSchema,
+  name: nameSchema,
+  archived: z.boolean(),
+  /** The rules in force. Each battle takes its own copy when it starts. */
+  rules: ruleSetSchema,
+  warbands: z.array(warbandSchema),
+  chronicle: chronicleSchema,
+  nextId: z.int().nonnegative(),
+});
+
+export type Campaign = z.infer<typeof campaignSchema>;
+
+export function newId(campaign: Campaign, kind: string): string {
+  return `${kind}-${++campaign.nextId}`;
+}
