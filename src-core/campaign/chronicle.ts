@@ -1,9 +1,95 @@
 import { z } from 'zod';
+import { allegianceSchema, characterSchema } from '../warband/character';
+import { advanceSchema, chronicleRulesSchema, injurySchema, loadChronicleRules } from './chronicle-rules';
 
-export const chronicleSchema = z.object({});
+const countSchema = z.int().nonnegative();
+
+const ledgerEntrySchema = z.object({
+  id: z.string(),
+  warbandId: z.string(),
+  /** Kept for when the warband is gone. */
+  warbandName: z.string(),
+  cents: z.int(),
+  reason: z.string().min(1),
+  battleId: z.string().nullable(),
+});
+
+const careerSchema = z.object({
+  name: z.string(),
+  dead: z.boolean(),
+  battles: countSchema,
+  /** The names of the foes that it has brought down. */
+  victims: z.array(z.string()),
+  /** Not yet spent on advances. */
+  experience: countSchema,
+  bountyCents: countSchema,
+  /** Each one's `battlesToHeal` counts down. */
+  injuries: z.array(injurySchema),
+  advances: z.array(advanceSchema.extend({ experience: countSchema })),
+  history: z.array(z.string()),
+});
+
+const fateSchema = z.discriminatedUnion('kind', [
+  z.object({ kind: z.literal('recovers') }),
+  z.object({ kind: z.literal('dies') }),
+  z.object({ kind: z.literal('injured'), injury: injurySchema }),
+]);
+
+const fighterSchema = z.object({
+  id: z.string(),
+  sheet: characterSchema,
+  memberId: z.string().nullable(),
+  firstSideId: z.string(),
+  sideId: z.string(),
+  fell: z.boolean(),
+  fled: z.boolean(),
+  victims: z.array(z.string()),
+  /** The side that brought it down, and so claims any bounty. */
+  claimantSideId: z.string().nullable(),
+  fate: fateSchema.nullable(),
+  /** The dice behind the fate, in words. */
+  fateRoll: z.string().nullable(),
+});
+
+const partySchema = z.object({
+  id: z.string(),
+  name: z.string(),
+  allegiance: allegianceSchema,
+  warbandId: z.string().nullable(),
+  outcome: z.enum(['won', 'drew', 'lost']),
+  loot: z.object({ name: z.string(), cents: countSchema }).nullable(),
+});
+
+export const AFTERMATH_STEPS = ['posses', 'fallen', 'pay', 'bounties', 'advances', 'hiring'] as const;
+
+const aftermathSchema = z.object({
+  battleId: z.string(),
+  title: z.string(),
+  step: z.enum(AFTERMATH_STEPS),
+  /** While it is open, nothing in it has reached the ledger or the careers. */
+  status: z.enum(['open', 'paid', 'settled']),
+  sides: z.array(partySchema),
+  fighters: z.array(fighterSchema),
+  /** Amounts that stand in place of the rules' own, by the key of their award. */
+  amounts: z.record(z.string(), countSchema),
+});
+
+export const chronicleSchema = z.object({
+  rules: chronicleRulesSchema,
+  ledger: z.array(ledgerEntrySchema),
+  /** By member id. A career outlives its member. */
+  careers: z.record(z.string(), careerSchema),
+  aftermaths: z.array(aftermathSchema),
+});
 
 export type Chronicle = z.infer<typeof chronicleSchema>;
+export type LedgerEntry = z.infer<typeof ledgerEntrySchema>;
+export type Career = z.infer<typeof careerSchema>;
+export type Fate = z.infer<typeof fateSchema>;
+export type Fighter = z.infer<typeof fighterSchema>;
+export type Party = z.infer<typeof partySchema>;
+export type Aftermath = z.infer<typeof aftermathSchema>;
 
 export function freshChronicle(): Chronicle {
-  return {};
+  return { rules: loadChronicleRules(), ledger: [], careers: {}, aftermaths: [] };
 }

@@ -1,8 +1,8 @@
 import { Refusal } from '../engine/game';
 import type { Point } from '../geometry/point';
-import { type Character, characterSchema, MAX_NAME_LENGTH } from '../warband/character';
+import { characterSchema, MAX_NAME_LENGTH } from '../warband/character';
 import { addCards, freePlayingCard } from './activation-cards';
-import type { Animal, Battle, Figure } from './battle-state';
+import type { Animal, Battle, Enlisted, Figure } from './battle-state';
 import { edgeSpot, freeSpotNear } from './deployment';
 import { keptOnTable, newId, sideOf } from './pieces';
 import { loadedWeapon } from './weapons';
@@ -26,7 +26,7 @@ function distinctName(battle: Battle, name: string): string {
 }
 
 /** Adds a character and shuffles its cards into the draw pile. With no spot given, it arrives at its side's edge. */
-export function addFigure(battle: Battle, sideId: string, sheet: Character, at?: Point): Figure {
+export function addFigure(battle: Battle, sideId: string, sheet: Enlisted, at?: Point): Figure {
   checkRoom(battle);
   const parsed = characterSchema.safeParse(sheet);
   if (!parsed.success)
@@ -37,6 +37,9 @@ export function addFigure(battle: Battle, sideId: string, sheet: Character, at?:
     id: newId(battle, 'figure'),
     name: distinctName(battle, character.name),
     sideId,
+    firstSideId: sideId,
+    memberId: sheet.memberId ?? null,
+    injuries: sheet.injuries ?? [],
     position: at
       ? keptOnTable(battle.table, at)
       : freeSpotNear(battle, edgeSpot(battle, sideOf(battle, sideId).edge)),

@@ -2,7 +2,13 @@ import { z } from 'zod';
 import { chanceSchema } from '../engine/chance';
 import { pilesSchema } from '../engine/piles';
 import { pointSchema } from '../geometry/point';
-import { allegianceSchema, characterSchema, nameSchema, statSchema } from '../warband/character';
+import {
+  allegianceSchema,
+  type Character,
+  characterSchema,
+  nameSchema,
+  statSchema,
+} from '../warband/character';
 import { ruleSetSchema } from './rule-set';
 import { terrainPieceSchema } from './terrain';
 
@@ -20,9 +26,17 @@ const carriedWeaponSchema = z.object({ name: z.string(), shotsLeft: countSchema,
 /** A special card's help with the next test of one stat. */
 const boonSchema = z.object({ reason: z.string(), stat: statSchema, amount: z.int(), reroll: z.boolean() });
 
+/** An old hurt, which modifies every test of one stat. */
+const carriedInjurySchema = z.object({ name: z.string(), stat: statSchema, amount: z.int() });
+
 export const figureSchema = characterSchema.extend({
   ...placeFields,
   sideId: z.string(),
+  /** Where a turncoat came from. */
+  firstSideId: z.string(),
+  /** The member of a saved warband that it stands for. */
+  memberId: z.string().nullable(),
+  injuries: z.array(carriedInjurySchema),
   /** A raider waits in reserve until the side's first card. */
   status: z.enum(['standing', 'reserve', 'dead', 'fled']),
   card: playingCardSchema.nullable(),
@@ -45,6 +59,7 @@ export const sideSchema = z.object({
   id: z.string(),
   name: nameSchema,
   allegiance: allegianceSchema,
+  warbandId: z.string().nullable(),
   colour: z.enum(['blue', 'red', 'green', 'purple']),
   /** Its home edge: a secret while its figures are in reserve. */
   edge: z.enum(EDGES),
@@ -120,6 +135,7 @@ export const battleShapeSchema = z.object({
 
 export type Battle = z.infer<typeof battleShapeSchema>;
 export type Figure = z.infer<typeof figureSchema>;
+export type Enlisted = Character & Partial<Pick<Figure, 'memberId' | 'injuries'>>;
 export type Animal = z.infer<typeof animalSchema>;
 export type Side = z.infer<typeof sideSchema>;
 export type CarriedWeapon = z.infer<typeof carriedWeaponSchema>;

@@ -67,5 +67,6 @@ export function conditionsOf(battle: Battle, figure: Figure): string[] {
     deputized: figure.deputized,
   };
   const holding = Object.entries(conditions).flatMap(([condition, holds]) => (holds ? [condition] : []));
-  return [...holding, ...new Set(figure.boons.map(({ reason }) => reason))];
+  const named = [...figure.injuries.map(({ name }) => name), ...figure.boons.map(({ reason }) => reason)];
+  return [...new Set([...holding, ...named])];
 }

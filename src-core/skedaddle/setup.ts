@@ -1,10 +1,10 @@
 import { type Chance, freshChance } from '../engine/chance';
 import { Refusal } from '../engine/game';
-import type { Allegiance, Character } from '../warband/character';
+import type { Allegiance } from '../warband/character';
 import { drawPosse } from '../warband/posse';
 import { addCards } from './activation-cards';
 import { addAnimal, addFigure } from './arrivals';
-import { type Battle, EDGES, type Side, sideSchema } from './battle-state';
+import { type Battle, EDGES, type Enlisted, type Side, sideSchema } from './battle-state';
 import { lineUp } from './deployment';
 import { type Layout, loadReadyTown } from './ready-town';
 import type { RuleSet } from './rule-set';
@@ -13,7 +13,9 @@ import { dealSpecialDeck } from './special-deck';
 export interface SideSetup {
   name: string;
   allegiance: Allegiance;
-  posse: Character[];
+  posse: Enlisted[];
+  /** The saved warband that it came from. */
+  warbandId?: string;
 }
 
 export interface BattleSetup {
@@ -60,10 +62,11 @@ export function createBattle(rules: RuleSet, setup: BattleSetup): Battle {
     mapped: setup.mapped ?? true,
     realDeck: setup.realDeck ?? false,
     turn: 0,
-    sides: setup.sides.map(({ name, allegiance }, index) => ({
+    sides: setup.sides.map(({ name, allegiance, warbandId }, index) => ({
       id: `side-${index + 1}`,
       name,
       allegiance,
+      warbandId: warbandId ?? null,
       colour: colours[index] ?? 'purple',
       edge: EDGES[index] ?? 'west',
       specials: dealSpecialDeck(rules, chance, allegiance),

@@ -19,7 +19,10 @@ function ownModifiers({ rules }: Battle, figure: Figure, stat: Stat): Modifier[]
   const boons = figure.boons
     .filter((boon) => boon.stat === stat)
     .map(({ reason, amount }) => ({ reason, amount }));
-  return [...traits, ...badge, ...boons];
+  const injuries = figure.injuries
+    .filter((injury) => injury.stat === stat)
+    .map(({ name, amount }) => ({ reason: name, amount }));
+  return [...traits, ...injuries, ...badge, ...boons];
 }
 
 export function statTest(

@@ -1,0 +1,39 @@
+import { Refusal } from '../engine/game';
+import type { Enlisted } from '../skedaddle/battle-state';
+import type { SideSetup } from '../skedaddle/setup';
+import { characterSchema } from '../warband/character';
+import type { Warband } from '../warband/warband';
+import type { Campaign } from './campaign-state';
+import type { Career } from './chronicle';
+
+export interface Enlistment {
+  side: SideSetup;
+  absent: { name: string; reason: string }[];
+}
+
+export function warbandById(campaign: Campaign, warbandId: string): Warband {
+  const warband = campaign.warbands.find(({ id }) => id === warbandId);
+  if (!warband) throw new Refusal('That warband is no longer in the campaign.');
+  return warband;
+}
+
+function whyAbsent(career: Career | undefined): string | null {
+  if (career?.dead) return 'dead';
+  const injury = career?.injuries.find(({ laidUp }) => laidUp);
+  return injury ? `laid up: ${injury.name}` : null;
+}
+
+/** The one way that a saved warband enters a battle. */
+export function enlist(campaign: Campaign, warbandId: string): Enlistment {
+  const { name, allegiance, members } = warbandById(campaign, warbandId);
+  const posse: Enlisted[] = [];
+  const absent: Enlistment['absent'] = [];
+  for (const member of members) {
+    const career = campaign.chronicle.careers[member.id];
+    const reason = whyAbsent(career);
+    const injuries = (career?.injuries ?? []).map(({ name, stat, amount }) => ({ name, stat, amount }));
+    if (reason) absent.push({ name: member.name, reason });
+    else posse.push({ ...characterSchema.parse(member), memberId: member.id, injuries });
+  }
+  return { side: { name, allegiance, warbandId, posse }, absent };
+}
