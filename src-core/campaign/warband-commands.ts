@@ -1,8 +1,82 @@
 import type { Referee } from '../engine/game';
-import type { Campaign } from './campaign-state';
+import { counted } from '../engine/words';
+import { type Allegiance, distinctName } from '../warband/character';
+import { type Roster, type Warband, warbandSchema } from '../warband/warband';
+import { type Campaign, newId } from './campaign-state';
+import { applyMemberCommand, drawMembers, type MemberCommand, reorder } from './member-commands';
+import { addMember, checked, warbandOf } from './members';
 
-export type WarbandCommand = { area: 'warband' };
+export type WarbandChanges = Partial<Omit<Roster, 'members'>>;
+
+/** A command to a warband that the campaign already has. */
+export type WarbandOrder =
+  | { type: 'edit'; changes: WarbandChanges }
+  | { type: 'duplicate' }
+  | { type: 'move'; toIndex: number }
+  | { type: 'delete' }
+  | MemberCommand;
+
+export type WarbandCommand = { area: 'warband' } & (
+  | { type: 'create'; name: string; allegiance: Allegiance; drawn: boolean }
+  | { type: 'import'; roster: Roster; intoWarbandId?: string }
+  | ({ warbandId: string } & WarbandOrder)
+);
+
+const FIELD_NAMES: Record<keyof WarbandChanges, string> = {
+  name: 'name',
+  allegiance: 'side',
+  budgetCents: 'budget',
+};
+
+function addWarband(campaign: Campaign, roster: Roster, index = campaign.warbands.length): Warband {
+  const id = newId(campaign, 'warband');
+  const name = distinctName(campaign.warbands, roster.name);
+  const warband = checked(warbandSchema, { ...roster, id, name, members: [] });
+  for (const entry of roster.members) addMember(campaign, warband, entry);
+  campaign.warbands.splice(index, 0, warband);
+  return warband;
+}
+
+function importRoster(campaign: Campaign, roster: Roster, intoWarbandId: string | undefined): Warband {
+  if (intoWarbandId === undefined) return addWarband(campaign, roster);
+  const warband = warbandOf(campaign, intoWarbandId);
+  for (const entry of roster.members) addMember(campaign, warband, entry);
+  return warband;
+}
+
+function editWarband(warband: Warband, changes: WarbandChanges, referee: Referee): void {
+  checked(warbandSchema, { ...warband, ...changes, members: [] });
+  const fields = Object.keys(changes).map((field) => FIELD_NAMES[field as keyof WarbandChanges]);
+  referee.tell(`Change the ${fields.join(' and ')} of ${warband.name}.`);
+  Object.assign(warband, changes);
+}
 
 export function applyWarbandCommand(campaign: Campaign, command: WarbandCommand, referee: Referee): void {
-  referee.refuse(`${campaign.name} has no ${command.area} commands.`);
+  const { warbands } = campaign;
+  if (command.type === 'create') {
+    const { name, allegiance, drawn } = command;
+    const warband = addWarband(campaign, { name, allegiance, budgetCents: null, members: [] });
+    if (drawn) drawMembers(campaign, warband, campaign.rules.settings.usualPosseSize.value);
+    return referee.tell(`${drawn ? 'Draw' : 'Start'} ${warband.name}.`);
+  }
+  if (command.type === 'import') {
+    const { name } = importRoster(campaign, command.roster, command.intoWarbandId);
+    return referee.tell(`Import ${counted(command.roster.members.length, 'character')} into ${name}.`);
+  }
+  const warband = warbandOf(campaign, command.warbandId);
+  switch (command.type) {
+    case 'edit':
+      return editWarband(warband, command.changes, referee);
+    case 'duplicate':
+      addWarband(campaign, warband, warbands.indexOf(warband) + 1);
+      return referee.tell(`Duplicate ${warband.name}.`);
+    case 'move':
+      return reorder(warbands, warband, command.toIndex, referee);
+    case 'delete':
+      referee.tell(`Delete ${warband.name}.`);
+      warbands.splice(warbands.indexOf(warband), 1);
+      return;
+    default:
+      return applyMemberCommand(campaign, warband, command, referee);
+  }
 }

@@ -18,6 +18,23 @@ export function characterOfType(rules: RuleSet, type: CharacterType): Character 
   };
 }
 
+/** A character of no type, with the lowest die in every stat. */
+export function blankCharacter({ settings }: RuleSet, allegiance: Allegiance): Character {
+  const die = Math.min(...settings.dieLadder.value);
+  return {
+    name: 'Stranger',
+    type: '',
+    allegiance,
+    stats: { marksmanship: die, scrap: die, agility: die, guts: die },
+    moveInches: settings.usualMoveInches.value,
+    traits: [],
+    weapons: [],
+    baseInches: settings.baseInches.value,
+    notes: '',
+    portrait: null,
+  };
+}
+
 /** A side takes its own kind and Neutrals. */
 export function mayJoin(allegiance: Allegiance, character: { allegiance: Allegiance }): boolean {
   return character.allegiance === allegiance || character.allegiance === 'neutral';

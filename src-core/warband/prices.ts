@@ -30,6 +30,17 @@ export function priceCents(rules: RuleSet, character: Character): number {
   return Math.max(0, type.priceCents + formula - formulaCents(rules, characterOfType(rules, type)));
 }
 
+type Priced = Character & { costCents?: number | null };
+
+/** The owner's own price where there is one, and otherwise the rules'. */
+export function costCents(rules: RuleSet, entry: Priced): number {
+  return entry.costCents ?? priceCents(rules, entry);
+}
+
+export function totalCents(rules: RuleSet, members: readonly Priced[]): number {
+  return sum(members.map((member) => costCents(rules, member)));
+}
+
 const dollars = new Intl.NumberFormat('en-US', { style: 'currency', currency: 'USD' });
 
 export function formatCents(cents: number): string {

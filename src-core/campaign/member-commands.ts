@@ -1,0 +1,114 @@
+import type { Referee } from '../engine/game';
+import { counted, listed } from '../engine/words';
+import { findNamed } from '../skedaddle/rule-set';
+import { distinctName } from '../warband/character';
+import { blankCharacter, characterOfType, drawGear, drawPosse } from '../warband/posse';
+import { MAX_MEMBERS, type Member, memberSchema, type RosterEntry, type Warband } from '../warband/warband';
+import type { Campaign } from './campaign-state';
+import { addMember, checked, memberOf } from './members';
+
+export type MemberChanges = Partial<Omit<RosterEntry, 'extraColumns'>>;
+
+export type MemberCommand =
+  /** With no type, a character from scratch. */
+  | { type: 'add-member'; typeName: string | null }
+  | { type: 'draw-members'; count: number }
+  /** With no member, for the whole warband. */
+  | { type: 'draw-gear'; memberId?: string }
+  | { type: 'edit-member'; memberId: string; changes: MemberChanges }
+  | { type: 'duplicate-member'; memberId: string }
+  | { type: 'move-member'; memberId: string; toIndex: number }
+  | { type: 'delete-member'; memberId: string };
+
+const FIELD_NAMES: Record<keyof MemberChanges, string> = {
+  name: 'name',
+  type: 'type',
+  allegiance: 'side',
+  stats: 'stats',
+  moveInches: 'Move',
+  traits: 'traits',
+  weapons: 'weapons',
+  baseInches: 'base',
+  notes: 'notes',
+  portrait: 'portrait',
+  costCents: 'price',
+};
+
+/** Moves an item to a place in its list, or as near as the list allows. */
+export function reorder<Item extends { name: string }>(
+  items: Item[],
+  item: Item,
+  toIndex: number,
+  referee: Referee,
+): void {
+  const [from, to] = [items.indexOf(item), Math.min(Math.max(toIndex, 0), items.length - 1)];
+  if (from === to) return;
+  items.splice(to, 0, ...items.splice(from, 1));
+  referee.tell(`${item.name} moves to place ${to + 1}.`);
+}
+
+function editMember(member: Member, changes: MemberChanges, referee: Referee): void {
+  checked(memberSchema, { ...member, ...changes });
+  const fields = Object.keys(changes).map((field) => FIELD_NAMES[field as keyof MemberChanges]);
+  referee.tell(`Change ${member.name}’s ${listed(fields)}.`);
+  Object.assign(member, changes);
+}
+
+export function drawMembers(campaign: Campaign, warband: Warband, count: number): void {
+  const taken = warband.members.map(({ type }) => type);
+  // One past the limit is enough for `addMember` to refuse.
+  const size = Math.min(count, MAX_MEMBERS + 1);
+  for (const drawn of drawPosse(campaign.rules, campaign.chance, warband.allegiance, size, taken)) {
+    addMember(campaign, warband, { ...drawn, name: distinctName(warband.members, drawn.name) });
+  }
+}
+
+export function applyMemberCommand(
+  campaign: Campaign,
+  warband: Warband,
+  command: MemberCommand,
+  referee: Referee,
+): void {
+  const { rules } = campaign;
+  const { members } = warband;
+  switch (command.type) {
+    case 'add-member': {
+      const { typeName } = command;
+      const type =
+        typeName === null
+          ? null
+          : (findNamed(rules.characterTypes, typeName) ?? referee.refuse(`The rules have no ${typeName}.`));
+      const recruit = type ? characterOfType(rules, type) : blankCharacter(rules, warband.allegiance);
+      const { name } = addMember(campaign, warband, {
+        ...recruit,
+        name: distinctName(members, recruit.name),
+      });
+      return referee.tell(`${name} joins ${warband.name}.`);
+    }
+    case 'draw-members':
+      drawMembers(campaign, warband, command.count);
+      return referee.tell(`Draw ${counted(command.count, 'character')} for ${warband.name}.`);
+    case 'draw-gear': {
+      const only = command.memberId ? memberOf(warband, command.memberId) : null;
+      for (const { id, weapons } of drawGear(rules, campaign.chance, only ? [only] : members)) {
+        memberOf(warband, id).weapons = weapons;
+      }
+      return referee.tell(`Draw gear for ${(only ?? warband).name}.`);
+    }
+  }
+  const member = memberOf(warband, command.memberId);
+  switch (command.type) {
+    case 'edit-member':
+      return editMember(member, command.changes, referee);
+    case 'duplicate-member': {
+      const copy = { ...member, name: distinctName(members, member.name) };
+      addMember(campaign, warband, copy, members.indexOf(member) + 1);
+      return referee.tell(`Duplicate ${member.name}.`);
+    }
+    case 'move-member':
+      return reorder(members, member, command.toIndex, referee);
+    case 'delete-member':
+      referee.tell(`Delete ${member.name}.`);
+      members.splice(members.indexOf(member), 1);
+  }
+}
