@@ -17,8 +17,6 @@ export default defineConfig({
     plugins: [svelte({ configFile: false })],
     build: {
       minify: true,
-      // The content security policy admits fonts as files only.
-      assetsInlineLimit: 0,
       rolldownOptions: { input: 'src-renderer/index.html' },
     },
   },

@@ -1,3 +1,4 @@
+import { campaignGame } from './campaign/game';
 import type { Game, GameState } from './engine/game';
 import { skedaddle } from './skedaddle/game';
 
@@ -5,7 +6,7 @@ import { skedaddle } from './skedaddle/game';
 export type AnyGame = Game<GameState, never>;
 
 /** Every game that can be saved. */
-export const games: readonly AnyGame[] = [skedaddle];
+export const games: readonly AnyGame[] = [skedaddle, campaignGame];
 
 export function findGame(id: string, among = games): AnyGame | undefined {
   return among.find((game) => game.id === id);

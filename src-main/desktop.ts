@@ -4,6 +4,7 @@ import { Command } from 'commander';
 import { app, ipcMain } from 'electron';
 import { games } from '../src-core/games';
 import { serveHost } from '../src-core/host/transport';
+import { serveDesktopFiles } from './hosts/desktop-files';
 import { openWindow } from './hosts/desktop-window';
 import { libraryOption, WINDOW_OPEN_LINE } from './launch-options';
 import { Library } from './library/library';
@@ -21,6 +22,9 @@ async function start(): Promise<void> {
   const answer = serveHost(new Library(library, games));
   ipcMain.handle('host', (_event, call: unknown, input: unknown) => answer(String(call), input));
   const window = openWindow(join(import.meta.dirname, '..'));
+  serveDesktopFiles(window);
+  // A page being printed is a window too, and must not keep the app alive.
+  window.on('closed', () => app.quit());
   app.on('second-instance', () => {
     if (window.isMinimized()) window.restore();
     window.focus();
@@ -31,7 +35,6 @@ async function start(): Promise<void> {
 // Electron's instance lock belongs to the profile folder, so a profile per library gives a lock per library.
 const profile = createHash('sha256').update(library).digest('hex').slice(0, 12);
 app.setPath('userData', join(app.getPath('appData'), 'Sidewinder', profile));
-app.on('window-all-closed', () => app.quit());
 
 if (app.requestSingleInstanceLock()) void start();
 else app.quit();

@@ -1,6 +1,10 @@
 import { contextBridge, ipcRenderer } from 'electron';
-import type { Transport } from '../src-core/host/transport';
+import type { DesktopBridge } from '../src-core/host/desktop-bridge';
 
-const transport: Transport = (call, input) => ipcRenderer.invoke('host', call, input);
+const bridge: DesktopBridge = {
+  transport: (call, input) => ipcRenderer.invoke('host', call, input),
+  saveFile: (fileName, bytes) => ipcRenderer.invoke('save-file', fileName, bytes),
+  savePdf: (fileName, html) => ipcRenderer.invoke('save-pdf', fileName, html),
+};
 
-contextBridge.exposeInMainWorld('desktopTransport', transport);
+contextBridge.exposeInMainWorld('desktop', bridge);

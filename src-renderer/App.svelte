@@ -1,21 +1,17 @@
 <script lang="ts">
-  import type { ComponentProps } from 'svelte';
-  import BattleScreen from './battle/BattleScreen.svelte';
-  import HomeScreen from './home/HomeScreen.svelte';
   import { app } from './shell/app-state.svelte';
+  import Confirmation from './shell/Confirmation.svelte';
   import { keepAwake } from './shell/keep-awake';
   import ProblemDialog from './shell/ProblemDialog.svelte';
+  import Screens from './shell/Screens.svelte';
   import TopBar from './shell/TopBar.svelte';
 
-  type BattleSession = ComponentProps<typeof BattleScreen>['session'];
-
-  const session = $derived(app.current?.session);
-  const isPlaying = $derived(app.screen === 'table' && session?.summary.finished === false);
+  const isPlaying = $derived(app.screen === 'table' && app.current?.session.summary.finished === false);
 
   $effect(() => (isPlaying ? keepAwake() : undefined));
 
   function objectIfUnsaved(event: BeforeUnloadEvent): void {
-    if (session && session.saveStatus.kind !== 'saved') event.preventDefault();
+    if (app.sessions.some(({ saveStatus }) => saveStatus.kind !== 'saved')) event.preventDefault();
   }
 </script>
 
@@ -32,14 +28,16 @@
           Correct the file, then start Sidewinder again. Your saved games have not been touched.
         </p>
       </div>
-    {:else if app.screen === 'home'}
-      <HomeScreen />
-    {:else if app.screen === 'table' && session}
-      {#key session}<BattleScreen session={session as unknown as BattleSession} />{/key}
+    {:else}
+      <Screens />
     {/if}
   </main>
 </div>
 {#if app.problem}<ProblemDialog problem={app.problem} />{/if}
+{#key app.confirmation}{#if app.confirmation}<Confirmation
+      text={app.confirmation.text}
+      onexpire={() => (app.confirmation = null)}
+    />{/if}{/key}
 
 <style>
   .app {

@@ -2,7 +2,13 @@ import { FileError } from './parse-file';
 
 export const BYTES_PER_MEGABYTE = 1024 * 1024;
 
-export const limits = { savedGameBytes: 128 * BYTES_PER_MEGABYTE };
+export const limits = {
+  archiveBytes: 90 * BYTES_PER_MEGABYTE,
+  unzippedBytes: 512 * BYTES_PER_MEGABYTE,
+  archiveFiles: 10_000,
+  pictureBytes: 40 * BYTES_PER_MEGABYTE,
+  savedGameBytes: 128 * BYTES_PER_MEGABYTE,
+};
 
 export function checkSize(fileName: string, bytes: number, limitBytes: number): void {
   if (bytes > limitBytes) {

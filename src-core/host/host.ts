@@ -13,6 +13,13 @@ export const gameRefSchema = z.object({ campaign: nameSchema, id: nameSchema });
 
 export type GameRef = z.infer<typeof gameRefSchema>;
 
+/** A campaign is itself a saved game, under this id. */
+export const CAMPAIGN_ID = 'campaign';
+
+export function campaignRef(campaign: string): GameRef {
+  return { campaign, id: CAMPAIGN_ID };
+}
+
 /** What has changed since the last save. Sending it twice does no harm. */
 const saveDeltaSchema = z.object({
   state: z.unknown(),
@@ -33,6 +40,13 @@ export const hostInputSchemas = {
   listBackups: gameRefSchema,
   restoreBackup: z.object({ ref: gameRefSchema, name: nameSchema }),
   lastOpenGame: z.object({}),
+  readGame: gameRefSchema,
+  listCampaigns: z.object({}),
+  copyCampaign: z.object({ from: nameSchema, to: nameSchema }),
+  exportCampaign: z.object({ campaign: nameSchema }),
+  importCampaign: z.object({ campaign: nameSchema, fileName: z.string(), base64: z.string() }),
+  addPicture: z.object({ campaign: nameSchema, dataUrl: z.string() }),
+  readPicture: z.object({ campaign: nameSchema, name: nameSchema }),
 };
 
 export interface Backup {
@@ -44,7 +58,7 @@ export interface Backup {
 export type OpenResult =
   /** Only the latest lease may save, so two windows cannot weave their histories together. */
   | { outcome: 'opened'; saved: SavedGame; lease: string }
-  | { outcome: 'unreadable'; message: string; backup: Backup | null };
+  | { outcome: 'unreadable'; message: string; backup: Backup | null; isMissing: boolean };
 
 export interface GameListing extends GameSummary {
   ref: GameRef;
@@ -64,7 +78,19 @@ interface HostOutputs {
   undeleteGame: void;
   listBackups: Backup[];
   restoreBackup: void;
+  /** A campaign's own ref where none of its battles is open. */
   lastOpenGame: GameRef | null;
+  /** For looking only: it takes no lease. */
+  readGame: SavedGame;
+  listCampaigns: GameListing[];
+  copyCampaign: void;
+  /** The `.sidewinder` file, in base64. */
+  exportCampaign: string;
+  importCampaign: void;
+  /** The picture's name. */
+  addPicture: string;
+  /** A data URL. */
+  readPicture: string | null;
 }
 
 export type HostCall = keyof typeof hostInputSchemas;

@@ -5,14 +5,14 @@ import { checkSize, limits } from '../../src-core/formats/limits';
 import { FileError } from '../../src-core/formats/parse-file';
 import { parseSavedGame, type SavedGame } from '../../src-core/formats/saved-game';
 import type { AnyGame } from '../../src-core/games';
-import type { GameRef } from '../../src-core/host/host';
+import { CAMPAIGN_ID, type GameRef } from '../../src-core/host/host';
 
 export function battlesFolder(root: string, campaign: string): string {
   return join(root, campaign, 'battles');
 }
 
 export function gamePath(root: string, { campaign, id }: GameRef): string {
-  return join(battlesFolder(root, campaign), `${id}.json`);
+  return join(id === CAMPAIGN_ID ? join(root, campaign) : battlesFolder(root, campaign), `${id}.json`);
 }
 
 export function backupsFolder(root: string, { campaign, id }: GameRef): string {
@@ -28,7 +28,7 @@ export function timeName(time: Date): string {
   return time.toISOString().replaceAll(':', '-');
 }
 
-function ifMissing<Value>(value: Value): (error: NodeJS.ErrnoException) => Value {
+export function ifMissing<Value>(value: Value): (error: NodeJS.ErrnoException) => Value {
   return (error) => {
     if (error.code === 'ENOENT') return value;
     throw error;

@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { migrate, stamp, type StoredFormat } from '../../src-core/formats/versions';
-import { type GameRef, gameRefSchema } from '../../src-core/host/host';
+import { CAMPAIGN_ID, type GameRef, gameRefSchema } from '../../src-core/host/host';
 import { writeSafely } from './disk';
 
 const FILE_NAME = 'last-open.json';
@@ -20,7 +20,7 @@ export async function readLastOpen(root: string): Promise<GameRef | null> {
 /** A library that cannot be written to can still be looked at, so a failure here does not stop an open. */
 export async function noteLastOpen(root: string, game: GameRef): Promise<void> {
   const noted = await readLastOpen(root);
-  if (noted?.campaign === game.campaign && noted.id === game.id) return;
+  if (noted?.campaign === game.campaign && [noted.id, CAMPAIGN_ID].includes(game.id)) return;
   const text = `${JSON.stringify({ ...stamp(lastOpenFormat), game }, null, 2)}\n`;
   await writeSafely(join(root, FILE_NAME), text).catch((error: Error) => console.warn(error.message));
 }

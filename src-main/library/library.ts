@@ -1,11 +1,22 @@
 import { randomBytes } from 'node:crypto';
 import { readFile, stat } from 'node:fs/promises';
+import { packCampaign, unpackCampaign } from '../../src-core/formats/campaign-archive';
 import { FileError } from '../../src-core/formats/parse-file';
-import { gameOf } from '../../src-core/formats/saved-game';
+import { gameOf, type SavedGame } from '../../src-core/formats/saved-game';
 import { TooNewError } from '../../src-core/formats/versions';
 import type { AnyGame } from '../../src-core/games';
-import type { Backup, GameListing, GameRef, Host, HostInput, OpenResult } from '../../src-core/host/host';
+import {
+  type Backup,
+  CAMPAIGN_ID,
+  campaignRef,
+  type GameListing,
+  type GameRef,
+  type Host,
+  type HostInput,
+  type OpenResult,
+} from '../../src-core/host/host';
 import { backupPath, soundBackups } from './backups';
+import { campaignFolders, readCampaignFiles, writeCampaignFiles } from './campaign-folders';
 import {
   asidePath,
   backupsFolder,
@@ -20,6 +31,7 @@ import {
 } from './disk';
 import { GameWriter } from './game-writer';
 import { noteLastOpen, readLastOpen } from './last-open';
+import { readPicture, storePicture } from './pictures';
 
 function freshId(now: Date): string {
   return `${now.toISOString().slice(0, 10)}-${randomBytes(4).toString('hex')}`;
@@ -40,7 +52,7 @@ export class Library implements Host {
   createGame({ campaign, gameId, state }: HostInput<'createGame'>): Promise<GameRef> {
     return this.inTurn(async () => {
       const now = this.now();
-      const ref = { campaign, id: this.newId(now) };
+      const ref = { campaign, id: gameId === CAMPAIGN_ID ? CAMPAIGN_ID : this.newId(now) };
       const path = gamePath(this.root, ref);
       if (await exists(path)) throw new FileError(`${path} already exists, and was left as it is.`);
       const game = gameOf(path, gameId, this.games);
@@ -62,7 +74,13 @@ export class Library implements Host {
       } catch (error) {
         const isDamaged = !(error instanceof TooNewError);
         const backups = isDamaged ? await soundBackups(backupsFolder(this.root, ref), this.games, 1) : [];
-        return { outcome: 'unreadable', message: (error as Error).message, backup: backups[0] ?? null };
+        const isMissing = !(await exists(path));
+        return {
+          outcome: 'unreadable',
+          message: (error as Error).message,
+          backup: backups[0] ?? null,
+          isMissing,
+        };
       }
     });
   }
@@ -78,11 +96,8 @@ export class Library implements Host {
   /** Latest first. */
   listGames({ campaign }: HostInput<'listGames'>): Promise<GameListing[]> {
     return this.inTurn(async () => {
-      const listings: GameListing[] = [];
-      for (const id of await jsonNames(battlesFolder(this.root, campaign))) {
-        listings.push(await this.listing({ campaign, id }));
-      }
-      return listings.sort((a, b) => b.savedAt.localeCompare(a.savedAt));
+      const ids = await jsonNames(battlesFolder(this.root, campaign));
+      return this.listings(ids.map((id) => ({ campaign, id })));
     });
   }
 
@@ -117,7 +132,50 @@ export class Library implements Host {
 
   async lastOpenGame(): Promise<GameRef | null> {
     const ref = await readLastOpen(this.root);
-    return ref && (await exists(gamePath(this.root, ref))) ? ref : null;
+    for (const candidate of ref ? [ref, campaignRef(ref.campaign)] : []) {
+      if (await exists(gamePath(this.root, candidate))) return candidate;
+    }
+    return null;
+  }
+
+  readGame(ref: GameRef): Promise<SavedGame> {
+    return this.inTurn(() => readSavedGame(gamePath(this.root, ref), this.games));
+  }
+
+  listCampaigns(): Promise<GameListing[]> {
+    return this.inTurn(async () => this.listings((await campaignFolders(this.root)).map(campaignRef)));
+  }
+
+  copyCampaign({ from, to }: HostInput<'copyCampaign'>): Promise<void> {
+    return this.inTurn(async () =>
+      writeCampaignFiles(this.root, to, await readCampaignFiles(this.root, from)),
+    );
+  }
+
+  exportCampaign({ campaign }: HostInput<'exportCampaign'>): Promise<string> {
+    return this.inTurn(async () =>
+      Buffer.from(packCampaign(await readCampaignFiles(this.root, campaign))).toString('base64'),
+    );
+  }
+
+  importCampaign({ campaign, fileName, base64 }: HostInput<'importCampaign'>): Promise<void> {
+    return this.inTurn(() =>
+      writeCampaignFiles(this.root, campaign, unpackCampaign(fileName, Buffer.from(base64, 'base64')).files),
+    );
+  }
+
+  addPicture({ campaign, dataUrl }: HostInput<'addPicture'>): Promise<string> {
+    return this.inTurn(() => storePicture(this.root, campaign, dataUrl));
+  }
+
+  readPicture({ campaign, name }: HostInput<'readPicture'>): Promise<string | null> {
+    return readPicture(this.root, campaign, name);
+  }
+
+  private async listings(refs: readonly GameRef[]): Promise<GameListing[]> {
+    const listings: GameListing[] = [];
+    for (const ref of refs) listings.push(await this.listing(ref));
+    return listings.sort((a, b) => b.savedAt.localeCompare(a.savedAt));
   }
 
   private async listing(ref: GameRef): Promise<GameListing> {

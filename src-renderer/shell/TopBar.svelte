@@ -1,14 +1,25 @@
 <script lang="ts">
+  import Book from '@lucide/svelte/icons/book-marked';
   import { app, type Screen } from './app-state.svelte';
   import UndoRedo from './UndoRedo.svelte';
 
   const SAVE_WORDS = { saved: '✓ Saved', saving: 'Saving…', failed: '⚠ Not saved' };
 
-  const session = $derived(app.current?.session);
   const tabs: { screen: Screen; name: string; disabled?: boolean }[] = $derived([
     { screen: 'home', name: 'Home' },
-    { screen: 'table', name: 'Table', disabled: !session },
+    { screen: 'table', name: 'Table', disabled: !app.current },
+    { screen: 'warbands', name: 'Warbands' },
+    { screen: 'campaign', name: 'Campaign' },
+    { screen: 'rules', name: 'Rules' },
   ]);
+  const statuses = $derived(app.sessions.map(({ saveStatus }) => saveStatus));
+  const status = $derived(
+    statuses.find(({ kind }) => kind === 'failed') ??
+      statuses.find(({ kind }) => kind === 'saving') ??
+      statuses[0],
+  );
+
+  let isChoosingCampaign = $state(false);
 </script>
 
 <header class="row">
@@ -24,25 +35,38 @@
       </button>
     {/each}
   </nav>
-  {#if session}
-    {#if app.screen === 'table'}
-      {const { title, progress } = $derived(session.summary)}
-      <h1><span class="truncate">{title}</span> · <strong class="truncate">{progress}</strong></h1>
-      <UndoRedo {session} />
+  {#if app.screen === 'table' && app.current}
+    {const { session } = $derived(app.current)}
+    {const { title, progress } = $derived(session.summary)}
+    <h1 title="{title} · {progress}">
+      <span class="truncate">{title}</span> · <strong class="truncate">{progress}</strong>
+    </h1>
+    <UndoRedo {session} />
+  {:else}
+    <button class="quiet campaigns" title="Campaigns" onclick={() => (isChoosingCampaign = true)}>
+      <Book /><span class="visually-hidden">Campaigns:</span>
+      <span class="truncate">{app.campaign?.session.state.name ?? 'Choose a campaign'}</span>
+    </button>
+    {#if app.campaign && app.screen !== 'home' && app.screen !== 'replay'}
+      <UndoRedo session={app.campaign.session} />
     {/if}
-    <p role="status" aria-label="Saving" class={session.saveStatus.kind}>
-      {SAVE_WORDS[session.saveStatus.kind]}
-    </p>
+  {/if}
+  {#if status}
+    <p role="status" aria-label="Saving" class={status.kind}>{SAVE_WORDS[status.kind]}</p>
   {/if}
 </header>
-{#if session?.saveStatus.kind === 'failed'}
+{#if status?.kind === 'failed'}
   <div class="warning row" role="alert">
     <p class="grow">
-      <strong>Your latest steps are not saved.</strong> Play on: Sidewinder keeps trying. {session.saveStatus
-        .message}
+      <strong>Your latest steps are not saved.</strong> Play on: Sidewinder keeps trying. {status.message}
     </p>
-    <button onclick={() => session.saveNow()}>Try now</button>
+    <button onclick={() => app.sessions.forEach((session) => void session.saveNow())}>Try now</button>
   </div>
+{/if}
+{#if isChoosingCampaign}
+  {#await import('../campaigns/CampaignsDialog.svelte') then { default: CampaignsDialog }}
+    <CampaignsDialog onclose={() => (isChoosingCampaign = false)} />
+  {/await}
 {/if}
 
 <style>
@@ -63,6 +87,7 @@
     margin: 0 auto 0 0.6rem;
   }
   nav button {
+    padding-inline: 0.6rem;
     border: 0;
     border-radius: 0;
     background: none;
@@ -77,6 +102,15 @@
   nav button[aria-current] {
     box-shadow: inset 0 -2px var(--accent);
     font-weight: 700;
+  }
+  .campaigns {
+    min-width: 0;
+    max-width: 16rem;
+    color: var(--text);
+  }
+  h1 strong {
+    flex-shrink: 0;
+    max-width: 14rem;
   }
   h1 {
     display: flex;

@@ -1,12 +1,23 @@
+import { campaignGame, freshCampaign } from '../../src-core/campaign/game';
 import type { Game, GameState } from '../../src-core/engine/game';
-import { gameOf } from '../../src-core/formats/saved-game';
-import { games } from '../../src-core/games';
-import { type Backup, DEFAULT_CAMPAIGN, type GameListing, type GameRef } from '../../src-core/host/host';
+import type { Timeline } from '../../src-core/engine/history';
+import {
+  type Backup,
+  CAMPAIGN_ID,
+  campaignRef,
+  DEFAULT_CAMPAIGN,
+  type GameListing,
+  type GameRef,
+} from '../../src-core/host/host';
+import type { Battle } from '../../src-core/skedaddle/battle-state';
+import { skedaddle } from '../../src-core/skedaddle/game';
 import { loadHouseRules } from '../../src-core/skedaddle/house-rules';
-import { GameSession } from '../session/game-session.svelte';
+import type { CampaignSession } from '../session/campaign-session';
+import type { AnySession, GameSession } from '../session/game-session.svelte';
 import { host } from './host';
+import { finishSaving, openSession, UnreadableGame } from './open-game';
 
-export type Screen = 'home' | 'table';
+export type Screen = 'home' | 'table' | 'warbands' | 'campaign' | 'rules' | 'replay';
 
 export interface Problem {
   title: string;
@@ -14,17 +25,30 @@ export interface Problem {
   offer?: { ref: GameRef; backup: Backup };
 }
 
-/** Which screen and game are showing. Its methods never reject: a failure becomes `problem`. */
+const DEFAULT_CAMPAIGN_NAME = 'My campaign';
+
+/** Which screen, campaign and game are showing. Unless it says otherwise, a method turns a failure into `problem`. */
 class AppState {
   /** Null while starting, and where the app cannot start. */
   screen = $state<Screen | null>(null);
+  campaignId = $state(DEFAULT_CAMPAIGN);
+  /** Null where its file cannot be read; its battles can still be played. */
+  campaign = $state.raw<{ id: string; session: CampaignSession } | null>(null);
   current = $state.raw<{ ref: GameRef; session: GameSession<GameState, never> } | null>(null);
+  replayed = $state.raw<Timeline<Battle> | null>(null);
+  /** The Campaign screen takes this, and opens that battle's aftermath. */
+  battleToSettle = $state<string | null>(null);
   problem = $state.raw<Problem | null>(null);
+  confirmation = $state.raw<{ text: string } | null>(null);
   startFailure = $state<string | null>(null);
   /** Goes up whenever `listGames` would answer differently, so a list that reads it stays fresh. */
   libraryRevision = $state(0);
 
-  /** Goes straight back to an unfinished game. */
+  get sessions(): AnySession[] {
+    return [this.current?.session, this.campaign?.session].filter((session) => session !== undefined);
+  }
+
+  /** Goes straight back to an unfinished game, without waiting for its campaign. */
   async start(): Promise<void> {
     try {
       loadHouseRules();
@@ -34,13 +58,20 @@ class AppState {
     }
     await this.reporting('The last game could not be opened', async () => {
       const ref = await host.lastOpenGame({});
-      if (ref) await this.load(ref);
+      this.campaignId = ref?.campaign ?? DEFAULT_CAMPAIGN;
+      if (ref && ref.id !== CAMPAIGN_ID) await this.load(ref);
     });
-    this.screen = this.current?.session.summary.finished === false ? 'table' : 'home';
+    if (this.current?.session.summary.finished === false) this.screen = 'table';
+    await this.reporting('The campaign could not be opened', () => this.loadCampaign(this.campaignId));
+    this.screen ??= 'home';
   }
 
   goHome(): void {
     this.screen = 'home';
+  }
+
+  openCampaign(id: string): Promise<void> {
+    return this.reporting('The campaign could not be opened', () => this.loadCampaign(id));
   }
 
   startGame<State extends GameState, Command>(game: Game<State, Command>, state: State): Promise<void> {
@@ -48,7 +79,7 @@ class AppState {
       await this.finishSaving();
       const plainState: unknown = $state.snapshot(state);
       await this.openGame(
-        await host.createGame({ campaign: DEFAULT_CAMPAIGN, gameId: game.id, state: plainState }),
+        await host.createGame({ campaign: this.campaignId, gameId: game.id, state: plainState }),
       );
     });
   }
@@ -56,15 +87,37 @@ class AppState {
   openGame({ campaign, id }: GameRef): Promise<void> {
     const ref = { campaign, id };
     return this.reporting('This game could not be opened', async () => {
-      if (this.isCurrent(ref) || (await this.load(ref))) this.screen = 'table';
+      if (!this.isCurrent(ref)) await this.load(ref);
+      this.screen = 'table';
     });
+  }
+
+  /** Rejects where the battle cannot be read. */
+  async readBattle(id: string): Promise<Timeline<Battle>> {
+    const ref = { campaign: this.campaignId, id };
+    if (this.current && this.isCurrent(ref)) return this.current.session.timeline as Timeline<Battle>;
+    const { game, state, entries, cursor } = await host.readGame(ref);
+    if (game !== skedaddle.id) throw new Error('That game is not a battle of Shoot N’ Skedaddle.');
+    return { state: state as Battle, entries, cursor };
+  }
+
+  replay(id: string): Promise<void> {
+    return this.reporting('This battle could not be replayed', async () => {
+      this.replayed = await this.readBattle(id);
+      this.screen = 'replay';
+    });
+  }
+
+  settle(id: string): void {
+    this.battleToSettle = id;
+    this.screen = 'campaign';
   }
 
   /** Latest first. */
   async listGames(): Promise<GameListing[]> {
     let listings: GameListing[] = [];
     await this.reporting('Your games could not be listed', async () => {
-      listings = await host.listGames({ campaign: DEFAULT_CAMPAIGN });
+      listings = await host.listGames({ campaign: this.campaignId });
     });
     return listings;
   }
@@ -72,7 +125,7 @@ class AppState {
   deleteGame({ campaign, id }: GameRef): Promise<void> {
     const ref = { campaign, id };
     return this.reporting('This game could not be deleted', async () => {
-      if (this.isCurrent(ref)) await this.finishSaving();
+      if (this.isCurrent(ref)) await finishSaving(this.current?.session);
       await host.deleteGame(ref);
       if (this.isCurrent(ref)) this.current = null;
       this.libraryRevision++;
@@ -89,50 +142,59 @@ class AppState {
   restoreBackup(ref: GameRef, { name }: Backup): Promise<void> {
     this.problem = null;
     return this.reporting('The backup could not be restored', async () => {
+      await this.finishSaving();
       await host.restoreBackup({ ref, name });
       this.libraryRevision++;
-      if (await this.load(ref)) this.screen = 'table';
+      if (ref.id === CAMPAIGN_ID) return this.loadCampaign(ref.campaign);
+      await this.load(ref);
+      this.screen = 'table';
     });
   }
 
+  confirm(text: string): void {
+    this.confirmation = { text };
+  }
+
   report(title: string, error: unknown): void {
-    this.problem = { title, message: error instanceof Error ? error.message : String(error) };
+    const backup = error instanceof UnreadableGame ? error.result.backup : null;
+    const offer = error instanceof UnreadableGame && backup ? { ref: error.ref, backup } : undefined;
+    this.problem = { title, message: error instanceof Error ? error.message : String(error), offer };
+  }
+
+  async reporting(title: string, job: () => Promise<void>): Promise<void> {
+    await job().catch((error: unknown) => this.report(title, error));
+  }
+
+  /** Rejects while any step is unsaved. */
+  async finishSaving(): Promise<void> {
+    await Promise.all(this.sessions.map(finishSaving));
   }
 
   private isCurrent({ campaign, id }: GameRef): boolean {
     return this.current?.ref.campaign === campaign && this.current.ref.id === id;
   }
 
-  /** Says whether the game opened. */
-  private async load(ref: GameRef): Promise<boolean> {
+  private async load(ref: GameRef): Promise<void> {
+    await finishSaving(this.current?.session);
+    this.current = { ref, session: await openSession(ref) };
+  }
+
+  private async loadCampaign(id: string): Promise<void> {
     await this.finishSaving();
-    const result = await host.openGame(ref);
-    if (result.outcome === 'unreadable') {
-      const offer = result.backup ? { ref, backup: result.backup } : undefined;
-      this.problem = { title: 'This game could not be opened', message: result.message, offer };
-      return false;
+    const session = await openSession(campaignRef(id)).catch(async (error: unknown) => {
+      const neverExisted = error instanceof UnreadableGame && error.result.isMissing && !error.result.backup;
+      if (!neverExisted) throw error;
+      const state = freshCampaign(DEFAULT_CAMPAIGN_NAME, crypto.randomUUID());
+      return openSession(await host.createGame({ campaign: id, gameId: campaignGame.id, state }));
+    });
+    if (id !== this.campaignId) {
+      this.current = null;
+      this.replayed = null;
+      if (this.screen === 'table' || this.screen === 'replay') this.screen = 'home';
     }
-    const { saved, lease } = result;
-    const timeline = { state: saved.state, entries: saved.entries, cursor: saved.cursor };
-    const game = gameOf(ref.id, saved.game, games);
-    this.current = {
-      ref,
-      session: new GameSession(game, timeline, (delta) => host.saveGame({ ref, lease, delta })),
-    };
-    return true;
-  }
-
-  /** A session with unsaved steps holds their only copy, so it is never let go. */
-  private async finishSaving(): Promise<void> {
-    const session = this.current?.session;
-    await session?.saveNow();
-    if (session?.saveStatus.kind === 'failed') {
-      throw new Error(`${session.summary.title} still has steps to save. ${session.saveStatus.message}`);
-    }
-  }
-
-  private async reporting(title: string, job: () => Promise<void>): Promise<void> {
-    await job().catch((error: unknown) => this.report(title, error));
+    this.campaignId = id;
+    this.campaign = { id, session: session as unknown as CampaignSession };
+    this.libraryRevision++;
   }
 }
 

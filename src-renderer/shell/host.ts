@@ -1,9 +1,10 @@
-import { connectHost, type HostReply, type Transport } from '../../src-core/host/transport';
+import type { DesktopBridge } from '../../src-core/host/desktop-bridge';
+import { connectHost, type HostReply } from '../../src-core/host/transport';
 
 declare global {
   interface Window {
-    /** Set by Electron's preload script. */
-    desktopTransport?: Transport;
+    /** Set by Electron's preload script, and absent in a browser. */
+    desktop?: DesktopBridge;
   }
 }
 
@@ -15,4 +16,4 @@ async function webTransport(call: string, input: unknown): Promise<HostReply> {
   return response.ok ? response.json() : { ok: false, message: await response.text() };
 }
 
-export const host = connectHost(window.desktopTransport ?? webTransport);
+export const host = connectHost(window.desktop?.transport ?? webTransport);

@@ -1,11 +1,12 @@
 import { once } from 'node:events';
-import { mkdtempSync, readFileSync } from 'node:fs';
+import { existsSync, mkdtempSync, readFileSync } from 'node:fs';
 import { rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { _electron, test as base, type ElectronApplication, expect, type Page } from '@playwright/test';
+import { campaignGame } from '../../src-core/campaign/game';
 import type { AnyGame } from '../../src-core/games';
-import { DEFAULT_CAMPAIGN } from '../../src-core/host/host';
+import { campaignRef, DEFAULT_CAMPAIGN } from '../../src-core/host/host';
 import { electronArguments } from '../../src-main/launch-options';
 import { gamePath } from '../../src-main/library/disk';
 import { readLastOpen } from '../../src-main/library/last-open';
@@ -49,6 +50,10 @@ export class Sidewinder {
     const ref = await library.createGame({ campaign: DEFAULT_CAMPAIGN, gameId: game.id, state });
     await library.openGame(ref);
     return gamePath(this.library, ref);
+  }
+
+  seedCampaign(state: unknown) {
+    return this.seed(campaignGame, state);
   }
 
   async launch({ width = 1280, height = 720 } = {}) {
@@ -96,6 +101,31 @@ export class Sidewinder {
   async savedState() {
     await this.waitForSaved();
     return JSON.parse(readFileSync(gamePath(this.library, await readLastOpen(this.library)), 'utf8')).state;
+  }
+
+  /** The open campaign, as it is on disk. */
+  async savedCampaign() {
+    await this.waitForSaved();
+    const { campaign } = await readLastOpen(this.library);
+    return JSON.parse(readFileSync(gamePath(this.library, campaignRef(campaign)), 'utf8')).state;
+  }
+
+  /** Accepts the name that the save dialog suggests, in a fresh folder, and returns the file's path. */
+  async savedFile(save: () => Promise<unknown>): Promise<string> {
+    await this.electron.evaluate(
+      ({ dialog }, folder) => {
+        globalThis.chosenPath = null;
+        dialog.showSaveDialog = async (_window, { defaultPath }) => {
+          globalThis.chosenPath = `${folder}/${defaultPath.split(/[\\/]/).at(-1)}`;
+          return { canceled: false, filePath: globalThis.chosenPath };
+        };
+      },
+      mkdtempSync(join(this.folder, 'saved-')),
+    );
+    await save();
+    const chosenPath = () => this.electron.evaluate(() => globalThis.chosenPath);
+    await expect.poll(async () => existsSync((await chosenPath()) ?? ''), { timeout: 60_000 }).toBe(true);
+    return chosenPath();
   }
 
   /** Makes any error in the page fail the test. */

@@ -22,13 +22,24 @@
       {/each}
     </ul>
   </div>
-  <button class="primary" onclick={() => app.goHome()}>Ride home</button>
+  <div class="ways">
+    <button class="primary" onclick={() => app.current && app.settle(app.current.ref.id)}>Aftermath</button>
+    <button onclick={() => app.current && app.replay(app.current.ref.id)}>Replay and report</button>
+    <button onclick={() => app.goHome()}>Ride home</button>
+  </div>
 </div>
 
 <style>
   .result {
     flex: 1.6;
     min-width: 0;
+  }
+  .ways {
+    display: grid;
+    gap: 0.25rem;
+  }
+  button {
+    padding-block: 0.3rem;
   }
   ul {
     font-size: 0.92rem;

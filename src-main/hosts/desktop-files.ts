@@ -1,0 +1,53 @@
+import { randomUUID } from 'node:crypto';
+import { basename, extname } from 'node:path';
+import { BrowserWindow, dialog, ipcMain, session } from 'electron';
+import writeFileAtomic from 'write-file-atomic';
+import { z } from 'zod';
+
+const PRINT_URL = 'https://print.invalid/';
+const PRINT_HEADERS = {
+  'Content-Type': 'text/html; charset=utf-8',
+  'Content-Security-Policy': "default-src 'none'; style-src 'unsafe-inline'; img-src data:; font-src data:",
+};
+
+/** Lays the page out in a hidden window with no scripts, whose one address is answered from memory. */
+async function renderPdf(html: string): Promise<Buffer> {
+  const printing = session.fromPartition(`print-${randomUUID()}`);
+  printing.setSpellCheckerLanguages([]);
+  printing.protocol.handle('https', () => new Response(html, { headers: PRINT_HEADERS }));
+  const window = new BrowserWindow({
+    show: false,
+    webPreferences: { session: printing, sandbox: true, javascript: false, spellcheck: false },
+  });
+  try {
+    await window.loadURL(PRINT_URL);
+    return await window.webContents.printToPDF({ preferCSSPageSize: true, printBackground: true });
+  } finally {
+    window.destroy();
+    printing.protocol.unhandle('https');
+  }
+}
+
+/** The page suggests a name; only the player chooses the place. */
+async function saveAs(
+  window: BrowserWindow,
+  fileName: unknown,
+  content: () => Promise<Buffer>,
+): Promise<string | null> {
+  const defaultPath = basename(z.string().parse(fileName));
+  const ending = extname(defaultPath).slice(1);
+  const filters = [{ name: `${ending.toUpperCase()} file`, extensions: [ending] }];
+  const { canceled, filePath } = await dialog.showSaveDialog(window, { defaultPath, filters });
+  if (canceled) return null;
+  await writeFileAtomic(filePath, await content());
+  return filePath;
+}
+
+export function serveDesktopFiles(window: BrowserWindow): void {
+  ipcMain.handle('save-file', (_event, fileName: unknown, bytes: unknown) =>
+    saveAs(window, fileName, async () => Buffer.from(z.instanceof(Uint8Array).parse(bytes))),
+  );
+  ipcMain.handle('save-pdf', (_event, fileName: unknown, html: unknown) =>
+    saveAs(window, fileName, () => renderPdf(z.string().parse(html))),
+  );
+}

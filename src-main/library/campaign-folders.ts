@@ -1,0 +1,43 @@
+import { mkdir, mkdtemp, readdir, readFile, rm } from 'node:fs/promises';
+import { join } from 'node:path';
+import { CAMPAIGN_PATH, type CampaignFiles } from '../../src-core/formats/campaign-archive';
+import { campaignRef } from '../../src-core/host/host';
+import { exists, gamePath, ifMissing, moveWithoutReplacing, writeSafely } from './disk';
+
+export async function campaignFolders(root: string): Promise<string[]> {
+  const entries = await readdir(root, { withFileTypes: true }).catch(ifMissing([]));
+  const folders: string[] = [];
+  for (const { name } of entries.filter((entry) => entry.isDirectory() && !entry.name.startsWith('.'))) {
+    if (await exists(gamePath(root, campaignRef(name)))) folders.push(name);
+  }
+  return folders;
+}
+
+/** The campaign, its battles and its pictures; not its backups. */
+export async function readCampaignFiles(root: string, campaign: string): Promise<CampaignFiles> {
+  const files: CampaignFiles = {};
+  for (const folder of ['', 'battles/', 'images/']) {
+    for (const name of await readdir(join(root, campaign, folder)).catch(ifMissing([]))) {
+      const path = `${folder}${name}`;
+      if (CAMPAIGN_PATH.test(path)) files[path] = await readFile(join(root, campaign, path));
+    }
+  }
+  return files;
+}
+
+/** The campaign appears whole or not at all, and never in place of another. */
+export async function writeCampaignFiles(
+  root: string,
+  campaign: string,
+  files: CampaignFiles,
+): Promise<void> {
+  await mkdir(root, { recursive: true });
+  const staging = await mkdtemp(join(root, '.incoming-'));
+  try {
+    for (const [path, bytes] of Object.entries(files))
+      await writeSafely(join(staging, path), Buffer.from(bytes));
+    await moveWithoutReplacing(staging, join(root, campaign));
+  } finally {
+    await rm(staging, { recursive: true, force: true });
+  }
+}

@@ -1,0 +1,47 @@
+<script lang="ts">
+  import type { BattleSession } from '../battle/battle-controls.svelte';
+  import BattleScreen from '../battle/BattleScreen.svelte';
+  import WaitingBar from '../session/WaitingBar.svelte';
+  import { app } from './app-state.svelte';
+
+  // Only the battle is loaded at launch, so that resuming one waits for nothing else.
+  const CAMPAIGN_SCREENS = {
+    warbands: () => import('../warbands/WarbandsScreen.svelte'),
+    campaign: () => import('../campaign/CampaignScreen.svelte'),
+    rules: () => import('../rules/RulesScreen.svelte'),
+  };
+
+  const { screen, current, campaign, replayed } = $derived(app);
+</script>
+
+{#if screen === 'home'}
+  {#await import('../home/HomeScreen.svelte') then { default: HomeScreen }}
+    {#key campaign}<HomeScreen />{/key}
+  {/await}
+{:else if screen === 'table'}
+  {#key current}
+    {#if current}<BattleScreen session={current.session as unknown as BattleSession} />{/if}
+  {/key}
+{:else if screen === 'replay'}
+  {#await import('../replay/ReplayScreen.svelte') then { default: ReplayScreen }}
+    {#key replayed}{#if replayed}<ReplayScreen timeline={replayed} />{/if}{/key}
+  {/await}
+{:else if screen && campaign}
+  {#key `${screen} ${campaign.id}`}
+    {#await CAMPAIGN_SCREENS[screen]() then { default: CampaignScreen }}
+      <CampaignScreen session={campaign.session} />
+    {/await}
+    <WaitingBar session={campaign.session} />
+  {/key}
+{:else if screen}
+  <div class="panel stack">
+    <h1 class="display">The campaign is not open</h1>
+    <button class="primary" onclick={() => app.openCampaign(app.campaignId)}>Open it</button>
+  </div>
+{/if}
+
+<style>
+  .panel {
+    place-self: center;
+  }
+</style>

@@ -1,0 +1,36 @@
+import { checkSize, limits } from '../../src-core/formats/limits';
+import { FileError } from '../../src-core/formats/parse-file';
+import { app } from './app-state.svelte';
+import { toDataUrl } from './data-url';
+import { host } from './host';
+
+const WEBP_QUALITY = 0.88;
+
+/** Upright, whichever way the phone was held. */
+export async function decodePicture(file: Blob): Promise<ImageBitmap> {
+  const fileName = file instanceof File ? file.name : 'The picture';
+  checkSize(fileName, file.size, limits.pictureBytes);
+  return createImageBitmap(file, { imageOrientation: 'from-image' }).catch(() => {
+    throw new FileError(
+      `${fileName} cannot be read as a picture. Save it as a JPEG, PNG or WebP, and try again.`,
+    );
+  });
+}
+
+/** Stores a copy in the open campaign, scaled down if need be, and returns its name. */
+export async function addPicture(file: Blob, longestSidePixels: number): Promise<string> {
+  const picture = await decodePicture(file);
+  const scale = Math.min(1, longestSidePixels / Math.max(picture.width, picture.height));
+  const canvas = new OffscreenCanvas(Math.ceil(picture.width * scale), Math.ceil(picture.height * scale));
+  const context = canvas.getContext('2d');
+  if (context) context.imageSmoothingQuality = 'high';
+  context?.drawImage(picture, 0, 0, canvas.width, canvas.height);
+  picture.close();
+  const dataUrl = await toDataUrl(await canvas.convertToBlob({ type: 'image/webp', quality: WEBP_QUALITY }));
+  return host.addPicture({ campaign: app.campaignId, dataUrl });
+}
+
+/** A data URL, or null if the open campaign has no such picture. */
+export function pictureUrl(name: string): Promise<string | null> {
+  return host.readPicture({ campaign: app.campaignId, name }).catch(() => null);
+}

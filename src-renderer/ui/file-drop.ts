@@ -1,0 +1,23 @@
+import type { Attachment } from 'svelte/attachments';
+import { on } from 'svelte/events';
+
+/** Makes an element take a dropped file. The innermost such element gets it. */
+export function fileDrop(onfile: (file: File) => void): Attachment<HTMLElement> {
+  return (element) => {
+    const claim = (event: DragEvent, isOver: boolean): boolean => {
+      const isMine = !event.defaultPrevented && event.dataTransfer?.types.includes('Files') === true;
+      element.toggleAttribute('data-file-over', isMine && isOver);
+      if (isMine) event.preventDefault();
+      return isMine;
+    };
+    const unbinders = [
+      on(element, 'dragover', (event) => claim(event, true)),
+      on(element, 'dragleave', () => element.removeAttribute('data-file-over')),
+      on(element, 'drop', (event) => {
+        const file = event.dataTransfer?.files[0];
+        if (claim(event, false) && file) onfile(file);
+      }),
+    ];
+    return () => unbinders.forEach((unbind) => unbind());
+  };
+}
