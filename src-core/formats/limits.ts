@@ -3,6 +3,10 @@ import { FileError } from './parse-file';
 export const BYTES_PER_MEGABYTE = 1024 * 1024;
 
 export const limits = {
+  spreadsheetBytes: 4 * BYTES_PER_MEGABYTE,
+  spreadsheetRows: 2000,
+  spreadsheetColumns: 200,
+  rosterNesting: 8,
   archiveBytes: 90 * BYTES_PER_MEGABYTE,
   unzippedBytes: 512 * BYTES_PER_MEGABYTE,
   archiveFiles: 10_000,

@@ -1,0 +1,9 @@
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
+import { detect } from 'jschardet';
+
+/** What spreadsheets and editors save. A short file holds too little to tell more code pages apart. */
+const detectEncodings = ['utf-8', 'utf-8-sig', 'utf-16', 'utf-16-le', 'utf-16-be', 'windows-1252'];
+
+export function decodeText(bytes: Uint8Array): string {
+  return legacyHookDecode(bytes, detect(bytes, { detectEncodings }).encoding ?? undefined);
+}

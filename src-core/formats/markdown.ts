@@ -1,0 +1,18 @@
+/** Users' text as one line of Markdown that shows exactly as typed, in a paragraph, heading or table cell. */
+export function escapeMarkdown(text: string): string {
+  return text
+    .trim()
+    .replace(/[\\`*_[\]|~#]/g, '\\$&')
+    .replace(/&(?=\w+;)/g, '&amp;')
+    .replaceAll('<', '&lt;')
+    .replaceAll('>', '&gt;')
+    .replace(/^[-+](?=[-\s]|$)/, '\\$&')
+    .replace(/^(\d+)([.)])(?=\s|$)/, '$1\\$2')
+    .replace(/\r\n?|\n/g, '<br>');
+}
+
+/** Escapes every heading and cell. */
+export function markdownTable(headings: readonly string[], rows: readonly (readonly string[])[]): string {
+  const line = (cells: readonly string[]): string => `| ${cells.map(escapeMarkdown).join(' | ')} |`;
+  return [line(headings), `|${' --- |'.repeat(headings.length)}`, ...rows.map(line)].join('\n');
+}
