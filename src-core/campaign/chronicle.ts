@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { allegianceSchema, characterSchema } from '../warband/character';
+import { allegianceSchema, characterSchema, dieSchema } from '../warband/character';
 import { advanceSchema, chronicleRulesSchema, injurySchema, loadChronicleRules } from './chronicle-rules';
 
 const countSchema = z.int().nonnegative();
@@ -25,7 +25,8 @@ const careerSchema = z.object({
   bountyCents: countSchema,
   /** Each one's `battlesToHeal` counts down. */
   injuries: z.array(injurySchema),
-  advances: z.array(advanceSchema.extend({ experience: countSchema })),
+  /** With what each cost, and the die that it replaced, so that it can be taken back. */
+  advances: z.array(advanceSchema.extend({ experience: countSchema, oldDie: dieSchema.optional() })),
   history: z.array(z.string()),
 });
 
@@ -57,7 +58,7 @@ const partySchema = z.object({
   allegiance: allegianceSchema,
   warbandId: z.string().nullable(),
   outcome: z.enum(['won', 'drew', 'lost']),
-  loot: z.object({ name: z.string(), cents: countSchema }).nullable(),
+  loot: z.object({ name: z.string(), cents: countSchema, roll: z.string().nullable() }).nullable(),
 });
 
 export const AFTERMATH_STEPS = ['posses', 'fallen', 'pay', 'bounties', 'advances', 'hiring'] as const;
@@ -88,6 +89,7 @@ export type Career = z.infer<typeof careerSchema>;
 export type Fate = z.infer<typeof fateSchema>;
 export type Fighter = z.infer<typeof fighterSchema>;
 export type Party = z.infer<typeof partySchema>;
+export type AftermathStep = (typeof AFTERMATH_STEPS)[number];
 export type Aftermath = z.infer<typeof aftermathSchema>;
 
 export function freshChronicle(): Chronicle {

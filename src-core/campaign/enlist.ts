@@ -1,23 +1,16 @@
-import { Refusal } from '../engine/game';
 import type { Enlisted } from '../skedaddle/battle-state';
 import type { SideSetup } from '../skedaddle/setup';
 import { characterSchema } from '../warband/character';
-import type { Warband } from '../warband/warband';
 import type { Campaign } from './campaign-state';
 import type { Career } from './chronicle';
+import { warbandOf } from './members';
 
 export interface Enlistment {
   side: SideSetup;
   absent: { name: string; reason: string }[];
 }
 
-export function warbandById(campaign: Campaign, warbandId: string): Warband {
-  const warband = campaign.warbands.find(({ id }) => id === warbandId);
-  if (!warband) throw new Refusal('That warband is no longer in the campaign.');
-  return warband;
-}
-
-function whyAbsent(career: Career | undefined): string | null {
+export function whyAbsent(career: Career | undefined): string | null {
   if (career?.dead) return 'dead';
   const injury = career?.injuries.find(({ laidUp }) => laidUp);
   return injury ? `laid up: ${injury.name}` : null;
@@ -25,7 +18,7 @@ function whyAbsent(career: Career | undefined): string | null {
 
 /** The one way that a saved warband enters a battle. */
 export function enlist(campaign: Campaign, warbandId: string): Enlistment {
-  const { name, allegiance, members } = warbandById(campaign, warbandId);
+  const { name, allegiance, members } = warbandOf(campaign, warbandId);
   const posse: Enlisted[] = [];
   const absent: Enlistment['absent'] = [];
   for (const member of members) {

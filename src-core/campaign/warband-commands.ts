@@ -28,7 +28,7 @@ const FIELD_NAMES: Record<keyof WarbandChanges, string> = {
   budgetCents: 'budget',
 };
 
-function addWarband(campaign: Campaign, roster: Roster, index = campaign.warbands.length): Warband {
+export function addWarband(campaign: Campaign, roster: Roster, index = campaign.warbands.length): Warband {
   const id = newId(campaign, 'warband');
   const name = distinctName(campaign.warbands, roster.name);
   const warband = checked(warbandSchema, { ...roster, id, name, members: [] });

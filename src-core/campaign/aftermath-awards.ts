@@ -1,0 +1,72 @@
+import { counted } from '../engine/words';
+import { victimsOf } from './aftermath';
+import type { Campaign } from './campaign-state';
+import type { Aftermath, Fighter, Party } from './chronicle';
+
+/** Cents or experience: the rules' own amount, unless the players have put in another. */
+export interface Award {
+  key: string;
+  reason: string;
+  amount: number;
+  ruledAmount: number;
+}
+
+export interface Bounty {
+  fighter: Fighter;
+  standingCents: number;
+  /** The whole price on its head after this battle. */
+  award: Award;
+  /** The side that collects it. */
+  claimant: Party | undefined;
+}
+
+function award({ amounts }: Aftermath, key: string, reason: string, ruledAmount: number): Award {
+  return { key, reason, amount: amounts[key] ?? ruledAmount, ruledAmount };
+}
+
+export function lootKey(side: Party): string {
+  return `loot:${side.id}`;
+}
+
+export function payOf({ chronicle }: Campaign, aftermath: Aftermath, side: Party): Award[] {
+  const { winPayCents, drawPayCents, lossPayCents, killPayCents } = chronicle.rules.settings;
+  const wage = { won: winPayCents, drew: drawPayCents, lost: lossPayCents }[side.outcome];
+  const kills = victimsOf(aftermath, side).length;
+  return [
+    award(aftermath, `wage:${side.id}`, wage.name, wage.value),
+    award(aftermath, `kills:${side.id}`, `${counted(kills, 'foe')} brought down`, kills * killPayCents.value),
+    ...(side.loot ? [award(aftermath, lootKey(side), `Loot: ${side.loot.name}`, side.loot.cents)] : []),
+  ];
+}
+
+export function experienceOf({ chronicle }: Campaign, aftermath: Aftermath, fighter: Fighter): Award {
+  const { battleExperience, winExperience, killExperience } = chronicle.rules.settings;
+  const won = aftermath.sides.some(({ id, outcome }) => id === fighter.sideId && outcome === 'won');
+  const kills = fighter.victims.length;
+  const reason = ['fought', won && 'won', kills > 0 && counted(kills, 'foe')].filter(Boolean).join(', ');
+  const earned = battleExperience.value + (won ? winExperience.value : 0) + kills * killExperience.value;
+  return award(aftermath, `experience:${fighter.id}`, reason, earned);
+}
+
+/** Outlaws cannot walk into the sheriff's office to collect. */
+export function possibleClaimants({ sides }: Aftermath, fighter: Fighter): Party[] {
+  return sides.filter(({ id, allegiance }) => id !== fighter.firstSideId && allegiance !== 'outlaw');
+}
+
+/** One for each outlaw, each rider with outlaws, and anyone else who is already wanted. */
+export function bountiesOf({ chronicle }: Campaign, aftermath: Aftermath): Bounty[] {
+  return aftermath.fighters.flatMap((fighter) => {
+    const { id, sheet, sideId, memberId, victims, fell, claimantSideId } = fighter;
+    const side = aftermath.sides.find((party) => party.id === sideId);
+    const isOutlaw = sheet.allegiance === 'outlaw' || side?.allegiance === 'outlaw';
+    const standingCents = chronicle.careers[memberId ?? '']?.bountyCents ?? 0;
+    if (!isOutlaw && standingCents === 0) return [];
+    const addedCents = isOutlaw ? victims.length * chronicle.rules.settings.bountyPerKillCents.value : 0;
+    return {
+      fighter,
+      standingCents,
+      award: award(aftermath, `bounty:${id}`, `Bounty on ${sheet.name}`, standingCents + addedCents),
+      claimant: possibleClaimants(aftermath, fighter).find((party) => fell && party.id === claimantSideId),
+    };
+  });
+}

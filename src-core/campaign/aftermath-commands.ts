@@ -1,0 +1,170 @@
+import type { Referee } from '../engine/game';
+import type { Battle } from '../skedaddle/battle-state';
+import { findNamed } from '../skedaddle/rule-set';
+import {
+  awaitingFate,
+  awaitingLoot,
+  findAftermath,
+  followsPayOut,
+  freshAftermath,
+  STEP_NAMES,
+} from './aftermath';
+import { lootKey } from './aftermath-awards';
+import { fateText, rollFate } from './aftermath-fates';
+import { homeWarband, keepAsWarband, linkFighter, linkSide, signOn } from './aftermath-links';
+import { payOut } from './aftermath-payout';
+import type { Campaign } from './campaign-state';
+import type { Aftermath, AftermathStep, Fate, Fighter, Party } from './chronicle';
+import { rollOnTable } from './chronicle-dice';
+import { checkAmount } from './ledger';
+import { warbandOf } from './members';
+
+type SideOrder = { sideId: string } & (
+  | { type: 'link-side'; warbandId: string | null }
+  | { type: 'keep-as-warband' }
+  | { type: 'set-outcome'; outcome: Party['outcome'] }
+  /** With no name, the dice choose. */
+  | { type: 'take-loot'; name?: string }
+);
+
+type FighterOrder = { fighterId: string } & (
+  | { type: 'link-fighter'; memberId: string | null }
+  | { type: 'sign-on' }
+  | { type: 'set-fell'; fell: boolean }
+  | { type: 'roll-fate' }
+  | { type: 'set-fate'; fate: Fate }
+  | { type: 'set-claimant'; claimantSideId: string | null }
+);
+
+export type AftermathOrder =
+  | { type: 'go-to'; step: AftermathStep }
+  | { type: 'roll-fates' }
+  | { type: 'roll-loot' }
+  /** Null goes back to the rules' own amount. */
+  | { type: 'set-amount'; key: string; amount: number | null }
+  | { type: 'pay-out' }
+  | { type: 'finish' }
+  | { type: 'discard' }
+  | SideOrder
+  | FighterOrder;
+
+export function beginAftermath(campaign: Campaign, battleId: string, battle: Battle, referee: Referee): void {
+  if (findAftermath(campaign, battleId)) referee.refuse(`${battle.title} already has its aftermath.`);
+  if (!battle.result) referee.object(`${battle.title} is not over, and would count as a draw.`);
+  campaign.chronicle.aftermaths.push(freshAftermath(battleId, battle));
+  referee.tell(`Begin the aftermath of ${battle.title}.`);
+}
+
+function takeLoot(
+  { chronicle }: Campaign,
+  aftermath: Aftermath,
+  side: Party,
+  name: string | undefined,
+  referee: Referee,
+): void {
+  const { loot } = chronicle.rules;
+  const { result, roll } =
+    name === undefined
+      ? rollOnTable(referee, loot, `Loot for ${side.name}`)
+      : { result: findNamed(loot, name) ?? referee.refuse(`The rules have no ${name}.`), roll: null };
+  side.loot = { name: result.name, cents: result.cents, roll };
+  setAmount(aftermath, lootKey(side), null);
+  referee.tell(`Loot for ${side.name}: ${result.name}.`);
+}
+
+function setAmount({ amounts }: Aftermath, key: string, amount: number | null): void {
+  if (amount === null) Reflect.deleteProperty(amounts, key);
+  else amounts[key] = amount;
+}
+
+function applySideOrder(campaign: Campaign, aftermath: Aftermath, order: SideOrder, referee: Referee): void {
+  const side =
+    aftermath.sides.find(({ id }) => id === order.sideId) ?? referee.refuse('No such side fought.');
+  switch (order.type) {
+    case 'link-side':
+      return linkSide(
+        aftermath,
+        side,
+        order.warbandId === null ? null : warbandOf(campaign, order.warbandId),
+        referee,
+      );
+    case 'keep-as-warband':
+      return keepAsWarband(campaign, aftermath, side, referee);
+    case 'set-outcome':
+      side.outcome = order.outcome;
+      return referee.tell(`${side.name} ${side.outcome}.`);
+    case 'take-loot':
+      return takeLoot(campaign, aftermath, side, order.name, referee);
+  }
+}
+
+function applyFighterOrder(
+  campaign: Campaign,
+  aftermath: Aftermath,
+  order: FighterOrder,
+  referee: Referee,
+): void {
+  const fighter: Fighter =
+    aftermath.fighters.find(({ id }) => id === order.fighterId) ??
+    referee.refuse('No such character fought.');
+  const { name } = fighter.sheet;
+  switch (order.type) {
+    case 'link-fighter':
+      return linkFighter(campaign, aftermath, fighter, order.memberId, referee);
+    case 'sign-on':
+      signOn(campaign, homeWarband(campaign, aftermath, fighter), fighter);
+      return referee.tell(`Sign ${name} on.`);
+    case 'set-fell':
+      Object.assign(fighter, { fell: order.fell, fate: null, fateRoll: null });
+      return referee.tell(`${name} ${order.fell ? 'fell' : 'did not fall'}.`);
+    case 'roll-fate':
+      return rollFate(campaign.chronicle.rules, fighter, referee);
+    case 'set-fate':
+      Object.assign(fighter, { fate: order.fate, fateRoll: null });
+      return referee.tell(`${name}: ${fateText(order.fate)}.`);
+    case 'set-claimant':
+      fighter.claimantSideId = order.claimantSideId;
+      return referee.tell(`Change who collects on ${name}.`);
+  }
+}
+
+export function applyAftermathOrder(
+  campaign: Campaign,
+  battleId: string,
+  order: AftermathOrder,
+  referee: Referee,
+): void {
+  const aftermath = findAftermath(campaign, battleId) ?? referee.refuse('That aftermath has not begun.');
+  const needsPayOut = order.type === 'finish' || (order.type === 'go-to' && followsPayOut(order.step));
+  const isPaid = aftermath.status !== 'open';
+  if (needsPayOut && !isPaid) referee.refuse('Pay out first.');
+  if (isPaid && !needsPayOut) referee.refuse(`${aftermath.title} has already been paid out.`);
+  if ('sideId' in order) return applySideOrder(campaign, aftermath, order, referee);
+  if ('fighterId' in order) return applyFighterOrder(campaign, aftermath, order, referee);
+  const { aftermaths, rules } = campaign.chronicle;
+  switch (order.type) {
+    case 'go-to':
+      if (aftermath.step === order.step) return;
+      aftermath.step = order.step;
+      return referee.tell(`Go to ${STEP_NAMES[order.step]}.`);
+    case 'roll-fates':
+      for (const fighter of awaitingFate(campaign, aftermath)) rollFate(rules, fighter, referee);
+      return referee.label('Roll for the fallen');
+    case 'roll-loot':
+      for (const side of awaitingLoot(campaign, aftermath))
+        takeLoot(campaign, aftermath, side, undefined, referee);
+      return referee.label('Roll for loot');
+    case 'set-amount':
+      checkAmount(order.amount ?? 0, referee);
+      setAmount(aftermath, order.key, order.amount);
+      return referee.tell('Change an award.');
+    case 'pay-out':
+      return payOut(campaign, aftermath, referee);
+    case 'finish':
+      aftermath.status = 'settled';
+      return referee.tell(`Finish the aftermath of ${aftermath.title}.`);
+    case 'discard':
+      referee.tell(`Discard the aftermath of ${aftermath.title}.`);
+      aftermaths.splice(aftermaths.indexOf(aftermath), 1);
+  }
+}

@@ -1,0 +1,103 @@
+import type { Battle, Figure } from '../skedaddle/battle-state';
+import { characterSchema } from '../warband/character';
+import type { Member, Warband } from '../warband/warband';
+import type { Campaign } from './campaign-state';
+import type { Aftermath, AftermathStep, Fighter, Party } from './chronicle';
+
+export const STEP_NAMES: Record<AftermathStep, string> = {
+  posses: 'Posses',
+  fallen: 'The fallen',
+  pay: 'Pay and loot',
+  bounties: 'Bounties',
+  advances: 'Advances',
+  hiring: 'Hiring and gear',
+};
+
+/** These steps spend what the others award, so they wait for the pay-out. */
+export function followsPayOut(step: AftermathStep): boolean {
+  return step === 'advances' || step === 'hiring';
+}
+
+function fighterOf({ figures }: Battle, figure: Figure): Fighter {
+  const { id, memberId, firstSideId, sideId, status, kills } = figure;
+  const foes = figures.filter((other) => other.sideId !== sideId);
+  return {
+    id,
+    sheet: characterSchema.parse({ ...figure, weapons: figure.weapons.map(({ name }) => name) }),
+    memberId,
+    firstSideId,
+    sideId,
+    fell: status === 'dead',
+    fled: status === 'fled',
+    victims: foes.filter((foe) => foe.status === 'dead' && kills.includes(foe.id)).map(({ name }) => name),
+    claimantSideId: foes.find((foe) => foe.kills.includes(id))?.sideId ?? null,
+    fate: null,
+    fateRoll: null,
+  };
+}
+
+/** Takes all that it needs from the battle, so that it still stands if the battle is deleted. */
+export function freshAftermath(battleId: string, battle: Battle): Aftermath {
+  const winnerId = battle.result?.winnerSideId ?? null;
+  return {
+    battleId,
+    title: battle.title,
+    step: 'posses',
+    status: 'open',
+    sides: battle.sides.map(({ id, name, allegiance, warbandId }, index) => ({
+      id,
+      name,
+      allegiance,
+      // A warband that fought itself is paid once.
+      warbandId: battle.sides.findIndex((side) => side.warbandId === warbandId) === index ? warbandId : null,
+      outcome: winnerId === null ? 'drew' : winnerId === id ? 'won' : 'lost',
+      loot: null,
+    })),
+    fighters: battle.figures.map((figure) => fighterOf(battle, figure)),
+    amounts: {},
+  };
+}
+
+export function findAftermath({ chronicle }: Campaign, battleId: string): Aftermath | undefined {
+  return chronicle.aftermaths.find((aftermath) => aftermath.battleId === battleId);
+}
+
+export interface Posse {
+  side: Party;
+  warband: Warband;
+  /** Those who stand for a member. A turncoat comes home. */
+  fighters: { fighter: Fighter; member: Member }[];
+}
+
+export function fightersOf({ fighters }: Aftermath, side: Party): Fighter[] {
+  return fighters.filter(({ firstSideId }) => firstSideId === side.id);
+}
+
+/** The sides that are linked to a warband. The others take nothing away. */
+export function possesOf({ warbands }: Campaign, aftermath: Aftermath): Posse[] {
+  return aftermath.sides.flatMap((side) => {
+    const warband = warbands.find(({ id }) => id === side.warbandId);
+    if (!warband) return [];
+    const fighters = fightersOf(aftermath, side).flatMap((fighter) => {
+      const member = warband.members.find(({ id }) => id === fighter.memberId);
+      return member ? [{ fighter, member }] : [];
+    });
+    return [{ side, warband, fighters }];
+  });
+}
+
+export function awaitingFate(campaign: Campaign, aftermath: Aftermath): Fighter[] {
+  return possesOf(campaign, aftermath)
+    .flatMap(({ fighters }) => fighters.map(({ fighter }) => fighter))
+    .filter(({ fell, fate }) => fell && !fate);
+}
+
+export function awaitingLoot(campaign: Campaign, aftermath: Aftermath): Party[] {
+  return possesOf(campaign, aftermath)
+    .map(({ side }) => side)
+    .filter(({ loot }) => !loot);
+}
+
+export function victimsOf({ fighters }: Aftermath, side: Party): string[] {
+  return fighters.filter(({ sideId }) => sideId === side.id).flatMap(({ victims }) => victims);
+}
