@@ -55,11 +55,15 @@ export function holderOf(battle: Battle, { rank, colour }: PlayingCard): Figure 
   return battle.figures.find(({ card }) => card?.rank === rank && card.colour === colour);
 }
 
+/** The order in which a side's characters are given cards. */
+export function dealingOrder(preferred: PlayingCard['colour']): PlayingCard[] {
+  return PLAYING_CARDS.toSorted((a, b) => Number(b.colour === preferred) - Number(a.colour === preferred));
+}
+
 /** Sides take black and red by turns, and the other colour when theirs runs out. */
 export function freePlayingCard(battle: Battle, sideId: string): PlayingCard | null {
   const preferred = battle.sides.findIndex(({ id }) => id === sideId) % 2 === 0 ? 'black' : 'red';
-  const free = PLAYING_CARDS.filter((card) => !holderOf(battle, card));
-  const card = free.find(({ colour }) => colour === preferred) ?? free[0];
+  const card = dealingOrder(preferred).find((candidate) => !holderOf(battle, candidate));
   return card ? { ...card } : null;
 }
 

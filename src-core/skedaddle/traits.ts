@@ -27,3 +27,14 @@ export function traitLevel(
   const matching = traitsOf(rules, character).filter(({ trait }) => trait.effect.kind === kind);
   return Math.max(0, ...matching.map(({ level }) => level));
 }
+
+/** The wounds that it takes to kill a character. */
+export function woundsOf(rules: RuleSet, character: { traits: readonly string[] }): number {
+  const extra = traitsOf(rules, character).map(({ trait: { effect }, level }) =>
+    effect.kind === 'extra-wounds' ? effect.amount * level : 0,
+  );
+  return Math.max(
+    1,
+    extra.reduce((sum, amount) => sum + amount, rules.settings.woundsToKill.value),
+  );
+}

@@ -4,7 +4,7 @@ import type { Animal, Battle, Figure } from './battle-state';
 import { describeTest, type DiceTest, oddsOfPasses, rollTest } from './dice-test';
 import { nameOf, type Piece, pieceOf, riderOf } from './pieces';
 import { passesTest, rollStatTest, statTest } from './stat-tests';
-import { traitsOf } from './traits';
+import { woundsOf } from './traits';
 
 export interface HarmOdds {
   hit: number;
@@ -15,13 +15,7 @@ export interface HarmOdds {
 export function woundsToKill({ rules }: Battle, piece: Piece): number {
   if (piece.kind === 'horse') return rules.settings.horseWounds.value;
   if (piece.kind === 'snake') return rules.settings.snakeHitsToKill.value;
-  const extra = traitsOf(rules, piece.model).map(({ trait: { effect }, level }) =>
-    effect.kind === 'extra-wounds' ? effect.amount * level : 0,
-  );
-  return Math.max(
-    1,
-    extra.reduce((sum, amount) => sum + amount, rules.settings.woundsToKill.value),
-  );
+  return woundsOf(rules, piece.model);
 }
 
 function horseDodge(battle: Battle, horse: Animal, hits: number): DiceTest {
