@@ -5,5 +5,5 @@ import { detect } from 'jschardet';
 const detectEncodings = ['utf-8', 'utf-8-sig', 'utf-16', 'utf-16-le', 'utf-16-be', 'windows-1252'];
 
 export function decodeText(bytes: Uint8Array): string {
-  return legacyHookDecode(bytes, detect(bytes, { detectEncodings }).encoding ?? undefined);
+  return legacyHookDecode(bytes, detect(bytes, { detectEncodings }).encoding?.replace('16-', '16'));
 }

@@ -1,0 +1,79 @@
+import { findNamed, type RuleSet } from '../../skedaddle/rule-set';
+import { ALLEGIANCE_NAMES } from '../../warband/character';
+import { costCents } from '../../warband/prices';
+import type { Roster, RosterEntry } from '../../warband/warband';
+import { centsText, listText, quoted } from '../cells';
+import { readSheet, writeCsv } from '../spreadsheet';
+import { ROSTER_COLUMNS, type RosterColumn } from './roster-columns';
+import type { RosterRows } from './roster-rows';
+
+type RowText = Partial<Record<RosterColumn, string>>;
+
+function entryText(entry: RosterEntry, rules: RuleSet): RowText {
+  const type = findNamed(rules.characterTypes, entry.type);
+  // An empty cell would be filled from the type.
+  const list = (field: 'traits' | 'weapons'): string =>
+    listText(entry[field]) || (type?.[field].length ? 'None' : '');
+  const cost = centsText(costCents(rules, entry));
+  return {
+    name: entry.name,
+    type: entry.type,
+    side: ALLEGIANCE_NAMES[entry.allegiance],
+    ...Object.fromEntries(Object.entries(entry.stats).map(([stat, sides]) => [stat, `D${sides}`])),
+    move: String(entry.moveInches),
+    traits: list('traits'),
+    weapons: list('weapons'),
+    cost,
+    notes: entry.notes,
+    base: String(entry.baseInches),
+    portrait: entry.portrait ?? '',
+    rulesPrice: entry.costCents === null ? cost : '',
+  };
+}
+
+/** The fullest entries go first, as they best remember the order of the file that they came from. */
+export function extraHeadings(members: readonly RosterEntry[]): string[] {
+  const lists = members.map(({ extraColumns }) => extraColumns).sort((a, b) => b.length - a.length);
+  return [...new Set(lists.flat().map(({ heading }) => heading))];
+}
+
+export function extraValue({ extraColumns }: RosterEntry, heading: string): string {
+  return extraColumns.find((column) => column.heading === heading)?.value ?? '';
+}
+
+export function rosterCsv({ name, allegiance, budgetCents, members }: Roster, rules: RuleSet): string {
+  const columns = Object.keys(ROSTER_COLUMNS) as RosterColumn[];
+  const extras = extraHeadings(members);
+  // On every row, so that sorting or deleting rows cannot lose it.
+  const warband: RowText = {
+    warband: name,
+    warbandSide: ALLEGIANCE_NAMES[allegiance],
+    budget: budgetCents === null ? '' : centsText(budgetCents),
+  };
+  const cells = (own: RowText): string[] => columns.map((column) => own[column] ?? warband[column] ?? '');
+  const rows = members.map((entry) => [
+    ...cells(entryText(entry, rules)),
+    ...extras.map((heading) => extraValue(entry, heading)),
+  ]);
+  const header = [...columns.map((column) => ROSTER_COLUMNS[column][0]), ...extras];
+  return writeCsv([header, ...(rows.length > 0 ? rows : [cells({})])]);
+}
+
+export function csvRosterRows(fileName: string, text: string): RosterRows {
+  const { rows, linesAbove, unknownHeadings } = readSheet(fileName, text, ROSTER_COLUMNS);
+  const [title, ...others] = linesAbove.map((cells) => cells.join(', '));
+  const isFilled = (heading: string): boolean =>
+    rows.some((row) => row.extraColumns.some((column) => column.heading === heading));
+  const unused = title && rows.some(({ cells }) => cells.warband) ? [title, ...others] : others;
+  return {
+    rows,
+    title,
+    remarks: [
+      ...unused.map((line) => `${quoted(line)}, above the headings, is left out.`),
+      ...unknownHeadings.map(
+        (heading) =>
+          `The column ${quoted(heading)} is unknown, and is ${isFilled(heading) ? 'kept for export' : 'empty'}.`,
+      ),
+    ],
+  };
+}
