@@ -1,0 +1,44 @@
+<script lang="ts">
+  import { readCents } from '../../src-core/formats/cells';
+  import { formatCents } from '../../src-core/warband/prices';
+
+  interface Props {
+    label: string;
+    cents: number | null;
+    placeholder?: string;
+    /** Called on Enter or on leaving the field, with null if it was emptied. */
+    oncommit: (cents: number | null) => void;
+  }
+
+  const { label, cents, placeholder, oncommit }: Props = $props();
+  const shown = $derived(cents === null ? '' : formatCents(cents));
+
+  function commit({ currentTarget: input }: { currentTarget: HTMLInputElement }): void {
+    const text = input.value.trim();
+    try {
+      const typed = text === '' ? null : readCents({ text, place: label });
+      if (typed !== cents) oncommit(typed);
+    } catch (error) {
+      input.setCustomValidity((error as Error).message);
+      input.reportValidity();
+    }
+    input.value = shown;
+  }
+</script>
+
+<label class="field">
+  <span>{label}</span>
+  <input
+    inputmode="decimal"
+    value={shown}
+    {placeholder}
+    onchange={commit}
+    oninput={({ currentTarget }) => currentTarget.setCustomValidity('')}
+  />
+</label>
+
+<style>
+  input {
+    width: 100%;
+  }
+</style>
