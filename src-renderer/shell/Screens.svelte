@@ -12,6 +12,7 @@
   };
 
   const { screen, current, campaign, replayed } = $derived(app);
+  const shown = $derived({ screen, campaign });
 </script>
 
 {#if screen === 'home'}
@@ -27,7 +28,7 @@
     {#key replayed}{#if replayed}<ReplayScreen timeline={replayed} />{/if}{/key}
   {/await}
 {:else if screen && campaign}
-  {#key `${screen} ${campaign.id}`}
+  {#key shown}
     {#await CAMPAIGN_SCREENS[screen]() then { default: CampaignScreen }}
       <CampaignScreen session={campaign.session} />
     {/await}

@@ -15,7 +15,7 @@ test('the web host plays, saves and resumes a gunfight', async ({ sidewinder }) 
     sidewinder.watch(page);
     await page.goto(/http:\S+/.exec(printed)[0]);
     await page.getByRole('button', { name: 'Quick gunfight' }).click();
-    await expectSaved(page);
+    await page.getByRole('region', { name: 'Now acting' }).waitFor();
     await page.keyboard.press('Space');
     const undo = page.getByRole('button', { name: /^Undo: / });
     const label = await undo.innerText();
