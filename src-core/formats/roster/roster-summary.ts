@@ -1,0 +1,30 @@
+import { counted } from '../../engine/words';
+import type { RuleSet } from '../../skedaddle/rule-set';
+import { ALLEGIANCE_NAMES, STATS } from '../../warband/character';
+import { costCents, formatCents, totalCents } from '../../warband/prices';
+import type { Roster, RosterEntry } from '../../warband/warband';
+import { ROSTER_COLUMNS } from './roster-columns';
+
+/** The columns that a reader wants at a glance. */
+export const SUMMARY_HEADINGS = (
+  ['name', 'type', 'side', ...STATS, 'move', 'traits', 'weapons', 'cost'] as const
+).map((column) => ROSTER_COLUMNS[column][0]);
+
+export function summaryCells(entry: RosterEntry, rules: RuleSet): string[] {
+  return [
+    entry.name,
+    entry.type,
+    ALLEGIANCE_NAMES[entry.allegiance],
+    ...STATS.map((stat) => `D${entry.stats[stat]}`),
+    `${entry.moveInches}″`,
+    entry.traits.join(', '),
+    entry.weapons.join(', '),
+    formatCents(costCents(rules, entry)),
+  ];
+}
+
+export function rosterSummary({ allegiance, budgetCents, members }: Roster, rules: RuleSet): string {
+  const budget = budgetCents === null ? '' : ` of ${formatCents(budgetCents)}`;
+  const cost = formatCents(totalCents(rules, members)) + budget;
+  return `${ALLEGIANCE_NAMES[allegiance]} posse · ${counted(members.length, 'character')} · ${cost}`;
+}
