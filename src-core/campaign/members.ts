@@ -33,6 +33,11 @@ export function memberOf(warband: Warband, memberId: string): Member {
   return member;
 }
 
+/** The dead stay on the roster, but their places are free. */
+export function deadCountOf({ chronicle }: Campaign, { members }: Warband): number {
+  return members.filter(({ id }) => chronicle.careers[id]?.dead).length;
+}
+
 /** Signs a copy of a character on under a new id, at the end of the roster unless a place is given. */
 export function addMember(
   campaign: Campaign,

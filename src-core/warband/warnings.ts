@@ -23,14 +23,17 @@ export function characterWarnings(rules: RuleSet, allegiance: Allegiance, charac
 }
 
 /** Why a posse is not legal. Nothing here ever stops it from being saved or fielded. */
-export function warbandWarnings(rules: RuleSet, { allegiance, budgetCents, members }: Roster): string[] {
+export function warbandWarnings(
+  rules: RuleSet,
+  { allegiance, budgetCents, members }: Roster,
+  deadCount = 0,
+): string[] {
   const overCents = totalCents(rules, members) - (budgetCents ?? Infinity);
   const usualSize = rules.settings.usualPosseSize.value;
+  const size = members.length - deadCount;
   return [
     ...(overCents > 0 ? [`${formatCents(overCents)} over budget.`] : []),
-    ...(members.length > usualSize
-      ? [`${counted(members.length, 'character')}, where the usual posse has ${usualSize}.`]
-      : []),
+    ...(size > usualSize ? [`${counted(size, 'character')}, where the usual posse has ${usualSize}.`] : []),
     ...members.flatMap((member) => characterWarnings(rules, allegiance, member)),
   ];
 }

@@ -41,4 +41,8 @@
   input {
     width: 100%;
   }
+  input::placeholder {
+    color: var(--text-soft);
+    font-style: italic;
+  }
 </style>

@@ -1,8 +1,9 @@
 import { tinykeys } from 'tinykeys';
 
-function fieldUses({ target, key }: KeyboardEvent): boolean {
+function fieldUses({ target, key, ctrlKey, metaKey }: KeyboardEvent): boolean {
   if (!(target instanceof Element)) return false;
   if (target.matches('[type=checkbox], [type=radio]')) return key === ' ' || key.startsWith('Arrow');
+  if (target.matches('select') && (ctrlKey || metaKey)) return false;
   if (target.matches('input, select')) return key !== 'Enter' && key !== 'Escape';
   return target.matches('textarea');
 }

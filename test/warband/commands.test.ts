@@ -23,11 +23,17 @@ function posse(types: (string | null)[] = [], seed = 'mule') {
     names: () => members().map(({ name }) => name),
     edit: (index, changes) => run({ type: 'edit-member', memberId: members()[index].id, changes }),
     total: () => totalCents(state.rules, members()),
-    warnings: () => warbandWarnings(state.rules, state.warbands[0]),
+    warnings: (deadCount = 0) => warbandWarnings(state.rules, state.warbands[0], deadCount),
   };
 }
 
 describe('building a warband', () => {
+  it('leaves the dead out of a posse’s size', () => {
+    const law = posse(Array(7).fill('Deputy'));
+    expect(law.warnings()).toEqual(['7 characters, where the usual posse has 6.']);
+    expect(law.warnings(1)).toEqual([]);
+  });
+
   it('adds up types, a character from scratch and an owner’s price in exact cents', () => {
     const law = posse(['Deputy', 'Shootist', null]);
     // Deputy: $6 + 4 steps at $2.50 + a $6 Sixgun. Shootist: $45 printed. Stranger: $6.

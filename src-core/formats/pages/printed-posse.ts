@@ -59,7 +59,7 @@ export function usualCardColour(allegiance: Allegiance): PlayingCard['colour'] {
   return allegiance === 'outlaw' ? 'red' : 'black';
 }
 
-function profileOf(weapon: Weapon): string {
+export function profileOf(weapon: Weapon): string {
   const dice = counted(weapon.dice, 'die', 'dice');
   const long = formatLimit(weapon.longRangeInches);
   const parts = {
