@@ -1,42 +1,41 @@
 <script lang="ts">
   import { skedaddle } from '../../src-core/skedaddle/game';
   import { loadHouseRules } from '../../src-core/skedaddle/house-rules';
-  import type { RuleSet } from '../../src-core/skedaddle/rule-set';
   import { quickGunfight } from '../../src-core/skedaddle/setup';
   import { app } from '../shell/app-state.svelte';
-  import { type BattlePlan, freshPlan, randomSeed } from './battle-plan';
+  import { type BattlePlan, bringWarband, freshPlan, randomSeed, warbandSide } from './battle-plan';
   import NewBattle from './NewBattle.svelte';
   import RecentBattles from './RecentBattles.svelte';
   import SunsetTown from './SunsetTown.svelte';
+  import { takeWaitingWarband } from './warband-handover';
 
-  let rules = $state.raw<RuleSet>();
+  // Battles can still be played where the campaign's file cannot be read.
+  const rules = $derived(app.campaign?.session.state.rules ?? loadHouseRules());
   let plan = $state<BattlePlan>();
   let isPlanning = $state(false);
   let isStarting = false;
 
-  /** Invalid rules data is reported by file and field. A second press while starting makes no second battle. */
-  async function withRules(job: (rules: RuleSet) => Promise<void> | void): Promise<void> {
+  /** A second press while starting makes no second battle. */
+  async function startQuickly(): Promise<void> {
     if (isStarting) return;
     isStarting = true;
-    try {
-      await job((rules ??= loadHouseRules()));
-    } catch (error) {
-      app.report('The battle could not be set up', error);
-    }
+    await app.reporting('The battle could not be set up', async () => {
+      await app.startGame(skedaddle, quickGunfight(rules, randomSeed()));
+    });
     isStarting = false;
   }
 
-  function startQuickly(loaded: RuleSet): Promise<void> {
-    return app.startGame(skedaddle, quickGunfight(loaded, randomSeed()));
+  function openPlan(): BattlePlan {
+    plan ??= freshPlan(rules, randomSeed());
+    isPlanning = true;
+    return plan;
   }
 
-  function openPlan(loaded: RuleSet): void {
-    plan ??= freshPlan(loaded, randomSeed());
-    isPlanning = true;
-  }
+  const waitingId = takeWaitingWarband();
+  if (waitingId && app.campaign) bringWarband(openPlan(), warbandSide(app.campaign.session.state, waitingId));
 </script>
 
-{#if isPlanning && rules && plan}
+{#if isPlanning && plan}
   <NewBattle {rules} bind:plan onback={() => (isPlanning = false)} />
 {:else}
   <div class="home">
@@ -48,15 +47,15 @@
         <button
           class="primary"
           aria-label="Quick gunfight"
-          onclick={() => withRules(startQuickly)}
+          onclick={startQuickly}
           {@attach (button) => button.focus()}
         >
           <span class="display">Quick gunfight <kbd>Enter</kbd></span>
           <span class="hint">A ready town and two drawn posses</span>
         </button>
-        <button aria-label="New battle" onclick={() => withRules(openPlan)}>
+        <button aria-label="New battle" onclick={openPlan}>
           <span class="display">New battle</span>
-          <span class="hint">Your sides, posses and table</span>
+          <span class="hint">Your warbands, sides and table</span>
         </button>
       </div>
     </section>

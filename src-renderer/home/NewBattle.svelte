@@ -87,6 +87,7 @@
     {#each plan.sides as side, index (side)}
       <SideCard
         {rules}
+        session={app.campaign?.session}
         {side}
         label="Side {index + 1}"
         posse={posses[index] ?? []}

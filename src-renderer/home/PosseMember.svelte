@@ -1,20 +1,22 @@
 <script lang="ts">
   import X from '@lucide/svelte/icons/x';
+  import type { Enlisted } from '../../src-core/skedaddle/battle-state';
   import type { RuleSet } from '../../src-core/skedaddle/rule-set';
-  import { type Character, STAT_NAMES, STATS } from '../../src-core/warband/character';
-  import { formatCents, priceCents } from '../../src-core/warband/prices';
+  import { STAT_NAMES, STATS } from '../../src-core/warband/character';
+  import { formatCents } from '../../src-core/warband/prices';
   import RemovableTag from '../ui/RemovableTag.svelte';
   import SelectField from '../ui/SelectField.svelte';
 
   interface Props {
     rules: RuleSet;
-    character: Character;
+    character: Enlisted;
+    cents: number;
     onarm: (weapons: string[]) => void;
     onremove: () => void;
   }
 
-  const { rules, character, onarm, onremove }: Props = $props();
-  const { name, weapons, stats, traits } = $derived(character);
+  const { rules, character, cents, onarm, onremove }: Props = $props();
+  const { name, weapons, stats, traits, injuries = [] } = $derived(character);
 </script>
 
 <li aria-label={name}>
@@ -23,10 +25,11 @@
     <span class="grow truncate soft profile" title={STATS.map((stat) => STAT_NAMES[stat]).join(', ')}>
       {[STATS.map((stat) => `D${stats[stat]}`).join(' '), ...traits].join(' · ')}
     </span>
-    <span class="soft price">{formatCents(priceCents(rules, character))}</span>
+    <span class="soft price">{formatCents(cents)}</span>
     <button class="quiet" aria-label="Remove {name}" onclick={onremove}><X /></button>
   </div>
   <div class="row wrap weapons">
+    {#each injuries as injury, index (index)}<span class="tag injury">{injury.name}</span>{/each}
     {#each weapons as weapon, slot (slot)}
       <RemovableTag name={weapon} owner={name} onremove={() => onarm(weapons.toSpliced(slot, 1))} />
     {/each}
@@ -59,6 +62,10 @@
   }
   .weapons {
     gap: 0.25rem;
+  }
+  .injury {
+    background: var(--bad-wash);
+    font-size: 0.88rem;
   }
   .add {
     width: 8rem;

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import History from '@lucide/svelte/icons/history';
   import Trash from '@lucide/svelte/icons/trash-2';
   import type { GameListing } from '../../src-core/host/host';
   import { app } from '../shell/app-state.svelte';
@@ -57,6 +58,15 @@
               </span>
               {#if listing.problem}<small>{listing.problem}</small>{/if}
             </button>
+            {#if listing.finished && !listing.problem}
+              <button
+                class="quiet"
+                aria-label="Replay {listing.title}"
+                onclick={() => app.replay(listing.ref.id)}
+              >
+                <History /> Replay
+              </button>
+            {/if}
             <button class="quiet" aria-label="Delete {listing.title}" onclick={() => remove(listing)}>
               <Trash />
             </button>

@@ -1,20 +1,26 @@
+import type { Campaign } from '../../src-core/campaign/campaign-state';
+import { enlist, type Enlistment } from '../../src-core/campaign/enlist';
 import { type Chance, freshChance, rollFaces } from '../../src-core/engine/chance';
 import { whyRefused } from '../../src-core/engine/step';
 import { distanceBetween, type Point } from '../../src-core/geometry/point';
-import { type Battle, EDGES } from '../../src-core/skedaddle/battle-state';
+import { type Battle, EDGES, type Enlisted } from '../../src-core/skedaddle/battle-state';
 import type { Deployment } from '../../src-core/skedaddle/deployment';
 import { skedaddle } from '../../src-core/skedaddle/game';
 import { fitLayout, type Layout, loadReadyTown, openGround } from '../../src-core/skedaddle/ready-town';
 import type { RuleSet } from '../../src-core/skedaddle/rule-set';
 import { type BattleSetup, createBattle, whyNotSetUp } from '../../src-core/skedaddle/setup';
-import type { Allegiance, Character } from '../../src-core/warband/character';
+import { type Allegiance, type Character, distinctName } from '../../src-core/warband/character';
 import { drawPosse } from '../../src-core/warband/posse';
+import type { Roster, RosterEntry } from '../../src-core/warband/warband';
 
 export const MAX_POSSE_SIZE = 50;
 export const MAX_ANIMALS = 20;
 
 export type PosseSource =
-  { kind: 'drawn'; size: number; redraws: number } | { kind: 'chosen'; characters: Character[] };
+  | { kind: 'drawn'; size: number; redraws: number }
+  | { kind: 'chosen'; characters: Character[] }
+  /** Changes to `characters` are for this battle only. */
+  | { kind: 'warband'; warbandId: string; characters: Enlisted[]; absent: Enlistment['absent'] };
 
 export interface SidePlan {
   name: string;
@@ -81,6 +87,43 @@ export function addSide(rules: RuleSet, plan: BattlePlan): void {
   if (unused && plan.sides.length < EDGES.length) plan.sides.push(usualSide(rules, unused));
 }
 
+export function warbandSide(campaign: Campaign, warbandId: string): SidePlan {
+  const { side, absent } = enlist(campaign, warbandId);
+  const source: PosseSource = { kind: 'warband', warbandId, characters: side.posse, absent };
+  return { name: side.name, allegiance: side.allegiance, source };
+}
+
+/** A warband takes the place of its own kind, so that it faces the other. */
+export function bringWarband(plan: BattlePlan, side: SidePlan): void {
+  const index = plan.sides.findIndex(({ allegiance }) => allegiance === side.allegiance);
+  plan.sides[Math.max(index, 0)] = side;
+}
+
+/** A posse made for one battle, as a warband to keep. */
+export function rosterOf({ name, allegiance }: SidePlan, posse: readonly Character[]): Roster {
+  const members: RosterEntry[] = [];
+  for (const character of posse) {
+    members.push({
+      ...character,
+      name: distinctName(members, character.name),
+      costCents: null,
+      extraColumns: [],
+    });
+  }
+  return { name: name.trim(), allegiance, budgetCents: null, members };
+}
+
+function warbandIdOf({ source }: SidePlan): string | undefined {
+  return source.kind === 'warband' ? source.warbandId : undefined;
+}
+
+/** The aftermath could not tell which of a member's two figures to believe. */
+function whyTwiceFielded({ sides }: BattlePlan): string | null {
+  const ids = sides.map(warbandIdOf);
+  const twice = sides.find((_, index) => ids[index] && ids.indexOf(ids[index]) < index);
+  return twice ? `${twice.name} cannot fight itself. Choose another warband, or duplicate it.` : null;
+}
+
 /** A raid stays with its side as the others move up, and is called off if that side goes. */
 export function removeSide(plan: BattlePlan, index: number): void {
   const { deployment } = plan;
@@ -100,7 +143,7 @@ export function setSeed(plan: BattlePlan, seed: string): void {
 }
 
 /** Each side avoids the types of earlier sides' first draws, so redrawing one posse never changes another. */
-export function possesOf(rules: RuleSet, { seed, sides }: BattlePlan): Character[][] {
+export function possesOf(rules: RuleSet, { seed, sides }: BattlePlan): Enlisted[][] {
   const taken: string[] = [];
   return sides.map(({ allegiance, source }, index) => {
     const draw = (size: number, redraws: number): Character[] =>
@@ -147,9 +190,10 @@ export function layoutOf(plan: BattlePlan): Layout {
 function setupOf(rules: RuleSet, plan: BattlePlan): BattleSetup {
   const { seed, dice, realDeck, mapped } = plan;
   const posses = possesOf(rules, plan);
-  const sides = plan.sides.map(({ name, allegiance }, index) => ({
-    name: name.trim(),
-    allegiance,
+  const sides = plan.sides.map((side, index) => ({
+    name: side.name.trim(),
+    allegiance: side.allegiance,
+    warbandId: warbandIdOf(side),
     posse: posses[index] ?? [],
   }));
   return { title: plan.title.trim(), seed, layout: layoutOf(plan), sides, dice, realDeck, mapped };
@@ -158,7 +202,7 @@ function setupOf(rules: RuleSet, plan: BattlePlan): BattleSetup {
 /** The battle with its posses on their edges, ready for the plan's deployment, or why there can be none. */
 export function planBattle(rules: RuleSet, plan: BattlePlan): { battle: Battle } | { objection: string } {
   const setup = setupOf(rules, plan);
-  const incomplete = whyNotSetUp(setup);
+  const incomplete = whyNotSetUp(setup) ?? whyTwiceFielded(plan);
   if (incomplete) return { objection: incomplete };
   const battle = createBattle(rules, setup);
   const objection = whyRefused(skedaddle, battle, { type: 'deploy', deployment: plan.deployment });

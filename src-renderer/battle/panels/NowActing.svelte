@@ -5,6 +5,7 @@
   import { actingFigure } from '../../../src-core/skedaddle/current-activation';
   import { sideOf } from '../../../src-core/skedaddle/pieces';
   import { resultText } from '../../../src-core/skedaddle/result';
+  import Portrait from '../../ui/Portrait.svelte';
   import FigureSheet from './FigureSheet.svelte';
 
   const { battle }: { battle: Battle } = $props();
@@ -36,6 +37,9 @@
             <strong class="truncate">{side.name}</strong>
             {#if figure}<span>card {drawnSoFar} of {cardsInAll}</span>{/if}
           </span>
+          {#if figure?.portrait}
+            <span class="portrait"><Portrait picture={figure.portrait} name={figure.name} /></span>
+          {/if}
         </div>
         {#if figure}
           <h3 class={['display', { long: figure.name.length > LONG_NAME_LENGTH }]} aria-live="polite">
@@ -96,9 +100,20 @@
   }
   .owner {
     display: grid;
+    flex: 1;
     min-width: 0;
     font-size: 0.88rem;
     text-align: right;
+  }
+  .portrait {
+    flex: none;
+    width: 3.45rem;
+    height: 3.45rem;
+    border-radius: 0.5rem;
+    box-shadow: 0 0 0 2px var(--side);
+  }
+  .corner:has(.portrait) .face {
+    font-size: 2.5rem;
   }
   h3 {
     display: -webkit-box;
