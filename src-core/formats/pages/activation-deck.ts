@@ -64,5 +64,5 @@ export const ACTIVATION_CARD_CSS = `
 .picture > * { position: absolute; inset: 0; width: 100cqmin; height: 100cqmin; margin: auto; }
 .picture .portrait { border: 2.25pt double; border-radius: 50%; }
 .picture .emblem { color: inherit; stroke-width: 1; }
-.pip { display: grid; place-content: center; border: 2.25pt double; border-radius: 50%; font-size: 56cqmin; line-height: 1; font-variant-emoji: text; }
+.pip { display: grid; place-content: center; border: 2.25pt double; border-radius: 50%; font-size: 72cqmin; line-height: 1; font-variant-emoji: text; }
 `;

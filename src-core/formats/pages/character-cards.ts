@@ -12,11 +12,13 @@ import {
 import type { Item, PrintedCharacter, PrintedPosse } from './printed-posse';
 import { fittedName, wrappedLines } from './text-fit';
 
-const TEXT_POINTS = 7.5;
-const LINE_POINTS = 9;
+const LARGE_TEXT_POINTS = 9;
+const SMALL_TEXT_POINTS = 7.5;
+const LEADING = 1.2;
 const GAP_POINTS = 1.5;
 /** Leaves room for the bold of a heading. */
-const LINE_EMS = (FACE_WIDTH_POINTS / TEXT_POINTS) * 0.97;
+const LINE_WIDTH_POINTS = FACE_WIDTH_POINTS * 0.97;
+const ROOMY_PORTRAIT_POINTS = 60;
 const NAME_BOX = { widthPoints: FACE_WIDTH_POINTS - 28, heightPoints: 34, largestPoints: 15 };
 const CALLING_POINTS = 11;
 const STATS_POINTS = 39;
@@ -29,13 +31,13 @@ interface Paragraph extends Item {
 }
 
 function paragraphsOf({ calling, weapons, traits, injuries, notes }: PrintedCharacter): Paragraph[] {
-  const styled = (className: string, items: Item[]): Paragraph[] =>
-    items.map((item) => ({ ...item, className, name: item.name && `${item.name} ` }));
-  const isCallingCut = wrappedLines(calling, LINE_EMS).length > 1;
+  const styled = (className: string, items: Item[], separator = ' '): Paragraph[] =>
+    items.map((item) => ({ ...item, className, name: item.name && item.name + (item.text && separator) }));
+  const isCallingCut = wrappedLines(calling, LINE_WIDTH_POINTS / SMALL_TEXT_POINTS).length > 1;
   return [
     ...styled('weapon', weapons),
     ...styled('injury', injuries),
-    ...styled('trait', traits),
+    ...styled('trait', traits, ': '),
     ...styled('note', isCallingCut ? [{ name: '', text: calling }, ...notes] : notes),
   ];
 }
@@ -52,14 +54,19 @@ function excerpt(paragraph: Paragraph, from: number, to: number): Paragraph {
 }
 
 /** Nothing is cut off or shrunk past reading: what does not fit goes on to further cards. */
-function spreadOverCards(paragraphs: readonly Paragraph[], firstRoomPoints: number): Paragraph[][] {
+function spreadOverCards(
+  paragraphs: readonly Paragraph[],
+  textPoints: number,
+  firstRoomPoints: number,
+): Paragraph[][] {
   const cards: Paragraph[][] = [[]];
+  const linePoints = textPoints * LEADING;
   let roomPoints = firstRoomPoints;
   for (const paragraph of paragraphs) {
-    const indentEms = shotsWidthPoints(paragraph.shots ?? 0) / TEXT_POINTS;
-    const lines = wrappedLines(paragraph.name + paragraph.text, LINE_EMS, indentEms);
+    const indentEms = shotsWidthPoints(paragraph.shots ?? 0) / textPoints;
+    const lines = wrappedLines(paragraph.name + paragraph.text, LINE_WIDTH_POINTS / textPoints, indentEms);
     for (let offset = 0; lines.length > 0;) {
-      const fitting = Math.floor((roomPoints - GAP_POINTS) / LINE_POINTS);
+      const fitting = Math.floor((roomPoints - GAP_POINTS) / linePoints);
       if (fitting < Math.min(lines.length, 3)) {
         cards.push([]);
         roomPoints = FACE_HEIGHT_POINTS - CONTINUED_POINTS;
@@ -68,7 +75,7 @@ function spreadOverCards(paragraphs: readonly Paragraph[], firstRoomPoints: numb
       const taken = lines.splice(0, fitting);
       const end = offset + taken.join('').length;
       cards.at(-1)?.push(excerpt(paragraph, offset, end));
-      roomPoints -= taken.length * LINE_POINTS + GAP_POINTS;
+      roomPoints -= taken.length * linePoints + GAP_POINTS;
       offset = end;
     }
   }
@@ -84,9 +91,14 @@ function paragraphHtml({ className, name, text, shots = 0 }: Paragraph): Html {
 function cardsOf(character: PrintedCharacter): Html[] {
   const { entry } = character;
   const namePoints = Math.max(13, fittedName(entry.name, NAME_BOX).heightPoints);
-  const fixedPoints = namePoints + CALLING_POINTS + SMALLEST_PORTRAIT_POINTS + STATS_POINTS + FOOTER_POINTS;
-  const [first = [], ...rest] = spreadOverCards(paragraphsOf(character), FACE_HEIGHT_POINTS - fixedPoints);
-  const front = html`<div class="character">
+  const roomPoints = FACE_HEIGHT_POINTS - namePoints - CALLING_POINTS - STATS_POINTS - FOOTER_POINTS;
+  const all = paragraphsOf(character);
+  const large = spreadOverCards(all, LARGE_TEXT_POINTS, roomPoints - ROOMY_PORTRAIT_POINTS);
+  const isLarge = large.length === 1;
+  const [first = [], ...rest] = isLarge
+    ? large
+    : spreadOverCards(all, SMALL_TEXT_POINTS, roomPoints - SMALLEST_PORTRAIT_POINTS);
+  const front = html`<div class="character ${isLarge && 'large'}">
     <header>${displayName(entry.name, NAME_BOX)}${cardChip(character)}</header>
     <p class="calling soft one-line">${character.calling}</p>
     ${portrait(character)}
@@ -123,7 +135,8 @@ export function characterCards({ characters }: PrintedPosse): Html[] {
 }
 
 export const CHARACTER_CARD_CSS = `
-.character { font-size: ${TEXT_POINTS}pt; line-height: ${LINE_POINTS}pt; }
+.character { font-size: ${SMALL_TEXT_POINTS}pt; line-height: ${LEADING}; }
+.large .item { font-size: ${LARGE_TEXT_POINTS}pt; }
 .character header { display: flex; align-items: start; justify-content: space-between; gap: 2pt; }
 .character .chip { line-height: 11pt; }
 .character .calling { height: ${CALLING_POINTS}pt; }
@@ -136,5 +149,5 @@ export const CHARACTER_CARD_CSS = `
 .character footer .one-line { flex: 1; }
 .character footer b { font-size: 9pt; }
 .continued { height: ${CONTINUED_POINTS}pt; border-bottom: 0.5pt solid var(--line); }
-.continued h2 { font-size: 11pt; line-height: 14pt; }
+.continued h2 { font-weight: 800; font-synthesis: none; font-size: 11pt; line-height: 14pt; }
 `;

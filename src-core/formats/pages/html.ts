@@ -46,6 +46,8 @@ function baseCss(paper: Paper): string {
   color: var(--ink); font: 10pt/1.3 var(--font-text); print-color-adjust: exact;
   /* With ligatures, a search of the PDF would miss "rifle". */
   font-variant-ligatures: none;
+  /* Letters snapped to screen pixels space unevenly on paper. */
+  text-rendering: geometricPrecision;
 }
 * { box-sizing: border-box; }
 body { margin: 0; overflow-wrap: anywhere; }

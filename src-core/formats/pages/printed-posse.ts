@@ -67,7 +67,7 @@ export function profileOf(weapon: Weapon): string {
     melee: [dice, `Scrap ${signed(weapon.scrapModifier)}`],
     thrown: [`thrown ${long}`, `blast ${formatLimit(weapon.blastInches)}`],
   }[weapon.kind];
-  return [...parts, ...(weapon.firesInCloseCombat ? ['close combat too'] : [])].join(', ');
+  return [...parts, ...(weapon.firesInCloseCombat ? ['close combat'] : [])].join(', ');
 }
 
 function weaponItem(rules: RuleSet, name: string): Item {

@@ -11,7 +11,7 @@ import type { Item, PrintedCharacter, PrintedPosse } from './printed-posse';
 /** A larger posse gets tighter rows, to stay on one page. */
 const ROOMY_POSSE_SIZE = 7;
 const TITLE_BOX = { widthPoints: 350, heightPoints: 44, largestPoints: 28 };
-const NAME_BOX = { widthPoints: 98, heightPoints: 27, largestPoints: 12 };
+const NAME_BOX = { widthPoints: 104, heightPoints: 27, largestPoints: 12 };
 /** A name that needs more room than its box grows the row, and stays readable. */
 const LONG_NAME_BOX = { widthPoints: 98, heightPoints: Infinity, largestPoints: 8 };
 const LONG_NAME_LENGTH = 36;
@@ -105,8 +105,8 @@ function reminders({ settings }: RuleSet): Html {
       <b>Tests</b> pass on ${settings.passMark.value}+. A modifier
       ${settings.modifiersAddToRoll.value ? 'adds to the roll' : 'steps the die up or down'}.
     </p>
-    <p><b>Shooting:</b> ${modifiers.join(', ')}.</p>
-    <p class="soft">Ranges are short/long. Profiles, prices and modifiers may be house rules.</p>
+    <p><b>Shooting:</b> ${modifiers.map((modifier) => modifier.replaceAll(' ', '\u00a0')).join(', ')}.</p>
+    <p class="soft">Ranges are short/long. Numbers here may be house rules.</p>
   </div>`;
 }
 
@@ -114,30 +114,29 @@ export function rosterSection(posse: PrintedPosse): Html {
   const { characters } = posse;
   return html`<section class="roster ${characters.length > ROOMY_POSSE_SIZE && 'tight'}">
     ${masthead(posse)}
-    <table>
-      <thead>
-        <tr class="caps">
-          <td class="face"></td>
-          <th class="first">Character</th>
-          ${STAT_HEADINGS.map((heading) => html`<th class="stat">${heading}</th>`)}
-          <th class="arms">Weapons and shots</th>
-          <th class="last">Wounds</th>
-        </tr>
-      </thead>
-      ${characters.map(characterRows)}
-    </table>
+    <div>
+      <table>
+        <thead>
+          <tr class="caps">
+            <td class="face"></td>
+            <th class="first">Character</th>
+            ${STAT_HEADINGS.map((heading) => html`<th class="stat">${heading}</th>`)}
+            <th class="arms">Weapons and shots</th>
+            <th class="last">Wounds</th>
+          </tr>
+        </thead>
+        ${characters.map(characterRows)}
+      </table>
+    </div>
     <div class="reference">${traitsExplained(posse)}${reminders(posse.rules)}</div>
     <div class="jottings">
-      <div>
-        <h2>Notes</h2>
-        ${Array<Html>(RULED_LINES).fill(html`<hr />`)}
-      </div>
+      <div>${Array<Html>(RULED_LINES).fill(html`<hr />`)}</div>
     </div>
   </section>`;
 }
 
 export const ROSTER_CSS = `
-.roster { --face: 46pt; --gap: 5pt; display: flex; flex-direction: column; min-height: calc(var(--paper-height) - 2 * var(--margin) - 2pt); font-size: 8.5pt; line-height: 1.25; }
+.roster { --face: 46pt; --gap: 5pt; display: grid; grid-template: auto auto auto 1fr / 100%; min-height: calc(var(--paper-height) - 2 * var(--margin) - 2pt); font-size: 9pt; line-height: 1.25; }
 .roster.tight { --face: 32pt; --gap: 2.5pt; font-size: 8pt; line-height: 1.2; }
 .roster header { display: flex; align-items: center; gap: 10pt; padding: 5pt 0; border-block: 3pt double var(--ink); }
 .roster header > svg { flex: none; width: 48pt; height: 48pt; }
@@ -154,21 +153,21 @@ export const ROSTER_CSS = `
 .roster .remarks > span { margin-right: 6pt; }
 .roster .face { width: calc(var(--face) + 6pt); }
 .roster .portrait { width: var(--face); height: var(--face); }
-.roster .first { width: 128pt; }
+.roster .first { width: 130pt; }
 .roster .who { display: flex; align-items: start; justify-content: space-between; gap: 2pt; padding-right: 3pt; }
 .roster .stat { width: 27.5pt; text-align: center; }
 .roster table .arms { padding-left: 4pt; }
 .roster .arms p { display: flow-root; }
-.roster .arms .soft { font-size: 7.5pt; }
+.roster td .soft { font-size: 0.9em; }
 .roster .last { width: 42pt; text-align: right; }
+.roster .last p { display: flex; justify-content: end; white-space: nowrap; }
 .roster .wounds { justify-content: end; }
 .reference { display: flex; gap: 18pt; margin-top: 9pt; }
 .reference > div { flex: 1; break-inside: avoid; }
 .reference p { margin-top: 1.5pt; }
-/* Ruled lines take whatever is left of a single page. */
-.jottings { flex: 1; container-type: size; }
-.jottings > div { height: round(down, 100cqh, 20pt); padding-top: 9pt; overflow: hidden; }
-.jottings h2 { height: 10pt; }
-.jottings hr { height: 20pt; margin: 0; border: 0; border-bottom: 0.5pt solid var(--line); }
-@container (height < 40pt) { .jottings > div { display: none; } }
+/* Ruled lines take whatever is left of the page; those that do not fit wrap out of sight. */
+.jottings { position: relative; }
+.jottings > div { position: absolute; inset: 0; display: flex; flex-flow: column wrap; overflow: clip; }
+.jottings > div > * { width: 100%; margin: 0; border: 0; border-bottom: 0.5pt solid var(--line); }
+.jottings hr { height: 20pt; }
 `;

@@ -18,6 +18,9 @@ const OTHER_EMS = 1.3;
 const DISPLAY_STRETCH = 1.3;
 export const NAME_LEADING = 1.1;
 const SMALLEST_NAME_POINTS = 5;
+/** How far a name shrinks to stay on one line, and to keep a word whole. */
+const ONE_LINE_SHRINK = 0.7;
+const WHOLE_WORD_SHRINK = 0.6;
 
 function graphemesOf(text: string): string[] {
   return Array.from(graphemes.segment(text), ({ segment }) => segment);
@@ -64,10 +67,13 @@ export interface NameBox {
 export function fittedName(name: string, box: NameBox): { sizePoints: number; heightPoints: number } {
   const words = name.trim().split(/\s+/);
   const longestWordEms = Math.max(...words.map(emsOf));
-  for (let sizePoints = box.largestPoints; ; sizePoints--) {
+  const oneLinePoints = Math.floor(box.widthPoints / DISPLAY_STRETCH / emsOf(words.join(' ')));
+  const prefersOneLine = oneLinePoints >= box.largestPoints * ONE_LINE_SHRINK;
+  const startPoints = prefersOneLine ? Math.min(oneLinePoints, box.largestPoints) : box.largestPoints;
+  for (let sizePoints = startPoints; ; sizePoints--) {
     const widthEms = box.widthPoints / sizePoints / DISPLAY_STRETCH;
     const heightPoints = wrappedLines(words.join(' '), widthEms).length * sizePoints * NAME_LEADING;
-    const splitsWord = longestWordEms > widthEms && sizePoints > box.largestPoints * 0.6;
+    const splitsWord = longestWordEms > widthEms && sizePoints > box.largestPoints * WHOLE_WORD_SHRINK;
     if ((heightPoints <= box.heightPoints && !splitsWord) || sizePoints <= SMALLEST_NAME_POINTS) {
       return { sizePoints, heightPoints };
     }
