@@ -2,6 +2,7 @@
 import { fileURLToPath } from 'node:url';
 import { Command } from 'commander';
 import { description, version } from '../package.json';
+import { rosterCommand } from './commands/roster';
 import { launch, type LaunchOptions } from './launch';
 import { libraryOption } from './launch-options';
 
@@ -13,5 +14,7 @@ const program = new Command('sidewinder')
   .addOption(libraryOption())
   .option('--web', 'serve the app to a browser on this machine, instead of opening its window')
   .action(async (options: LaunchOptions) => void (await launch(packageFolder, options)));
+
+program.addCommand(rosterCommand());
 
 program.parseAsync().catch((error: Error) => program.error(error.message));
