@@ -60,13 +60,18 @@
     else if (file) importing = { file };
   }
 
+  /** A field commits when it is left, so notes still being typed would be lost on quitting. */
+  function commitTyping(): void {
+    if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
+  }
+
   function closeImport(importedWarbandId?: string): void {
     importing = null;
     if (importedWarbandId) selection.select(importedWarbandId);
   }
 </script>
 
-<svelte:window onpaste={paste} />
+<svelte:window onpaste={paste} onbeforeunloadcapture={commitTyping} />
 
 {#snippet starts()}
   <button class={{ primary: !warband }} onclick={() => create('New warband', 'lawman', false)}>

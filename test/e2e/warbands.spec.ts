@@ -88,3 +88,26 @@ test('a saved warband enters a battle without its dead, and its foe is saved too
   );
   expect(battle.figures[3].injuries).toMatchObject([{ name: 'Limp' }]);
 });
+
+test('pasted rows and a dropped file open the import, and the warband exports', async ({ sidewinder }) => {
+  const page = await sidewinder.launch();
+  const button = (name: string) => page.getByRole('button', { name, exact: true });
+  const rows = page.getByRole('listbox', { name: 'Characters' }).getByRole('option');
+  await button('Warbands').click();
+  await page.getByText('Round up a posse').click();
+  await sidewinder.electron.evaluate(({ clipboard }) => clipboard.writeText('Name\tType\nSal\tThug'));
+  await page.keyboard.press('ControlOrMeta+v');
+  await button('Import 1 character').click();
+  await expect(rows).toHaveText([/Sal/]);
+
+  const dataTransfer = await page.evaluateHandle(() => {
+    const dropped = new DataTransfer();
+    dropped.items.add(new File(['Name,Type\nAnn,Deputy\nBo,Sheriff'], 'law.csv'));
+    return dropped;
+  });
+  await rows.first().dispatchEvent('drop', { dataTransfer });
+  await button('Import 2 characters').click();
+  await expect(rows).toHaveText([/Ann/, /Bo/]);
+  await button('Export…').click();
+  await expect(page.getByRole('dialog', { name: /law/i })).toBeVisible();
+});
