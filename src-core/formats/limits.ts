@@ -7,6 +7,7 @@ export const limits = {
   spreadsheetRows: 2000,
   spreadsheetColumns: 200,
   rosterNesting: 8,
+  rulePackBytes: 4 * BYTES_PER_MEGABYTE,
   rosterListItems: 100,
   archiveBytes: 90 * BYTES_PER_MEGABYTE,
   unzippedBytes: 512 * BYTES_PER_MEGABYTE,

@@ -4,7 +4,7 @@ import specialCards from '../../rules-data/skedaddle/special-cards.json' with { 
 import traits from '../../rules-data/skedaddle/traits.json' with { type: 'json' };
 import weapons from '../../rules-data/skedaddle/weapons.json' with { type: 'json' };
 import { FileError, parseFile } from '../formats/parse-file';
-import { findNamed, type RuleSet, ruleSetSchema } from './rule-set';
+import { findNamed, type RuleSet, ruleSetSchema, settingsSchema } from './rule-set';
 import { readTrait } from './traits';
 
 const FOLDER = 'rules-data/skedaddle';
@@ -41,7 +41,7 @@ function checkDistinct(file: string, entries: readonly { id: string; name: strin
 export function parseRulesData(data: Record<keyof RuleSet, unknown>): RuleSet {
   const { shape } = ruleSetSchema;
   const rules = {
-    settings: parseFile(`${FOLDER}/settings.json`, shape.settings, data.settings),
+    settings: parseFile(`${FOLDER}/settings.json`, settingsSchema, data.settings),
     characterTypes: parseFile(`${FOLDER}/character-types.json`, shape.characterTypes, data.characterTypes),
     weapons: parseFile(`${FOLDER}/weapons.json`, shape.weapons, data.weapons),
     traits: parseFile(`${FOLDER}/traits.json`, shape.traits, data.traits),

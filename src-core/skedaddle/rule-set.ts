@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import defaultSettings from '../../rules-data/skedaddle/settings.json' with { type: 'json' };
 import { allegianceSchema, dieSchema, nameSchema, statSchema, statsSchema } from '../warband/character';
 
 /** Published by the designer, our house default, or the owner's own. */
@@ -159,7 +160,8 @@ export const specialCardSchema = z.strictObject({
 });
 
 export const ruleSetSchema = z.object({
-  settings: settingsSchema,
+  /** Rules saved before a setting existed take its default. */
+  settings: z.preprocess((saved) => ({ ...defaultSettings, ...(saved as object) }), settingsSchema),
   characterTypes: z.array(characterTypeSchema).min(1),
   weapons: z.array(weaponSchema),
   traits: z.array(traitSchema),

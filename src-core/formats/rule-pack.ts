@@ -1,0 +1,58 @@
+import { z } from 'zod';
+import { markChanges } from '../rulebook/changes';
+import { whyNotPlayable } from '../rulebook/problems';
+import { defaultRulebook, type Rulebook, rulebookSchema, SCOPES, settingsOf } from '../rulebook/rulebook';
+import { nameSchema } from '../warband/character';
+import { checkSize, limits } from './limits';
+import { FileError, parseFile, parseJson } from './parse-file';
+import { migrate, stamp, type StoredFormat } from './versions';
+
+export const rulePackFormat: StoredFormat = { name: 'sidewinder-rule-pack', migrations: [] };
+
+/** A pack holds only the values of settings: their names and explanations are the app's. */
+const valuesSchema = z.record(z.string(), z.unknown());
+const packSchema = rulebookSchema.extend({
+  name: nameSchema,
+  settings: valuesSchema,
+  campaignSettings: valuesSchema,
+});
+
+export interface RulePack {
+  name: string;
+  book: Rulebook;
+  /** What the file held that was left out. */
+  notes: string[];
+}
+
+export function rulePackText(name: string, book: Rulebook): string {
+  const values = SCOPES.map((scope) => [
+    scope,
+    Object.fromEntries(Object.entries(settingsOf(book, scope)).map(([key, { value }]) => [key, value])),
+  ]);
+  return `${JSON.stringify({ ...stamp(rulePackFormat), name, ...book, ...Object.fromEntries(values) }, null, 2)}\n`;
+}
+
+/** A setting that the pack lacks, being older than it, takes its default. */
+export function readRulePack(fileName: string, text: string): RulePack {
+  checkSize(fileName, text.length, limits.rulePackBytes);
+  const content = parseJson(fileName, text);
+  if (!z.object({ format: z.literal(rulePackFormat.name) }).safeParse(content).success) {
+    throw new FileError(`${fileName} is not a rule pack. Rule packs come from Export on the Rules screen.`);
+  }
+  const { name, ...pack } = parseFile(fileName, packSchema, migrate(fileName, rulePackFormat, content));
+  const { settings, campaignSettings } = defaultRulebook();
+  const book = { ...pack, settings, campaignSettings };
+  const notes: string[] = [];
+  for (const scope of SCOPES) {
+    const known = new Map(Object.entries(settingsOf(book, scope)));
+    for (const [key, value] of Object.entries(pack[scope])) {
+      const setting = known.get(key);
+      if (setting) setting.value = value;
+      else notes.push(`This Sidewinder has no setting “${key}”, so it is left out.`);
+    }
+  }
+  const problem = whyNotPlayable(book);
+  if (problem) throw new FileError(`${fileName}: ${problem}`);
+  markChanges(book);
+  return { name, book, notes };
+}

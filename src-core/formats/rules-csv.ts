@@ -1,0 +1,247 @@
+import { listed } from '../engine/words';
+import { markChanges } from '../rulebook/changes';
+import { blankEntry, dropMissingGear, editEntry } from '../rulebook/editing';
+import {
+  CHARACTER_TYPE_FIELDS,
+  type Field,
+  fieldsOf,
+  setValueAt,
+  showValue,
+  valueAt,
+  WEAPON_FIELDS,
+} from '../rulebook/fields';
+import { demand, whyNotPlayable, whyNotUsable } from '../rulebook/problems';
+import { mentioned, mentionsIn } from '../rulebook/references';
+import { entriesOf, type Entry, LIST_WORDS, type Rulebook, rulebookSchema } from '../rulebook/rulebook';
+import { readTyped } from '../rulebook/typed-values';
+import { findNamed, nameKey, type Weapon } from '../skedaddle/rule-set';
+import { readTrait } from '../skedaddle/traits';
+import { STATS } from '../warband/character';
+import { type Cell, centsText, listText, quoted, readList, readName, refuseCell } from './cells';
+import { FileError } from './parse-file';
+import { type Columns, readEach, readSheet, type Sheet, type SheetRow, writeCsv } from './spreadsheet';
+
+export const CSV_LISTS = ['characterTypes', 'weapons'] as const;
+export type CsvList = (typeof CSV_LISTS)[number];
+
+const FIELDS: Record<CsvList, readonly Field[]> = {
+  characterTypes: CHARACTER_TYPE_FIELDS,
+  weapons: WEAPON_FIELDS,
+};
+
+const OTHER_HEADINGS: Record<CsvList, Record<string, string[]>> = {
+  characterTypes: {
+    name: ['Character', 'Character type'],
+    allegiance: ['Allegiance'],
+    'stats.marksmanship': ['Shoot'],
+    moveInches: ['Movement'],
+    priceCents: ['Cost'],
+    traits: ['Trait', 'Abilities'],
+    weapons: ['Weapon', 'Gear'],
+  },
+  weapons: {
+    name: ['Weapon'],
+    kind: ['Type'],
+    shots: ['Ammo'],
+    shortRangeInches: ['Short'],
+    longRangeInches: ['Long', 'Range'],
+    firesInCloseCombat: ['Derringer'],
+    priceCents: ['Cost'],
+  },
+};
+
+function columnsOf(list: CsvList): Columns<string> {
+  return Object.fromEntries(
+    FIELDS[list].map(({ path, label }) => [path, [label, ...(OTHER_HEADINGS[list][path] ?? [])]]),
+  );
+}
+
+function cellText(field: Field, value: unknown): string {
+  if (value === null) return 'formula';
+  if (Array.isArray(value)) return listText(value) || 'none';
+  if (typeof value === 'boolean') return value ? 'Yes' : 'No';
+  if (field.kind === 'cents') return centsText(Number(value));
+  return field.kind === 'inches' || field.kind === 'modifier' ? String(value) : showValue(field, value);
+}
+
+export function rulesCsv(book: Rulebook, list: CsvList): string {
+  const rows = entriesOf(book, list).map((entry) => {
+    const used = fieldsOf(book, list, entry);
+    return FIELDS[list].map((field) =>
+      used.includes(field) ? cellText(field, valueAt(entry, field.path)) : '',
+    );
+  });
+  return writeCsv([FIELDS[list].map(({ label }) => label), ...rows]);
+}
+
+export interface RulesCsvOptions {
+  /** What to take the sheet for, if its columns do not say. */
+  expected?: CsvList;
+  /** Removes the entries that the sheet does not list. */
+  replace?: boolean;
+}
+
+export interface RulesSheet {
+  list: CsvList;
+  /** The name on each row. */
+  names: string[];
+  /** The rules with the sheet applied. */
+  book: Rulebook;
+  notes: string[];
+}
+
+function tellingColumns({ rows }: Sheet<string>): number {
+  const paths = rows.flatMap(({ cells }) => Object.keys(cells));
+  return new Set(paths.filter((path) => path !== 'name' && path !== 'priceCents')).size;
+}
+
+/** The columns say whether a sheet holds character types or weapons. */
+function identify(
+  fileName: string,
+  source: Uint8Array | string,
+  expected?: CsvList,
+): { list: CsvList; sheet: Sheet<string> } {
+  const faults: FileError[] = [];
+  const readings = CSV_LISTS.flatMap((list) => {
+    try {
+      const sheet = readSheet(fileName, source, columnsOf(list));
+      return [{ list, sheet, fit: tellingColumns(sheet) + (list === expected ? 0.5 : 0) }];
+    } catch (error) {
+      if (!(error instanceof FileError)) throw error;
+      faults.push(error);
+      return [];
+    }
+  });
+  const [best] = readings.sort((first, second) => second.fit - first.fit);
+  if (best?.sheet.rows.length === 0) throw new FileError(`${fileName} has no rows under its headings.`);
+  if (best && best.fit > 0) return best;
+  throw (
+    faults[0] ??
+    new FileError(
+      `${fileName} has no column that tells character types (such as Marksmanship) from weapons (such as Dice). Export either list as CSV for a template.`,
+    )
+  );
+}
+
+/** Gear is stored as the rules spell it. An unknown trait is added as text, since a weapon cannot be guessed and a trait need not be. */
+function readGear(book: Rulebook, list: 'weapons' | 'traits', cell: Cell, notes: string[]): string[] {
+  return readList(cell).map((written) => {
+    const whole = findNamed<Entry>(book[list], written);
+    if (whole) return whole.name;
+    if (list === 'weapons') {
+      refuseCell(
+        { ...cell, text: written },
+        'is not a weapon in these rules. Add or import the weapons first.',
+      );
+    }
+    const held = readTrait(book, written);
+    if (held) return `${held.trait.name} ${held.level}`;
+    const name = readName({ ...cell, text: written.replace(/ \d\d?$/, '') });
+    entriesOf(book, 'traits').push(blankEntry(book, 'traits', name, freeId(book.traits, name)));
+    notes.push(
+      `${cell.place}: ${quoted(name)} is added as a text-only trait. Give it an effect under Traits.`,
+    );
+    return written;
+  });
+}
+
+function freeId(entries: readonly Entry[], name: string): string {
+  let id = `own-${nameKey(name)}`;
+  while (entries.some((entry) => entry.id === id)) id += '-';
+  return id;
+}
+
+/** A new entry's other fields have harmless defaults; these have none. */
+function requiredPaths(list: CsvList, entry: Entry): string[] {
+  if (list === 'characterTypes') return STATS.map((stat) => `stats.${stat}`);
+  return { firearm: ['dice', 'longRangeInches'], thrown: ['longRangeInches'], melee: [] }[
+    (entry as Weapon).kind
+  ];
+}
+
+function applyRow(book: Rulebook, list: CsvList, { place, cells }: SheetRow<string>, notes: string[]): Entry {
+  if (!cells.name) throw new FileError(`${place} has no Name.`);
+  const entries = entriesOf(book, list);
+  const name = readName(cells.name);
+  const known = findNamed(entries, name);
+  const entry = known ?? blankEntry(book, list, name, freeId(entries, name));
+  for (const field of FIELDS[list]) {
+    const { path, kind } = field;
+    const cell = cells[path];
+    if (!cell || path === 'name') continue;
+    if (!fieldsOf(book, list, entry).includes(field)) {
+      if (!/^(0|no|none|n\/a|[-–—])$/i.test(cell.text))
+        notes.push(`${cell.place}: this kind of weapon has no use for ${quoted(cell.text)}.`);
+      continue;
+    }
+    const value =
+      kind === 'weapons' || kind === 'traits'
+        ? readGear(book, kind, cell, notes)
+        : readTyped(book, field, cell);
+    // Where both ranges are given, one that contradicts the other is a fault, and must not be made to fit.
+    if (path === 'longRangeInches' && cells.shortRangeInches) setValueAt(entry, path, value);
+    else editEntry(book, list, entry, path, value);
+    const issue = rulebookSchema.shape[list].element
+      .safeParse(entry)
+      .error?.issues.find((one) => one.path.join('.') === path);
+    if (issue) refuseCell(cell, `${demand(issue, field)}.`);
+  }
+  const lacking = FIELDS[list].filter(
+    ({ path }) => !known && !cells[path] && requiredPaths(list, entry).includes(path),
+  );
+  if (lacking.length > 0) {
+    throw new FileError(
+      `${place}: ${quoted(name)} is new, so it needs ${listed(lacking.map(({ label }) => label))}.`,
+    );
+  }
+  const flaw = list === 'weapons' && whyNotUsable(entry as Weapon);
+  if (flaw) throw new FileError(`${place}: ${flaw}`);
+  if (!known) entries.push(entry);
+  return entry;
+}
+
+function removeUnlisted(
+  book: Rulebook,
+  list: CsvList,
+  listedEntries: ReadonlySet<Entry>,
+  notes: string[],
+): void {
+  const kept = new Set(listedEntries);
+  for (const mention of mentionsIn(book)) {
+    const recruit = list === 'characterTypes' && mention.list === list && mentioned(book, mention);
+    if (!recruit || kept.has(recruit)) continue;
+    kept.add(recruit);
+    notes.push(`${recruit.name} stays, because the card ${mention.by} needs it.`);
+  }
+  Object.assign(book, { [list]: entriesOf(book, list).filter((entry) => kept.has(entry)) });
+  dropMissingGear(book);
+}
+
+/** A row changes the entry of its name, or adds one. An empty cell changes nothing. The given rules are left as they are. */
+export function readRulesCsv(
+  fileName: string,
+  source: Uint8Array | string,
+  rules: Rulebook,
+  { expected, replace = false }: RulesCsvOptions = {},
+): RulesSheet {
+  const { list, sheet } = identify(fileName, source, expected);
+  const book = rulebookSchema.parse(rules);
+  const notes = sheet.unknownHeadings.map(
+    (heading) => `The column ${quoted(heading)} is no part of a ${LIST_WORDS[list].one}, so it is left out.`,
+  );
+  const seen = new Set<Entry>();
+  const names = readEach(sheet.rows, (row) => {
+    const entry = applyRow(book, list, row, notes);
+    if (seen.has(entry))
+      throw new FileError(
+        `${row.place}: ${quoted(entry.name)} is on an earlier row too. Rename or remove one.`,
+      );
+    seen.add(entry);
+    return entry.name;
+  });
+  if (replace) removeUnlisted(book, list, seen, notes);
+  const problem = whyNotPlayable(book);
+  if (problem) throw new FileError(`${fileName}: ${problem}`);
+  markChanges(book);
+  return { list, names, book, notes };
+}

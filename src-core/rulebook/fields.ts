@@ -1,0 +1,215 @@
+import { z } from 'zod';
+import { signed } from '../engine/words';
+import type { RuleSet, SpecialEffect, Trait } from '../skedaddle/rule-set';
+import { ALLEGIANCE_NAMES, STAT_NAMES, STATS } from '../warband/character';
+import { formatCents } from '../warband/prices';
+import { type Entry, type ListName, rulebookSchema, type SettingPlace } from './rulebook';
+
+export type FieldKind =
+  | 'text'
+  | 'paragraph'
+  | 'number'
+  | 'modifier'
+  | 'inches'
+  | 'cents'
+  | 'die'
+  | 'dice'
+  | 'switch'
+  | 'choice'
+  | 'choices'
+  | 'traits'
+  | 'weapons';
+
+/** One editable part of a rule. Its limits are the schema's. */
+export interface Field {
+  /** "stats.guts". */
+  path: string;
+  label: string;
+  kind: FieldKind;
+  /** The name of each value of a choice. */
+  options?: Record<string, string>;
+  /** What an empty value means, where one is allowed. */
+  blank?: string;
+}
+
+export function valueAt(entry: object, path: string): unknown {
+  return path.split('.').reduce<unknown>((part, key) => (part as Record<string, unknown>)?.[key], entry);
+}
+
+export function setValueAt(entry: object, path: string, value: unknown): void {
+  const dot = path.lastIndexOf('.');
+  Object.assign((dot < 0 ? entry : valueAt(entry, path.slice(0, dot))) as object, {
+    [path.slice(dot + 1)]: value,
+  });
+}
+
+function field(path: string, label: string, kind: FieldKind): Field {
+  return { path, label, kind };
+}
+
+function choice(path: string, label: string, options: Record<string, string>): Field {
+  return { path, label, kind: 'choice', options };
+}
+
+function namesOf(entries: readonly Entry[]): Record<string, string> {
+  return Object.fromEntries(entries.map(({ name }) => [name, name]));
+}
+
+const NAME = field('name', 'Name', 'text');
+const TEXT = field('text', 'Text', 'paragraph');
+
+const TRAIT_EFFECTS: Record<Trait['effect']['kind'], string> = {
+  text: 'Text only: the players apply it',
+  command: 'Orders as many friends as its level',
+  deputize: 'Deputizes a friend',
+  modifier: 'Modifies every test of a stat',
+  'extra-wounds': 'Takes more wounds to kill',
+  'shoots-mounted': 'Shoots mounted with no penalty',
+};
+
+const CARD_EFFECTS: Record<SpecialEffect['kind'], string> = {
+  text: 'Text only: logged, and the players apply it',
+  jam: 'Jams an enemy’s firearm',
+  'skip-card': 'An enemy side loses its next card',
+  recruit: 'A character joins your side',
+  turncoat: 'An enemy tests Guts or changes sides',
+  frighten: 'An enemy tests Guts or is shocked',
+  modifier: 'Modifies a friend’s next test',
+  reroll: 'A friend rerolls a failed test',
+  'free-action': 'A friend takes a free action',
+  heal: 'A friend loses a wound',
+  rally: 'A friend shakes off shock',
+  reload: 'A friend’s guns are loaded and cleared',
+  'place-snake': 'Places a rattlesnake',
+  'place-horse': 'Places a loose horse',
+};
+
+function effectFields(rules: RuleSet, entry: Entry, kinds: Record<string, string>): Field[] {
+  const details = [
+    choice('effect.stat', 'Stat', STAT_NAMES),
+    field('effect.amount', 'Amount', 'modifier'),
+    field('effect.inches', 'Extra Move', 'inches'),
+    choice('effect.action', 'Action', { any: 'Any', move: 'Move', shoot: 'Shoot' }),
+    choice('effect.characterType', 'Who joins', namesOf(rules.characterTypes)),
+    choice('effect.trait', 'Trait', namesOf(rules.traits)),
+  ];
+  return [
+    choice('effect.kind', 'Effect', kinds),
+    ...details.filter(({ path }) => valueAt(entry, path) !== undefined),
+  ];
+}
+
+export const WEAPON_FIELDS: readonly Field[] = [
+  NAME,
+  choice('kind', 'Kind', { firearm: 'Firearm', melee: 'Melee', thrown: 'Thrown' }),
+  field('dice', 'Dice', 'number'),
+  field('shots', 'Shots', 'number'),
+  field('shortRangeInches', 'Short range', 'inches'),
+  field('longRangeInches', 'Long range', 'inches'),
+  field('firesInCloseCombat', 'Fires in close combat', 'switch'),
+  field('scrapModifier', 'Scrap modifier', 'modifier'),
+  field('blastInches', 'Blast', 'inches'),
+  field('priceCents', 'Price', 'cents'),
+  field('gearCards', 'Gear cards', 'number'),
+];
+
+const UNUSED_WEAPON_FIELDS: Record<string, string[]> = {
+  firearm: ['scrapModifier', 'blastInches'],
+  melee: ['dice', 'shots', 'shortRangeInches', 'longRangeInches', 'firesInCloseCombat', 'blastInches'],
+  thrown: ['dice', 'shortRangeInches', 'firesInCloseCombat', 'scrapModifier'],
+};
+
+export const CHARACTER_TYPE_FIELDS: readonly Field[] = [
+  NAME,
+  choice('allegiance', 'Side', ALLEGIANCE_NAMES),
+  ...STATS.map((stat) => field(`stats.${stat}`, STAT_NAMES[stat], 'die')),
+  field('moveInches', 'Move', 'inches'),
+  { ...field('priceCents', 'Price', 'cents'), blank: 'By the formula' },
+  field('traits', 'Traits', 'traits'),
+  field('weapons', 'Weapons', 'weapons'),
+];
+
+/** The fields that matter to this entry, given its kind or effect. */
+export function fieldsOf(rules: RuleSet, list: ListName, entry: Entry): readonly Field[] {
+  switch (list) {
+    case 'characterTypes':
+      return CHARACTER_TYPE_FIELDS;
+    case 'weapons':
+      return WEAPON_FIELDS.filter(
+        ({ path }) => !UNUSED_WEAPON_FIELDS[String(valueAt(entry, 'kind'))]?.includes(path),
+      );
+    case 'traits':
+      return [
+        NAME,
+        TEXT,
+        ...effectFields(rules, entry, TRAIT_EFFECTS),
+        field('pricePerLevelCents', 'Price per level', 'cents'),
+      ];
+    case 'specialCards':
+      return [
+        NAME,
+        TEXT,
+        ...effectFields(rules, entry, CARD_EFFECTS),
+        { ...field('decks', 'Decks', 'choices'), options: ALLEGIANCE_NAMES },
+        field('copies', 'Copies', 'number'),
+        field('lawmenOnly', 'Only on a Lawman', 'switch'),
+      ];
+    case 'injuries':
+      return [
+        NAME,
+        choice('stat', 'Stat', STAT_NAMES),
+        field('amount', 'Modifier', 'modifier'),
+        field('battlesToHeal', 'Battles to heal (0: never)', 'number'),
+        field('doctorCents', 'Doctor’s fee (0: no cure)', 'cents'),
+        field('laidUp', 'Misses battles until healed', 'switch'),
+      ];
+    case 'loot':
+      return [NAME, field('cents', 'Worth', 'cents')];
+    case 'advances':
+      return [
+        NAME,
+        ...effectFields(rules, entry, {
+          stat: 'Raises a stat',
+          move: 'Adds to Move',
+          trait: 'Gives a trait',
+        }),
+      ];
+  }
+}
+
+const KINDS_BY_KEY_ENDING = { Inches: 'inches', Cents: 'cents', Modifier: 'modifier', Die: 'die' } as const;
+
+/** Read from the setting's own value and key, so that a new setting needs no line here. */
+export function settingField(
+  { scope, key }: SettingPlace,
+  { name, value }: { name: string; value: unknown },
+): Field {
+  const schemas: Record<string, z.ZodObject> = rulebookSchema.shape[scope].shape;
+  const schema: unknown = schemas[key]?.shape.value;
+  if (schema instanceof z.ZodEnum) {
+    return choice(
+      'value',
+      name,
+      Object.fromEntries(schema.options.map((option) => [option, String(option)])),
+    );
+  }
+  if (typeof value === 'boolean') return field('value', name, 'switch');
+  if (typeof value === 'string') return field('value', name, 'text');
+  if (Array.isArray(value)) return field('value', name, 'dice');
+  const [, kind] = Object.entries(KINDS_BY_KEY_ENDING).find(([ending]) => key.endsWith(ending)) ?? [];
+  return field('value', name, kind ?? 'number');
+}
+
+/** A value as the reference shows it, and as it can be typed. */
+export function showValue(shown: Field, value: unknown): string {
+  if (value === null || value === undefined) return shown.blank ?? 'None';
+  if (Array.isArray(value)) {
+    return value.map((item) => showValue(shown, item)).join(shown.kind === 'dice' ? ' ' : ', ') || 'None';
+  }
+  if (typeof value === 'boolean') return value ? 'On' : 'Off';
+  if (typeof value !== 'number') return shown.options?.[String(value)] ?? String(value);
+  if (shown.kind === 'inches') return `${value}″`;
+  if (shown.kind === 'cents') return formatCents(value);
+  if (shown.kind === 'modifier') return signed(value);
+  return shown.kind === 'die' || shown.kind === 'dice' ? `D${value}` : String(value);
+}

@@ -1,0 +1,96 @@
+import { z } from 'zod';
+import type { Campaign } from '../campaign/campaign-state';
+import { chronicleRulesSchema, loadChronicleRules } from '../campaign/chronicle-rules';
+import { loadHouseRules } from '../skedaddle/house-rules';
+import { findNamed, type Mark, ruleSetSchema, settingsSchema } from '../skedaddle/rule-set';
+
+const { settings: campaignSettings, ...campaignTables } = chronicleRulesSchema.shape;
+
+/** All that an owner can edit: the rules of battle and the campaign's tables, side by side. */
+export const rulebookSchema = z.object({
+  ...ruleSetSchema.shape,
+  settings: settingsSchema,
+  campaignSettings,
+  ...campaignTables,
+});
+
+export type Rulebook = z.infer<typeof rulebookSchema>;
+
+export const BATTLE_LISTS = ['characterTypes', 'weapons', 'traits', 'specialCards'] as const;
+export const CAMPAIGN_LISTS = ['injuries', 'loot', 'advances'] as const;
+export const LISTS = [...BATTLE_LISTS, ...CAMPAIGN_LISTS] as const;
+export type ListName = (typeof LISTS)[number];
+
+export const LIST_WORDS: Record<ListName, { title: string; one: string }> = {
+  characterTypes: { title: 'Character types', one: 'character type' },
+  weapons: { title: 'Weapons', one: 'weapon' },
+  traits: { title: 'Traits', one: 'trait' },
+  specialCards: { title: 'Special cards', one: 'special card' },
+  injuries: { title: 'Injuries', one: 'injury' },
+  loot: { title: 'Loot', one: 'find' },
+  advances: { title: 'Advances', one: 'advance' },
+};
+
+export const SCOPES = ['settings', 'campaignSettings'] as const;
+export type Scope = (typeof SCOPES)[number];
+
+/** What the entries of every list share. The rows of a campaign table have no id. */
+export interface Entry {
+  id?: string;
+  name: string;
+  mark: Mark;
+  publishedFields?: string[];
+}
+
+export interface Setting {
+  name: string;
+  text: string;
+  mark: Mark;
+  group?: string;
+  value: unknown;
+}
+
+export interface EntryPlace {
+  list: ListName;
+  index: number;
+}
+
+export interface SettingPlace {
+  scope: Scope;
+  key: string;
+}
+
+export function entriesOf(book: Rulebook, list: ListName): Entry[] {
+  return book[list];
+}
+
+export function settingsOf(book: Rulebook, scope: Scope): Record<string, Setting> {
+  return book[scope];
+}
+
+/** A copy of a campaign's rules that is free to change. */
+export function rulebookOf({ rules, chronicle }: Campaign): Rulebook {
+  return rulebookSchema.parse({ ...chronicle.rules, campaignSettings: chronicle.rules.settings, ...rules });
+}
+
+export function defaultRulebook(): Rulebook {
+  const tables = loadChronicleRules();
+  return { ...tables, campaignSettings: tables.settings, ...loadHouseRules() };
+}
+
+/** Pairs each entry with itself in another edition of its list: by id, or else by name. */
+export function pairUp(entries: readonly Entry[], others: readonly Entry[]): Map<Entry, Entry> {
+  const pairs = new Map<Entry, Entry>();
+  const unpaired = new Set(others);
+  const finders = [
+    ({ id }: Entry) => others.find((other) => id !== undefined && other.id === id),
+    ({ name }: Entry) => findNamed([...unpaired], name),
+  ];
+  for (const find of finders) {
+    for (const entry of entries) {
+      const other = pairs.has(entry) ? undefined : find(entry);
+      if (other && unpaired.delete(other)) pairs.set(entry, other);
+    }
+  }
+  return pairs;
+}

@@ -1,0 +1,61 @@
+import {
+  type Cell,
+  readAllegiance,
+  readCents,
+  readChoice,
+  readDie,
+  readInches,
+  readList,
+  readYesOrNo,
+  refuseCell,
+  saysNone,
+} from '../formats/cells';
+import type { RuleSet } from '../skedaddle/rule-set';
+import type { Field } from './fields';
+
+const COMMON_DICE = [4, 6, 8, 10, 12, 20];
+const LONGEST_INCHES = 1000;
+
+function readNumber(cell: Cell): number {
+  const [, digits] = /^([+-]?\d+(?:[.,]\d\d?)?)\s*%?$/.exec(cell.text.replace('−', '-')) ?? [];
+  return digits ? Number(digits.replace(',', '.')) : refuseCell(cell, 'is not a number, such as 2.');
+}
+
+function readAnyDie(cell: Cell): number {
+  const [, sides] = /^d?(\d+)$/i.exec(cell.text) ?? [];
+  return sides ? Number(sides) : refuseCell(cell, 'is not a die, such as D8.');
+}
+
+/** Reads what an owner typed, in the editor or in a spreadsheet. Throws a FileError that names the place. */
+export function readTyped(rules: RuleSet, field: Field, cell: Cell): unknown {
+  if (field.blank && (saysNone(cell.text) || /^$|formula$/i.test(cell.text))) return null;
+  switch (field.kind) {
+    case 'text':
+    case 'paragraph':
+      return cell.text;
+    case 'number':
+    case 'modifier':
+      return readNumber(cell);
+    case 'inches':
+      return readInches(cell, LONGEST_INCHES);
+    case 'cents':
+      return readCents(cell);
+    case 'die': {
+      if (!field.path.startsWith('stats.')) return readAnyDie(cell);
+      return readDie(cell, [...new Set([...COMMON_DICE, ...rules.settings.dieLadder.value])]);
+    }
+    case 'dice':
+      return cell.text.split(/[\s,;]+/).map((text) => readAnyDie({ ...cell, text }));
+    case 'switch':
+      return readYesOrNo(cell);
+    case 'choice': {
+      if (field.path === 'allegiance') return readAllegiance(cell);
+      const spellings = Object.entries(field.options ?? {}).map(([value, name]) => [value, [name, value]]);
+      return readChoice(cell, Object.fromEntries(spellings));
+    }
+    case 'choices':
+    case 'traits':
+    case 'weapons':
+      return readList(cell);
+  }
+}
