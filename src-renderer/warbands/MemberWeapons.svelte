@@ -8,7 +8,7 @@
     rules: RuleSet;
     weapons: string[];
     onchange: (weapons: string[]) => void;
-    ondraw: () => void;
+    ondraw?: () => void;
   }
 
   const { rules, weapons, onchange, ondraw }: Props = $props();
@@ -23,8 +23,8 @@
 
 <KitList title="Weapons" addLabel="Add a weapon" held={weapons} {describe} {offers} {onchange}>
   {#snippet tools()}
-    <button class="quiet" title="Deal new weapons from the gear deck" onclick={ondraw}>
-      <Dices /> Draw gear
-    </button>
+    {#if ondraw}<button class="quiet" title="Deal new weapons from the gear deck" onclick={ondraw}>
+        <Dices /> Draw gear
+      </button>{/if}
   {/snippet}
 </KitList>

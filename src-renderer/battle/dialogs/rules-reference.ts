@@ -1,11 +1,28 @@
 import { counted, listed, signed } from '../../../src-core/engine/words';
 import { formatLimit } from '../../../src-core/geometry/inches';
-import type { CharacterType, Mark, RuleSet, Settings, Weapon } from '../../../src-core/skedaddle/rule-set';
+import { fieldsOf, settingField, showValue, valueAt } from '../../../src-core/rulebook/fields';
+import {
+  CAMPAIGN_LISTS,
+  entriesOf,
+  type Entry,
+  type EntryPlace,
+  LIST_WORDS,
+  type ListName,
+  type Rulebook,
+  type Scope,
+  type Setting,
+  type SettingPlace,
+} from '../../../src-core/rulebook/rulebook';
+import type { CharacterType, Mark, RuleSet, Weapon } from '../../../src-core/skedaddle/rule-set';
 import { ALLEGIANCE_NAMES, STAT_NAMES, STATS } from '../../../src-core/warband/character';
 import { characterOfType } from '../../../src-core/warband/posse';
 import { formatCents, priceCents } from '../../../src-core/warband/prices';
 
+export const CAMPAIGN_GROUP = 'Pay and fate';
+
 export interface RuleLine {
+  id: string;
+  place: EntryPlace | SettingPlace;
   group: string;
   name: string;
   value: string;
@@ -15,16 +32,7 @@ export interface RuleLine {
   publishedParts: string;
 }
 
-function settingValue(key: string, value: Settings[keyof Settings]['value']): string {
-  if (typeof value === 'boolean') return value ? 'On' : 'Off';
-  if (Array.isArray(value)) return value.map((sides) => `D${sides}`).join(' ');
-  if (key.endsWith('Inches')) return formatLimit(value);
-  if (key.endsWith('Cents')) return formatCents(value);
-  if (key.endsWith('Modifier')) return signed(value);
-  return key.endsWith('Die') ? `D${value}` : String(value);
-}
-
-function weaponText(weapon: Weapon): string {
+export function weaponText(weapon: Weapon): string {
   const parts = {
     firearm: [
       counted(weapon.dice, 'die', 'dice'),
@@ -48,43 +56,85 @@ function characterText(type: CharacterType): string {
   return [ALLEGIANCE_NAMES[type.allegiance], ...stats, move, ...type.traits, ...type.weapons].join(' · ');
 }
 
-/** "stats.guts" reads "guts", and "shortRangeInches" reads "short range". */
-function fieldWords(field: string): string {
-  return field
-    .replace(/^.*\.|Inches$|Cents$/g, '')
-    .replace(/[A-Z]/g, ' $&')
-    .toLowerCase();
+function entryLines<Listed extends Entry>(
+  rules: RuleSet,
+  list: ListName,
+  entries: readonly Listed[],
+  describe: (entry: Listed, index: number) => [value: string, text: string],
+): RuleLine[] {
+  return entries.map((entry, index) => {
+    const [value, text] = describe(entry, index);
+    const published = fieldsOf(rules, list, entry).filter(({ path }) =>
+      entry.publishedFields?.includes(path),
+    );
+    return {
+      id: `${list}-${index}`,
+      place: { list, index },
+      group: LIST_WORDS[list].title,
+      name: entry.name,
+      value,
+      text,
+      mark: entry.mark,
+      publishedParts: listed(published.map(({ label }) => label.toLowerCase())),
+    };
+  });
 }
 
-function entryLine(
-  group: string,
-  { name, mark, publishedFields }: Pick<Weapon, 'name' | 'mark' | 'publishedFields'>,
-  value: string,
-  text: string,
-): RuleLine {
-  return { group, name, value, text, mark, publishedParts: listed(publishedFields.map(fieldWords)) };
+function settingLines(scope: Scope, settings: Record<string, Setting>): RuleLine[] {
+  return Object.entries(settings).map(([key, setting]) => ({
+    ...setting,
+    id: `${scope}-${key}`,
+    place: { scope, key },
+    group: setting.group ?? CAMPAIGN_GROUP,
+    value: showValue(settingField({ scope, key }, setting), setting.value),
+    publishedParts: '',
+  }));
+}
+
+/** Every field but the name, for entries that have no wording of their own. */
+function fieldsText(rules: RuleSet, list: ListName, entry: Entry, wanted = /^(?!name$)/): string {
+  return fieldsOf(rules, list, entry)
+    .filter(({ path }) => wanted.test(path) && valueAt(entry, path) !== false)
+    .map((field) => {
+      const shown = showValue(field, valueAt(entry, field.path));
+      if (field.kind === 'switch') return field.label;
+      return field.kind === 'choice' ? shown : `${field.label.replace(/ \(.*/, '')} ${shown}`;
+    })
+    .join(' · ');
 }
 
 export function ruleLines(rules: RuleSet): RuleLine[] {
+  const effectText = (list: ListName, entry: Entry): string => fieldsText(rules, list, entry, /^effect/);
   return [
-    ...Object.entries(rules.settings).map(([key, setting]) => ({
-      ...setting,
-      value: settingValue(key, setting.value),
-      publishedParts: '',
-    })),
-    ...rules.weapons.map((weapon) =>
-      entryLine('Weapons', weapon, formatCents(weapon.priceCents), weaponText(weapon)),
+    ...settingLines('settings', rules.settings),
+    ...entryLines(rules, 'weapons', rules.weapons, (weapon) => [
+      formatCents(weapon.priceCents),
+      weaponText(weapon),
+    ]),
+    ...entryLines(rules, 'traits', rules.traits, (trait) => [
+      formatCents(trait.pricePerLevelCents),
+      trait.text || effectText('traits', trait),
+    ]),
+    ...entryLines(rules, 'characterTypes', rules.characterTypes, (type) => [
+      formatCents(priceCents(rules, characterOfType(rules, type))),
+      characterText(type),
+    ]),
+    ...entryLines(rules, 'specialCards', rules.specialCards, (card) => [
+      `×${card.copies}`,
+      `${card.text || effectText('specialCards', card)} (${listed(card.decks.map((deck) => ALLEGIANCE_NAMES[deck])) || 'In no deck'})`,
+    ]),
+  ];
+}
+
+export function campaignLines(book: Rulebook): RuleLine[] {
+  return [
+    ...settingLines('campaignSettings', book.campaignSettings),
+    ...CAMPAIGN_LISTS.flatMap((list) =>
+      entryLines(book, list, entriesOf(book, list), (row, index) => [
+        `Roll ${index + 1}`,
+        fieldsText(book, list, row),
+      ]),
     ),
-    ...rules.traits.map((trait) => entryLine('Traits', trait, '', trait.text)),
-    ...rules.characterTypes.map((type) =>
-      entryLine(
-        'Character types',
-        type,
-        formatCents(priceCents(rules, characterOfType(rules, type))),
-        characterText(type),
-      ),
-    ),
-    ...rules.specialCards.map((card) => entryLine('Special cards', card, `×${card.copies}`, card.text)),
   ];
 }
 
@@ -95,7 +145,8 @@ export function searchLines(lines: readonly RuleLine[], search: string): RuleLin
     const published = line.publishedParts && 'published';
     const whole = [line.group, line.name, line.value, line.text, line.mark, published]
       .join(' ')
-      .toLowerCase();
+      .toLowerCase()
+      .replaceAll("'", '’');
     return words.every((word) => whole.includes(word));
   });
 }
