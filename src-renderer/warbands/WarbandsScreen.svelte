@@ -51,9 +51,12 @@
     run({ area: 'warband', warbandId: id, ...given });
   }
 
-  function paste({ target, clipboardData }: ClipboardEvent): void {
+  function paste(event: ClipboardEvent): void {
+    const { target, clipboardData } = event;
     const isTyping = target instanceof Element && target.matches('input:not([type=radio]), textarea');
     if (isTyping || document.querySelector('dialog[open]')) return;
+    // Or the rows would land a second time, in the dialog's own field.
+    event.preventDefault();
     const [text, file] = [clipboardData?.getData('text/plain'), clipboardData?.files[0]];
     // A spreadsheet copies a picture of its cells along with their text, so the text comes first.
     if (text?.trim()) importing = { text };
