@@ -16,7 +16,8 @@ const MILLIMETRES_PER_INCH = 25.4;
 const LONGEST_NUMBER = 40;
 
 export function quoted(text: string): string {
-  return `"${text.length > QUOTED_CHARACTERS ? `${text.slice(0, QUOTED_CHARACTERS)}…` : text}"`;
+  const line = text.slice(0, QUOTED_CHARACTERS).replace(/[\r\n]+/g, ' ');
+  return `"${line}${text.length > QUOTED_CHARACTERS ? '…' : ''}"`;
 }
 
 /** `fault` follows the value: `"D7" is not a die of this game.` */
@@ -64,6 +65,7 @@ export function readCents(cell: Cell): number {
   const amount = cell.text
     .replace(/\s(?=\d{3}(?!\d))/g, '')
     .replace(CURRENCY, '')
+    .replace(/^\d(\.\d+)?e[+-]?\d+$/i, (scientific) => String(Number(scientific)))
     .trim();
   if (/^[1-9]\d{0,2}[.,]\d{3}$/.test(amount)) {
     const fix = `${amount.replace(/\D/, '')} for thousands, or two decimals for cents`;

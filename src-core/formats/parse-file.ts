@@ -22,6 +22,6 @@ export function parseJson(fileName: string, text: string): unknown {
   try {
     return JSON.parse(text);
   } catch (error) {
-    throw new FileError(`${fileName} is not valid JSON: ${(error as Error).message}`);
+    throw new FileError(`${fileName} is not valid JSON: ${(error as Error).message.replace(/\s+/g, ' ')}`);
   }
 }

@@ -28,6 +28,8 @@ export interface Sheet<Key extends string> {
 const SEPARATORS = [',', ';', '\t', '|'];
 const ROWS_SEARCHED_FOR_HEADER = 50;
 const FAULTS_LISTED = 10;
+/** Excel's note of the separator, or the fence around rows copied from a forum. */
+const NOT_A_ROW = /^(sep=.?|```\w*),*$/i;
 
 /** A spreadsheet would run this as a formula, unless an apostrophe comes first. */
 const FORMULA = /^'*[=+\-@]/;
@@ -65,7 +67,19 @@ export function columnOf<Key extends string>(
 /** The text of a file or of pasted rows, within the size limit. */
 export function sheetText(fileName: string, source: Uint8Array | string): string {
   checkSize(fileName, source.length, limits.spreadsheetBytes);
-  return typeof source === 'string' ? source : decodeText(source);
+  return typeof source === 'string' ? source.replace(/^\uFEFF/, '') : decodeText(source);
+}
+
+/** Allows what people type and strict CSV forbids: mixed line ends, a space before a quoted cell, and `"Doc" Hollis`. */
+function parseRows(text: string, delimiter: string, preview = 0): Papa.ParseResult<string[]> {
+  const ends = `${delimiter}\r\n`;
+  const quotedCellOrLineEnd = new RegExp(`(?<=^|[${ends}]) *("[^"]*(?:""[^"]*)*")([^${ends}]*)|\r\n?`, 'g');
+  const strict = text.replace(quotedCellOrLineEnd, (found, inQuotes?: string, after: string = '') => {
+    if (inQuotes === undefined) return '\n';
+    if (after.trim() === '') return inQuotes;
+    return [...ends].some((end) => inQuotes.includes(end)) ? found : `"${found.replaceAll('"', '""')}"`;
+  });
+  return Papa.parse<string[]>(strict, { delimiter, newline: '\n', preview });
 }
 
 /** The header is the row that names the most columns, and the separator is the one that shows it. */
@@ -76,7 +90,7 @@ function findHeader(
 ): { delimiter: string; index: number } {
   let best = { delimiter: '', index: 0, known: 0 };
   for (const delimiter of SEPARATORS) {
-    const { data } = Papa.parse<string[]>(text, { delimiter, preview: ROWS_SEARCHED_FOR_HEADER });
+    const { data } = parseRows(text, delimiter, ROWS_SEARCHED_FOR_HEADER);
     for (const [index, row] of data.entries()) {
       const keys = new Set(
         row.slice(0, limits.spreadsheetColumns).flatMap((cell) => columnOf(columns, cell) ?? []),
@@ -100,7 +114,7 @@ function findHeader(
 }
 
 function splitRows(fileName: string, text: string, delimiter: string): string[][] {
-  const { data, errors } = Papa.parse<string[]>(text, { delimiter });
+  const { data, errors } = parseRows(text, delimiter);
   const [fault] = errors;
   if (fault) {
     throw new FileError(
@@ -146,7 +160,7 @@ export function readSheet<Key extends string>(
   const { delimiter, index: headerIndex } = findHeader(fileName, text, columns);
   const lines = splitRows(fileName, text, delimiter)
     .map((cells, index) => ({ index, values: cells.map(unguarded) }))
-    .filter(({ values }) => values.some(Boolean));
+    .filter(({ values }) => values.some(Boolean) && !NOT_A_ROW.test(String(values)));
   if (lines.length > limits.spreadsheetRows) {
     throw new FileError(`${fileName} has more than the limit of ${limits.spreadsheetRows} rows.`);
   }
@@ -175,9 +189,7 @@ export function readSheet<Key extends string>(
   const isUsed = (column: number): boolean =>
     Boolean(header[column]) || body.some(({ values }) => values[column]);
   return {
-    linesAbove: lines
-      .filter(({ index, values }) => index < headerIndex && !/^sep=/i.test(values[0] ?? ''))
-      .map(({ values }) => values.filter(Boolean)),
+    linesAbove: lines.filter(({ index }) => index < headerIndex).map(({ values }) => values.filter(Boolean)),
     unknownHeadings: headings.filter((_, column) => !keys[column] && isUsed(column)),
     rows,
   };

@@ -61,13 +61,16 @@ export function rosterCsv({ name, allegiance, budgetCents, members }: Roster, ru
 
 export function csvRosterRows(fileName: string, text: string): RosterRows {
   const { rows, linesAbove, unknownHeadings } = readSheet(fileName, text, ROSTER_COLUMNS);
-  const [title, ...others] = linesAbove.map((cells) => cells.join(', '));
+  const hasWarbandColumn = rows.some(({ cells }) => cells.warband);
+  const titleLine = linesAbove.find(
+    ([first = '', second]) => !hasWarbandColumn && !second && !first.startsWith('# '),
+  );
+  const unused = linesAbove.filter((line) => line !== titleLine).map((line) => line.join(', '));
   const isFilled = (heading: string): boolean =>
     rows.some((row) => row.extraColumns.some((column) => column.heading === heading));
-  const unused = title && rows.some(({ cells }) => cells.warband) ? [title, ...others] : others;
   return {
     rows,
-    title,
+    title: titleLine?.[0],
     remarks: [
       ...unused.map((line) => `${quoted(line)}, above the headings, is left out.`),
       ...unknownHeadings.map(

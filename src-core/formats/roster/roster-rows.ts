@@ -147,12 +147,11 @@ function commonSide(members: readonly Character[]): Allegiance {
   return count('lawman') > 0 ? 'lawman' : 'neutral';
 }
 
-function isSum({ cells: { name, cost, ...others } }: RosterRow): boolean {
-  const [label, ...rest] = [...(name ? [name] : []), ...Object.values(others)];
+function isSum({ cells: { name, cost, side, type, ...others } }: RosterRow): boolean {
+  if (!cost || side || (name && type)) return false;
+  const labels = name ? [name] : [type, ...Object.values(others)].filter((cell) => cell !== undefined);
   return (
-    Boolean(cost) &&
-    rest.length === 0 &&
-    (!label || /^(grand |sub)?(totals?|sum)( cost)?:?$/i.test(label.text))
+    labels.length === 0 || labels.some(({ text }) => /^(grand |sub)?(totals?|sum)( cost)?:?$/i.test(text))
   );
 }
 

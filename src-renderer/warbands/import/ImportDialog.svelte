@@ -143,7 +143,7 @@
   }
   textarea {
     resize: vertical;
-    tab-size: 14;
+    tab-size: 7rem;
   }
   .target {
     display: grid;

@@ -76,6 +76,25 @@ test('a known type fills what is missing, and "None" empties a list', () => {
   expect(bare).toMatchObject({ stats: { marksmanship: 10, guts: 6 }, weapons: [] });
 });
 
+test.each([
+  ['mixed line ends', 'Name,Type\r\nAda,Thug\n"Bo",Thug\rCy,Thug\r\n', ['Ada', 'Bo', 'Cy']],
+  ['a space before quotes', 'Type, Name\nThug, "Hollis, Ada"', ['Hollis, Ada']],
+  [
+    'a nickname in bare quotes',
+    'Name\tType\n"Doc" Hollis\tThug\nAda "Ace"\tThug',
+    ['"Doc" Hollis', 'Ada "Ace"'],
+  ],
+  ['a code fence', '```csv\nName,Type\nAda,Thug\n```', ['Ada']],
+  [
+    'a repeated header and a total',
+    'Name,Move,Cost\nAda,6,1\nName,Move,Cost\nBo,6,2\nTotal,12,3',
+    ['Ada', 'Bo'],
+  ],
+  ['a comment and grouped headings', '# Saved in May\nWho,What\nName,Type\nAda,Thug', ['Ada']],
+])('reads past %s', (_, text, names) => {
+  expect(csv(text)).toMatchObject({ name: 'gang', members: names.map((name) => ({ name })) });
+});
+
 test('a name is enough, and the guesses are reported', () => {
   const { members, remarks } = csv('Name\nAda');
   expect(members[0]).toMatchObject({

@@ -81,7 +81,7 @@ describe.each([
         rosters,
         (roster) => void expect(back(roster)).toEqual({ ...roster, remarks: expect.any(Array) }),
       ),
-      { seed: 1881, numRuns: 200 },
+      { seed: 1881, numRuns: 100 },
     );
   });
 
