@@ -1,8 +1,19 @@
 import { z } from 'zod';
 
+/** Who did what to whom, so that a report or a map need not parse the sentence. Each game has its own kinds. */
+const gistSchema = z.object({
+  kind: z.string(),
+  actorId: z.string().optional(),
+  targetId: z.string().optional(),
+  /** The name of a weapon or a card. */
+  using: z.string().optional(),
+});
+
+export type Gist = z.infer<typeof gistSchema>;
+
 /** What a step tells the players. Every kind reads as a plain sentence in `text`. */
 export const gameEventSchema = z.discriminatedUnion('type', [
-  z.object({ type: z.literal('told'), text: z.string() }),
+  z.object({ type: z.literal('told'), text: z.string(), gist: gistSchema.optional() }),
   /** A heading in the log, such as the start of a turn. */
   z.object({ type: z.literal('milestone'), text: z.string() }),
   z.object({ type: z.literal('waived'), text: z.string() }),

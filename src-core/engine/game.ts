@@ -1,6 +1,6 @@
 import type { z } from 'zod';
 import type { Chance } from './chance';
-import type { GameEvent } from './events';
+import type { GameEvent, Gist } from './events';
 
 export interface GameState {
   chance: Chance;
@@ -21,7 +21,7 @@ export interface DiceRequest {
 export interface Referee {
   /** App dice or the player's typed dice: a rule cannot tell which. */
   roll(request: DiceRequest): number[];
-  tell(text: string): void;
+  tell(text: string, gist?: Gist): void;
   record(event: GameEvent): void;
   /** Names the step for Undo. A step with no label is named by its first event. */
   label(text: string): void;

@@ -1,6 +1,6 @@
 import { enablePatches, produceWithPatches } from 'immer';
 import { type Chance, rollFaces } from './chance';
-import type { GameEvent } from './events';
+import type { GameEvent, Gist } from './events';
 import { type DiceRequest, type Game, type GameState, type Referee, Refusal } from './game';
 import type { HistoryEntry } from './history';
 
@@ -47,8 +47,8 @@ class StepReferee implements Referee {
     return [...typed, ...rollFaces(chance, request.sides, request.count - typed.length)];
   }
 
-  tell(text: string): void {
-    this.events.push({ type: 'told', text });
+  tell(text: string, gist?: Gist): void {
+    this.events.push({ type: 'told', text, ...(gist && { gist }) });
   }
 
   record(event: GameEvent): void {

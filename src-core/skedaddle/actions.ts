@@ -1,3 +1,4 @@
+import type { Gist } from '../engine/events';
 import type { Referee } from '../engine/game';
 import { counted } from '../engine/words';
 import type { Battle, Figure } from './battle-state';
@@ -78,6 +79,7 @@ export interface Deed {
   kind: ActionKind;
   /** The sentence for the log and for Undo, with no full stop. */
   told: string;
+  about?: Pick<Gist, 'targetId' | 'using'>;
   /** The rule's own reasons to refuse. */
   objections?: readonly (string | null)[];
   /** Actions spent from the figure's own card, if not 1. */
@@ -117,7 +119,11 @@ export function takeAction(battle: Battle, referee: Referee, figure: Figure, dee
   pay(battle, figure, source, deed);
   if (deed.kind === 'move' || ATTACKS.includes(deed.kind)) figure.hidden = false;
   referee.label(deed.told);
-  referee.tell(`${deed.told}${source === 'order' ? ', on orders' : ''}.`);
+  referee.tell(`${deed.told}${source === 'order' ? ', on orders' : ''}.`, {
+    kind: deed.kind,
+    actorId: figure.id,
+    ...deed.about,
+  });
   deed.resolve?.();
 
   if (source === 'order') provokeSnakes(battle, referee, figure);

@@ -155,6 +155,7 @@ export function fightWith(
   takeAction(battle, referee, figure, {
     kind,
     told: `${figure.name} ${kind === 'charge' ? 'charges' : 'scraps with'} ${target.name}`,
+    about: { targetId: target.id },
     objections: plan.objections,
     resolve() {
       if (kind === 'charge' && battle.mapped) closeIn(battle, figure, target);

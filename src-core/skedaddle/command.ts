@@ -40,7 +40,10 @@ export function giveCommand(battle: Battle, referee: Referee, readings: Record<s
 
   Object.assign(battle.activation, { actionsLeft: 0, moveLeftInches: 0, ended: false });
   battle.activation.command = { orders, inRange: inRange.map(({ id }) => id), ordered: [] };
-  referee.tell(`${commander.name} trades the activation for Command ${orders}.`);
+  referee.tell(`${commander.name} trades the activation for Command ${orders}.`, {
+    kind: 'command',
+    actorId: commander.id,
+  });
   if (battle.mapped && inRange.length > 0) {
     referee.tell(`Within ${range}: ${listed(inRange.map(({ name }) => name))}.`);
   }

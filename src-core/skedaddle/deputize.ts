@@ -40,6 +40,7 @@ export function deputize(
   takeAction(battle, referee, sheriff, {
     kind: 'deputize',
     told: `${sheriff.name} deputizes ${friend.name}`,
+    about: { targetId: friend.id },
     objections: [whyCannotDeputize(battle, sheriff), whyNotDeputy(battle, sheriff, friend, reading)],
     resolve() {
       friend.deputized = true;

@@ -43,7 +43,10 @@ function rollScatter(battle: Battle, referee: Referee): { inches: number; degree
 
 function explode(battle: Battle, referee: Referee, thrower: Figure, caughtIds: readonly string[]): void {
   const names = caughtIds.map((id) => nameOf(battle, id));
-  referee.tell(`The blast catches ${names.length > 0 ? listed(names) : 'nobody'}.`);
+  referee.tell(`The blast catches ${names.length > 0 ? listed(names) : 'nobody'}.`, {
+    kind: 'blast',
+    actorId: thrower.id,
+  });
   const blow = { hits: battle.rules.settings.blastHits.value, attacker: thrower, shocks: true };
   for (const id of caughtIds) if (isOnTable(pieceOf(battle, id))) takeHits(battle, referee, id, blow);
 }
@@ -62,6 +65,7 @@ export function throwWeapon(
   takeAction(battle, referee, figure, {
     kind: 'throw',
     told: `${figure.name} throws ${weapon.name}`,
+    about: { using: weapon.name },
     objections: [whyNotReady(figure, arm), at ? whyThrowTooFar(battle, figure, weapon, at) : null],
     resolve() {
       spendShot(arm);

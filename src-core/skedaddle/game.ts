@@ -143,7 +143,7 @@ function route(battle: Battle, command: BattleCommand, referee: Referee): void {
     case 'unpin-ruler':
       return unpinRuler(battle, referee, command.rulerId);
     case 'note':
-      return referee.tell(command.text.trim() || referee.refuse('Write the note first.'));
+      return referee.tell(command.text.trim() || referee.refuse('Write the note first.'), { kind: 'note' });
     default:
       return command satisfies never;
   }

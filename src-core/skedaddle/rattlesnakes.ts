@@ -24,7 +24,11 @@ export function strikeTest(battle: Battle, snakeId: string): DiceTest {
 
 function strike(battle: Battle, referee: Referee, snakeId: string, figure: Figure): void {
   const victimId = figure.horseId ?? figure.id;
-  referee.tell(`${nameOf(battle, snakeId)} strikes at ${nameOf(battle, victimId)}.`);
+  referee.tell(`${nameOf(battle, snakeId)} strikes at ${nameOf(battle, victimId)}.`, {
+    kind: 'strike',
+    actorId: snakeId,
+    targetId: victimId,
+  });
   const { passes } = rollTest(referee, strikeTest(battle, snakeId));
   if (passes > 0) takeHits(battle, referee, victimId, { hits: passes });
 }

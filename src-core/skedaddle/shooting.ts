@@ -99,6 +99,7 @@ export function shoot(battle: Battle, referee: Referee, shooter: Figure, shot: S
   takeAction(battle, referee, shooter, {
     kind: 'shoot',
     told: `${shooter.name} fires the ${arm.weapon.name} at ${target}`,
+    about: { targetId: shot.targetId, using: arm.weapon.name },
     objections,
     resolve() {
       spendShot(arm);

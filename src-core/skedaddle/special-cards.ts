@@ -151,11 +151,15 @@ export function playSpecial(battle: Battle, referee: Referee, play: SpecialPlay)
   const card = specialCardOf(battle.rules, play.cardId);
   if (!takeOut(side.specials.hand, play.cardId)) referee.refuse(`${card.name} is not in that side’s hand.`);
   side.specials.discard.push(play.cardId);
-  referee.tell(`${card.name} is played by ${side.name}.`);
 
   const aim = SPECIAL_AIMS[card.effect.kind];
-  if (aim === 'enemy-side' || aim === 'spot' || aim === 'nothing')
-    return affectTable(battle, referee, card, play);
+  const isOnTheTable = aim === 'enemy-side' || aim === 'spot' || aim === 'nothing';
+  const gist = { kind: 'special', actorId: side.id, using: card.name };
+  referee.tell(
+    `${card.name} is played by ${side.name}.`,
+    isOnTheTable ? gist : { ...gist, targetId: play.targetId },
+  );
+  if (isOnTheTable) return affectTable(battle, referee, card, play);
   const target = figureOf(battle, play.targetId ?? referee.refuse(`Choose who ${card.name} is played on.`));
   const absent = whyOffTable(target);
   if (absent) referee.refuse(absent);

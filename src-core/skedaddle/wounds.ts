@@ -54,7 +54,7 @@ export function oddsOfHarm(battle: Battle, targetId: string, oddsOfHits: readonl
 export function shock(referee: Referee, figure: Figure): void {
   if (figure.shocked) return;
   figure.shocked = true;
-  referee.tell(`${figure.name} is shocked.`);
+  referee.tell(`${figure.name} is shocked.`, { kind: 'shocked', targetId: figure.id });
 }
 
 function rollDodges(battle: Battle, referee: Referee, piece: Piece, hits: number): number {
@@ -64,7 +64,7 @@ function rollDodges(battle: Battle, referee: Referee, piece: Piece, hits: number
 }
 
 function kill(battle: Battle, referee: Referee, piece: Piece, attacker: Figure | undefined): void {
-  referee.tell(`${nameOf(battle, piece.model.id)} is killed.`);
+  referee.tell(`${nameOf(battle, piece.model.id)} is killed.`, { kind: 'killed', targetId: piece.model.id });
   if (piece.kind === 'figure') {
     piece.model.status = 'dead';
     piece.model.horseId = null;
@@ -96,6 +96,7 @@ export function takeHits(battle: Battle, referee: Referee, targetId: string, blo
 
   referee.tell(
     `${nameOf(battle, targetId)} ${wounds > 0 ? `takes ${counted(wounds, 'wound')}` : 'is unhurt'}.`,
+    { kind: wounds > 0 ? 'wounded' : 'unhurt', targetId },
   );
   if (piece.kind !== 'figure' || piece.model.shocked) return;
   if (blow.shocks || (wounds > 0 && !passesTest(battle, referee, piece.model, 'guts'))) {
