@@ -47,12 +47,12 @@
         onunpinruler={(rulerId) => session.run({ type: 'unpin-ruler', rulerId })}
       />
     {:else}
-      <NoMapBoard {controls} litIds={marks.litIds} />
+      <NoMapBoard {battle} {controls} litIds={marks.litIds} />
     {/if}
   </div>
   <div class="prompt"><PromptBar {controls} /></div>
   <div class="right">
-    <div class="posses"><Posses {controls} litIds={marks.litIds} /></div>
+    <div class="posses"><Posses {battle} {controls} litIds={marks.litIds} /></div>
     <h2 class="eyebrow">Log</h2>
     <div class="log"><GameLog {session} /></div>
     <BattleMenu {controls} />

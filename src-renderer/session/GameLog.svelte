@@ -2,7 +2,7 @@
   import type { AnySession } from './game-session.svelte';
   import LogEvent from './LogEvent.svelte';
 
-  const { session }: { session: AnySession } = $props();
+  const { session }: { session: Pick<AnySession, 'timeline'> } = $props();
 
   const STEPS_PER_PAGE = 30;
   let shownCount = $state(STEPS_PER_PAGE);

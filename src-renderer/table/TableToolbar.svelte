@@ -13,13 +13,14 @@
   interface Props {
     tool: ToolName;
     allRings: boolean;
+    readOnly?: boolean;
     onzoom: (factor: number) => void;
     onfit: () => void;
   }
 
   const ZOOM_STEP = Math.SQRT2;
 
-  let { tool = $bindable(), allRings = $bindable(), onzoom, onfit }: Props = $props();
+  let { tool = $bindable(), allRings = $bindable(), readOnly = false, onzoom, onfit }: Props = $props();
 
   const take = (name: ToolName) => (): void => void (tool = name);
   const switchRings = (): void => void (allRings = !allRings);
@@ -30,9 +31,8 @@
   onMount(() =>
     bindKeys({
       v: take('select'),
-      p: take('place'),
       l: take('ruler'),
-      g: switchRings,
+      ...(!readOnly && { p: take('place'), g: switchRings }),
       f: fit,
       '-': zoomOut,
       '=': zoomIn,
@@ -60,10 +60,10 @@
 
 <div role="toolbar" aria-label="Table tools" aria-orientation="vertical">
   {@render control(MousePointer, 'Select', 'V', take('select'), tool === 'select')}
-  {@render control(Hand, 'Place', 'P', take('place'), tool === 'place')}
+  {#if !readOnly}{@render control(Hand, 'Place', 'P', take('place'), tool === 'place')}{/if}
   {@render control(Ruler, 'Ruler', 'L', take('ruler'), tool === 'ruler')}
-  <hr />
-  {@render control(Target, 'Rings', 'G', switchRings, allRings)}
+  {#if !readOnly}<hr />
+    {@render control(Target, 'Rings', 'G', switchRings, allRings)}{/if}
   <hr />
   {@render control(ZoomIn, 'Zoom in', '+', zoomIn)}
   {@render control(ZoomOut, 'Zoom out', '-', zoomOut)}

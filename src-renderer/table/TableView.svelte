@@ -47,6 +47,7 @@
       tool = 'select';
       return;
     }
+    if (props.readOnly) return;
     const pan = (x: number, y: number) => (): void =>
       controller?.panBy({ x: x * PAN_STEP_PIXELS, y: y * PAN_STEP_PIXELS });
     return bindKeys({
@@ -70,6 +71,7 @@
   <TableToolbar
     bind:tool
     bind:allRings
+    readOnly={props.readOnly}
     onzoom={(factor) => controller?.zoomBy(factor)}
     onfit={() => controller?.fit()}
   />
@@ -79,8 +81,14 @@
         <span>Drag any piece to where it really stands. It costs no action.</span>
       {:else}
         <span>Drag, or click two points. Ends snap to bases.</span>
-        <button class="primary" disabled={!canPin} onclick={() => controller?.pinRuler()}>Pin ruler</button>
-        {#if lastPinned}
+        {#if !props.readOnly}<button
+            class="primary"
+            disabled={!canPin}
+            onclick={() => controller?.pinRuler()}
+          >
+            Pin ruler
+          </button>{/if}
+        {#if lastPinned && !props.readOnly}
           <button onclick={() => props.onunpinruler(lastPinned.id)}>Unpin last</button>
         {/if}
       {/if}

@@ -4,7 +4,7 @@ import { type Box, type Camera, fitted, keptInView } from './camera';
 import { boxHolds } from './label-layout';
 import { paintLabels, type RulerHandle } from './paint/labels';
 import { paintPlay } from './paint/play';
-import { type Pen, readTheme } from './paint/pen';
+import { type Pen, readTheme, readyCanvas } from './paint/pen';
 import { paintScales, SCALE_REMS } from './paint/scales';
 import { paintScenery } from './paint/scenery';
 import type { Scene } from './scene';
@@ -89,9 +89,7 @@ export class TableStage {
     const shape = new Konva.Shape({
       sceneFunc: ({ _context: canvas }) => {
         const { camera, theme, room } = this;
-        canvas.lineJoin = 'round';
-        canvas.textAlign = 'center';
-        canvas.textBaseline = 'middle';
+        readyCanvas(canvas);
         paint({ canvas, camera, theme, room, size: this.stage.size() });
       },
     });

@@ -1,4 +1,5 @@
 import type { Point } from '../../src-core/geometry/point';
+import type { Trail } from '../../src-core/report/trails';
 import type { Battle } from '../../src-core/skedaddle/battle-state';
 import type { SpotReading } from '../../src-core/skedaddle/dragging';
 
@@ -31,15 +32,29 @@ export interface TableMarks {
   /** Shown as well while the Rings switch is on. */
   optionalRings: readonly Ring[];
   links: readonly Link[];
+  /** Moves and attacks that have already happened. */
+  trails?: readonly Trail[];
   /** Set while the player is choosing a spot: for a move, the piece's ghost follows the pointer; for a throw, the blast does. */
   aiming: { ghostId: string | null; radiusInches: number; at: Point | null } | null;
 }
+
+export const NO_MARKS: TableMarks = {
+  activeId: null,
+  selectedId: null,
+  litIds: [],
+  rings: [],
+  optionalRings: [],
+  links: [],
+  aiming: null,
+};
 
 export type { SpotReading };
 
 export interface TableViewProps {
   battle: Battle;
   marks: TableMarks;
+  /** It can be panned, zoomed and measured, but no piece can be dragged, and the arrow keys are left free. */
+  readOnly?: boolean;
   /** Asked at pointer rate while a piece is dragged. */
   readDrag: (pieceId: string, to: Point, byHand: boolean) => SpotReading;
   /** Asked at pointer rate while `marks.aiming` is set. */
@@ -53,3 +68,19 @@ export interface TableViewProps {
   onpinruler: (from: Point, to: Point) => void;
   onunpinruler: (rulerId: string) => void;
 }
+
+const ignore = (): void => {};
+const noReading = (): SpotReading => ({ label: '', allowed: false });
+
+/** The props of a table that is only looked at. */
+export const READ_ONLY: Omit<TableViewProps, 'battle' | 'marks'> = {
+  readOnly: true,
+  readDrag: noReading,
+  readAim: noReading,
+  ondrop: ignore,
+  onpickpiece: ignore,
+  oninspect: ignore,
+  onpickspot: ignore,
+  onpinruler: ignore,
+  onunpinruler: ignore,
+};

@@ -1,5 +1,7 @@
 <script lang="ts">
   import { faceOf } from '../../../src-core/skedaddle/activation-cards';
+  import type { Battle } from '../../../src-core/skedaddle/battle-state';
+  import { actingFigure } from '../../../src-core/skedaddle/current-activation';
   import { isLost, liveSnakes, looseHorses, nameOf, posseOf } from '../../../src-core/skedaddle/pieces';
   import { conditionsOf } from '../../../src-core/skedaddle/reminders';
   import { STATS } from '../../../src-core/warband/character';
@@ -8,9 +10,16 @@
   import { pickPiece } from '../picking';
   import WeaponList from './WeaponList.svelte';
 
-  const { controls, litIds }: { controls: BattleControls; litIds: readonly string[] } = $props();
+  interface Props {
+    battle: Battle;
+    /** With none, it is only for looking at. */
+    controls?: BattleControls;
+    litIds?: readonly string[];
+  }
 
-  const { battle, actor } = $derived(controls);
+  const { battle, controls, litIds = [] }: Props = $props();
+
+  const actor = $derived(controls ? controls.actor : actingFigure(battle));
 </script>
 
 <section class="board" aria-label="Posses, with no map">
@@ -23,7 +32,11 @@
             { acting: figure.id === actor?.id, lit: litIds.includes(figure.id), lost: isLost(figure) },
           ]}
         >
-          <button class="display" onclick={() => pickPiece(controls, figure.id)}>
+          <button
+            class="display"
+            disabled={!controls}
+            onclick={() => controls && pickPiece(controls, figure.id)}
+          >
             <span class={{ red: figure.card?.colour === 'red' }}>
               {figure.card ? faceOf(figure.card) : '★'}
             </span>
@@ -42,16 +55,16 @@
       {/each}
     </ul>
   {/each}
-  <div class="row wrap animals">
-    {#each liveSnakes(battle) as { id } (id)}
-      <button onclick={() => beginSnakeStrike(controls, id)}>{nameOf(battle, id)} strikes…</button>
-    {/each}
-    {#each looseHorses(battle) as { id } (id)}
-      <button class="quiet" onclick={() => controls.open({ kind: 'piece', pieceId: id })}>
-        {nameOf(battle, id)}
-      </button>
-    {/each}
-  </div>
+  {#if controls}<div class="row wrap animals">
+      {#each liveSnakes(battle) as { id } (id)}
+        <button onclick={() => beginSnakeStrike(controls, id)}>{nameOf(battle, id)} strikes…</button>
+      {/each}
+      {#each looseHorses(battle) as { id } (id)}
+        <button class="quiet" onclick={() => controls.open({ kind: 'piece', pieceId: id })}>
+          {nameOf(battle, id)}
+        </button>
+      {/each}
+    </div>{/if}
 </section>
 
 <style>
@@ -86,6 +99,7 @@
     background: none;
     font-size: 1.1rem;
     font-weight: 400;
+    opacity: 1;
   }
   /* The whole card is the button's target. */
   .card button::after {

@@ -3,6 +3,8 @@
   import { counted } from '../../../src-core/engine/words';
   import { formatInches } from '../../../src-core/geometry/inches';
   import { faceOf, liveCardsLeft } from '../../../src-core/skedaddle/activation-cards';
+  import type { Battle } from '../../../src-core/skedaddle/battle-state';
+  import { actingFigure } from '../../../src-core/skedaddle/current-activation';
   import { inchesBetween } from '../../../src-core/skedaddle/measuring';
   import {
     isLost,
@@ -17,9 +19,16 @@
   import type { BattleControls } from '../battle-controls.svelte';
   import { pickPiece } from '../picking';
 
-  const { controls, litIds }: { controls: BattleControls; litIds: readonly string[] } = $props();
+  interface Props {
+    battle: Battle;
+    /** With none, it is only for looking at. */
+    controls?: BattleControls;
+    litIds?: readonly string[];
+  }
 
-  const { battle, actor } = $derived(controls);
+  const { battle, controls, litIds = [] }: Props = $props();
+
+  const actor = $derived(controls ? controls.actor : actingFigure(battle));
   const cardsLeft = $derived(liveCardsLeft(battle));
 
   function distanceTo(id: string): string {
@@ -32,9 +41,12 @@
   <section aria-label={side.name}>
     <header class="row">
       <h2 class="eyebrow grow truncate" style:color="var(--side-{side.colour}-text)">{side.name}</h2>
-      <button class="quiet eyebrow hand" onclick={() => controls.open({ kind: 'hand', sideId: side.id })}>
-        {counted(side.specials.hand.length, 'special card')}
-      </button>
+      {#if controls}<button
+          class="quiet eyebrow hand"
+          onclick={() => controls.open({ kind: 'hand', sideId: side.id })}
+        >
+          {counted(side.specials.hand.length, 'special card')}
+        </button>{/if}
     </header>
     <ul>
       {#each posseOf(battle, side.id) as figure (figure.id)}
@@ -46,7 +58,8 @@
           <button
             class="quiet pick"
             title={[figure.name, ...conditions].join(' · ')}
-            onclick={() => pickPiece(controls, figure.id)}
+            disabled={!controls}
+            onclick={() => controls && pickPiece(controls, figure.id)}
           >
             <CardChip
               face={figure.card ? faceOf(figure.card) : '★'}
@@ -69,13 +82,13 @@
               {#each { length: toCome }}<i></i>{/each}
             </span>
           </button>
-          <button
-            class="quiet edit"
-            aria-label="Edit {figure.name}"
-            onclick={() => controls.open({ kind: 'piece', pieceId: figure.id })}
-          >
-            <Pencil />
-          </button>
+          {#if controls}<button
+              class="quiet edit"
+              aria-label="Edit {figure.name}"
+              onclick={() => controls.open({ kind: 'piece', pieceId: figure.id })}
+            >
+              <Pencil />
+            </button>{/if}
         </li>
       {/each}
     </ul>
@@ -122,6 +135,7 @@
     color: var(--text);
     font-weight: 400;
     text-align: left;
+    opacity: 1;
   }
   .lost .name {
     color: var(--text-soft);

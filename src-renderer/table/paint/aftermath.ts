@@ -3,7 +3,7 @@ import type { Battle } from '../../../src-core/skedaddle/battle-state';
 import { sideOf } from '../../../src-core/skedaddle/pieces';
 import { fill, inInches, type Pen, stroke, traceLine, traceOval, tracePolygon } from './pen';
 
-function starPoints(points: number, outer: number, inner: number): Point[] {
+export function starPoints(points: number, outer: number, inner: number): Point[] {
   return Array.from({ length: points * 2 }, (_, index) =>
     stepToward({ x: 0, y: 0 }, (180 * index) / points - 90, index % 2 ? inner : outer),
   );

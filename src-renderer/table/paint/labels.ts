@@ -103,6 +103,16 @@ function measureLabels(pen: Pen, measures: readonly Measure[], essential: boolea
     });
 }
 
+/** The fallen have left the table, so their trails name them. */
+function fallenLabels(pen: Pen, { marks }: Scene): Label[] {
+  return (marks.trails ?? []).flatMap((trail) => {
+    if (trail.kind !== 'fall') return [];
+    const owner = boxOfBase(pen, roundBase(trail.at, 1));
+    const plate = pill(`† ${shortened(trail.name)}`, 'range');
+    return { ...labelOf(pen, plate, false, (size) => spotsAround(owner, size)), owner };
+  });
+}
+
 function ringLabels(pen: Pen, scene: Scene): Label[] {
   return shownRings(scene).map(({ base, inches, label, tone }) =>
     labelOf(pen, pill(label, tone), false, () =>
@@ -136,6 +146,7 @@ export function paintLabels(pen: Pen, scene: Scene): RulerHandle[] {
     ...measureLabels(pen, standingMeasures(scene), false),
     ...nameLabels(pen, scene, tokens),
     ...measureLabels(pen, liveMeasures(scene), true),
+    ...fallenLabels(pen, scene),
     ...ringLabels(pen, scene),
   ];
   const trial = trialOf(scene);

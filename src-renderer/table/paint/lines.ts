@@ -5,7 +5,7 @@ import type { Ring } from '../table-view';
 import { type Measure, TONE_COLOURS } from './measures';
 import { fill, type Pen, stroke, traceLine, tracePolygon } from './pen';
 
-const HALO = 'rgb(255 248 228 / 0.6)';
+export const HALO = 'rgb(255 248 228 / 0.6)';
 const END_STOP_PIXELS = 6;
 
 export function paintRing(

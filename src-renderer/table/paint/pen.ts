@@ -53,6 +53,12 @@ export function readTheme(): Theme {
   };
 }
 
+export function readyCanvas(canvas: Canvas): void {
+  canvas.lineJoin = 'round';
+  canvas.textAlign = 'center';
+  canvas.textBaseline = 'middle';
+}
+
 /** Paints in inches, about a spot on the table and turned to a facing. */
 export function inInches({ canvas, camera }: Pen, spot: Point, degrees: number, paint: () => void): void {
   const { x, y } = toScreen(camera, spot);

@@ -9,6 +9,7 @@ import { liveMeasures, shownRings, standingMeasures } from './measures';
 import { fill, type Pen, stroke, tracePolygon } from './pen';
 import { clipToTable } from './scenery';
 import { paintToken, traceBase } from './token';
+import { paintTrail } from './trails';
 
 const GHOST_OPACITY = 0.4;
 const HIDDEN_OPACITY = 0.75;
@@ -73,6 +74,7 @@ export function paintPlay(pen: Pen, scene: Scene): void {
   clipToTable(pen, scene.battle.table);
   paintAftermath(pen, scene.battle);
   for (const ring of shownRings(scene)) paintRing(pen, ring.base, ring);
+  for (const trail of scene.marks.trails ?? []) paintTrail(pen, trail);
   pen.canvas.restore();
 
   const tokens = shownTokens(scene);

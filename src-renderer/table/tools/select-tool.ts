@@ -40,7 +40,7 @@ export class SelectTool implements Tool {
 
   startDrag(from: TablePointer): void {
     const token = this.host.tokenUnder(from);
-    if (!token) {
+    if (!token || this.host.props.readOnly) {
       this.state = { name: 'panning', lastPixel: from.pixel };
       return;
     }
@@ -87,7 +87,7 @@ export class SelectTool implements Tool {
     const { marks, live } = this.host.scene;
     if (this.state.name !== 'idle') return 'grabbing';
     if (marks.aiming) return 'crosshair';
-    if (live.hoverId === null) return 'default';
+    if (live.hoverId === null || this.host.props.readOnly) return 'default';
     if (this.alwaysByHand) return 'move';
     return marks.litIds.includes(live.hoverId) ? 'pointer' : 'grab';
   }

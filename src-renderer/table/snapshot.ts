@@ -1,0 +1,57 @@
+import type { Trail } from '../../src-core/report/trails';
+import type { Battle } from '../../src-core/skedaddle/battle-state';
+import { fitted } from './camera';
+import { paintLabels } from './paint/labels';
+import { type Pen, readTheme, readyCanvas, type Theme } from './paint/pen';
+import { paintPlay } from './paint/play';
+import { paintScales, SCALE_REMS } from './paint/scales';
+import { paintScenery } from './paint/scenery';
+import { nothingLive, type Scene } from './scene';
+import { NO_MARKS } from './table-view';
+import { tokensOf } from './tokens';
+
+/** Laid out at about a blog's column width, so that names are legible there, and drawn finer for sharp screens. */
+const LONGEST_SIDE_PIXELS = 760;
+const PIXEL_RATIO = 1.6;
+const REM_PIXELS = 15;
+
+/** The same whatever the window's size or theme. */
+function snapshotTheme(): Theme {
+  const theme = readTheme();
+  return { ...theme, remPixels: REM_PIXELS, surround: theme.ink, softText: theme.parchment };
+}
+
+/** The whole table as a picture, by the painters that draw it in play. */
+export async function snapshot(battle: Battle, trails: readonly Trail[] = []): Promise<HTMLCanvasElement> {
+  const { table } = battle;
+  const theme = snapshotTheme();
+  await Promise.all([theme.textFont, theme.displayFont].map((font) => document.fonts.load(`1em ${font}`)));
+
+  const band = SCALE_REMS * REM_PIXELS;
+  const pixelsPerInch = LONGEST_SIDE_PIXELS / Math.max(table.widthInches, table.heightInches);
+  const room = {
+    x: band,
+    y: band,
+    width: table.widthInches * pixelsPerInch,
+    height: table.heightInches * pixelsPerInch,
+  };
+  const size = { width: room.width + 1.5 * band, height: room.height + 1.5 * band };
+  const picture = document.createElement('canvas');
+  picture.width = size.width * PIXEL_RATIO;
+  picture.height = size.height * PIXEL_RATIO;
+  const canvas = picture.getContext('2d', { willReadFrequently: true });
+  if (!canvas) throw new Error('There is no memory left to draw the map.');
+  canvas.scale(PIXEL_RATIO, PIXEL_RATIO);
+  readyCanvas(canvas);
+  canvas.fillStyle = theme.surround;
+  canvas.fillRect(0, 0, size.width, size.height);
+
+  const pen: Pen = { canvas, camera: fitted(table, room), theme, size, room };
+  const marks = { ...NO_MARKS, trails };
+  const scene: Scene = { battle, marks, tokens: tokensOf(battle), allRings: false, live: nothingLive() };
+  paintScenery(pen, table);
+  paintPlay(pen, scene);
+  paintLabels(pen, scene);
+  paintScales(pen, table);
+  return picture;
+}
