@@ -12,7 +12,7 @@ test('a finished battle is stepped through and reported, and its save is untouch
   writeFileSync(file, JSON.stringify({ ...JSON.parse(readFileSync(file, 'utf8')), ...timeline }));
   const page = await sidewinder.launch();
   const saved = readFileSync(file, 'utf8');
-  await page.getByRole('button', { name: 'Replay and report' }).click();
+  await page.getByRole('button', { name: /^Replay/ }).click();
   const slider = page.getByRole('slider', { name: 'Step of the battle' });
   const thisStep = page.getByRole('region', { name: 'This step' });
   await expect(slider).toHaveValue('0');
