@@ -1,0 +1,81 @@
+<script lang="ts">
+  import { SvelteSet } from 'svelte/reactivity';
+  import { mostWanted, type Veteran } from '../../src-core/campaign/careers';
+  import { type Paper, PAPERS, usualPaper } from '../../src-core/formats/pages/paper';
+  import { formatCents } from '../../src-core/warband/prices';
+  import type { CampaignSession } from '../session/campaign-session';
+  import { savePdf } from '../shell/files';
+  import { pictureUrl } from '../shell/pictures';
+  import PrintPreview from '../ui/PrintPreview.svelte';
+  import Segmented from '../ui/Segmented.svelte';
+  import EmptyNote from './EmptyNote.svelte';
+
+  const PAPER_OPTIONS = Object.entries(PAPERS).map(([value, { name }]) => ({ value: value as Paper, name }));
+
+  const { session }: { session: CampaignSession } = $props();
+
+  let paper = $state(usualPaper(navigator.language));
+  const leftOutIds = new SvelteSet<string>();
+  const wanted = $derived(mostWanted(session.state));
+  const printed = $derived(wanted.filter(({ member }) => !leftOutIds.has(member.id)));
+  const page = $derived(printed.length > 0 ? render(printed, session.state.name, paper) : null);
+
+  async function render(outlaws: Veteran[], territory: string, size: Paper): Promise<string> {
+    const { wantedPostersPage } = await import('../../src-core/formats/pages/wanted-poster');
+    const posters = await Promise.all(
+      outlaws.map(async (outlaw) => ({
+        ...outlaw,
+        portraitUrl: outlaw.member.portrait && (await pictureUrl(outlaw.member.portrait)),
+      })),
+    );
+    return wantedPostersPage(posters, territory, size);
+  }
+
+  async function save(): Promise<void> {
+    const subject = printed.length === 1 ? printed[0]?.member.name : session.state.name;
+    if (page) await savePdf(`Wanted - ${subject}.pdf`, await page);
+  }
+</script>
+
+<h1 class="display">Wanted</h1>
+{#if wanted.length > 0}
+  <div class="columns">
+    <div class="panel stack">
+      {#each wanted as { member: { id, name }, warband, career } (id)}
+        <label class="check">
+          <input type="checkbox" checked={!leftOutIds.has(id)} onchange={() => leftOutIds.delete(id) || leftOutIds.add(id)} />
+          <span class="grow truncate"><strong>{name}</strong> <span class="soft">{warband.name}</span></span>
+          <span class="display">{formatCents(career.bountyCents)}</span>
+        </label>
+      {/each}
+      <div class="row">
+        <Segmented label="Paper" options={PAPER_OPTIONS} value={paper} onchange={(value) => (paper = value)} />
+        <button class="primary grow" disabled={!page} onclick={save}>Save PDF</button>
+      </div>
+    </div>
+    <div class="preview">
+      {#await page then html}
+        {#if html}<PrintPreview {html} />{:else}<EmptyNote title="No poster">Tick someone to print.</EmptyNote>{/if}
+      {/await}
+    </div>
+  </div>
+{:else}
+  <EmptyNote title="Nobody is wanted">
+    An outlaw who kills and gets away earns a bounty, and a poster. You can also set a bounty under Characters.
+  </EmptyNote>
+{/if}
+
+<style>
+  .columns {
+    display: grid;
+    flex: 1;
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr) 66vh;
+    gap: 0.8rem;
+    min-height: 0;
+  }
+  .panel {
+    align-self: start;
+    max-height: 100%;
+    overflow: auto;
+  }
+</style>
