@@ -57,7 +57,7 @@ export function emblem(allegiance: Allegiance): Html {
   return drawing('emblem', EMBLEMS[allegiance]);
 }
 
-export function portrait({ portraitUrl }: PrintedCharacter): Html {
+export function portrait({ portraitUrl }: Pick<PrintedCharacter, 'portraitUrl'>): Html {
   return html`<div class="portrait">
     ${portraitUrl ? html`<img src="${portraitUrl}" alt="" />` : drawing('hat', HAT)}
   </div>`;
