@@ -6,6 +6,8 @@ import type { Campaign } from './campaign-state';
 import type { Career } from './chronicle';
 import type { Injury } from './chronicle-rules';
 
+export const MAX_EXPERIENCE = 9999;
+
 export interface Veteran {
   warband: Warband;
   member: Member;

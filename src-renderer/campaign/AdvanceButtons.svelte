@@ -7,7 +7,9 @@
 
   const { session, veteran }: { session: CampaignSession; veteran: Veteran } = $props();
   const { member, career } = $derived(veteran);
-  const isDue = $derived(career.experience >= session.state.chronicle.rules.settings.experiencePerAdvance.value);
+  const isDue = $derived(
+    career.experience >= session.state.chronicle.rules.settings.experiencePerAdvance.value,
+  );
 </script>
 
 <div class="row">
@@ -15,15 +17,19 @@
     <SelectField
       label="Pick"
       hideLabel
-      options={advanceOffers(session.state, member).map(({ advance, gain }) => [advance.name, `${advance.name}: ${gain}`] as const)}
+      options={advanceOffers(session.state, member).map(
+        ({ advance, gain }) => [advance.name, `${advance.name}: ${gain}`] as const,
+      )}
       onpick={(name) => orderCareer(session, member.id, { type: 'advance', name })}
     />
   </div>
   <button
     class={isDue ? 'primary' : 'dim'}
     aria-label="Roll an advance for {member.name}"
-    onclick={() => orderCareer(session, member.id, { type: 'advance' })}>Roll</button
+    onclick={() => orderCareer(session, member.id, { type: 'advance' })}
   >
+    Roll
+  </button>
 </div>
 
 <style>

@@ -45,13 +45,19 @@
             <td>{status ? STATUS_NAMES[status] : listing?.finished ? 'Waiting' : 'Still being fought'}</td>
             <td class="number">
               {#if status || listing?.finished}
-                <button class={{ primary: status !== 'settled' }} aria-label="Aftermath of {title}" onclick={() => onsettle(id)}>
+                <button
+                  class={{ primary: status !== 'settled' }}
+                  aria-label="Aftermath of {title}"
+                  onclick={() => onsettle(id)}
+                >
                   Aftermath
                 </button>
               {:else if listing}
                 <button aria-label="Resume {title}" onclick={() => app.openGame(listing.ref)}>Resume</button>
               {/if}
-              <button aria-label="Replay {title}" disabled={!listing} onclick={() => app.replay(id)}>Replay</button>
+              <button aria-label="Replay {title}" disabled={!listing} onclick={() => app.replay(id)}>
+                Replay
+              </button>
             </td>
           </tr>
         {/each}

@@ -33,7 +33,9 @@
   let page = $state.raw<(typeof PAGES)[number]>(PAGES[0]);
   /** Starts on an aftermath that was left unfinished. */
   let battleId = $state(
-    untrack(() => session.state.chronicle.aftermaths.findLast(({ status }) => status !== 'settled')?.battleId),
+    untrack(
+      () => session.state.chronicle.aftermaths.findLast(({ status }) => status !== 'settled')?.battleId,
+    ),
   );
   const aftermath = $derived(battleId === undefined ? undefined : findAftermath(session.state, battleId));
 

@@ -27,7 +27,10 @@
   </header>
   <dl class="row">
     {#each Object.entries(figures) as [term, figure] (term)}
-      <div class="grow"><dt>{term}</dt><dd class="display">{figure}</dd></div>
+      <div class="grow">
+        <dt>{term}</dt>
+        <dd class="display">{figure}</dd>
+      </div>
     {/each}
   </dl>
   <ol>

@@ -19,7 +19,11 @@
     [
       ...campaign.warbands.map((warband) => ({
         title: warband.name,
-        entries: veteransOf(campaign, warband).map(({ member: { id, name }, career }): Entry => ({ id, name, career })),
+        entries: veteransOf(campaign, warband).map(({ member: { id, name }, career }): Entry => ({
+          id,
+          name,
+          career,
+        })),
       })),
       {
         title: 'Buried or gone',
@@ -46,7 +50,9 @@
         {#each entries as { id, name, career } (id)}
           <button class="quiet" aria-pressed={id === picked.id} onclick={() => (pickedId = id)}>
             <span class="grow truncate">{name}</span>
-            {#if career.dead || career.injuries.length > 0}<span class="tag">{career.dead ? 'dead' : 'injured'}</span>{/if}
+            {#if career.dead || career.injuries.length > 0}<span class="tag">
+                {career.dead ? 'dead' : 'injured'}
+              </span>{/if}
           </button>
         {/each}
       {/each}

@@ -3,6 +3,7 @@
   import type { LedgerEntry } from '../../src-core/campaign/chronicle';
   import type { CampaignSession } from '../session/campaign-session';
   import Dialog from '../ui/Dialog.svelte';
+  import MoneyField from '../ui/MoneyField.svelte';
   import Segmented from '../ui/Segmented.svelte';
   import SelectField from '../ui/SelectField.svelte';
 
@@ -25,15 +26,17 @@
       warbandId: warbandId ?? session.state.warbands[0]?.id ?? '',
       reason: entry?.reason ?? '',
       sign: Math.sign(entry?.cents ?? 1),
-      dollars: entry && Math.abs(entry.cents) / 100,
+      cents: entry && Math.abs(entry.cents),
     })),
   );
 
   function save(event: SubmitEvent): void {
     event.preventDefault();
-    const typed = { area: 'chronicle', reason: form.reason, cents: form.sign * Math.round((form.dollars ?? 0) * 100) } as const;
+    const typed = { area: 'chronicle', reason: form.reason, cents: form.sign * (form.cents ?? 0) } as const;
     session.run(
-      entry ? { ...typed, type: 'edit-entry', entryId: entry.id } : { ...typed, type: 'add-entry', warbandId: form.warbandId },
+      entry
+        ? { ...typed, type: 'edit-entry', entryId: entry.id }
+        : { ...typed, type: 'add-entry', warbandId: form.warbandId },
       { ondone: onclose },
     );
   }
@@ -50,11 +53,13 @@
       />
     {/if}
     <label class="field"><span>Reason</span><input required bind:value={form.reason} /></label>
-    <label class="field">
-      <span>Dollars</span>
-      <input required type="number" min="0.01" step="0.01" bind:value={form.dollars} />
-    </label>
-    <Segmented label="Direction" options={DIRECTIONS} value={form.sign} onchange={(sign) => (form.sign = sign)} />
+    <MoneyField label="Dollars" cents={form.cents} oncommit={(cents) => (form.cents = cents)} />
+    <Segmented
+      label="Direction"
+      options={DIRECTIONS}
+      value={form.sign}
+      onchange={(sign) => (form.sign = sign)}
+    />
     <button class="primary">Write it in</button>
   </form>
 </Dialog>

@@ -17,7 +17,11 @@
   let pickedId = $state<string | null>(null);
   let editing = $state.raw<LedgerEntry | 'new' | null>(null);
   const picked = $derived(campaign.warbands.find(({ id }) => id === pickedId));
-  const lines = $derived(ledgerLines(campaign).filter(({ warbandId }) => !picked || warbandId === picked.id).reverse());
+  const lines = $derived(
+    ledgerLines(campaign)
+      .filter(({ warbandId }) => !picked || warbandId === picked.id)
+      .reverse(),
+  );
 </script>
 
 <header class="row">
@@ -29,7 +33,9 @@
         hideLabel
         options={[
           [null, 'Every warband'],
-          ...campaign.warbands.map(({ id, name }) => [id, `${name}: ${formatCents(cashCents(campaign, id))}`] as const),
+          ...campaign.warbands.map(
+            ({ id, name }) => [id, `${name}: ${formatCents(cashCents(campaign, id))}`] as const,
+          ),
         ]}
         value={picked?.id ?? null}
         onpick={(id) => (pickedId = id)}
@@ -43,7 +49,11 @@
     <table aria-label="Ledger, latest first">
       <thead>
         <tr class="eyebrow">
-          <th>Warband</th><th>Reason</th><th class="number">In</th><th class="number">Out</th><th class="number">Balance</th><td></td>
+          <th>Warband</th><th>Reason</th><th class="number">In</th><th class="number">Out</th><th
+            class="number"
+          >
+            Balance
+          </th><td></td>
         </tr>
       </thead>
       <tbody>
@@ -51,17 +61,26 @@
           {const { id: entryId, reason, cents, balanceCents, battleId } = $derived(line)}
           <tr>
             <th scope="row">{line.warbandName}</th>
-            <td>{reason} {#if battleId}<span class="soft">· {findAftermath(campaign, battleId)?.title}</span>{/if}</td>
+            <td>
+              {reason}
+              {#if battleId}<span class="soft">· {findAftermath(campaign, battleId)?.title}</span>{/if}
+            </td>
             <td class="number">{cents > 0 ? formatCents(cents) : ''}</td>
             <td class="number">{cents < 0 ? formatCents(-cents) : ''}</td>
-            <td class={['number', { bad: balanceCents < 0 }]}><strong>{formatCents(balanceCents)}</strong></td>
+            <td class={['number', { bad: balanceCents < 0 }]}>
+              <strong>{formatCents(balanceCents)}</strong>
+            </td>
             <td class="tight">
-              <button class="quiet" aria-label="Correct {reason}" onclick={() => (editing = line)}><Pencil /></button>
+              <button class="quiet" aria-label="Correct {reason}" onclick={() => (editing = line)}>
+                <Pencil />
+              </button>
               <button
                 class="quiet"
                 aria-label="Strike out {reason}"
-                onclick={() => session.run({ area: 'chronicle', type: 'delete-entry', entryId })}><Trash /></button
+                onclick={() => session.run({ area: 'chronicle', type: 'delete-entry', entryId })}
               >
+                <Trash />
+              </button>
             </td>
           </tr>
         {/each}
@@ -76,7 +95,12 @@
   <NoWarbands />
 {/if}
 {#if editing}
-  <EntryDialog {session} entry={editing === 'new' ? null : editing} warbandId={picked?.id} onclose={() => (editing = null)} />
+  <EntryDialog
+    {session}
+    entry={editing === 'new' ? null : editing}
+    warbandId={picked?.id}
+    onclose={() => (editing = null)}
+  />
 {/if}
 
 <style>

@@ -39,7 +39,9 @@
       <thead>
         <tr class="eyebrow">
           <th class="tight">Place</th><th>Warband</th>
-          {#each ['Won', 'Drew', 'Lost', 'Kills', 'Cash', 'Points'] as heading (heading)}<th class="number">{heading}</th>{/each}
+          {#each ['Won', 'Drew', 'Lost', 'Kills', 'Cash', 'Points'] as heading (heading)}<th class="number">
+              {heading}
+            </th>{/each}
         </tr>
       </thead>
       <tbody>
@@ -47,7 +49,9 @@
           <tr>
             <td class="display">{place}</td>
             <th scope="row">{warband.name}</th>
-            {#each [won, drew, lost, kills, formatCents(cashCents)] as cell, index (index)}<td class="number">{cell}</td>{/each}
+            {#each [won, drew, lost, kills, formatCents(cashCents)] as cell, index (index)}<td class="number">
+                {cell}
+              </td>{/each}
             <td class="number display">{points}</td>
           </tr>
         {/each}
@@ -63,7 +67,9 @@
       <ProgressChart {series} {battles} format={measure === 'points' ? String : formatCents} />
     </section>
   {:else}
-    <EmptyNote title="Nothing to chart yet">Pay out the aftermath of a battle, and the race begins.</EmptyNote>
+    <EmptyNote title="Nothing to chart yet">
+      Pay out the aftermath of a battle, and the race begins.
+    </EmptyNote>
   {/if}
 {:else}
   <NoWarbands />

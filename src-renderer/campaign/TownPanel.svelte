@@ -18,7 +18,9 @@
       .filter((type) => mayJoin(warband.allegiance, type))
       .map((type) => [type.name, priced(type.name, hiringCents(campaign, type))] as const),
   );
-  const wares = $derived(campaign.rules.weapons.map(({ name, priceCents }) => [name, priced(name, priceCents)] as const));
+  const wares = $derived(
+    campaign.rules.weapons.map(({ name, priceCents }) => [name, priced(name, priceCents)] as const),
+  );
 
   function priced(name: string, cents: number): string {
     return `${name}, ${formatCents(cents)}`;
@@ -46,8 +48,10 @@
             {#if career.dead}
               <button
                 title="Take off the roster. The history is kept."
-                onclick={() => session.run({ area: 'warband', type: 'delete-member', warbandId, memberId })}>Bury</button
+                onclick={() => session.run({ area: 'warband', type: 'delete-member', warbandId, memberId })}
               >
+                Bury
+              </button>
             {:else}
               <SelectField
                 label="Buy"
@@ -62,7 +66,9 @@
               <SelectField
                 label="Sell"
                 hideLabel
-                options={member.weapons.map((name, index) => [index, priced(name, resaleCents(campaign, name))] as const)}
+                options={member.weapons.map(
+                  (name, index) => [index, priced(name, resaleCents(campaign, name))] as const,
+                )}
                 onpick={(index) => orderCareer(session, memberId, { type: 'sell', index })}
               />
             {/if}

@@ -43,25 +43,37 @@
     <div class="panel stack">
       {#each wanted as { member: { id, name }, warband, career } (id)}
         <label class="check">
-          <input type="checkbox" checked={!leftOutIds.has(id)} onchange={() => leftOutIds.delete(id) || leftOutIds.add(id)} />
+          <input
+            type="checkbox"
+            checked={!leftOutIds.has(id)}
+            onchange={() => leftOutIds.delete(id) || leftOutIds.add(id)}
+          />
           <span class="grow truncate"><strong>{name}</strong> <span class="soft">{warband.name}</span></span>
           <span class="display">{formatCents(career.bountyCents)}</span>
         </label>
       {/each}
       <div class="row">
-        <Segmented label="Paper" options={PAPER_OPTIONS} value={paper} onchange={(value) => (paper = value)} />
+        <Segmented
+          label="Paper"
+          options={PAPER_OPTIONS}
+          value={paper}
+          onchange={(value) => (paper = value)}
+        />
         <button class="primary grow" disabled={!page} onclick={save}>Save PDF</button>
       </div>
     </div>
     <div class="preview">
       {#await page then html}
-        {#if html}<PrintPreview {html} />{:else}<EmptyNote title="No poster">Tick someone to print.</EmptyNote>{/if}
+        {#if html}<PrintPreview {html} />{:else}<EmptyNote title="No poster">
+            Tick someone to print.
+          </EmptyNote>{/if}
       {/await}
     </div>
   </div>
 {:else}
   <EmptyNote title="Nobody is wanted">
-    An outlaw who kills and gets away earns a bounty, and a poster. You can also set a bounty under Characters.
+    An outlaw who kills and gets away earns a bounty, and a poster. You can also set a bounty under
+    Characters.
   </EmptyNote>
 {/if}
 

@@ -7,11 +7,18 @@ export function axisTicks(values: readonly number[]): number[] {
   const magnitude = 10 ** Math.floor(Math.log10(rough));
   const interval = magnitude * ([1, 2, 5].find((factor) => factor * magnitude >= rough) ?? 10);
   const first = Math.floor(least / interval);
-  return Array.from({ length: Math.ceil(most / interval) - first + 1 }, (_, index) => (first + index) * interval);
+  return Array.from(
+    { length: Math.ceil(most / interval) - first + 1 },
+    (_, index) => (first + index) * interval,
+  );
 }
 
 /** Moves labels, given from the top down, a gap apart and no lower than the bottom. */
-export function spreadLabels(wantedPixels: readonly number[], gapPixels: number, bottomPixels: number): number[] {
+export function spreadLabels(
+  wantedPixels: readonly number[],
+  gapPixels: number,
+  bottomPixels: number,
+): number[] {
   let last = -Infinity;
   return wantedPixels.map((wanted, index) => {
     last = Math.max(wanted, last + gapPixels);

@@ -6,11 +6,12 @@
     label: string;
     cents: number | null;
     placeholder?: string;
+    hideLabel?: boolean;
     /** Called on Enter or on leaving the field, with null if it was emptied. */
     oncommit: (cents: number | null) => void;
   }
 
-  const { label, cents, placeholder, oncommit }: Props = $props();
+  const { label, cents, placeholder, hideLabel = false, oncommit }: Props = $props();
   const shown = $derived(cents === null ? '' : formatCents(cents));
 
   function commit({ currentTarget: input }: { currentTarget: HTMLInputElement }): void {
@@ -27,7 +28,7 @@
 </script>
 
 <label class="field">
-  <span>{label}</span>
+  <span class={{ 'visually-hidden': hideLabel }}>{label}</span>
   <input
     inputmode="decimal"
     value={shown}

@@ -4,11 +4,12 @@
     value: number;
     min: number;
     max: number;
+    hideLabel?: boolean;
     /** Called on Enter or on leaving the field, with a number held between `min` and `max`. */
     oncommit: (value: number) => void;
   }
 
-  const { label, value, min, max, oncommit }: Props = $props();
+  const { label, value, min, max, hideLabel = false, oncommit }: Props = $props();
 
   function commit({ currentTarget: input }: { currentTarget: HTMLInputElement }): void {
     const typed = Math.min(Math.max(input.valueAsNumber, min), max);
@@ -18,7 +19,7 @@
 </script>
 
 <label class="field">
-  <span>{label}</span>
+  <span class={{ 'visually-hidden': hideLabel }}>{label}</span>
   <input type="number" step="any" {value} {min} {max} onchange={commit} />
 </label>
 

@@ -70,14 +70,18 @@ describe('the aftermath', () => {
 
   it('lets a bounty grow until it is collected', () => {
     const saga = paidRaid();
-    expect(mostWanted(saga.campaign).map(({ member, career }) => [member.name, career.bountyCents])).toEqual([['Bandit', 500]]);
+    expect(mostWanted(saga.campaign).map(({ member, career }) => [member.name, career.bountyCents])).toEqual([
+      ['Bandit', 500],
+    ]);
     const fighterId = bankRaid().figures[5].id;
     saga
       .begin('second')
       .give({ type: 'set-fell', fighterId, fell: true })
       .give({ type: 'set-claimant', fighterId, claimantSideId: 'side-1' })
       .give({ type: 'pay-out' }, anyway);
-    expect(saga.campaign.chronicle.ledger).toContainEqual(expect.objectContaining({ reason: 'Bounty on Bandit', cents: 1000 }));
+    expect(saga.campaign.chronicle.ledger).toContainEqual(
+      expect.objectContaining({ reason: 'Bounty on Bandit', cents: 1000 }),
+    );
     expect(mostWanted(saga.campaign)).toEqual([]);
   });
 
@@ -85,14 +89,18 @@ describe('the aftermath', () => {
     const saga = rolledRaid();
     const warbandId = saga.campaign.warbands[0].id;
     expect(() => saga.give({ type: 'link-side', sideId: 'side-2', warbandId })).toThrow('already linked');
-    expect(cash(saga.run({ area: 'warband', type: 'delete', warbandId }).give({ type: 'pay-out' }))).toEqual([1185]);
+    expect(cash(saga.run({ area: 'warband', type: 'delete', warbandId }).give({ type: 'pay-out' }))).toEqual([
+      1185,
+    ]);
   });
 });
 
 describe('careers', () => {
   it('tell the story, and outlive the character', () => {
     const saga = paidRaid();
-    expect(saga.veteran('Sheriff').career.history).toEqual(['The bank raid: won, +4 experience. Brought down Thug and Cowboy.']);
+    expect(saga.veteran('Sheriff').career.history).toEqual([
+      'The bank raid: won, +4 experience. Brought down Thug and Cowboy.',
+    ]);
     const { warband, member } = saga.veteran('Cowboy');
     saga.run({ area: 'warband', type: 'delete-member', warbandId: warband.id, memberId: member.id });
     expect(formerCareers(saga.campaign)).toMatchObject([[member.id, { name: 'Cowboy', dead: true }]]);
@@ -102,12 +110,26 @@ describe('careers', () => {
     const saga = paidRaid();
     const { warband, member } = saga.veteran('Sheriff');
     const stats = { marksmanship: 100, scrap: 8, agility: 8, guts: 8 };
-    saga.run({ area: 'warband', type: 'edit-member', warbandId: warband.id, memberId: member.id, changes: { stats } });
+    saga.run({
+      area: 'warband',
+      type: 'edit-member',
+      warbandId: warband.id,
+      memberId: member.id,
+      changes: { stats },
+    });
     expect(() => saga.order('Sheriff', { type: 'advance' })).toThrow('takes 5 experience, and Sheriff has 4');
-    saga.order('Sheriff', { type: 'set-experience', experience: 6 }).order('Sheriff', { type: 'advance' }, { faces: [1] });
-    expect(saga.veteran('Sheriff')).toMatchObject({ member: { stats: { scrap: 10 } }, career: { experience: 1 } });
+    saga
+      .order('Sheriff', { type: 'set-experience', experience: 6 })
+      .order('Sheriff', { type: 'advance' }, { faces: [1] });
+    expect(saga.veteran('Sheriff')).toMatchObject({
+      member: { stats: { scrap: 10 } },
+      career: { experience: 1 },
+    });
     saga.order('Sheriff', { type: 'take-back-advance' });
-    expect(saga.veteran('Sheriff')).toMatchObject({ member: { stats }, career: { experience: 6, advances: [] } });
+    expect(saga.veteran('Sheriff')).toMatchObject({
+      member: { stats },
+      career: { experience: 6, advances: [] },
+    });
   });
 });
 
@@ -125,13 +147,20 @@ describe('money', () => {
     campaign.rules.weapons.find(({ name }) => name === 'Derringer').priceCents = 333;
     saga.timeline = { ...saga.timeline, state: campaign };
     const { weapons } = saga.veteran('Sheriff').member;
-    saga.order('Sheriff', { type: 'buy', weaponName: 'Derringer' }).order('Sheriff', { type: 'sell', index: weapons.length });
+    saga
+      .order('Sheriff', { type: 'buy', weaponName: 'Derringer' })
+      .order('Sheriff', { type: 'sell', index: weapons.length });
     expect([cash(saga)[0], saga.veteran('Sheriff').member.weapons]).toEqual([3150 - 333 + 166, weapons]);
   });
 
   it('runs into debt only by the players’ leave', () => {
     const saga = new Saga().begin('raid');
-    const hire = { area: 'chronicle', type: 'hire', warbandId: saga.campaign.warbands[1].id, typeName: 'Thug' } as const;
+    const hire = {
+      area: 'chronicle',
+      type: 'hire',
+      warbandId: saga.campaign.warbands[1].id,
+      typeName: 'Thug',
+    } as const;
     expect(() => saga.run(hire)).toThrow('the cash of Outlaws is $0.00');
     expect(saga.run(hire, anyway).campaign.chronicle.ledger).toMatchObject([{ reason: 'Hired Thug 2' }]);
     expect(cash(saga)[1]).toBeLessThan(0);
@@ -139,7 +168,12 @@ describe('money', () => {
 
   it('needs a reason for an entry by hand', () => {
     const saga = paidRaid();
-    const entry = { area: 'chronicle', type: 'add-entry', warbandId: saga.campaign.warbands[0].id, cents: -10 } as const;
+    const entry = {
+      area: 'chronicle',
+      type: 'add-entry',
+      warbandId: saga.campaign.warbands[0].id,
+      cents: -10,
+    } as const;
     expect(() => saga.run({ ...entry, reason: ' ' })).toThrow('needs its reason');
     expect(cash(saga.run({ ...entry, reason: 'Whiskey' }))[0]).toBe(3140);
   });
@@ -150,7 +184,14 @@ describe('standings', () => {
     const saga = paidRaid().begin('draw', { ...bankRaid(), result: { winnerSideId: null, called: true } });
     saga.give({ type: 'pay-out' }, anyway).begin('open');
     expect(standings(saga.campaign)).toMatchObject([
-      { place: 1, won: 1, drew: 1, lost: 0, kills: 4, progress: { points: [0, 3, 4], earnedCents: [0, 3150, 5200] } },
+      {
+        place: 1,
+        won: 1,
+        drew: 1,
+        lost: 0,
+        kills: 4,
+        progress: { points: [0, 3, 4], earnedCents: [0, 3150, 5200] },
+      },
       { place: 2, won: 0, drew: 1, lost: 1, kills: 4, progress: { points: [0, 0, 1] } },
     ]);
   });
@@ -164,7 +205,11 @@ describe('standings', () => {
 
 it('keeps a name as text on a wanted poster', () => {
   const bandit = paidRaid().veteran('Bandit');
-  const page = wantedPostersPage([{ ...bandit, member: { ...bandit.member, name: '<i>Kid' }, portraitUrl: null }], '<u>', 'a4');
+  const page = wantedPostersPage(
+    [{ ...bandit, member: { ...bandit.member, name: '<i>Kid' }, portraitUrl: null }],
+    '<u>',
+    'a4',
+  );
   expect(page).toContain('&lt;i&gt;Kid');
   expect(page).toContain('$5.00 REWARD');
   expect(page).not.toMatch(/<i>|<u>/);

@@ -13,7 +13,12 @@ export function bankRaid(): Battle {
     { Sheriff: [5, 5], Deputy: [5, 8], Soldier: [5, 11] },
     { Thug: [20, 5], Cowboy: [20, 8], Bandit: [20, 11] },
   );
-  for (const [killer, victim] of [['Thug', 'Deputy'], ['Bandit', 'Soldier'], ['Sheriff', 'Thug'], ['Sheriff', 'Cowboy']]) {
+  for (const [killer, victim] of [
+    ['Thug', 'Deputy'],
+    ['Bandit', 'Soldier'],
+    ['Sheriff', 'Thug'],
+    ['Sheriff', 'Cowboy'],
+  ]) {
     fight.figure(killer).kills.push(fight.id(victim));
     fight.figure(victim).status = 'dead';
   }
@@ -32,7 +37,8 @@ export class Saga {
 
   run(command: CampaignCommand, options: StepOptions = {}) {
     const result = step(campaignGame, this.campaign, command, { faces: [], ...options });
-    if (result.outcome !== 'done') throw new Error(result.outcome === 'refused' ? result.reason : result.request.purpose);
+    if (result.outcome !== 'done')
+      throw new Error(result.outcome === 'refused' ? result.reason : result.request.purpose);
     this.timeline = advance(this.timeline, result.state, result.entry);
     campaignGame.stateSchema.parse(result.state);
     return this;
@@ -48,7 +54,9 @@ export class Saga {
     this.run({ area: 'chronicle', type: 'begin-aftermath', battleId, battle });
     for (const { id: sideId, name } of battle.sides) {
       const warband = this.campaign.warbands.find((known) => known.name === name);
-      this.give(warband ? { type: 'link-side', sideId, warbandId: warband.id } : { type: 'keep-as-warband', sideId });
+      this.give(
+        warband ? { type: 'link-side', sideId, warbandId: warband.id } : { type: 'keep-as-warband', sideId },
+      );
     }
     return this;
   }
@@ -58,7 +66,10 @@ export class Saga {
   }
 
   order(name: string, order: CareerOrder, options?: StepOptions) {
-    return this.run({ area: 'chronicle', type: 'career', memberId: this.veteran(name).member.id, order }, options);
+    return this.run(
+      { area: 'chronicle', type: 'career', memberId: this.veteran(name).member.id, order },
+      options,
+    );
   }
 }
 

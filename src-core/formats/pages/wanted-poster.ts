@@ -40,7 +40,8 @@ function posterOf(poster: Poster, territory: string): Html {
     ${portrait(poster)}
     ${displayName(member.name, { widthPoints: LINE_WIDTH_POINTS, heightPoints: 70, largestPoints: 44 })}
     <p>
-      <b>${victims.length > 0 ? `For bringing down ${someOf(victims)}.` : 'For crimes against the peace.'}</b><br />
+      <b>${victims.length > 0 ? `For bringing down ${someOf(victims)}.` : 'For crimes against the peace.'}</b
+      ><br />
       Rides with ${warband.name}. ${member.weapons.length > 0 && `Armed with ${someOf(member.weapons)}.`}
       ${marks.length > 0 && `Known by: ${someOf(marks)}.`}
     </p>

@@ -18,7 +18,9 @@
           {#each veteransOf(session.state, warband).filter(({ career }) => !career.dead) as veteran (veteran.member.id)}
             {const { member, career } = $derived(veteran)}
             <tr>
-              <th scope="row">{member.name}<small>{career.advances.map(({ name }) => name).join(', ')}</small></th>
+              <th scope="row">
+                {member.name}<small>{career.advances.map(({ name }) => name).join(', ')}</small>
+              </th>
               <td class="number">{career.experience} of {price}</td>
               <td class="tight"><AdvanceButtons {session} {veteran} /></td>
             </tr>

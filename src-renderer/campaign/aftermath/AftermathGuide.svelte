@@ -1,5 +1,11 @@
 <script lang="ts">
-  import { awaitingFate, awaitingLoot, followsPayOut, possesOf, STEP_NAMES } from '../../../src-core/campaign/aftermath';
+  import {
+    awaitingFate,
+    awaitingLoot,
+    followsPayOut,
+    possesOf,
+    STEP_NAMES,
+  } from '../../../src-core/campaign/aftermath';
   import type { AftermathOrder } from '../../../src-core/campaign/aftermath-commands';
   import { type Aftermath, AFTERMATH_STEPS } from '../../../src-core/campaign/chronicle';
   import type { CampaignSession } from '../../session/campaign-session';
@@ -38,6 +44,12 @@
     if (!following) return { name: 'Finish', order: { type: 'finish' } };
     return { name: `Next: ${STEP_NAMES[following]}`, order: { type: 'go-to', step: following } };
   });
+
+  /** Runs after every step, in case the control that was used has gone. */
+  function catchFocus(button: HTMLElement): void {
+    const isIdle = aftermath.status !== 'settled' && !session.pendingRoll && !session.refusal;
+    if (isIdle && document.activeElement === document.body) button.focus();
+  }
 
   function give(order: AftermathOrder): void {
     session.run({ area: 'chronicle', type: 'aftermath', battleId, order });
@@ -91,13 +103,7 @@
     <span class="soft grow">Paid out. Undo, or correct it in the Ledger and under Characters.</span>
   {/if}
   {#if status !== 'settled'}
-    <button
-      class="primary"
-      onclick={() => give(next.order)}
-      {@attach (button) => {
-        if (!session.pendingRoll && !session.refusal && document.activeElement === document.body) button.focus();
-      }}>{next.name}</button
-    >
+    <button class="primary" onclick={() => give(next.order)} {@attach catchFocus}>{next.name}</button>
   {/if}
 </footer>
 

@@ -20,7 +20,9 @@
     <table aria-label="Bounties">
       <thead>
         <tr class="eyebrow">
-          <th>Outlaw</th><th>Brought down</th><th class="number">Before</th><th class="number">Now</th><th>Collected by</th>
+          <th>Outlaw</th><th>Brought down</th><th class="number">Before</th><th class="number">Now</th><th>
+            Collected by
+          </th>
         </tr>
       </thead>
       <tbody>
@@ -35,9 +37,13 @@
                 <SelectField
                   label="Who collects on {fighter.sheet.name}"
                   hideLabel
-                  options={[[null, 'Nobody'], ...possibleClaimants(aftermath, fighter).map(({ id, name }) => [id, name] as const)]}
+                  options={[
+                    [null, 'Nobody'],
+                    ...possibleClaimants(aftermath, fighter).map(({ id, name }) => [id, name] as const),
+                  ]}
                   value={claimant?.id ?? null}
-                  onpick={(claimantSideId) => give({ type: 'set-claimant', fighterId: fighter.id, claimantSideId })}
+                  onpick={(claimantSideId) =>
+                    give({ type: 'set-claimant', fighterId: fighter.id, claimantSideId })}
                 />
               {:else}<span class="soft">Still at large</span>{/if}
             </td>

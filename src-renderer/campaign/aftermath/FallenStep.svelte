@@ -30,7 +30,12 @@
               />
             </td>
             <td class="tight">
-              <button aria-label="Roll for {member.name}" onclick={() => give({ type: 'roll-fate', fighterId })}>Roll</button>
+              <button
+                aria-label="Roll for {member.name}"
+                onclick={() => give({ type: 'roll-fate', fighterId })}
+              >
+                Roll
+              </button>
             </td>
           </tr>
         {:else}

@@ -12,6 +12,8 @@
   {#each possesOf(campaign, aftermath) as posse (posse.side.id)}
     <PossePanel name={posse.warband.name} note={posse.side.outcome}>{@render panel(posse)}</PossePanel>
   {:else}
-    <EmptyNote title="Nobody to pay">Under Posses, link a side to a warband, or keep it as a new one.</EmptyNote>
+    <EmptyNote title="Nobody to pay">
+      Under Posses, link a side to a warband, or keep it as a new one.
+    </EmptyNote>
   {/each}
 </div>

@@ -26,7 +26,12 @@
         />
       </div>
       <span class="soft">{side.loot?.roll}</span>
-      <button aria-label="Roll loot for {side.name}" onclick={() => give({ type: 'take-loot', sideId: side.id })}>Roll</button>
+      <button
+        aria-label="Roll loot for {side.name}"
+        onclick={() => give({ type: 'take-loot', sideId: side.id })}
+      >
+        Roll
+      </button>
     </div>
     <table aria-label="Pay">
       <tbody>
@@ -46,7 +51,9 @@
       {#each fighters as { fighter, member } (fighter.id)}
         {const award = $derived(experienceOf(campaign, aftermath, fighter))}
         <li class="row">
-          <p class="grow truncate"><strong>{member.name}</strong><br /><small class="soft">{award.reason}</small></p>
+          <p class="grow truncate">
+            <strong>{member.name}</strong><br /><small class="soft">{award.reason}</small>
+          </p>
           <AwardInput {award} {give} label="Experience for {member.name}" unit="experience" />
         </li>
       {/each}

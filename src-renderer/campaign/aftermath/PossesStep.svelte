@@ -17,11 +17,17 @@
   const { campaign, aftermath, give }: StepProps = $props();
 
   function linkFighter({ id: fighterId }: Fighter, memberId: string | null): void {
-    give(memberId === NEW_MEMBER ? { type: 'sign-on', fighterId } : { type: 'link-fighter', fighterId, memberId });
+    give(
+      memberId === NEW_MEMBER
+        ? { type: 'sign-on', fighterId }
+        : { type: 'link-fighter', fighterId, memberId },
+    );
   }
 </script>
 
-<p class="soft">Say which warband each side was. A side with no warband takes nothing away from the battle.</p>
+<p class="soft">
+  Say which warband each side was. A side with no warband takes nothing away from the battle.
+</p>
 <div class="posses">
   {#each aftermath.sides as side (side.id)}
     {const sideId = $derived(side.id)}
@@ -38,7 +44,9 @@
           />
         </div>
         {#if !warband}
-          <button class="primary" onclick={() => give({ type: 'keep-as-warband', sideId })}>Keep as a warband</button>
+          <button class="primary" onclick={() => give({ type: 'keep-as-warband', sideId })}>
+            Keep as a warband
+          </button>
         {/if}
         <Segmented
           label="Result for {side.name}"
@@ -53,7 +61,9 @@
             {const { sheet, victims, fell, fled } = $derived(fighter)}
             <tr>
               <th scope="row">{sheet.name}</th>
-              <td class="soft tight">{victims.length > 0 ? counted(victims.length, 'kill') : ''}{fled ? ' fled' : ''}</td>
+              <td class="soft tight">
+                {victims.length > 0 ? counted(victims.length, 'kill') : ''}{fled ? ' fled' : ''}
+              </td>
               <td class="tight">
                 <label class="check">
                   <input

@@ -6,7 +6,9 @@
   import LinkedPosses from './LinkedPosses.svelte';
 
   const { campaign, aftermath }: Omit<StepProps, 'give'> = $props();
-  const takings = $derived(campaign.chronicle.ledger.filter(({ battleId }) => battleId === aftermath.battleId));
+  const takings = $derived(
+    campaign.chronicle.ledger.filter(({ battleId }) => battleId === aftermath.battleId),
+  );
 </script>
 
 <LinkedPosses {campaign} {aftermath}>
