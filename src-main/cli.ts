@@ -2,6 +2,7 @@
 import { fileURLToPath } from 'node:url';
 import { Command } from 'commander';
 import { description, version } from '../package.json';
+import { checkCommand } from './commands/check';
 import { rosterCommand } from './commands/roster';
 import { launch, type LaunchOptions } from './launch';
 import { libraryOption } from './launch-options';
@@ -15,6 +16,6 @@ const program = new Command('sidewinder')
   .option('--web', 'serve the app to a browser on this machine, instead of opening its window')
   .action(async (options: LaunchOptions) => void (await launch(packageFolder, options)));
 
-program.addCommand(rosterCommand());
+program.addCommand(rosterCommand()).addCommand(checkCommand());
 
 program.parseAsync().catch((error: Error) => program.error(error.message));

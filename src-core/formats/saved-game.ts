@@ -5,7 +5,7 @@ import { type AnyGame, findGame } from '../games';
 import { FileError, parseFile, parseJson } from './parse-file';
 import { migrate, stamp, type StoredFormat } from './versions';
 
-const savedGameFormat: StoredFormat = { name: 'sidewinder-game', migrations: [] };
+export const savedGameFormat: StoredFormat = { name: 'sidewinder-game', migrations: [] };
 
 const headerSchema = z.object({
   id: z.string(),

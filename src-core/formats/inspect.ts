@@ -1,0 +1,75 @@
+import { campaignGame } from '../campaign/game';
+import { counted } from '../engine/words';
+import { games } from '../games';
+import { defaultRulebook, LIST_WORDS } from '../rulebook/rulebook';
+import { loadHouseRules } from '../skedaddle/house-rules';
+import { formatCents, totalCents } from '../warband/prices';
+import { characterWarnings } from '../warband/warnings';
+import { unpackCampaign } from './campaign-archive';
+import { decodeText } from './decode-text';
+import { type FileKind, kindOfFile } from './file-kind';
+import { readRoster } from './roster/read-roster';
+import { readRulePack } from './rule-pack';
+import { readRulesCsv } from './rules-csv';
+import { gameOf, parseSavedGame } from './saved-game';
+
+/** What a file holds: in a line for people, and as further fields for programs. */
+export interface FileReport {
+  summary: string;
+  notes: string[];
+  [fact: string]: unknown;
+}
+
+type Inspector = (fileName: string, bytes: Uint8Array) => FileReport;
+
+const INSPECTORS: Record<FileKind, Inspector> = {
+  campaign(fileName, bytes) {
+    const { campaign, files, problems } = unpackCampaign(fileName, bytes);
+    const [battles = 0, pictures = 0] = ['battles/', 'images/'].map(
+      (folder) => Object.keys(files).filter((path) => path.startsWith(folder)).length,
+    );
+    const { name } = campaign;
+    const warbands = campaign.warbands.length;
+    const summary = `the campaign ${name}, with ${counted(warbands, 'warband')}, ${counted(battles, 'battle')} and ${counted(pictures, 'picture')}`;
+    return { summary, notes: problems, name, warbands, battles, pictures };
+  },
+  'saved-game'(fileName, bytes) {
+    const {
+      game,
+      state,
+      cursor: steps,
+      savedAt,
+    } = parseSavedGame(fileName, new TextDecoder().decode(bytes), games);
+    const { title, progress, finished } = gameOf(fileName, game, games).summarize(state);
+    const summary = `a saved ${game === campaignGame.id ? 'campaign' : 'game'}, ${title} (${progress}), after ${counted(steps, 'step')}`;
+    return { summary, notes: [], game, title, progress, finished, steps, savedAt };
+  },
+  'rule-pack'(fileName, bytes) {
+    const { name, book, notes } = readRulePack(fileName, decodeText(bytes));
+    const [characterTypes, weapons] = [book.characterTypes.length, book.weapons.length];
+    const summary = `the rule pack ${name}, with ${counted(characterTypes, 'character type')} and ${counted(weapons, 'weapon')}`;
+    return { summary, notes, name, characterTypes, weapons };
+  },
+  'rules-sheet'(fileName, bytes) {
+    const { list, names, notes } = readRulesCsv(fileName, bytes, defaultRulebook());
+    return { summary: `a sheet of ${counted(names.length, LIST_WORDS[list].one)}`, notes, list, names };
+  },
+  roster(fileName, bytes) {
+    const rules = loadHouseRules();
+    const { name, allegiance, members, remarks } = readRoster(fileName, bytes, rules);
+    const cents = totalCents(rules, members);
+    return {
+      summary: `a roster of ${counted(members.length, 'character')}, ${formatCents(cents)} in all`,
+      notes: [...remarks, ...members.flatMap((member) => characterWarnings(rules, allegiance, member))],
+      name,
+      characters: members.map((member) => ({ name: member.name })),
+      totalCents: cents,
+    };
+  },
+};
+
+/** Reads a file just as the app would, so it throws the same `FileError`. */
+export function inspectFile(fileName: string, bytes: Uint8Array): FileReport & { kind: FileKind } {
+  const kind = kindOfFile(fileName, bytes);
+  return { kind, ...INSPECTORS[kind](fileName, bytes) };
+}
