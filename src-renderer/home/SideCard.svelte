@@ -160,6 +160,11 @@
     />
   {/if}
   <ul>
+    {#if source.kind === 'warband'}
+      {#each source.absent as { name, reason }, index (index)}
+        <li class="absent soft"><s>{name}</s> is {reason}</li>
+      {/each}
+    {/if}
     {#each posse as character, index (index)}
       <PosseMember
         {rules}
@@ -173,11 +178,6 @@
         {warband ? 'Nobody here can ride.' : 'Nobody yet. Add a character from the list above.'}
       </li>
     {/each}
-    {#if source.kind === 'warband'}
-      {#each source.absent as { name, reason }, index (index)}
-        <li class="absent soft"><s>{name}</s> is {reason}</li>
-      {/each}
-    {/if}
   </ul>
   <p class="row spread">
     <span class="soft truncate">{counted(posse.length, 'character')}</span>
@@ -197,6 +197,7 @@
   input {
     padding-block: 0.15rem;
     font-size: 1.15rem;
+    text-overflow: ellipsis;
   }
   .kinds {
     display: grid;
