@@ -2,16 +2,31 @@
   /** The wider paper, with room for a margin and a scrollbar. */
   const PAGE_WIDTH_PIXELS = 864;
 
-  const { html }: { html: string } = $props();
+  interface Props {
+    html: string;
+    /** A selector for the part of the page to open at. */
+    openAt?: string;
+  }
+
+  const { html, openAt }: Props = $props();
 
   let widthPixels = $state(PAGE_WIDTH_PIXELS);
   const scale = $derived(widthPixels / PAGE_WIDTH_PIXELS || 1);
+
+  function onload({ currentTarget }: Event): void {
+    const frame = currentTarget as HTMLIFrameElement;
+    const page = frame.contentDocument;
+    if (openAt) frame.contentWindow?.scrollTo(0, page?.querySelector<HTMLElement>(openAt)?.offsetTop ?? 0);
+    // Keys pressed in the page do not reach the dialog around it.
+    page?.addEventListener('keydown', ({ key }) => key === 'Escape' && frame.closest('dialog')?.close());
+  }
 </script>
 
 <div class="preview" bind:clientWidth={widthPixels}>
   <iframe
     title="Preview"
-    sandbox=""
+    sandbox="allow-same-origin"
+    {onload}
     srcdoc={html}
     style:width="{PAGE_WIDTH_PIXELS}px"
     style:height="{100 / scale}%"

@@ -22,7 +22,7 @@ const ROOMY_PORTRAIT_POINTS = 60;
 const NAME_BOX = { widthPoints: FACE_WIDTH_POINTS - 28, heightPoints: 34, largestPoints: 15 };
 const CALLING_POINTS = 11;
 const STATS_POINTS = 39;
-const FOOTER_POINTS = 14;
+const FOOTER_POINTS = 17;
 const SMALLEST_PORTRAIT_POINTS = 36;
 const CONTINUED_POINTS = 26;
 
@@ -147,7 +147,7 @@ export const CHARACTER_CARD_CSS = `
 .character footer { display: flex; align-items: center; gap: 3pt; height: ${FOOTER_POINTS - 2}pt; margin-top: 2pt; padding-top: 2pt; border-top: 0.5pt solid var(--line); white-space: nowrap; }
 .character footer .wounds { flex-wrap: nowrap; }
 .character footer .one-line { flex: 1; }
-.character footer b { font-size: 9pt; }
+.character footer b { font-size: 9pt; line-height: 1; }
 .continued { height: ${CONTINUED_POINTS}pt; border-bottom: 0.5pt solid var(--line); }
 .continued h2 { font-weight: 800; font-synthesis: none; font-size: 11pt; line-height: 14pt; }
 `;

@@ -122,7 +122,7 @@ h1, h2, .name { font-family: 'Alfa Slab One', var(--font-text); font-weight: 400
 .tally { display: inline-flex; flex-wrap: wrap; align-items: center; gap: 1.5pt; white-space: nowrap; }
 .tally i { border: 0.6pt solid var(--ink); }
 /* A shade lower than its line, or the next weapon's would catch on it. */
-.shots { float: right; height: 1.15em; }
+.shots { float: right; margin-left: 1.5pt; height: 1.15em; }
 .shots i { width: 5pt; height: 8pt; border-radius: 2.5pt 2.5pt 0 0 / 4pt 4pt 0 0; }
 .wounds i { width: 9pt; height: 9pt; border-color: var(--ink-red); border-radius: 50%; }
 .chip { flex: none; padding: 0 2.5pt; border: 0.6pt solid; border-radius: 2pt; font-size: 9pt; font-weight: 700; white-space: nowrap; font-variant-emoji: text; }

@@ -24,7 +24,7 @@ function masthead({ roster, rules }: PrintedPosse): Html {
     budgetCents !== null &&
     html`<p>of ${formatCents(budgetCents)} budget</p>
       <p class="${total > budgetCents ? 'red' : 'soft'}">
-        ${formatCents(Math.abs(budgetCents - total))} ${total > budgetCents ? 'over' : 'to spare'}
+        ${formatCents(Math.abs(budgetCents - total))} ${total > budgetCents ? 'over' : 'left'}
       </p>`;
   return html`<header>
     ${emblem(roster.allegiance)}

@@ -16,6 +16,7 @@ section + section { break-before: page; }
 @media screen {
   body { min-height: 0; padding: 0; background: none; }
   section { margin-bottom: 12pt; background: #fff; }
+  section.cards { content-visibility: auto; }
   section.roster { min-height: var(--paper-height); padding: var(--margin); }
 }`;
 

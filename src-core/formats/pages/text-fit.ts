@@ -23,6 +23,8 @@ const ONE_LINE_SHRINK = 0.7;
 const WHOLE_WORD_SHRINK = 0.6;
 
 function graphemesOf(text: string): string[] {
+  // The segmenter is slow, and plain ASCII does not need it.
+  if (/^[ -~]*$/.test(text)) return text.split('');
   return Array.from(graphemes.segment(text), ({ segment }) => segment);
 }
 

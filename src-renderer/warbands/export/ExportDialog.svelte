@@ -30,10 +30,10 @@
   };
   type Format = keyof typeof FORMATS;
   const TEXT_WRITERS = { CSV: rosterCsv, JSON: rosterJson, Markdown: rosterMarkdown };
-  const PARTS: readonly (readonly [PrintedPart, string])[] = [
-    ['roster sheet', 'Roster sheet'],
-    ['character cards', 'Character cards'],
-    ['activation cards', 'Activation cards'],
+  const PARTS: readonly (readonly [part: PrintedPart, name: string, selector: string])[] = [
+    ['roster sheet', 'Roster sheet', 'body'],
+    ['character cards', 'Character cards', '.cards'],
+    ['activation cards', 'Activation cards', '.cards:has(.activation)'],
   ];
 
   const { session, warbandId, onclose }: Props = $props();
@@ -71,6 +71,13 @@
     });
   });
 
+  /** The part ticked last, which could otherwise be added out of sight. */
+  const openAt = $derived(PARTS.find(([part]) => part === parts.at(-1))?.[2]);
+
+  function toggle(part: PrintedPart): void {
+    parts = parts.includes(part) ? parts.filter((other) => other !== part) : [...parts, part];
+  }
+
   function pickPaper(picked: Paper): void {
     paper = picked;
     rememberPaper(picked);
@@ -105,7 +112,7 @@
         <div class="field" role="group" aria-label="Include">
           <span>Include</span>
           {#each PARTS as [part, name] (part)}
-            <label class="check"><input type="checkbox" value={part} bind:group={parts} />{name}</label>
+            <label class="check"><input type="checkbox" checked={parts.includes(part)} onchange={() => toggle(part)} />{name}</label>
           {/each}
           {#if portraits?.size}
             <label class="check"><input type="checkbox" bind:checked={withPortraits} />Portraits</label>
@@ -139,7 +146,7 @@
         {parts.length === 0 ? 'Tick the roster sheet or some cards to see them here.' : 'Setting the type…'}
       </p>
     {:else if isPage}
-      <PrintPreview html={content} />
+      <PrintPreview html={content} {openAt} />
     {:else}
       <textarea aria-label="Preview" readonly value={content}></textarea>
     {/if}

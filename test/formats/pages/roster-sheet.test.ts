@@ -41,7 +41,7 @@ describe('the roster sheet', () => {
     expect(textOf(sheet(gang(members, { budgetCents: 1000 })))).toContain(
       '$10.30 of $10.00 budget $0.30 over',
     );
-    expect(textOf(sheet(gang(members, { budgetCents: 2000 })))).toContain('$9.70 to spare');
+    expect(textOf(sheet(gang(members, { budgetCents: 2000 })))).toContain('$9.70 left');
     expect(sheet(gang(members))).not.toContain('budget');
   });
 
