@@ -5,7 +5,14 @@ import { freshCampaign } from '../../src-core/campaign/game';
 import { blankCharacter } from '../../src-core/warband/posse';
 import { expect, test } from './harness';
 
-const NAMES = ['=1+1', '<b>Bo</b>', 'José', 'Жора', 'Slim, "Jr"', 'Wellington-Featherstonehaugh '.repeat(6).trim()];
+const NAMES = [
+  '=1+1',
+  '<b>Bo</b>',
+  'José',
+  'Жора',
+  'Slim, "Jr"',
+  'Wellington-Featherstonehaugh '.repeat(6).trim(),
+];
 const WEAPONS = ['Sixgun', 'Lever-action rifle', 'Shotgun', 'Derringer', 'Knife', 'Lucky spoon'];
 
 async function openExport(sidewinder, notes = '') {
@@ -55,13 +62,20 @@ test('the PDF holds every character and weapon, in whole cards on either paper',
   }
 });
 
-test('long notes stay inside their cards, and each format is what its preview showed', async ({ sidewinder }) => {
-  const { dialog, press, preview } = await openExport(sidewinder, `${'WIDE MOMMA, Широкая 荒野 🤠 and so on. '.repeat(40)}Amen`);
+test('long notes stay inside their cards, and each format is what its preview showed', async ({
+  sidewinder,
+}) => {
+  const { dialog, press, preview } = await openExport(
+    sidewinder,
+    `${'WIDE MOMMA, Широкая 荒野 🤠 and so on. '.repeat(40)}Amen`,
+  );
   await dialog.getByLabel('Roster sheet').uncheck();
   await expect(dialog.getByRole('button', { name: 'Save PDF' })).toBeDisabled();
   await dialog.getByLabel('Character cards').check();
   await expect(preview.getByText('Amen')).toBeAttached();
-  const spills = await preview.locator('.card > div').evaluateAll((faces) => faces.map((face) => face.scrollHeight - face.clientHeight));
+  const spills = await preview
+    .locator('.card > div')
+    .evaluateAll((faces) => faces.map((face) => face.scrollHeight - face.clientHeight));
   expect(Math.max(...spills)).toBeLessThanOrEqual(1);
 
   await press('HTML');

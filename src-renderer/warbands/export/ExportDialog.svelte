@@ -112,7 +112,9 @@
         <div class="field" role="group" aria-label="Include">
           <span>Include</span>
           {#each PARTS as [part, name] (part)}
-            <label class="check"><input type="checkbox" checked={parts.includes(part)} onchange={() => toggle(part)} />{name}</label>
+            <label class="check">
+              <input type="checkbox" checked={parts.includes(part)} onchange={() => toggle(part)} />{name}
+            </label>
           {/each}
           {#if portraits?.size}
             <label class="check"><input type="checkbox" bind:checked={withPortraits} />Portraits</label>
