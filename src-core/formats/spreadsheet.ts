@@ -159,7 +159,7 @@ export function readSheet<Key extends string>(
   const text = sheetText(fileName, source);
   const { delimiter, index: headerIndex } = findHeader(fileName, text, columns);
   const lines = splitRows(fileName, text, delimiter)
-    .map((cells, index) => ({ index, values: cells.map(unguarded) }))
+    .flatMap((cells, index) => (cells.some(Boolean) ? { index, values: cells.map(unguarded) } : []))
     .filter(({ values }) => values.some(Boolean) && !NOT_A_ROW.test(String(values)));
   if (lines.length > limits.spreadsheetRows) {
     throw new FileError(`${fileName} has more than the limit of ${limits.spreadsheetRows} rows.`);
