@@ -37,12 +37,6 @@ export function readDie(cell: Cell, dice: readonly number[]): number {
   return refuseCell(cell, `is not a die of this game. The dice are ${listed(dice.map((die) => `D${die}`))}.`);
 }
 
-export function readWholeNumber(cell: Cell, least: number, most: number): number {
-  const value = Number(/^([+-]?\d+)(?:[.,]0{1,2})?$/.exec(cell.text.replace('−', '-'))?.[1]);
-  if (value >= least && value <= most) return value;
-  return refuseCell(cell, `is not a whole number from ${least} to ${most}.`);
-}
-
 const LENGTH = /^\+?((?:\d+(?:[.,]\d*)?|[.,]\d+)(?:e[+-]?\d+)?)\s*(?:(mm)|["″”“]|''|in\.?|inch|inches)?$/i;
 
 /** 6, 6", 6 in, 6,5 or 25 mm. No length of the game runs to thousands, so a comma is a decimal mark. */

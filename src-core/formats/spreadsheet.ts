@@ -109,7 +109,7 @@ function findHeader(
     .slice(0, 3)
     .map(([heading]) => heading);
   throw new FileError(
-    `${fileName} has no ${columns.name[0]} column. Put a row of headings above the rest, such as: ${example.join(', ')}.`,
+    `${fileName} has no ${columns.name?.[0]} column. Put a row of headings above the rest, such as: ${example.join(', ')}.`,
   );
 }
 

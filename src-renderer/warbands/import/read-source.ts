@@ -1,4 +1,5 @@
 import { checkSize, limits } from '../../../src-core/formats/limits';
+import { readRoster } from '../../../src-core/formats/roster/read-roster';
 import type { RosterImport } from '../../../src-core/formats/roster/roster-rows';
 import type { RuleSet } from '../../../src-core/skedaddle/rule-set';
 import { pictureUrl } from '../../shell/pictures';
@@ -17,8 +18,6 @@ async function missingPortraits({ members }: RosterImport): Promise<string[]> {
 /** Reads a file or pasted text. Whatever goes wrong comes back as lines for the player. */
 export async function readSource(source: File | string, rules: RuleSet): Promise<Reading> {
   try {
-    // Loaded on first use, as the tables for telling encodings apart are heavy.
-    const { readRoster } = await import('../../../src-core/formats/roster/read-roster');
     if (source instanceof File) checkSize(source.name, source.size, limits.spreadsheetBytes);
     const roster =
       source instanceof File
