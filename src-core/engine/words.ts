@@ -10,6 +10,12 @@ export function listed(names: readonly string[]): string {
   return conjunction.format(names);
 }
 
+/** As `listed`, but with semicolons where the clauses hold lists of their own. */
+export function listedClauses(clauses: readonly string[]): string {
+  if (clauses.length < 2 || !clauses.some((clause) => /,| and /.test(clause))) return listed(clauses);
+  return `${clauses.slice(0, -1).join('; ')}; and ${clauses.at(-1)}`;
+}
+
 /** "+1", "−2". */
 export function signed(amount: number): string {
   return amount < 0 ? `−${-amount}` : `+${amount}`;

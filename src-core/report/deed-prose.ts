@@ -1,14 +1,8 @@
-import { listed } from '../engine/words';
 import { type Deed, type Harm, nameIn } from './deeds';
 
 /** Takes its turn among the wordings, so that the same battle always reads the same. */
-function oneOf(wordings: readonly string[], variety: number): string {
+export function oneOf(wordings: readonly string[], variety: number): string {
   return wordings[variety % wordings.length] ?? '';
-}
-
-/** Our own words for an animal get a capital; a player's name is left as typed. */
-function opening(name: string): string {
-  return name.replace(/^a (?=rattlesnake$|loose horse$)/, 'A ');
 }
 
 function fate({ kind, shocked }: Harm): string {
@@ -17,50 +11,33 @@ function fate({ kind, shocked }: Harm): string {
   return shocked ? 'was shocked but unhurt' : 'came through unhurt';
 }
 
-export function isMiss({ kind, harms }: Deed): boolean {
-  return kind === 'shoot' && harms.length === 0;
-}
-
-/** A run of shots that all missed, as one sentence. */
-export function missesProse(misses: readonly Deed[], variety: number): string {
-  const counts = new Map<string, number>();
-  for (const { step, actorId, targetId } of misses) {
-    const clause = `${nameIn(step, actorId)} fired at ${nameIn(step, targetId)}`;
-    counts.set(clause, (counts.get(clause) ?? 0) + 1);
-  }
-  const clauses = [...counts].map(
-    ([clause, count]) => clause + (['', ' twice'][count - 1] ?? ` ${count} times`),
-  );
-  const endings =
-    misses.length === 1
-      ? [' and missed', ', but the shot went wide', ' and hit only dust']
-      : [', but nothing found its mark', ', all to no effect', ', without a hit'];
-  return `${listed(clauses)}${oneOf(endings, variety)}.`;
-}
-
 function shotProse({ using }: Deed, harm: Harm, actor: string, target: string, variety: number): string {
-  const wordings = {
-    killed: [
-      `${actor} shot ${target} dead with the ${using}.`,
-      `${actor} levelled the ${using} and killed ${target}.`,
-      `A shot from ${actor}’s ${using} was the end of ${target}.`,
-    ],
-    wounded: [
-      `${actor} wounded ${target} with the ${using}${harm.shocked ? `, leaving ${target} shocked` : ''}.`,
-      `${actor}’s ${using} drew blood from ${target}${harm.shocked ? ', who was left shocked' : ''}.`,
-    ],
-    unhurt: [
-      `${actor} had ${target} in the sights of the ${using}, but ${target} dodged.`,
-      `${opening(target)} ducked a well-aimed shot from ${actor}.`,
-    ],
-  };
-  return oneOf(wordings[harm.kind], variety);
+  const kills = [
+    `${actor} shot ${target} dead with the ${using}.`,
+    `${actor} levelled the ${using} and killed ${target}.`,
+    `A shot from ${actor}’s ${using} was the end of ${target}.`,
+  ];
+  const shock = harm.shocked ? ', who was left shocked' : '';
+  const wounds = [
+    `${actor}’s ${using} drew blood from ${target}${shock}.`,
+    `${actor} took aim and wounded ${target}${shock}.`,
+  ];
+  return oneOf(harm.kind === 'killed' ? kills : wounds, variety);
 }
 
-function fightProse({ kind, actorId, harms: [harm] }: Deed, actor: string, target: string): string {
-  const start = `${actor} ${kind === 'charge' ? 'charged' : 'traded blows with'} ${target}`;
-  if (!harm) return `${start}, but neither got the better of it.`;
-  if (harm.pieceId === actorId) return `${start}, came off worse, and ${fate(harm)}.`;
+function fightProse(
+  { kind, actorId }: Deed,
+  harm: Harm,
+  actor: string,
+  target: string,
+  variety: number,
+): string {
+  const verbs =
+    kind === 'charge' ? ['charged', 'rushed', 'went for'] : ['traded blows with', 'grappled with'];
+  const start = `${actor} ${oneOf(verbs, variety)} ${target}`;
+  if (harm.pieceId === actorId) return `${start}, but came off worse and ${fate(harm)}.`;
+  if (harm.kind === 'killed')
+    return `${start} and ${oneOf(['struck a killing blow', 'finished the job'], variety)}.`;
   return `${start}, who ${fate(harm)}.`;
 }
 
@@ -69,17 +46,17 @@ function blastProse({ step, harms }: Deed): string {
   return fates.length > 0 ? `In the blast, ${fates.join('; ')}.` : 'The blast caught nobody.';
 }
 
-/** The past tense of a deed, or null for one that a story can do without. */
+/** The past tense of a deed, or null for one that needs no sentence of its own. */
 export function deedProse(deed: Deed, variety: number): string | null {
   const { step, actorId, targetId, using, harms } = deed;
   const [actor, target, harm] = [nameIn(step, actorId), nameIn(step, targetId), harms[0]];
-  const now = step.after.figures.find(({ id }) => id === actorId);
+  const hurt = harms.find(({ kind }) => kind !== 'unhurt');
   switch (deed.kind) {
     case 'shoot':
-      return harm ? shotProse(deed, harm, actor, target, variety) : missesProse([deed], variety);
+      return hurt ? shotProse(deed, hurt, actor, target, variety) : null;
     case 'charge':
     case 'scrap':
-      return fightProse(deed, actor, target);
+      return hurt ? fightProse(deed, hurt, actor, target, variety) : null;
     case 'throw':
       return `${actor} threw ${using}.`;
     case 'blast':
@@ -90,8 +67,6 @@ export function deedProse(deed: Deed, variety: number): string | null {
       return step.after.melees.some((pair) => pair.some((id) => id === actorId))
         ? `${actor} tried to break away, but was held fast.`
         : `${actor} broke away from the brawl.`;
-    case 'recover':
-      return now?.shocked ? null : `${actor} shook off the shock.`;
     case 'deputize':
       return `${actor} pinned a star on ${target}.`;
     case 'command':

@@ -1,4 +1,4 @@
-import { listed } from '../engine/words';
+import { listed, listedClauses } from '../engine/words';
 import { distanceBetween, type Point } from '../geometry/point';
 import { distanceToPolygon } from '../geometry/polygon';
 import type { Battle, Figure } from '../skedaddle/battle-state';
@@ -59,7 +59,7 @@ function manoeuvreOf({ before, after }: PlayedTurn, figure: Figure, deeds: reado
 /** A sentence for each side that moved, with figures that did the same thing named together. */
 export function manoeuvresOf(turn: PlayedTurn): string[] {
   const deeds = turn.steps.flatMap(deedsOf);
-  return turn.before.sides.flatMap((side) => {
+  const sentences = turn.before.sides.flatMap((side) => {
     const namesByManoeuvre = new Map<string, string[]>();
     for (const figure of posseOf(turn.before, side.id).filter(isStanding)) {
       const manoeuvre = manoeuvreOf(turn, figure, deeds);
@@ -67,8 +67,7 @@ export function manoeuvresOf(turn: PlayedTurn): string[] {
         namesByManoeuvre.set(manoeuvre, [...(namesByManoeuvre.get(manoeuvre) ?? []), figure.name]);
     }
     const clauses = [...namesByManoeuvre].map(([manoeuvre, names]) => `${listed(names)} ${manoeuvre}`);
-    const last = clauses.pop();
-    if (!last) return [];
-    return `For ${side.name}, ${clauses.length > 0 ? `${clauses.join(', ')}, while ` : ''}${last}.`;
+    return clauses.length > 0 ? `${listedClauses(clauses)}.` : [];
   });
+  return sentences.map((sentence, index) => (index === 1 ? `Meanwhile, ${sentence}` : sentence));
 }

@@ -48,14 +48,14 @@ export const POSSE_COLUMNS: Record<keyof ReportedFigure, string> = {
   name: 'Name',
   type: 'Type',
   weapons: 'Weapons',
-  kills: 'Killed',
+  kills: 'Kills',
   fate: 'Fate',
 };
 
 export const MAP_KEY =
-  'Each map shows the end of its turn. Arrows are moves. A solid line ending in a burst is an attack that drew blood, and a dotted line is one that did not. A dashed ring is a blast, and † marks the fallen.';
+  'Each map shows the end of its turn, close in on the action. Arrows are moves. A solid line ending in a burst is an attack that drew blood, and a dotted line is one that did not. A dashed ring is a blast, and † marks the fallen.';
 
-export const CREDIT = 'A game of Shoot N’ Skedaddle, recorded with Sidewinder.';
+export const CREDIT = 'A game of Shoot N’ Skedaddle, by Turnstyle Games, recorded with Sidewinder.';
 
 export function cellsOf({ name, type, weapons, kills, fate }: ReportedFigure): string[] {
   return [name, type, weapons, kills, fate];

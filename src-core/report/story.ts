@@ -1,9 +1,10 @@
 import { listed } from '../engine/words';
 import type { Battle, Figure } from '../skedaddle/battle-state';
 import { isLost, posseOf, sideOf } from '../skedaddle/pieces';
-import { deedProse, isMiss, missesProse } from './deed-prose';
+import { deedProse } from './deed-prose';
 import { type Deed, deedsOf } from './deeds';
 import { manoeuvresOf } from './manoeuvres';
+import { nearThingsOf } from './near-things';
 import type { PlayedStep, PlayedTurn } from './record';
 
 const SENTENCES_PER_PARAGRAPH = 5;
@@ -45,23 +46,12 @@ function hasFallenInPlay({ steps }: PlayedTurn, figure: Figure): boolean {
 
 function actionOf(turn: PlayedTurn): string[] {
   const sentences: string[] = [];
-  let misses: Deed[] = [];
-  const variety = (): number => turn.turn + sentences.length;
-  const tell = (sentence: string | null): void => {
-    if (sentence === null) return;
-    if (misses.length > 0) sentences.push(missesProse(misses, variety()));
-    misses = [];
-    sentences.push(sentence);
-  };
   for (const step of turn.steps) {
     const deeds = deedsOf(step);
-    for (const deed of deeds) {
-      if (isMiss(deed)) misses.push(deed);
-      else tell(deedProse(deed, variety()));
-    }
-    if (step.after.figures !== step.before.figures) changesIn(step, deeds, turn).forEach(tell);
+    sentences.push(...deeds.flatMap((deed) => deedProse(deed, turn.turn + sentences.length) ?? []));
+    if (step.after.figures !== step.before.figures) sentences.push(...changesIn(step, deeds, turn));
   }
-  return misses.length > 0 ? [...sentences, missesProse(misses, variety())] : sentences;
+  return sentences;
 }
 
 function inParagraphs(sentences: readonly string[]): string[] {
@@ -84,10 +74,14 @@ function setUpStory({ after, steps }: PlayedTurn): string[] {
   return [forces.join(' '), ...notes];
 }
 
-/** A turn in paragraphs: who went where, then the fighting in its order. */
+/** A turn in paragraphs: who went where, the attacks that came to nothing, then all that told, in its order. */
 export function storyOf(turn: PlayedTurn): string[] {
   if (turn.turn === 0) return setUpStory(turn);
-  const paragraphs = [manoeuvresOf(turn).join(' '), ...inParagraphs(actionOf(turn))].filter(Boolean);
+  const paragraphs = [
+    manoeuvresOf(turn).join(' '),
+    nearThingsOf(turn.steps.flatMap(deedsOf), turn.turn).join(' '),
+    ...inParagraphs(actionOf(turn)),
+  ].filter(Boolean);
   return paragraphs.length > 0 ? paragraphs : ['Nobody made a move worth the telling.'];
 }
 

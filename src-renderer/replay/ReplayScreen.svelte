@@ -66,7 +66,10 @@
   </div>
   <div class="transport"><Transport {playback} /></div>
   <div class="right">
-    <h1 class="display truncate" title={timeline.state.title}>{timeline.state.title}</h1>
+    <h1 class="display truncate" title={timeline.state.title}>
+      <span class="tag">Replay</span>
+      {timeline.state.title}
+    </h1>
     <div class="posses"><Posses {battle} /></div>
     <h2 class="eyebrow">Log</h2>
     <GameLog session={{ timeline: { ...timeline, cursor: position } }} />
@@ -100,6 +103,10 @@
     color: var(--accent-text);
     font-size: 1.1rem;
   }
+  h1 .tag {
+    font-family: var(--font-text);
+    vertical-align: middle;
+  }
   .step {
     display: grid;
     flex: 1;
@@ -130,7 +137,7 @@
     position: relative;
     flex: none;
     max-height: 58%;
-    margin: 0 -0.4rem;
+    margin-left: -0.4rem;
     overflow-y: auto;
   }
 </style>

@@ -60,6 +60,30 @@ export function fitted({ widthInches, heightInches }: TableSize, room: Box): Cam
   return showing({ x: widthInches / 2, y: heightInches / 2 }, centreOf(room), pixelsPerInch);
 }
 
+const FRAME_MARGIN_INCHES = 3;
+const MOST_FRAME_ZOOM = 2;
+
+/** Closes in on some spots, in a room of the table's own shape, without showing what lies past its edges. */
+export function framing(table: TableSize, room: Box, spots: readonly Point[]): Camera {
+  const whole = fitted(table, room);
+  if (spots.length === 0) return whole;
+  const extent = (axis: 'x' | 'y'): { middle: number; inches: number } => {
+    const along = spots.map((spot) => spot[axis]);
+    const [least, most] = [Math.min(...along), Math.max(...along)];
+    return { middle: (least + most) / 2, inches: most - least + 2 * FRAME_MARGIN_INCHES };
+  };
+  const [across, down] = [extent('x'), extent('y')];
+  const zoom = clamp(
+    Math.min(table.widthInches / across.inches, table.heightInches / down.inches),
+    1,
+    MOST_FRAME_ZOOM,
+  );
+  const within = (middle: number, inches: number): number =>
+    clamp(middle, inches / zoom / 2, inches - inches / zoom / 2);
+  const centre = { x: within(across.middle, table.widthInches), y: within(down.middle, table.heightInches) };
+  return showing(centre, centreOf(room), whole.pixelsPerInch * zoom);
+}
+
 /** Stops a pan before the whole table has left the view. */
 export function keptInView({ pixelsPerInch, origin }: Camera, table: TableSize, room: Box): Camera {
   const kept = (start: number, inches: number, roomStart: number, roomLength: number): number =>

@@ -1,6 +1,8 @@
+import type { Point } from '../../src-core/geometry/point';
 import type { Trail } from '../../src-core/report/trails';
 import type { Battle } from '../../src-core/skedaddle/battle-state';
-import { fitted } from './camera';
+import { isStanding } from '../../src-core/skedaddle/pieces';
+import { framing } from './camera';
 import { paintLabels } from './paint/labels';
 import { type Pen, readTheme, readyCanvas, type Theme } from './paint/pen';
 import { paintPlay } from './paint/play';
@@ -21,7 +23,16 @@ function snapshotTheme(): Theme {
   return { ...theme, remPixels: REM_PIXELS, surround: theme.ink, softText: theme.parchment };
 }
 
-/** The whole table as a picture, by the painters that draw it in play. */
+/** Every figure and trail. With no trail there is no action to close in on. */
+function spotsOfAction({ figures }: Battle, trails: readonly Trail[]): Point[] {
+  if (trails.length === 0) return [];
+  return [
+    ...figures.filter(isStanding).map(({ position }) => position),
+    ...trails.flatMap((trail) => (trail.kind === 'fall' ? [trail.at] : [trail.from, trail.to])),
+  ];
+}
+
+/** The table as a picture, by the painters that draw it in play. */
 export async function snapshot(battle: Battle, trails: readonly Trail[] = []): Promise<HTMLCanvasElement> {
   const { table } = battle;
   const theme = snapshotTheme();
@@ -46,12 +57,17 @@ export async function snapshot(battle: Battle, trails: readonly Trail[] = []): P
   canvas.fillStyle = theme.surround;
   canvas.fillRect(0, 0, size.width, size.height);
 
-  const pen: Pen = { canvas, camera: fitted(table, room), theme, size, room };
+  const pen: Pen = { canvas, camera: framing(table, room, spotsOfAction(battle, trails)), theme, size, room };
   const marks = { ...NO_MARKS, trails };
   const scene: Scene = { battle, marks, tokens: tokensOf(battle), allRings: false, live: nothingLive() };
+  canvas.save();
+  canvas.beginPath();
+  canvas.rect(room.x, room.y, room.width, room.height);
+  canvas.clip();
   paintScenery(pen, table);
   paintPlay(pen, scene);
   paintLabels(pen, scene);
-  paintScales(pen, table);
+  canvas.restore();
+  paintScales({ ...pen, size: { width: band + room.width + 1, height: band + room.height + 1 } }, table);
   return picture;
 }

@@ -34,7 +34,7 @@ test('the report gives the result, the fates, and a story without the bookkeepin
   ]);
   expect(report.chapters.map(({ paragraphs }) => paragraphs)).toEqual([
     ['Lawmen came 1 strong. Outlaws came 1 strong.'],
-    ['For Lawmen, Deputy closed in.', 'Deputy fired at Thug and Thug fired at Deputy, all to no effect.'],
+    ['Deputy closed in.', 'Lead flew to no effect: Deputy fired at Thug and Thug fired at Deputy.'],
     ['A shot from Deputy’s Sixgun was the end of Thug.'],
   ]);
 });
@@ -53,6 +53,14 @@ test('each turn’s map holds that turn’s moves and shots', () => {
       { kind: 'hit', from: moved, to: thug },
     ],
   ]);
+});
+
+test('a throw is told with its blast, and drawn to where it landed', () => {
+  const played = scene({ Deputy: { at: [5, 5], weapons: ['Dynamite'] } }, { Thug: [30, 30] })
+    .draw('Deputy')
+    .act('Deputy', { type: 'throw', slot: 0, at: { x: 10, y: 5 } }, [6]);
+  expect(storyOfTurnOne(played)).toBe('Deputy threw Dynamite. The blast caught nobody.');
+  expect(mapsOf(reportOn(played))[1].trails).toMatchObject([{ kind: 'blast', to: { x: 10, y: 5 } }]);
 });
 
 test('a death by hand is told, unless it is taken back within the turn', () => {
@@ -94,7 +102,7 @@ test.each([
   const { chapters } = reportOn({ timeline });
   expect(chapters.at(-1).title).toBe(`Turn ${timeline.state.turn}`);
   for (const paragraph of chapters.flatMap(({ paragraphs }) => paragraphs)) {
-    expect(paragraph).toMatch(/^[A-Z].*[.!?]$/);
+    expect(paragraph).toMatch(/^[A-Z\d].*[.!?]$/);
     expect(paragraph).not.toMatch(/undefined|null|NaN|somebody|By hand| {2}/);
   }
 });

@@ -23,8 +23,8 @@ function paintArrow({ canvas }: Pen, from: Point, tip: Point, colour: string): v
 
 function paintAttack({ canvas, theme }: Pen, from: Point, end: Point, drewBlood: boolean): void {
   traceLine(canvas, [from, end]);
-  stroke(canvas, HALO, 3.5);
-  stroke(canvas, theme.ink, 1.6, drewBlood ? [] : [2, 4]);
+  if (drewBlood) stroke(canvas, HALO, 3.5);
+  stroke(canvas, theme.ink, drewBlood ? 1.6 : 1.2, drewBlood ? [] : [2, 4]);
   // The shooter may have moved on since.
   traceOval(canvas, from.x, from.y, 2.5);
   fill(canvas, theme.ink);
