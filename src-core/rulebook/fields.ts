@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { signed } from '../engine/words';
-import type { RuleSet, SpecialEffect, Trait } from '../skedaddle/rule-set';
+import type { RuleSet, SpecialCard, SpecialEffect, Trait } from '../skedaddle/rule-set';
+import { SPECIAL_AIMS } from '../skedaddle/special-cards';
 import { ALLEGIANCE_NAMES, STAT_NAMES, STATS } from '../warband/character';
 import { formatCents } from '../warband/prices';
 import { type Entry, type ListName, rulebookSchema, type SettingPlace } from './rulebook';
@@ -115,7 +116,7 @@ export const WEAPON_FIELDS: readonly Field[] = [
 
 const UNUSED_WEAPON_FIELDS: Record<string, string[]> = {
   firearm: ['scrapModifier', 'blastInches'],
-  melee: ['dice', 'shots', 'shortRangeInches', 'longRangeInches', 'firesInCloseCombat', 'blastInches'],
+  melee: ['shots', 'shortRangeInches', 'longRangeInches', 'firesInCloseCombat', 'blastInches'],
   thrown: ['dice', 'shortRangeInches', 'firesInCloseCombat', 'scrapModifier'],
 };
 
@@ -128,6 +129,10 @@ export const CHARACTER_TYPE_FIELDS: readonly Field[] = [
   field('traits', 'Traits', 'traits'),
   field('weapons', 'Weapons', 'weapons'),
 ];
+
+function isPlayedOnFigure(card: Entry): boolean {
+  return ['friend', 'enemy', 'enemy-weapon'].includes(SPECIAL_AIMS[(card as SpecialCard).effect.kind]);
+}
 
 /** The fields that matter to this entry, given its kind or effect. */
 export function fieldsOf(rules: RuleSet, list: ListName, entry: Entry): readonly Field[] {
@@ -152,7 +157,7 @@ export function fieldsOf(rules: RuleSet, list: ListName, entry: Entry): readonly
         ...effectFields(rules, entry, CARD_EFFECTS),
         { ...field('decks', 'Decks', 'choices'), options: ALLEGIANCE_NAMES },
         field('copies', 'Copies', 'number'),
-        field('lawmenOnly', 'Only on a Lawman', 'switch'),
+        ...(isPlayedOnFigure(entry) ? [field('lawmenOnly', 'Only on a Lawman', 'switch')] : []),
       ];
     case 'injuries':
       return [

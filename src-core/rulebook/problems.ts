@@ -13,15 +13,19 @@ import {
   settingsOf,
 } from './rulebook';
 
-export const MAX_ENTRIES = 500;
+const MAX_ENTRIES = 500;
+
+const TYPE_WORDS: Record<string, string> = {
+  int: 'a whole number',
+  number: 'a number',
+  boolean: 'true or false',
+  array: 'a list',
+};
 
 /** What a schema wanted of a field, in the field's own units: "must be at most 100″". */
 export function demand(issue: z.core.$ZodIssue, field: Field): string {
-  if (issue.code !== 'too_small' && issue.code !== 'too_big') {
-    return issue.code === 'invalid_type' && issue.expected === 'int'
-      ? 'must be a whole number'
-      : 'is not valid';
-  }
+  if (issue.code === 'invalid_type') return `must be ${TYPE_WORDS[issue.expected] ?? 'text'}`;
+  if (issue.code !== 'too_small' && issue.code !== 'too_big') return 'is not one of its choices';
   const limit = Number(issue.code === 'too_small' ? issue.minimum : issue.maximum);
   if (issue.origin === 'string' || issue.origin === 'array') {
     const unit = issue.origin === 'string' ? 'characters' : 'entries';

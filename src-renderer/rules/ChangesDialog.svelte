@@ -52,7 +52,7 @@
               <span class="soft">
                 {change.differences
                   .map(({ field, before, after }) => {
-                    const label = field.label === change.name ? '' : `${field.label} `;
+                    const label = field.label === change.name ? '' : `${field.label}: `;
                     return change.kind === 'added' ? label + after : `${label}${before} → ${after}`;
                   })
                   .join(' · ')}

@@ -119,13 +119,16 @@
   .fields {
     display: grid;
     grid-template-columns: repeat(4, minmax(0, 1fr));
+    grid-auto-flow: dense;
     gap: 0.6rem;
   }
   .fields > div {
     grid-column: span 2;
   }
-  .fields > .die {
-    grid-column: span 1;
+  /* A die's field is too narrow for a message, which takes the next row. */
+  .fields > .die,
+  .die > :global(div) {
+    display: contents;
   }
   .fields > :is(.paragraph, .effect, .switch, .choices, .traits, .weapons) {
     grid-column: 1 / -1;

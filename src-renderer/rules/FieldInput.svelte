@@ -21,12 +21,11 @@
   const shown = $derived(value === null ? '' : showValue(field, value));
   const options = $derived(Object.entries(field.options ?? {}));
   /** Refused text stays, with its reason, until it is corrected or the value changes. */
-  let refused = $state.raw<{ reason: string; instead: string } | null>(null);
-  const problem = $derived(refused?.instead === shown ? refused.reason : null);
+  let problem: string | null = $derived.by(() => (void shown, null));
 
   function give(next: unknown): void {
     const reason = whyRefused(session.game, session.state, command(next));
-    refused = reason === null ? null : { reason, instead: shown };
+    problem = reason;
     if (reason === null) session.run(command(next));
   }
 
@@ -35,9 +34,9 @@
       give(readTyped(session.state.rules, field, { text: input.value.trim(), place: field.label }));
     } catch (error) {
       if (!(error instanceof FileError)) throw error;
-      refused = { reason: error.message, instead: shown };
+      problem = error.message;
     }
-    if (!refused) input.value = shown;
+    if (problem === null) input.value = shown;
   }
 
   function revertOnEscape(
@@ -45,7 +44,7 @@
   ): void {
     if (event.key !== 'Escape') return;
     event.currentTarget.value = shown;
-    refused = null;
+    problem = null;
   }
 
   const typing = $derived({
@@ -106,8 +105,10 @@
 </div>
 
 <style>
-  .input {
+  .field {
     position: relative;
+  }
+  .input {
     min-width: 0;
   }
   .field > input,
@@ -119,6 +120,7 @@
     border-color: var(--bad);
   }
   p {
+    grid-column: 1 / -1;
     margin-top: 0.15rem;
     color: var(--bad);
     font-size: 0.85rem;

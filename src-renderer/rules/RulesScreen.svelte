@@ -32,7 +32,7 @@
   import RuleList from './RuleList.svelte';
   import type { Proposal, RulesSource } from './rules-import';
   import SectionNav from './SectionNav.svelte';
-  import { EVERYTHING, type Section, sectionsOf } from './sections';
+  import { EVERYTHING, listSection, type Section, sectionsOf } from './sections';
 
   const MARK_FILTERS = [
     { value: null, name: 'All' },
@@ -115,8 +115,9 @@
     });
   }
 
-  function adopt({ book: next, source }: Proposal): void {
+  function adopt({ book: next, source, list: changed }: Proposal): void {
     offered = null;
+    if (changed) open(listSection(next, changed));
     session.run(
       { area: 'rules', type: 'adopt', book: next, source },
       { ondone: () => app.confirm(`The rules now come from ${source}`) },

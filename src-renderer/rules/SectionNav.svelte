@@ -47,7 +47,7 @@
     justify-content: space-between;
     padding-block: 0.12rem;
   }
-  button[aria-current='true'] {
+  button.quiet[aria-current='true']:enabled {
     background: var(--accent-wash);
     color: var(--text);
     font-weight: 700;

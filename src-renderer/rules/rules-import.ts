@@ -17,6 +17,8 @@ export interface Proposal {
   notes: string[];
   /** What the dialog's one option does for this source. */
   option: string;
+  /** The one list that a spreadsheet changes. */
+  list?: CsvList;
 }
 
 function wholeSet(current: Rulebook, book: Rulebook, keepOwn: boolean): Pick<Proposal, 'book' | 'option'> {
@@ -40,5 +42,5 @@ export function propose(current: Rulebook, from: RulesSource, optionOn: boolean)
     replace: optionOn,
   });
   const option = `Remove the ${LIST_WORDS[list].title.toLowerCase()} that the file does not list`;
-  return { book, notes, option, source: from.name };
+  return { book, list, notes, option, source: from.name };
 }

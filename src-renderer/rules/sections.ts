@@ -29,7 +29,7 @@ const LIST_HINTS: Partial<Record<ListName, string>> = {
   specialCards: 'Where no effect fits a card, make it text only.',
 };
 
-function listSection(book: Rulebook, list: ListName): Section {
+export function listSection(book: Rulebook, list: ListName): Section {
   const { title } = LIST_WORDS[list];
   const hint = LIST_HINTS[list] ?? `Rolled on a D${book[list].length}: a face for each row.`;
   return { title, hint, list, holds: ({ place }) => 'list' in place && place.list === list };

@@ -32,7 +32,7 @@ export interface RuleLine {
   publishedParts: string;
 }
 
-export function weaponText(weapon: Weapon): string {
+function weaponText(weapon: Weapon): string {
   const parts = {
     firearm: [
       counted(weapon.dice, 'die', 'dice'),
@@ -40,7 +40,7 @@ export function weaponText(weapon: Weapon): string {
       `short range ${formatLimit(weapon.shortRangeInches)}`,
       `long range ${formatLimit(weapon.longRangeInches)}`,
     ],
-    melee: [`${signed(weapon.scrapModifier)} on Scrap`],
+    melee: [counted(weapon.dice, 'die', 'dice'), `${signed(weapon.scrapModifier)} on Scrap`],
     thrown: [
       `${weapon.shots} carried`,
       `thrown up to ${formatLimit(weapon.longRangeInches)}`,
