@@ -1,3 +1,4 @@
+import { injuryEffect } from '../../campaign/careers';
 import type { Career } from '../../campaign/chronicle';
 import { whyAbsent } from '../../campaign/enlist';
 import { counted, signed } from '../../engine/words';
@@ -6,7 +7,7 @@ import { dealingOrder } from '../../skedaddle/activation-cards';
 import type { PlayingCard } from '../../skedaddle/battle-state';
 import { findNamed, type RuleSet, type Weapon } from '../../skedaddle/rule-set';
 import { readTrait, woundsOf } from '../../skedaddle/traits';
-import { type Allegiance, ALLEGIANCE_NAMES, STAT_NAMES } from '../../warband/character';
+import { type Allegiance, ALLEGIANCE_NAMES } from '../../warband/character';
 import { costCents, formatCents } from '../../warband/prices';
 import type { Roster, RosterEntry } from '../../warband/warband';
 import type { Paper } from './paper';
@@ -76,13 +77,8 @@ function weaponItem(rules: RuleSet, name: string): Item {
   return { name: weapon.name, text: profileOf(weapon), shots: weapon.kind === 'melee' ? 0 : weapon.shots };
 }
 
-function injuryItem({ name, stat, amount, battlesToHeal, laidUp }: Career['injuries'][number]): Item {
-  const effects = [
-    ...(amount === 0 ? [] : [`${STAT_NAMES[stat]} ${signed(amount)}`]),
-    ...(laidUp ? ['laid up'] : []),
-    battlesToHeal === 0 ? 'lasting' : `heals in ${counted(battlesToHeal, 'battle')}`,
-  ];
-  return { name, text: effects.join(', ') };
+function injuryItem(injury: Career['injuries'][number]): Item {
+  return { name: injury.name, text: injuryEffect(injury) };
 }
 
 export function printedPosse(roster: Roster, rules: RuleSet, options: PrintOptions): PrintedPosse {

@@ -66,7 +66,7 @@ describe('the roster sheet', () => {
   it('shows injuries', () => {
     const injuries = [{ name: 'Winged arm', stat: 'marksmanship', amount: -1, battlesToHeal: 2 }];
     expect(textOf(sheet(gang(crowd(1)), { careers: [{ injuries }] }))).toContain(
-      'Winged arm Marksmanship −1, heals in 2 battles',
+      'Winged arm Marksmanship −1 for 2 battles',
     );
   });
 });
