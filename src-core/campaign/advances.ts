@@ -86,6 +86,12 @@ export function takeAdvance(
   referee.label(`${member.name}: ${gain}`);
 }
 
+/** "Quicker feet (Agility)". */
+export function advanceText({ name, effect }: Advance): string {
+  if (effect.kind === 'stat') return `${name} (${STAT_NAMES[effect.stat]})`;
+  return `${name} (${effect.kind === 'move' ? `Move +${effect.inches}″` : effect.trait})`;
+}
+
 export function takeBackAdvance({ member, career }: Veteran, referee: Referee): void {
   const { name, effect, experience, oldDie } =
     career.advances.pop() ?? referee.refuse(`${member.name} has no advance to take back.`);

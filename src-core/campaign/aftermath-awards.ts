@@ -1,5 +1,5 @@
 import { counted } from '../engine/words';
-import { victimsOf } from './aftermath';
+import { killsOf, victimsOf } from './aftermath';
 import type { Campaign } from './campaign-state';
 import type { Aftermath, Fighter, Party } from './chronicle';
 
@@ -31,7 +31,7 @@ export function lootKey(side: Party): string {
 export function payOf({ chronicle }: Campaign, aftermath: Aftermath, side: Party): Award[] {
   const { winPayCents, drawPayCents, lossPayCents, killPayCents } = chronicle.rules.settings;
   const wage = { won: winPayCents, drew: drawPayCents, lost: lossPayCents }[side.outcome];
-  const kills = victimsOf(aftermath, side).length;
+  const kills = killsOf(aftermath, side);
   return [
     award(aftermath, `wage:${side.id}`, wage.name, wage.value),
     award(aftermath, `kills:${side.id}`, `${counted(kills, 'foe')} brought down`, kills * killPayCents.value),
@@ -42,7 +42,7 @@ export function payOf({ chronicle }: Campaign, aftermath: Aftermath, side: Party
 export function experienceOf({ chronicle }: Campaign, aftermath: Aftermath, fighter: Fighter): Award {
   const { battleExperience, winExperience, killExperience } = chronicle.rules.settings;
   const won = aftermath.sides.some(({ id, outcome }) => id === fighter.sideId && outcome === 'won');
-  const kills = fighter.victims.length;
+  const kills = victimsOf(aftermath, fighter).length;
   const reason = ['fought', won && 'won', kills > 0 && counted(kills, 'foe')].filter(Boolean).join(', ');
   const earned = battleExperience.value + (won ? winExperience.value : 0) + kills * killExperience.value;
   return award(aftermath, `experience:${fighter.id}`, reason, earned);
@@ -56,12 +56,13 @@ export function possibleClaimants({ sides }: Aftermath, fighter: Fighter): Party
 /** One for each outlaw, each rider with outlaws, and anyone else who is already wanted. */
 export function bountiesOf({ chronicle }: Campaign, aftermath: Aftermath): Bounty[] {
   return aftermath.fighters.flatMap((fighter) => {
-    const { id, sheet, sideId, memberId, victims, fell, claimantSideId } = fighter;
+    const { id, sheet, sideId, memberId, fell, claimantSideId } = fighter;
     const side = aftermath.sides.find((party) => party.id === sideId);
     const isOutlaw = sheet.allegiance === 'outlaw' || side?.allegiance === 'outlaw';
     const standingCents = chronicle.careers[memberId ?? '']?.bountyCents ?? 0;
     if (!isOutlaw && standingCents === 0) return [];
-    const addedCents = isOutlaw ? victims.length * chronicle.rules.settings.bountyPerKillCents.value : 0;
+    const crimes = isOutlaw ? victimsOf(aftermath, fighter).length : 0;
+    const addedCents = crimes * chronicle.rules.settings.bountyPerKillCents.value;
     return {
       fighter,
       standingCents,

@@ -30,7 +30,7 @@ type SideOrder = { sideId: string } & (
 type FighterOrder = { fighterId: string } & (
   | { type: 'link-fighter'; memberId: string | null }
   | { type: 'sign-on' }
-  | { type: 'set-fell'; fell: boolean }
+  | { type: 'set-fell'; fell: boolean; killerId: string | null }
   | { type: 'roll-fate' }
   | { type: 'set-fate'; fate: Fate }
   | { type: 'set-claimant'; claimantSideId: string | null }
@@ -98,6 +98,14 @@ function applySideOrder(campaign: Campaign, aftermath: Aftermath, order: SideOrd
   }
 }
 
+function setFell(fighter: Fighter, fell: boolean, killer: Fighter | undefined, referee: Referee): void {
+  Object.assign(fighter, { fell, killerId: killer?.id ?? null, claimantSideId: killer?.sideId ?? null });
+  if (!fell) Object.assign(fighter, { fate: null, fateRoll: null });
+  referee.tell(
+    `${fighter.sheet.name} ${fell ? 'fell' : 'did not fall'}${killer ? ` to ${killer.sheet.name}` : ''}.`,
+  );
+}
+
 function applyFighterOrder(
   campaign: Campaign,
   aftermath: Aftermath,
@@ -115,8 +123,12 @@ function applyFighterOrder(
       signOn(campaign, homeWarband(campaign, aftermath, fighter), fighter);
       return referee.tell(`Sign ${name} on.`);
     case 'set-fell':
-      Object.assign(fighter, { fell: order.fell, fate: null, fateRoll: null });
-      return referee.tell(`${name} ${order.fell ? 'fell' : 'did not fall'}.`);
+      return setFell(
+        fighter,
+        order.fell,
+        aftermath.fighters.find(({ id }) => order.fell && id === order.killerId),
+        referee,
+      );
     case 'roll-fate':
       return rollFate(campaign.chronicle.rules, fighter, referee);
     case 'set-fate':

@@ -1,7 +1,7 @@
 import type { Referee } from '../engine/game';
 import { listed } from '../engine/words';
 import { formatCents } from '../warband/prices';
-import { awaitingFate, awaitingLoot, type Posse, possesOf } from './aftermath';
+import { awaitingFate, awaitingLoot, type Posse, possesOf, victimsOf } from './aftermath';
 import { bountiesOf, type Bounty, experienceOf, payOf } from './aftermath-awards';
 import { fateText } from './aftermath-fates';
 import type { Campaign } from './campaign-state';
@@ -33,7 +33,8 @@ function writeCareers(campaign: Campaign, aftermath: Aftermath, posse: Posse, bo
   for (const { career } of veteransOf(campaign, posse.warband)) mend(career);
   for (const { fighter, member } of posse.fighters) {
     const career = openCareer(campaign, member);
-    const { id, victims, sideId } = fighter;
+    const { id, sideId } = fighter;
+    const victims = victimsOf(aftermath, fighter);
     const experience = experienceOf(campaign, aftermath, fighter).amount;
     career.battles++;
     career.experience += experience;

@@ -19,8 +19,10 @@ export function followsPayOut(step: AftermathStep): boolean {
 }
 
 function fighterOf({ figures }: Battle, figure: Figure): Fighter {
-  const { id, memberId, firstSideId, sideId, status, kills } = figure;
-  const foes = figures.filter((other) => other.sideId !== sideId);
+  const { id, memberId, firstSideId, sideId, status } = figure;
+  const killer = figures.find(
+    (other) => status === 'dead' && other.sideId !== sideId && other.kills.includes(id),
+  );
   return {
     id,
     sheet: characterSchema.parse({ ...figure, weapons: figure.weapons.map(({ name }) => name) }),
@@ -29,8 +31,8 @@ function fighterOf({ figures }: Battle, figure: Figure): Fighter {
     sideId,
     fell: status === 'dead',
     fled: status === 'fled',
-    victims: foes.filter((foe) => foe.status === 'dead' && kills.includes(foe.id)).map(({ name }) => name),
-    claimantSideId: foes.find((foe) => foe.kills.includes(id))?.sideId ?? null,
+    killerId: killer?.id ?? null,
+    claimantSideId: killer?.sideId ?? null,
     fate: null,
     fateRoll: null,
   };
@@ -98,6 +100,12 @@ export function awaitingLoot(campaign: Campaign, aftermath: Aftermath): Party[] 
     .filter(({ loot }) => !loot);
 }
 
-export function victimsOf({ fighters }: Aftermath, side: Party): string[] {
-  return fighters.filter(({ sideId }) => sideId === side.id).flatMap(({ victims }) => victims);
+export function victimsOf({ fighters }: Aftermath, killer: Fighter): string[] {
+  return fighters.filter(({ killerId }) => killerId === killer.id).map(({ sheet }) => sheet.name);
+}
+
+export function killsOf(aftermath: Aftermath, side: Party): number {
+  return aftermath.fighters
+    .filter(({ sideId }) => sideId === side.id)
+    .flatMap((fighter) => victimsOf(aftermath, fighter)).length;
 }

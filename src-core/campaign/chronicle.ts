@@ -44,7 +44,8 @@ const fighterSchema = z.object({
   sideId: z.string(),
   fell: z.boolean(),
   fled: z.boolean(),
-  victims: z.array(z.string()),
+  /** The foe that brought it down. */
+  killerId: z.string().nullable(),
   /** The side that brought it down, and so claims any bounty. */
   claimantSideId: z.string().nullable(),
   fate: fateSchema.nullable(),

@@ -1,5 +1,5 @@
 import type { Warband } from '../warband/warband';
-import { victimsOf } from './aftermath';
+import { killsOf } from './aftermath';
 import type { Campaign } from './campaign-state';
 import type { Aftermath, Party } from './chronicle';
 import { cashCents, netCents } from './ledger';
@@ -33,7 +33,7 @@ function recordOf(campaign: Campaign, warband: Warband): Omit<Standing, 'place'>
     return {
       outcome: side?.outcome,
       points: side ? pointsFor[side.outcome] : 0,
-      victims: side ? victimsOf(aftermath, side) : [],
+      kills: side ? killsOf(aftermath, side) : 0,
       cents: netCents(entries.filter(({ battleId }) => battleId === aftermath.battleId)),
     };
   });
@@ -46,7 +46,7 @@ function recordOf(campaign: Campaign, warband: Warband): Omit<Standing, 'place'>
     drew: times('drew'),
     lost: times('lost'),
     points: points.at(-1) ?? 0,
-    kills: battles.flatMap(({ victims }) => victims).length,
+    kills: battles.reduce((total, { kills }) => total + kills, 0),
     cashCents: cashCents(campaign, warband.id),
     progress: { points, earnedCents: runningTotals(battles.map(({ cents }) => cents)) },
   };

@@ -104,6 +104,9 @@
 {/if}
 
 <style>
+  table .number {
+    min-width: 6rem;
+  }
   .filter {
     width: 18rem;
   }

@@ -50,6 +50,16 @@ describe('the aftermath', () => {
     expect(cash(saga.give({ type: 'pay-out' }))).toEqual([1151, 2550]);
   });
 
+  it('takes back the kill and the bounty of one who did not fall after all', () => {
+    const saga = rolledRaid().give({
+      type: 'set-fell',
+      fighterId: bankRaid().figures[3].id,
+      fell: false,
+      killerId: null,
+    });
+    expect(cash(saga.give({ type: 'pay-out' }))[0]).toBe(2000 + 150 + 350);
+  });
+
   it('carries injuries and deaths into the next battle', () => {
     const { campaign } = paidRaid();
     const [lawmen, outlaws] = campaign.warbands.map(({ id }) => enlist(campaign, id));
@@ -76,8 +86,7 @@ describe('the aftermath', () => {
     const fighterId = bankRaid().figures[5].id;
     saga
       .begin('second')
-      .give({ type: 'set-fell', fighterId, fell: true })
-      .give({ type: 'set-claimant', fighterId, claimantSideId: 'side-1' })
+      .give({ type: 'set-fell', fighterId, fell: true, killerId: bankRaid().figures[0].id })
       .give({ type: 'pay-out' }, anyway);
     expect(saga.campaign.chronicle.ledger).toContainEqual(
       expect.objectContaining({ reason: 'Bounty on Bandit', cents: 1000 }),

@@ -20,7 +20,7 @@ h1 { font-size: 88pt; line-height: 1; white-space: nowrap; }
 h2 { width: 100%; padding: 5pt 0; border-block: 2pt solid; font-size: 24pt; }
 .portrait { flex: 1; width: 270pt; margin-block: 5pt; border: 3pt solid; border-radius: 0; }
 .hat { padding: 20pt; color: var(--ink); stroke-width: 1.2; }
-footer { width: 100%; padding-top: 7pt; border-top: 2pt solid; font-size: 11pt; font-weight: 700; text-transform: uppercase; }
+footer { width: 100%; padding-top: 7pt; border-top: 2pt solid; font-size: 11pt; font-weight: 700; word-spacing: 2pt; text-transform: uppercase; }
 `;
 
 /** "Ann, Bo, Cy and 3 others". */

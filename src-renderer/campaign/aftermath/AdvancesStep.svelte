@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { advanceText } from '../../../src-core/campaign/advances';
   import type { Posse } from '../../../src-core/campaign/aftermath';
   import { veteransOf } from '../../../src-core/campaign/careers';
   import type { CampaignSession } from '../../session/campaign-session';
@@ -19,7 +20,7 @@
             {const { member, career } = $derived(veteran)}
             <tr>
               <th scope="row">
-                {member.name}<small>{career.advances.map(({ name }) => name).join(', ')}</small>
+                {member.name}<small>{career.advances.map(advanceText).join(', ')}</small>
               </th>
               <td class="number">{career.experience} of {price}</td>
               <td class="tight"><AdvanceButtons {session} {veteran} /></td>

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { victimsOf } from '../../../src-core/campaign/aftermath';
   import { bountiesOf, possibleClaimants } from '../../../src-core/campaign/aftermath-awards';
   import { listed } from '../../../src-core/engine/words';
   import { formatCents } from '../../../src-core/warband/prices';
@@ -29,7 +30,7 @@
         {#each bounties as { fighter, standingCents, award, claimant } (fighter.id)}
           <tr>
             <th scope="row">{fighter.sheet.name}</th>
-            <td class="soft">{listed(fighter.victims) || '—'}</td>
+            <td class="soft">{listed(victimsOf(aftermath, fighter)) || '—'}</td>
             <td class="number">{formatCents(standingCents)}</td>
             <td class="number"><AwardInput {award} {give} /></td>
             <td class="claimant">

@@ -1,11 +1,13 @@
 <script lang="ts">
-  import { fightersOf } from '../../../src-core/campaign/aftermath';
+  import { fightersOf, victimsOf } from '../../../src-core/campaign/aftermath';
   import type { Fighter } from '../../../src-core/campaign/chronicle';
   import { counted } from '../../../src-core/engine/words';
   import Segmented from '../../ui/Segmented.svelte';
   import SelectField from '../../ui/SelectField.svelte';
   import type { StepProps } from '../orders';
   import PossePanel from '../PossePanel.svelte';
+
+  type Ending = Pick<Fighter, 'fell' | 'killerId'>;
 
   const OUTCOMES = [
     { value: 'won', name: 'Won' },
@@ -15,6 +17,18 @@
   const NEW_MEMBER = 'new';
 
   const { campaign, aftermath, give }: StepProps = $props();
+
+  function endingsOf({ fled, sideId }: Fighter): [Ending, string][] {
+    const foes = aftermath.fighters.filter((other) => other.sideId !== sideId);
+    return [
+      [{ fell: false, killerId: null }, fled ? 'Skedaddled' : 'Came through'],
+      [{ fell: true, killerId: null }, 'Fell'],
+      ...foes.map(({ id, sheet }): [Ending, string] => [
+        { fell: true, killerId: id },
+        `Fell to ${sheet.name}`,
+      ]),
+    ];
+  }
 
   function linkFighter({ id: fighterId }: Fighter, memberId: string | null): void {
     give(
@@ -58,24 +72,26 @@
       <table>
         <tbody>
           {#each fightersOf(aftermath, side) as fighter (fighter.id)}
-            {const { sheet, victims, fell, fled } = $derived(fighter)}
+            {const { sheet, fell, killerId } = $derived(fighter)}
+            {const kills = $derived(victimsOf(aftermath, fighter).length)}
+            {const endings = $derived(endingsOf(fighter))}
             <tr>
-              <th scope="row">{sheet.name}</th>
-              <td class="soft tight">
-                {victims.length > 0 ? counted(victims.length, 'kill') : ''}{fled ? ' fled' : ''}
-              </td>
-              <td class="tight">
-                <label class="check">
-                  <input
-                    type="checkbox"
-                    aria-label="{sheet.name} fell"
-                    checked={fell}
-                    onchange={() => give({ type: 'set-fell', fighterId: fighter.id, fell: !fell })}
-                  />Fell
-                </label>
+              <th scope="row">
+                {sheet.name}{#if kills > 0}<small>{counted(kills, 'kill')}</small>{/if}
+              </th>
+              <td class={['menu', { bad: fell }]}>
+                <SelectField
+                  label="What became of {sheet.name}"
+                  hideLabel
+                  options={endings}
+                  value={endings.find(
+                    ([ending]) => ending.fell === fell && ending.killerId === killerId,
+                  )?.[0]}
+                  onpick={(ending) => give({ type: 'set-fell', fighterId: fighter.id, ...ending })}
+                />
               </td>
               {#if warband}
-                <td class="member">
+                <td class="menu">
                   <SelectField
                     label="{sheet.name} on the roster"
                     hideLabel
@@ -98,7 +114,7 @@
 </div>
 
 <style>
-  .member {
+  .menu {
     width: 11rem;
   }
 </style>
