@@ -1,6 +1,6 @@
 import { Refusal } from '../engine/game';
 import type { Point } from '../geometry/point';
-import { characterSchema, MAX_NAME_LENGTH } from '../warband/character';
+import { characterSchema, distinctName } from '../warband/character';
 import { addCards, freePlayingCard } from './activation-cards';
 import type { Animal, Battle, Enlisted, Figure } from './battle-state';
 import { edgeSpot, freeSpotNear } from './deployment';
@@ -15,16 +15,6 @@ function checkRoom(battle: Battle): void {
   }
 }
 
-/** Two Thugs become "Thug" and "Thug 2", so that the log can tell them apart. */
-function distinctName(battle: Battle, name: string): string {
-  const taken = new Set(battle.figures.map((figure) => figure.name));
-  let candidate = name;
-  for (let number = 2; taken.has(candidate); number++) {
-    candidate = `${name.slice(0, MAX_NAME_LENGTH - 5)} ${number}`;
-  }
-  return candidate;
-}
-
 /** Adds a character and shuffles its cards into the draw pile. With no spot given, it arrives at its side's edge. */
 export function addFigure(battle: Battle, sideId: string, sheet: Enlisted, at?: Point): Figure {
   checkRoom(battle);
@@ -35,7 +25,7 @@ export function addFigure(battle: Battle, sideId: string, sheet: Enlisted, at?: 
   const figure: Figure = {
     ...character,
     id: newId(battle, 'figure'),
-    name: distinctName(battle, character.name),
+    name: distinctName(battle.figures, character.name),
     sideId,
     firstSideId: sideId,
     memberId: sheet.memberId ?? null,
