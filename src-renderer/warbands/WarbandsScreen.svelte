@@ -8,6 +8,7 @@
   import Plus from '@lucide/svelte/icons/plus';
   import Shuffle from '@lucide/svelte/icons/shuffle';
   import Warning from '@lucide/svelte/icons/triangle-alert';
+  import { on } from 'svelte/events';
   import { deadCountOf } from '../../src-core/campaign/members';
   import type { WarbandCommand, WarbandOrder } from '../../src-core/campaign/warband-commands';
   import { counted } from '../../src-core/engine/words';
@@ -68,13 +69,16 @@
     if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
   }
 
+  // Captured, so that the shell then sees the step that is still to be saved.
+  $effect(() => on(window, 'beforeunload', commitTyping, { capture: true }));
+
   function closeImport(importedWarbandId?: string): void {
     importing = null;
     if (importedWarbandId) selection.select(importedWarbandId);
   }
 </script>
 
-<svelte:window onpaste={paste} onbeforeunloadcapture={commitTyping} />
+<svelte:window onpaste={paste} />
 
 {#snippet starts()}
   <button class={{ primary: !warband }} onclick={() => create('New warband', 'lawman', false)}>
