@@ -230,7 +230,10 @@ export function readRulesCsv(
     (heading) => `The column ${quoted(heading)} is no part of a ${LIST_WORDS[list].one}, so it is left out.`,
   );
   const seen = new Set<Entry>();
-  const names = readEach(sheet.rows, (row) => {
+  const last = sheet.rows.at(-1);
+  const endsInTotal = last && /^(grand )?totals?:?$/i.test(last.cells.name?.text ?? '');
+  if (endsInTotal) notes.push(`${last.place} is taken for a total, so it is left out.`);
+  const names = readEach(endsInTotal ? sheet.rows.slice(0, -1) : sheet.rows, (row) => {
     const entry = applyRow(book, list, row, notes);
     if (seen.has(entry))
       throw new FileError(

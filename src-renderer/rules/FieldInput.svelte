@@ -89,7 +89,7 @@
     </div>
   {:else}
     <label class="field">
-      <span class:visually-hidden={hideLabel}>{field.label}</span>
+      <span class={{ 'visually-hidden': hideLabel }}>{field.label}</span>
       {#if field.kind === 'paragraph'}
         <textarea rows="3" {...typing}></textarea>
       {:else}

@@ -24,7 +24,7 @@
         {#each members as line (line.id)}
           {const isChosen = $derived(line.id === chosenId)}
           <li
-            class:chosen={isChosen}
+            class={{ chosen: isChosen }}
             {@attach (row) => void (isChosen && row.scrollIntoView({ block: 'nearest' }))}
           >
             {#if onchoose && 'list' in line.place}

@@ -45,6 +45,13 @@ describe('character types and weapons as CSV', () => {
     expect(notes).toHaveLength(3);
   });
 
+  it('leaves out a row of totals, and says so', () => {
+    expect(read('Name,Dice,Long\nSixgun,3,9\nTotal,3,9')).toMatchObject({
+      names: ['Sixgun'],
+      notes: [expect.stringContaining('row 3')],
+    });
+  });
+
   it.each([
     [`${STATS}\nMajor,D7,8,8,8`, 'row 2, Marksmanship: "D7" is not a die'],
     [`${STATS}\nMajor,8,8,,`, 'row 2: "Major" is new, so it needs Agility and Guts.'],
