@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { fightersOf } from '../../../src-core/campaign/aftermath';
   import { fateText } from '../../../src-core/campaign/aftermath-fates';
   import { netCents } from '../../../src-core/campaign/ledger';
   import { formatCents } from '../../../src-core/warband/prices';
@@ -12,7 +13,7 @@
 </script>
 
 <LinkedPosses {campaign} {aftermath}>
-  {#snippet panel({ warband, fighters })}
+  {#snippet panel({ warband, side })}
     {const entries = $derived(takings.filter(({ warbandId }) => warbandId === warband.id))}
     <table aria-label="Takings">
       <tbody>
@@ -25,8 +26,8 @@
       </tfoot>
     </table>
     <h3 class="eyebrow">The fallen</h3>
-    {#each fighters.filter(({ fighter }) => fighter.fell) as { fighter, member } (member.id)}
-      <p><strong>{member.name}:</strong> {fateText(fighter.fate ?? { kind: 'recovers' })}</p>
+    {#each fightersOf(aftermath, side).filter(({ fell, memberId }) => fell && memberId) as fighter (fighter.id)}
+      <p><strong>{fighter.sheet.name}:</strong> {fateText(fighter.fate ?? { kind: 'recovers' })}</p>
     {:else}
       <p class="soft">Nobody fell.</p>
     {/each}
