@@ -1,18 +1,6 @@
-import { distanceBetween, type Point, turned } from './point';
+import { distanceBetween, type Point } from './point';
 
 export type Segment = readonly [Point, Point];
-
-export function turnedRectangle(centre: Point, width: number, height: number, degrees: number): Point[] {
-  const corners = [
-    { x: -width / 2, y: -height / 2 },
-    { x: width / 2, y: -height / 2 },
-    { x: width / 2, y: height / 2 },
-    { x: -width / 2, y: height / 2 },
-  ];
-  return corners
-    .map((corner) => turned(corner, degrees))
-    .map(({ x, y }) => ({ x: centre.x + x, y: centre.y + y }));
-}
 
 export function edgesOf(polygon: readonly Point[]): Segment[] {
   return polygon.map((point, index) => [point, polygon[(index + 1) % polygon.length] ?? point]);

@@ -10,7 +10,7 @@ import {
   statSchema,
 } from '../warband/character';
 import { ruleSetSchema } from './rule-set';
-import { terrainPieceSchema } from './terrain';
+import { MAX_TERRAIN_PIECES, terrainPieceSchema } from './terrain';
 
 export const RANKS = ['A', 'K', 'Q', 'J', '10', '9', '8', '7', '6', '5', '4', '3', '2'] as const;
 export const EDGES = ['west', 'east', 'north', 'south'] as const;
@@ -101,7 +101,11 @@ const tableLengthSchema = z.number().min(1).max(MAX_TABLE_INCHES);
 export const tableSchema = z.object({
   widthInches: tableLengthSchema,
   heightInches: tableLengthSchema,
-  terrain: z.array(terrainPieceSchema),
+  terrain: z.array(terrainPieceSchema).max(MAX_TERRAIN_PIECES),
+  /** A straightened picture in the campaign's `images` folder, laid from the table's top left corner. */
+  backdrop: z
+    .object({ picture: z.string(), widthInches: z.number().positive(), heightInches: z.number().positive() })
+    .nullable(),
 });
 
 export const battleShapeSchema = z.object({

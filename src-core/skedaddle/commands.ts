@@ -7,6 +7,7 @@ import type { Deployment } from './deployment';
 import type { Reading } from './measuring';
 import type { Shot } from './shooting';
 import type { SpecialPlay } from './special-cards';
+import type { TableEdit } from './table-edits';
 import type { SwitchKey, TableOptions } from './table-options';
 
 /** One figure's action, on its own card, on orders, or free from a special card. */
@@ -55,6 +56,7 @@ export type ByHandCommand =
   | { type: 'set-switch'; key: SwitchKey; on: boolean }
   | { type: 'pin-ruler'; from: Point; to: Point }
   | { type: 'unpin-ruler'; rulerId: string }
+  | ({ type: 'edit-table' } & TableEdit)
   | { type: 'note'; text: string };
 
 export type BattleCommand = ActionCommand | PlayCommand | ByHandCommand;

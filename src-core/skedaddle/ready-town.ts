@@ -4,8 +4,9 @@ import { parseFile } from '../formats/parse-file';
 import { type Point, pointSchema } from '../geometry/point';
 import { tableSchema } from './battle-state';
 import { markSchema } from './rule-set';
+import { makePiece, pieceOutlineSchema } from './terrain-kinds';
 
-const layoutSchema = tableSchema.extend({
+export const layoutSchema = tableSchema.extend({
   name: z.string(),
   mark: markSchema,
   horses: z.array(pointSchema),
@@ -15,8 +16,13 @@ const layoutSchema = tableSchema.extend({
 /** A table's size and terrain, and where its animals start. */
 export type Layout = z.infer<typeof layoutSchema>;
 
+const layoutFileSchema = layoutSchema.extend({
+  terrain: z.array(pieceOutlineSchema.transform(makePiece)),
+  backdrop: z.null().default(null),
+});
+
 export function loadReadyTown(): Layout {
-  return parseFile('rules-data/skedaddle/town.json', layoutSchema, townData);
+  return parseFile('rules-data/skedaddle/town.json', layoutFileSchema, townData);
 }
 
 export function openGround(widthInches: number, heightInches: number): Layout {
@@ -26,6 +32,7 @@ export function openGround(widthInches: number, heightInches: number): Layout {
     widthInches,
     heightInches,
     terrain: [],
+    backdrop: null,
     horses: [],
     snakes: [],
   };

@@ -53,12 +53,12 @@ export function createBattle(rules: RuleSet, setup: BattleSetup): Battle {
   if (objection) throw new Refusal(objection);
   const chance = freshChance(setup.seed, setup.dice);
   const colours = sideColours(setup.sides.map(({ allegiance }) => allegiance));
-  const { widthInches, heightInches, terrain, horses, snakes } = setup.layout;
+  const { widthInches, heightInches, terrain, backdrop, horses, snakes } = setup.layout;
   const battle: Battle = {
     chance,
     title: setup.title,
     rules,
-    table: { widthInches, heightInches, terrain },
+    table: { widthInches, heightInches, terrain, backdrop },
     mapped: setup.mapped ?? true,
     realDeck: setup.realDeck ?? false,
     turn: 0,

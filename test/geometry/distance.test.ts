@@ -3,7 +3,9 @@ import { describe, expect, it } from 'vitest';
 import { type Base, contactPoint, gapBetween, outlineAround, roundBase } from '../../src-core/geometry/base';
 import { formatInches } from '../../src-core/geometry/inches';
 import { distanceBetween, pathLength, stepToward } from '../../src-core/geometry/point';
-import { contains, turnedRectangle } from '../../src-core/geometry/polygon';
+import { contains } from '../../src-core/geometry/polygon';
+import { outlineOf } from '../../src-core/skedaddle/terrain';
+import { makePiece } from '../../src-core/skedaddle/terrain-kinds';
 
 const SEEDED = { seed: 7, numRuns: 100 };
 const MILLIMETRE = 1 / 25.4;
@@ -99,7 +101,16 @@ it('keeps a ring 6″ from an oval’s edge all the way round', () => {
 });
 
 it('follows the outline of a building turned 22.5 degrees', () => {
-  const building = turnedRectangle({ x: 0, y: 0 }, 4, 4, 22.5);
+  const building = outlineOf(
+    makePiece({
+      id: 'jail',
+      kind: 'building',
+      centre: { x: 0, y: 0 },
+      widthInches: 4,
+      depthInches: 4,
+      rotationDegrees: 22.5,
+    }),
+  );
   // A corner now lies 2.83″ out at 67.5 degrees, at (1.08, 2.61).
   expect(contains(building, { x: 1.05, y: 2.5 })).toBe(true);
   expect(contains(building, { x: 1.9, y: 1.9 })).toBe(false);

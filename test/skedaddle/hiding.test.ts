@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { openGround } from '../../src-core/skedaddle/ready-town';
+import { makePiece } from '../../src-core/skedaddle/terrain-kinds';
 import { scene } from './scene';
 
 const rock = {
@@ -13,7 +14,7 @@ const rock = {
   rotationDegrees: 0,
   cover: 'hard',
 } as const;
-const layout = { ...openGround(48, 48), terrain: [rock] };
+const layout = { ...openGround(48, 48), terrain: [makePiece(rock)] };
 const hidden = (inches: number, options = {}) =>
   scene({ Deputy: [10, 10] }, { Bandit: [11 + inches, 10] }, options)
     .draw('Bandit')

@@ -1,9 +1,10 @@
 import { expect, it } from 'vitest';
-import town from '../../rules-data/skedaddle/town.json';
 import { distanceToPolygon } from '../../src-core/geometry/polygon';
-import { outlineOf, terrainPieceSchema } from '../../src-core/skedaddle/terrain';
+import { loadReadyTown } from '../../src-core/skedaddle/ready-town';
+import { outlineOf } from '../../src-core/skedaddle/terrain';
 
-const terrain = town.terrain.map((piece) => terrainPieceSchema.parse(piece));
+const town = loadReadyTown();
+const { terrain } = town;
 
 it('numbers the town’s buildings for a D6', () => {
   expect(terrain.filter(({ kind }) => kind === 'building').map(({ number }) => number)).toEqual([

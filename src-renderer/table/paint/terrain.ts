@@ -189,5 +189,12 @@ export const TERRAIN_PAINTERS: Record<TerrainPiece['kind'], TerrainPainter> = {
       lengthInches: 0.18,
     },
   },
+  wall: { paint: paintFence, shadow: null },
+  'hitching-post': { paint: paintFence, shadow: null },
+  water: { paint: paintTrough, shadow: null },
+  rail: { paint: paintRoad, shadow: null },
+  area: { paint: paintRock, shadow: null },
+  'wall-line': { paint: paintFence, shadow: null },
+  objective: { paint: paintBarrel, shadow: null },
   trough: { paint: paintTrough, shadow: { trace: traceBlock, lengthInches: 0.1 } },
 };

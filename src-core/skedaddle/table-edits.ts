@@ -1,0 +1,31 @@
+import type { Referee } from '../engine/game';
+import { type Battle, type Table, tableSchema } from './battle-state';
+import { keptOnTable } from './pieces';
+import type { TerrainPiece } from './terrain';
+
+/** One undoable change to the table. Whatever it leaves out stays as it is. */
+export interface TableEdit extends Partial<Omit<Table, 'terrain'>> {
+  /** For the log and Undo: "Move the Saloon". */
+  label: string;
+  /** Each replaces the piece with its id, or is added. */
+  put?: TerrainPiece[];
+  removeIds?: string[];
+}
+
+export function editTable(battle: Battle, referee: Referee, edit: TableEdit): void {
+  const { label, put = [], removeIds = [] } = edit;
+  const { table } = battle;
+  const removed = new Set(removeIds);
+  if (removed.size > 0) table.terrain = table.terrain.filter(({ id }) => !removed.has(id));
+  const indexes = new Map(table.terrain.map(({ id }, index) => [id, index]));
+  for (const piece of put) table.terrain[indexes.get(piece.id) ?? table.terrain.length] = piece;
+  table.widthInches = edit.widthInches ?? table.widthInches;
+  table.heightInches = edit.heightInches ?? table.heightInches;
+  if (edit.backdrop !== undefined) table.backdrop = edit.backdrop;
+  const [issue] = tableSchema.safeParse(table).error?.issues ?? [];
+  if (issue) referee.refuse(`The table cannot take that (${String(issue.path.at(-1))}): ${issue.message}.`);
+  for (const model of [...battle.figures, ...battle.horses, ...battle.snakes]) {
+    Object.assign(model.position, keptOnTable(table, model.position));
+  }
+  referee.tell(`${label}.`);
+}
