@@ -3,6 +3,7 @@
   import { readDrag } from '../../src-core/skedaddle/dragging';
   import GameLog from '../session/GameLog.svelte';
   import TableView from '../table/TableView.svelte';
+  import { bindKeys } from '../ui/keys';
   import { BattleControls, type BattleSession } from './battle-controls.svelte';
   import { bindBattleKeys } from './battle-keys';
   import BattleDialogs from './BattleDialogs.svelte';
@@ -22,17 +23,24 @@
   const battle = $derived(controls.battle);
   const marks = $derived(tableMarks(battle, controls));
 
-  $effect(() => bindBattleKeys(controls));
+  $effect(() => (controls.editingTerrain ? undefined : bindBattleKeys(controls)));
+  $effect(() => bindKeys({ 'Shift+T': () => controls.switchTerrainMode() }));
 </script>
 
 <div class="battle">
-  <div class="left">
-    <NowActing {battle} />
-    <ActionButtons {controls} />
-    <NextCard {controls} />
-  </div>
+  {#if controls.editingTerrain}
+    {#await import('../terrain/TerrainMode.svelte') then { default: TerrainMode }}
+      <TerrainMode {session} ondone={() => controls.switchTerrainMode()} />
+    {/await}
+  {:else}
+    <div class="left">
+      <NowActing {battle} />
+      <ActionButtons {controls} />
+      <NextCard {controls} />
+    </div>
+  {/if}
   <div class="ground">
-    {#if battle.mapped}
+    {#if battle.mapped || controls.editingTerrain}
       <TableView
         {battle}
         {marks}
@@ -50,13 +58,15 @@
       <NoMapBoard {battle} {controls} litIds={marks.litIds} />
     {/if}
   </div>
-  <div class="prompt"><PromptBar {controls} /></div>
-  <div class="right">
-    <div class="posses"><Posses {battle} {controls} litIds={marks.litIds} /></div>
-    <h2 class="eyebrow">Log</h2>
-    <div class="log"><GameLog {session} /></div>
-    <BattleMenu {controls} />
-  </div>
+  {#if !controls.editingTerrain}
+    <div class="prompt"><PromptBar {controls} /></div>
+    <div class="right">
+      <div class="posses"><Posses {battle} {controls} litIds={marks.litIds} /></div>
+      <h2 class="eyebrow">Log</h2>
+      <div class="log"><GameLog {session} /></div>
+      <BattleMenu {controls} />
+    </div>
+  {/if}
 </div>
 <BattleDialogs {controls} />
 

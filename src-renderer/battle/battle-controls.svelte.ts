@@ -17,6 +17,7 @@ interface Fleeting<Value> {
 /** What the battle screen knows that the battle does not: who is picked, and what is half done. */
 export class BattleControls {
   dialog = $state.raw<OpenDialog | null>(null);
+  editingTerrain = $state(false);
   private begun = $state.raw<Fleeting<Intent> | null>(null);
   private chosenActor = $state.raw<Fleeting<string> | null>(null);
   private selection = $state.raw<Fleeting<string> | null>(null);
@@ -65,6 +66,11 @@ export class BattleControls {
   open(dialog: OpenDialog): void {
     this.cancel();
     this.dialog = dialog;
+  }
+
+  switchTerrainMode(): void {
+    this.cancel();
+    this.editingTerrain = !this.editingTerrain;
   }
 
   nextCard(): void {

@@ -13,6 +13,9 @@
 </script>
 
 <nav aria-label="Battle">
+  <button class="quiet" title="Copy the real table (Shift+T)" onclick={() => controls.switchTerrainMode()}>
+    Terrain
+  </button>
   {#each ENTRIES as { name, kind, hint } (kind)}
     <button class="quiet" title={hint} onclick={() => controls.open({ kind })}>{name}</button>
   {/each}
@@ -25,5 +28,9 @@
     margin: 0 -0.4rem;
     padding-top: 0.3rem;
     border-top: 1px solid var(--line);
+  }
+  button.quiet {
+    padding-inline: 0.25rem;
+    font-size: 0.92rem;
   }
 </style>

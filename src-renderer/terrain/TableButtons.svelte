@@ -1,0 +1,43 @@
+<script lang="ts">
+  import type { BattleSession } from '../battle/battle-controls.svelte';
+  import { MAX_TABLE_INCHES, MIN_TABLE_INCHES } from '../../src-core/skedaddle/battle-state';
+  import NumberField from '../ui/NumberField.svelte';
+
+  const { session }: { session: BattleSession } = $props();
+
+  const LENGTHS = [
+    ['widthInches', 'Table width'],
+    ['heightInches', 'Table depth'],
+  ] as const;
+</script>
+
+<section aria-label="Table">
+  <h2 class="eyebrow">Table</h2>
+  <div class="buttons">
+    {#each LENGTHS as [key, name] (key)}
+      <NumberField
+        label="{name} (″)"
+        value={session.state.table[key]}
+        min={MIN_TABLE_INCHES}
+        max={MAX_TABLE_INCHES}
+        oncommit={(inches) => session.run({ type: 'edit-table', label: 'Resize the table', [key]: inches })}
+      />
+    {/each}
+    <!-- The table's sources and uses, a button each. -->
+  </div>
+</section>
+
+<style>
+  .buttons {
+    display: grid;
+    grid-template-columns: 1fr 1fr;
+    gap: 0.3rem;
+    margin-top: 0.2rem;
+  }
+  .buttons > :global(button) {
+    gap: 0.3rem;
+    padding: 0.3rem;
+    font-size: 0.88rem;
+    line-height: 1.1;
+  }
+</style>
