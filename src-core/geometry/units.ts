@@ -1,0 +1,29 @@
+/** Lengths are stored and judged in inches. Units change only how they are shown and typed. */
+export type Units = 'inches' | 'centimetres';
+
+const PER_INCH: Record<Units, number> = { inches: 1, centimetres: 2.54 };
+
+export const UNIT_MARKS: Record<Units, string> = { inches: '″', centimetres: '\u00a0cm' };
+
+/** To a hundredth, for a field. */
+export function toUnits(inches: number, units: Units): number {
+  return Math.round(inches * PER_INCH[units] * 100) / 100;
+}
+
+export function toInches(amount: number, units: Units): number {
+  return Math.round((amount / PER_INCH[units]) * 1e6) / 1e6;
+}
+
+const WRITTEN_INCHES = /(\d+(?:\.\d+)?)″/g;
+
+/**
+ * The rules write inches, and their sentences are kept in the log, so a sentence is converted as it is shown.
+ * Converting the very tenth that was judged means that 15.2 cm on screen is never out of a 15.2 cm range.
+ */
+export function inUnits(text: string, units: Units): string {
+  if (units === 'inches') return text;
+  return text.replace(
+    WRITTEN_INCHES,
+    (_, inches: string) => `${(Number(inches) * PER_INCH[units] + 1e-7).toFixed(1)}${UNIT_MARKS[units]}`,
+  );
+}
