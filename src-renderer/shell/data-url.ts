@@ -13,5 +13,9 @@ export async function toBase64(blob: Blob): Promise<string> {
 }
 
 export function fromBase64(base64: string): Uint8Array<ArrayBuffer> {
-  return Uint8Array.from(atob(base64), (character) => character.charCodeAt(0));
+  const text = atob(base64);
+  // A plain loop, because a callback for each byte of a photo stalls the window.
+  const bytes = new Uint8Array(text.length);
+  for (let index = 0; index < text.length; index++) bytes[index] = text.charCodeAt(index);
+  return bytes;
 }

@@ -2,6 +2,7 @@ import type { Point } from '../../src-core/geometry/point';
 import type { Trail } from '../../src-core/report/trails';
 import type { Battle } from '../../src-core/skedaddle/battle-state';
 import { isStanding } from '../../src-core/skedaddle/pieces';
+import { backdropReady } from '../backdrop/backdrop-pictures';
 import { framing } from './camera';
 import { paintLabels } from './paint/labels';
 import { type Pen, readTheme, readyCanvas, type Theme } from './paint/pen';
@@ -36,6 +37,7 @@ function spotsOfAction({ figures }: Battle, trails: readonly Trail[]): Point[] {
 export async function snapshot(battle: Battle, trails: readonly Trail[] = []): Promise<HTMLCanvasElement> {
   const { table } = battle;
   const theme = snapshotTheme();
+  await backdropReady(table);
   await Promise.all([theme.textFont, theme.displayFont].map((font) => document.fonts.load(`1em ${font}`)));
 
   const band = SCALE_REMS * REM_PIXELS;

@@ -1,5 +1,6 @@
 import Konva from 'konva';
 import type { Point } from '../../src-core/geometry/point';
+import { onBackdropArrival } from '../backdrop/backdrop-pictures';
 import { type Box, type Camera, fitted, keptInView } from './camera';
 import { boxHolds } from './label-layout';
 import { paintLabels, type RulerHandle } from './paint/labels';
@@ -36,6 +37,7 @@ export class TableStage {
       paintScales(pen, this.scene.battle.table);
     });
     this.watchDisplay(signal);
+    onBackdropArrival(() => this.scenery.batchDraw(), signal);
     this.refresh();
     signal.addEventListener('abort', () => this.stage.destroy());
   }

@@ -1,7 +1,7 @@
 import type { Table } from '../../../src-core/skedaddle/battle-state';
 import { type Canvas, fill, FULL_TURN, grainOf, stroke } from './pen';
 
-const GRID_INCHES = 6;
+export const GRID_INCHES = 6;
 const MOST_SPECKS = 700;
 
 function paintPatches(canvas: Canvas, { widthInches, heightInches }: Table): void {

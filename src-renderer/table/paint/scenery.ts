@@ -1,5 +1,6 @@
 import type { Table } from '../../../src-core/skedaddle/battle-state';
 import type { TerrainPiece } from '../../../src-core/skedaddle/terrain';
+import { paintBackdrop } from './backdrop';
 import { paintSign } from './building';
 import { paintGrid, paintGround } from './ground';
 import { fill, inInches, type Pen, SHADOW } from './pen';
@@ -31,7 +32,7 @@ export function paintScenery(pen: Pen, table: Table): void {
   const { canvas, camera } = pen;
   canvas.save();
   clipToTable(pen, table);
-  inInches(pen, CORNER, 0, () => paintGround(canvas, table));
+  paintBackdrop(pen, table, () => inInches(pen, CORNER, 0, () => paintGround(canvas, table)));
   for (const piece of table.terrain) if (piece.kind === 'road') paintPiece(pen, piece);
   inInches(pen, CORNER, 0, () => paintGrid(canvas, table, 1 / camera.pixelsPerInch));
   for (const piece of table.terrain) if (piece.kind !== 'road') paintPiece(pen, piece);
