@@ -34,6 +34,7 @@ export function addFigure(battle: Battle, sideId: string, sheet: Enlisted, at?: 
       ? keptOnTable(battle.table, at)
       : freeSpotNear(battle, edgeSpot(battle, sideOf(battle, sideId).edge)),
     facingDegrees: 0,
+    elevationInches: 0,
     status: 'standing',
     card: freePlayingCard(battle, sideId),
     weapons: character.weapons.map((name) => loadedWeapon(battle.rules, name)),

@@ -41,6 +41,8 @@ export const figureSchema = characterSchema.extend({
   status: z.enum(['standing', 'reserve', 'dead', 'fled']),
   card: playingCardSchema.nullable(),
   weapons: z.array(carriedWeaponSchema),
+  /** Above the ground: the height of the roof that it stands on. */
+  elevationInches: z.number().min(0).max(1000),
   wounds: countSchema,
   shocked: z.boolean(),
   hidden: z.boolean(),

@@ -54,6 +54,7 @@ function accountOf(battle: Battle, figure: Figure): string[] {
     ...STATS.map((stat) => `has ${STAT_NAMES[stat]} D${figure.stats[stat]}`),
     `has Move ${formatLimit(figure.moveInches)}`,
     `has a base of ${formatLimit(figure.baseInches)}`,
+    figure.elevationInches > 0 ? `stands ${formatLimit(figure.elevationInches)} up` : 'is on the ground',
     `has the type ${figure.type}`,
     `has the allegiance ${ALLEGIANCE_NAMES[figure.allegiance]}`,
     `has ${listed(figure.traits) || 'no traits'}`,
@@ -85,6 +86,7 @@ export function editFigure(battle: Battle, referee: Referee, figure: Figure, wan
   }
   if (changes.sideId !== undefined) changeSides(battle, figure, changes.sideId);
   if (!isStanding(figure)) figure.horseId = null;
+  if (changes.elevationInches !== undefined && battle.mapped) engageByContact(battle, figure);
   if (figure.status !== 'dead') forgetKill(battle, figure);
 
   const news = accountOf(battle, figure).filter((fact, index) => fact !== before[index]);

@@ -35,6 +35,7 @@ import { shoot } from './shooting';
 import { playSpecial } from './special-cards';
 import { drawSpecial, moveSpecial, tradeForSpecial } from './special-deck';
 import { adHocTest, rollStatTest } from './stat-tests';
+import { keepingToRoofs } from './roofs';
 import { editTable } from './table-edits';
 import { pinRuler, setOptions, setSwitch, unpinRuler } from './table-options';
 
@@ -144,7 +145,7 @@ function route(battle: Battle, command: BattleCommand, referee: Referee): void {
     case 'unpin-ruler':
       return unpinRuler(battle, referee, command.rulerId);
     case 'edit-table':
-      return editTable(battle, referee, command);
+      return keepingToRoofs(battle, () => editTable(battle, referee, command));
     case 'note':
       return referee.tell(command.text.trim() || referee.refuse('Write the note first.'), { kind: 'note' });
     default:

@@ -3,6 +3,7 @@ import { formatInches, formatLimit, toTenth } from '../geometry/inches';
 import { distanceBetween, type Point } from '../geometry/point';
 import type { Battle } from './battle-state';
 import { baseOf, nameOf } from './pieces';
+import { elevationOf } from './roofs';
 import type { Cover } from './terrain';
 
 export type RangeBand = 'point-blank' | 'short' | 'long';
@@ -20,24 +21,38 @@ export interface Survey {
   cover: Cover | 'blocked';
 }
 
-function inchesApart(battle: Battle, first: Base, second: Base): number {
+function inchesApart(battle: Battle, first: Base, second: Base, riseInches: number): number {
   const fromCentres = battle.rules.settings.measureFromCentres.value;
-  return toTenth(
-    fromCentres ? distanceBetween(first.centre, second.centre) : gapBetween(first, second).inches,
-  );
+  const level = fromCentres ? distanceBetween(first.centre, second.centre) : gapBetween(first, second).inches;
+  return toTenth(Math.hypot(level, riseInches));
 }
 
+/** Along the slope, where one stands higher. */
 export function inchesBetween(battle: Battle, fromId: string, toId: string): number {
-  return inchesApart(battle, baseOf(battle, fromId), baseOf(battle, toId));
+  const riseInches = elevationOf(battle, toId) - elevationOf(battle, fromId);
+  return inchesApart(battle, baseOf(battle, fromId), baseOf(battle, toId), riseInches);
 }
 
-export function inchesToSpot(battle: Battle, fromId: string, spot: Point): number {
-  return inchesApart(battle, baseOf(battle, fromId), roundBase(spot, 0));
+export function inchesToSpot(battle: Battle, fromId: string, spot: Point, spotElevationInches = 0): number {
+  const riseInches = spotElevationInches - elevationOf(battle, fromId);
+  return inchesApart(battle, baseOf(battle, fromId), roundBase(spot, 0), riseInches);
 }
 
 /** Contact is edge to edge, however ranges are measured. */
 export function areTouching(first: Base, second: Base): boolean {
   return toTenth(gapBetween(first, second).inches) === 0;
+}
+
+/** Whether figures at two heights can reach each other: one on a crate can, one on a roof cannot. */
+export function areLevel(battle: Battle, firstInches: number, secondInches: number): boolean {
+  return toTenth(Math.abs(firstInches - secondInches)) <= battle.rules.settings.contactRiseInches.value;
+}
+
+export function areInContact(battle: Battle, firstId: string, secondId: string): boolean {
+  return (
+    areTouching(baseOf(battle, firstId), baseOf(battle, secondId)) &&
+    areLevel(battle, elevationOf(battle, firstId), elevationOf(battle, secondId))
+  );
 }
 
 /** The one place where rules get distance, sight and cover. */

@@ -1,6 +1,6 @@
 import type { Battle, Figure } from './battle-state';
-import { areTouching } from './measuring';
-import { baseOf, enemiesOf, figureOf, isStanding } from './pieces';
+import { areInContact } from './measuring';
+import { enemiesOf, figureOf, isStanding } from './pieces';
 
 /** Those whom a figure is in close combat with. */
 export function opponentsOf(battle: Battle, figure: Figure): Figure[] {
@@ -31,7 +31,7 @@ export function engageByContact(battle: Battle, figure: Figure): void {
   disengage(battle, figure);
   if (!battle.mapped || !isStanding(figure)) return;
   for (const enemy of enemiesOf(battle, figure)) {
-    if (areTouching(baseOf(battle, figure.id), baseOf(battle, enemy.id))) engage(battle, figure, enemy);
+    if (areInContact(battle, figure.id, enemy.id)) engage(battle, figure, enemy);
   }
 }
 

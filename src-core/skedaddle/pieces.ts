@@ -2,6 +2,7 @@ import { Refusal } from '../engine/game';
 import { type Base, roundBase } from '../geometry/base';
 import type { Point } from '../geometry/point';
 import type { Animal, Battle, Figure, Side, Table } from './battle-state';
+import { elevationAt } from './roofs';
 
 /** Anything with a base on the table. */
 export type Piece =
@@ -121,7 +122,9 @@ export function putAt(battle: Battle, id: string, position: Point, facingDegrees
   const partner = piece.kind === 'figure' ? mountOf(battle, piece.model) : riderOf(battle, piece.model);
   const facing = facingDegrees ?? piece.model.facingDegrees;
   for (const model of partner ? [piece.model, partner] : [piece.model]) {
-    model.position = keptOnTable(battle.table, position);
+    const spot = keptOnTable(battle.table, position);
+    if ('elevationInches' in model) model.elevationInches = elevationAt(battle, model.id, spot);
+    model.position = spot;
     // Adding zero turns −0, which JSON cannot hold, into 0.
     model.facingDegrees = facing + 0;
   }
