@@ -1,4 +1,6 @@
 import { z } from 'zod';
+import creekData from '../../rules-data/skedaddle/layouts/creek.json' with { type: 'json' };
+import depotData from '../../rules-data/skedaddle/layouts/depot.json' with { type: 'json' };
 import townData from '../../rules-data/skedaddle/town.json' with { type: 'json' };
 import { parseFile } from '../formats/parse-file';
 import { type Point, pointSchema } from '../geometry/point';
@@ -23,6 +25,22 @@ const layoutFileSchema = layoutSchema.extend({
 
 export function loadReadyTown(): Layout {
   return parseFile('rules-data/skedaddle/town.json', layoutFileSchema, townData);
+}
+
+export interface ShippedLayout {
+  id: string;
+  name: string;
+  table: Layout;
+}
+
+/** The ready town comes first. */
+export function shippedLayouts(): ShippedLayout[] {
+  const tables = {
+    town: loadReadyTown(),
+    depot: parseFile('rules-data/skedaddle/layouts/depot.json', layoutFileSchema, depotData),
+    creek: parseFile('rules-data/skedaddle/layouts/creek.json', layoutFileSchema, creekData),
+  };
+  return Object.entries(tables).map(([id, table]) => ({ id, name: table.name, table }));
 }
 
 export function openGround(widthInches: number, heightInches: number): Layout {

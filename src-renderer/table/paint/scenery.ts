@@ -8,7 +8,7 @@ import { TERRAIN_PAINTERS } from './terrain';
 
 const CORNER = { x: 0, y: 0 };
 
-function paintPiece(pen: Pen, piece: TerrainPiece): void {
+export function paintPiece(pen: Pen, piece: TerrainPiece): void {
   const { paint, shadow } = TERRAIN_PAINTERS[piece.kind];
   if (shadow) {
     // The sun stays in the north-west however the piece is turned.
