@@ -6,7 +6,6 @@
   import Target from '@lucide/svelte/icons/target';
   import ZoomIn from '@lucide/svelte/icons/zoom-in';
   import ZoomOut from '@lucide/svelte/icons/zoom-out';
-  import { onMount } from 'svelte';
   import { bindKeys } from '../ui/keys';
   import type { ToolName } from './tools/tool';
 
@@ -14,13 +13,21 @@
     tool: ToolName;
     allRings: boolean;
     readOnly?: boolean;
+    zoomOnly?: boolean;
     onzoom: (factor: number) => void;
     onfit: () => void;
   }
 
   const ZOOM_STEP = Math.SQRT2;
 
-  let { tool = $bindable(), allRings = $bindable(), readOnly = false, onzoom, onfit }: Props = $props();
+  let {
+    tool = $bindable(),
+    allRings = $bindable(),
+    readOnly = false,
+    zoomOnly = false,
+    onzoom,
+    onfit,
+  }: Props = $props();
 
   const take = (name: ToolName) => (): void => void (tool = name);
   const switchRings = (): void => void (allRings = !allRings);
@@ -28,11 +35,13 @@
   const zoomOut = (): void => onzoom(1 / ZOOM_STEP);
   const fit = (): void => onfit();
 
-  onMount(() =>
+  $effect(() =>
     bindKeys({
-      v: take('select'),
-      l: take('ruler'),
-      ...(!readOnly && { p: take('place'), g: switchRings }),
+      ...(!zoomOnly && {
+        v: take('select'),
+        l: take('ruler'),
+        ...(!readOnly && { p: take('place'), g: switchRings }),
+      }),
       f: fit,
       '-': zoomOut,
       '=': zoomIn,
@@ -59,12 +68,14 @@
 {/snippet}
 
 <div role="toolbar" aria-label="Table tools" aria-orientation="vertical">
-  {@render control(MousePointer, 'Select', 'V', take('select'), tool === 'select')}
-  {#if !readOnly}{@render control(Hand, 'Place', 'P', take('place'), tool === 'place')}{/if}
-  {@render control(Ruler, 'Ruler', 'L', take('ruler'), tool === 'ruler')}
-  {#if !readOnly}<hr />
-    {@render control(Target, 'Rings', 'G', switchRings, allRings)}{/if}
-  <hr />
+  {#if !zoomOnly}
+    {@render control(MousePointer, 'Select', 'V', take('select'), tool === 'select')}
+    {#if !readOnly}{@render control(Hand, 'Place', 'P', take('place'), tool === 'place')}{/if}
+    {@render control(Ruler, 'Ruler', 'L', take('ruler'), tool === 'ruler')}
+    {#if !readOnly}<hr />
+      {@render control(Target, 'Rings', 'G', switchRings, allRings)}{/if}
+    <hr />
+  {/if}
   {@render control(ZoomIn, 'Zoom in', '+', zoomIn)}
   {@render control(ZoomOut, 'Zoom out', '-', zoomOut)}
   {@render control(Maximize, 'Fit', 'F', fit)}

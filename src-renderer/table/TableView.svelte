@@ -18,6 +18,7 @@
   let canPin = $state(false);
 
   const aiming = $derived(props.marks.aiming !== null);
+  const editor = $derived(props.editor);
   const lastPinned = $derived(props.battle.rulers.at(-1));
 
   function showReading(text: string, hasRuler: boolean): void {
@@ -38,12 +39,13 @@
   });
 
   $effect(() => {
-    const [table, name] = [controller, tool];
+    // An editor that comes or goes changes the tool in hand too.
+    const [table, name] = [controller, tool, editor];
     untrack(() => table?.takeTool(name));
   });
 
   $effect(() => {
-    if (aiming) {
+    if (aiming || editor) {
       tool = 'select';
       return;
     }
@@ -72,6 +74,7 @@
     bind:tool
     bind:allRings
     readOnly={props.readOnly}
+    zoomOnly={editor !== undefined}
     onzoom={(factor) => controller?.zoomBy(factor)}
     onfit={() => controller?.fit()}
   />

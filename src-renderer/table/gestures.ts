@@ -64,7 +64,7 @@ export class Gestures {
     const { left, top } = this.element.getBoundingClientRect();
     const pixel = { x: event.clientX - left, y: event.clientY - top };
     const touch = event instanceof PointerEvent && event.pointerType === 'touch';
-    return { pixel, spot: this.target.spotAt(pixel), shift: event.shiftKey, touch };
+    return { pixel, spot: this.target.spotAt(pixel), shift: event.shiftKey, alt: event.altKey, touch };
   }
 
   private press(event: PointerEvent): void {

@@ -1,6 +1,7 @@
 import type { Gap } from '../../src-core/geometry/base';
 import type { Point } from '../../src-core/geometry/point';
 import type { Battle } from '../../src-core/skedaddle/battle-state';
+import type { Pen } from './paint/pen';
 import type { SpotReading, TableMarks, Tone } from './table-view';
 import { standsFor, type Token } from './tokens';
 
@@ -25,6 +26,8 @@ export interface Scene {
   tokens: readonly Token[];
   allRings: boolean;
   live: Live;
+  /** An editor's handles and previews. */
+  overlay?: (pen: Pen) => void;
 }
 
 export function nothingLive(): Live {

@@ -4,6 +4,7 @@ import { centreOf, panned, toTable, zoomedAbout } from './camera';
 import { Gestures, type GestureTarget } from './gestures';
 import { liveReading } from './live-reading';
 import { type Live, nothingLive, type Scene } from './scene';
+import type { EditorHost } from './table-editor';
 import { TableStage } from './table-stage';
 import type { TableViewProps } from './table-view';
 import { type Token, tokenAt, tokensOf } from './tokens';
@@ -23,7 +24,7 @@ const TOOLS: Record<ToolName, (host: ToolHost) => Tool> = {
 export type ReadingListener = (text: string, hasRuler: boolean) => void;
 
 /** Joins the battle, the pointer and the tool in hand to the stage. */
-export class TableController implements ToolHost, GestureTarget {
+export class TableController implements ToolHost, EditorHost, GestureTarget {
   scene: Scene;
   tool = TOOLS.select(this);
   private readonly stage: TableStage;
@@ -42,6 +43,14 @@ export class TableController implements ToolHost, GestureTarget {
     // Captured, so that an Esc which cancels a drag does not also cancel the action around it.
     const unbind = captureKeys((event) => event.key === 'Escape' && this.tool.cancel());
     signal.addEventListener('abort', unbind);
+  }
+
+  get pixelsPerInch(): number {
+    return this.stage.camera.pixelsPerInch;
+  }
+
+  redraw(): void {
+    this.showLive({});
   }
 
   destroy(): void {
@@ -64,7 +73,7 @@ export class TableController implements ToolHost, GestureTarget {
 
   takeTool(name: ToolName): void {
     this.tool.cancel();
-    this.tool = TOOLS[name](this);
+    this.tool = this.props.editor?.attach(this) ?? TOOLS[name](this);
     this.showLive({ hoverId: null });
   }
 
@@ -77,7 +86,7 @@ export class TableController implements ToolHost, GestureTarget {
 
   showLive(change: Partial<Live>): void {
     this.scene = { ...this.scene, live: { ...this.scene.live, ...change } };
-    this.stage.show(this.scene);
+    this.stage.show(this.props.editor?.dress(this.scene) ?? this.scene);
     this.element.style.cursor = this.tool.cursor();
     this.onreading(liveReading(this.scene), (this.scene.live.ruler?.inches ?? 0) > 0);
   }
@@ -110,13 +119,14 @@ export class TableController implements ToolHost, GestureTarget {
 
   inspect(pointer: TablePointer): boolean {
     // Two quick clicks of a ruler or an aim are not a request to inspect.
-    if (this.tool instanceof RulerTool || this.props.marks.aiming) return false;
+    if (this.tool instanceof RulerTool || this.props.marks.aiming || this.props.editor) return false;
     const token = this.tokenUnder(pointer);
     if (token) this.props.oninspect(token.id);
     return token !== undefined;
   }
 
   leave(): void {
+    this.props.editor?.leave();
     if (this.scene.live.hoverId !== null) this.showLive({ hoverId: null });
   }
 }

@@ -2,6 +2,7 @@ import type { Point } from '../../src-core/geometry/point';
 import type { Trail } from '../../src-core/report/trails';
 import type { Battle } from '../../src-core/skedaddle/battle-state';
 import type { SpotReading } from '../../src-core/skedaddle/dragging';
+import type { TableEditor } from './table-editor';
 
 export type Tone = 'move' | 'command' | 'range' | 'attack' | 'snake' | 'muted';
 
@@ -55,6 +56,8 @@ export interface TableViewProps {
   marks: TableMarks;
   /** It can be panned, zoomed and measured, but no piece can be dragged, and the arrow keys are left free. */
   readOnly?: boolean;
+  /** While there is one, it has the pointer and the arrow keys. */
+  editor?: TableEditor;
   /** Asked at pointer rate while a piece is dragged. */
   readDrag: (pieceId: string, to: Point, byHand: boolean) => SpotReading;
   /** Asked at pointer rate while `marks.aiming` is set. */

@@ -84,4 +84,5 @@ export function paintPlay(pen: Pen, scene: Scene): void {
   paintTrial(pen, scene);
   for (const token of tokens) paintToken(pen, token, token.badges.includes('hidden') ? HIDDEN_OPACITY : 1);
   for (const measure of measures) if (measure.style === 'tape') paintMeasure(pen, measure);
+  scene.overlay?.(pen);
 }

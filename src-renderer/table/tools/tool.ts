@@ -11,6 +11,7 @@ export interface TablePointer {
   /** In CSS pixels within the view. */
   pixel: Point;
   shift: boolean;
+  alt: boolean;
   touch: boolean;
 }
 
