@@ -110,6 +110,14 @@ export const tableSchema = z.object({
     .nullable(),
 });
 
+/** How the posses were set out, so that their zones can be drawn. */
+const deploymentMadeSchema = z.discriminatedUnion('kind', [
+  z.object({ kind: z.literal('edges') }),
+  /** The building that each figure rolled, by their ids. */
+  z.object({ kind: z.literal('buildings'), buildingIds: z.record(z.string(), z.string()) }),
+  z.object({ kind: z.literal('raiders'), sideId: z.string() }),
+]);
+
 export const battleShapeSchema = z.object({
   chance: chanceSchema,
   title: nameSchema,
@@ -121,6 +129,7 @@ export const battleShapeSchema = z.object({
   realDeck: z.boolean(),
   /** 0 until the first card, while figures are being set up. */
   turn: countSchema,
+  deployment: deploymentMadeSchema,
   sides: z.array(sideSchema).min(2).max(4),
   figures: z.array(figureSchema),
   horses: z.array(animalSchema),

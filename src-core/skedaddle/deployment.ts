@@ -2,10 +2,12 @@ import { pickOne } from '../engine/chance';
 import type { Referee } from '../engine/game';
 import { formatLimit } from '../geometry/inches';
 import { distanceBetween, type Point, stepToward, turned } from '../geometry/point';
+import { contains } from '../geometry/polygon';
 import { type Battle, type Edge, EDGES, type Figure, type Side } from './battle-state';
+import { numberedBuildings } from './deployment-zones';
 import { disengage } from './melees';
 import { isLost, keptOnTable, piecesOnTable, posseOf, putAt, sideOf } from './pieces';
-import type { TerrainPiece } from './terrain';
+import { outlineOf, type TerrainPiece } from './terrain';
 
 export type Deployment =
   | { kind: 'edges' }
@@ -16,6 +18,8 @@ export type Deployment =
 const INWARD_DEGREES: Record<Edge, number> = { west: 0, north: 90, east: 180, south: -90 };
 const LINE_SPACING_INCHES = 3;
 const ELBOW_ROOM_INCHES = 1.6;
+const LARGEST_DIE = 100;
+const REAL_DICE = [4, 6, 8, 10, 12, 20, LARGEST_DIE];
 
 /** A spot in an edge's deployment zone, `alongInches` from its middle. */
 export function edgeSpot({ table, rules }: Battle, edge: Edge, alongInches = 0): Point {
@@ -46,41 +50,67 @@ export function lineUp(battle: Battle, figures: readonly Figure[], edge: Edge): 
   });
 }
 
-export function numberedBuildings(battle: Battle): TerrainPiece[] {
-  return battle.table.terrain
-    .filter((piece) => piece.number !== null)
-    .sort((first, second) => (first.number ?? 0) - (second.number ?? 0));
-}
-
+/** In rows from the front wall back, whatever the building's shape. */
 function spotInside(building: TerrainPiece, occupants: number): Point {
+  const outline = outlineOf(building);
   const columns = Math.max(1, Math.floor(building.widthInches / ELBOW_ROOM_INCHES));
   const rows = Math.max(1, Math.floor(building.depthInches / ELBOW_ROOM_INCHES));
-  const local = {
-    x: ((occupants % columns) - (columns - 1) / 2) * ELBOW_ROOM_INCHES,
-    y: ((rows - 1) / 2 - (Math.floor(occupants / columns) % rows)) * ELBOW_ROOM_INCHES,
-  };
-  const offset = turned(local, building.rotationDegrees);
-  return { x: building.centre.x + offset.x, y: building.centre.y + offset.y };
+  const spots = Array.from({ length: columns * rows }, (_, index) => {
+    const local = {
+      x: ((index % columns) - (columns - 1) / 2) * ELBOW_ROOM_INCHES,
+      y: ((rows - 1) / 2 - Math.floor(index / columns)) * ELBOW_ROOM_INCHES,
+    };
+    const offset = turned(local, building.rotationDegrees);
+    return { x: building.centre.x + offset.x, y: building.centre.y + offset.y };
+  }).filter((spot) => contains(outline, spot));
+  return spots[occupants % spots.length] ?? building.centre;
 }
 
-function rollForBuildings(battle: Battle, referee: Referee, figures: readonly Figure[]): void {
-  const buildings = numberedBuildings(battle);
-  if (buildings.length < 2) referee.refuse('Rolling for buildings needs at least two numbered buildings.');
-  const sides = buildings.length;
-  const occupants = new Map<string, number>();
-  for (const figure of figures) {
-    const faces = referee.roll({ sides, count: 1, purpose: `${figure.name} rolls for a building` });
-    const building = buildings[(faces[0] ?? 1) - 1];
-    if (!building) continue;
-    const inside = occupants.get(building.id) ?? 0;
-    occupants.set(building.id, inside + 1);
-    putAt(battle, figure.id, spotInside(building, inside));
-    const text = `${figure.name} starts in building ${building.number}, ${building.name} (D${sides}: ${faces.join()}).`;
-    referee.record({ type: 'rolled', text, sides, faces });
+export function whyNoBuildingRoll(battle: Battle): string | null {
+  const numbers = numberedBuildings(battle).map(({ number }) => number ?? 0);
+  if (numbers.length < 2) return 'Rolling for buildings needs at least two numbered buildings.';
+  const twice = numbers.find((number, index) => number === numbers[index - 1]);
+  if (twice) return `Two buildings have the number ${twice}. Give each its own.`;
+  const highest = Math.max(...numbers);
+  return highest > LARGEST_DIE
+    ? `No die can roll building ${highest}. Number them up to ${LARGEST_DIE}.`
+    : null;
+}
+
+/** The smallest real die that reaches the highest number. A face with no building is rolled again. */
+function rollForBuilding(
+  referee: Referee,
+  buildings: readonly TerrainPiece[],
+  { name }: Figure,
+): TerrainPiece {
+  const sides = REAL_DICE.find((die) => die >= (buildings.at(-1)?.number ?? 0)) ?? LARGEST_DIE;
+  for (;;) {
+    const faces = referee.roll({ sides, count: 1, purpose: `${name} rolls for a building` });
+    const building = buildings.find(({ number }) => number === faces[0]);
+    const told = building
+      ? `${name} starts in building ${building.number}, ${building.name}`
+      : `${name} finds no such building, and rolls again`;
+    referee.record({ type: 'rolled', text: `${told} (D${sides}: ${faces.join()}).`, sides, faces });
+    if (building) return building;
   }
 }
 
+function rollForBuildings(battle: Battle, referee: Referee, figures: readonly Figure[]): void {
+  const objection = whyNoBuildingRoll(battle);
+  if (objection) referee.refuse(objection);
+  const buildings = numberedBuildings(battle);
+  const buildingIds: Record<string, string> = {};
+  for (const figure of figures) {
+    const building = rollForBuilding(referee, buildings, figure);
+    const occupants = Object.values(buildingIds).filter((id) => id === building.id).length;
+    buildingIds[figure.id] = building.id;
+    putAt(battle, figure.id, spotInside(building, occupants));
+  }
+  battle.deployment = { kind: 'buildings', buildingIds };
+}
+
 function hideRaiders(battle: Battle, referee: Referee, raiders: Side, edge: Edge | undefined): void {
+  battle.deployment = { kind: 'raiders', sideId: raiders.id };
   raiders.edge = edge ?? pickOne(battle.chance, EDGES) ?? raiders.edge;
   for (const figure of posseOf(battle, raiders.id)) if (!isLost(figure)) figure.status = 'reserve';
   const centre = { x: battle.table.widthInches / 2, y: battle.table.heightInches / 2 };
@@ -102,6 +132,7 @@ export function deploy(battle: Battle, referee: Referee, deployment: Deployment)
   if (deployment.kind === 'raiders') {
     return hideRaiders(battle, referee, sideOf(battle, deployment.sideId), deployment.edge);
   }
+  battle.deployment = { kind: 'edges' };
   for (const side of battle.sides) {
     lineUp(
       battle,

@@ -62,6 +62,7 @@ export function createBattle(rules: RuleSet, setup: BattleSetup): Battle {
     mapped: setup.mapped ?? true,
     realDeck: setup.realDeck ?? false,
     turn: 0,
+    deployment: { kind: 'edges' },
     sides: setup.sides.map(({ name, allegiance, warbandId }, index) => ({
       id: `side-${index + 1}`,
       name,

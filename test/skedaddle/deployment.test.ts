@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { numberedBuildings } from '../../src-core/skedaddle/deployment';
+import { numberedBuildings } from '../../src-core/skedaddle/deployment-zones';
 import { loadReadyTown } from '../../src-core/skedaddle/ready-town';
 import { scene } from './scene';
 
