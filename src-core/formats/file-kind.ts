@@ -1,18 +1,24 @@
 import { decodeText } from './decode-text';
+import { isMapName } from './map-name';
 import { rulePackFormat } from './rule-pack';
 import { savedGameFormat } from './saved-game';
 
-export type FileKind = 'campaign' | 'saved-game' | 'rule-pack' | 'rules-sheet' | 'roster';
+export type FileKind = 'campaign' | 'saved-game' | 'rule-pack' | 'rules-sheet' | 'roster' | 'map' | 'picture';
 
 const OPENING_BYTES = 4096;
+/** With the formats that people try and the app cannot read, so that they are told what to save instead. */
+const PICTURE_NAME = /\.(jpe?g|jfif|png|webp|hei[cf]|tiff?|gif|bmp|avif)$/i;
 
 /** Which importer a file is for. It looks only at the name and the opening, so that importer can say what is damaged. */
 export function kindOfFile(fileName: string, bytes: Uint8Array): FileKind {
   if (/\.sidewinder$/i.test(fileName)) return 'campaign';
+  if (isMapName(fileName)) return 'map';
+  if (PICTURE_NAME.test(fileName)) return 'picture';
   const opening = decodeText(bytes.subarray(0, OPENING_BYTES));
   const format = /"format"\s*:\s*"([\w-]+)"/.exec(opening)?.[1];
   if (format === savedGameFormat.name) return 'saved-game';
   if (format === rulePackFormat.name) return 'rule-pack';
+  if (/"(map_size|pixels_per_grid|line_of_sight)"\s*:/.test(opening)) return 'map';
   // A sheet of character types is a roster too; only weapons have these columns.
   return /(^|[,;\t])"?(dice|long range)"? *([,;\t]|$)/im.test(opening) ? 'rules-sheet' : 'roster';
 }

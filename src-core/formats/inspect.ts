@@ -8,10 +8,13 @@ import { characterWarnings } from '../warband/warnings';
 import { unpackCampaign } from './campaign-archive';
 import { decodeText } from './decode-text';
 import { type FileKind, kindOfFile } from './file-kind';
+import { measurePicture } from './picture-file';
 import { readRoster } from './roster/read-roster';
 import { readRulePack } from './rule-pack';
 import { readRulesCsv } from './rules-csv';
 import { gameOf, parseSavedGame } from './saved-game';
+import { contentsOf, readVttMap } from './universal-vtt';
+import { tableFromVtt, USUAL_CELL_INCHES } from './universal-vtt-table';
 
 /** What a file holds: in a line for people, and as further fields for programs. */
 export interface FileReport {
@@ -20,7 +23,12 @@ export interface FileReport {
   [fact: string]: unknown;
 }
 
-type Inspector = (fileName: string, bytes: Uint8Array) => FileReport;
+export interface InspectOptions {
+  /** The scale of a Universal VTT map. */
+  cellInches?: number;
+}
+
+type Inspector = (fileName: string, bytes: Uint8Array, options: InspectOptions) => FileReport;
 
 const INSPECTORS: Record<FileKind, Inspector> = {
   campaign(fileName, bytes) {
@@ -32,6 +40,33 @@ const INSPECTORS: Record<FileKind, Inspector> = {
     const warbands = campaign.warbands.length;
     const summary = `the campaign ${name}, with ${counted(warbands, 'warband')}, ${counted(battles, 'battle')} and ${counted(pictures, 'picture')}`;
     return { summary, notes: problems, name, warbands, battles, pictures };
+  },
+  map(fileName, bytes, { cellInches = USUAL_CELL_INCHES }) {
+    const map = readVttMap(fileName, bytes);
+    const { widthInches, heightInches, wallBounds, notes } = tableFromVtt(map, cellInches);
+    const { picture } = map;
+    return {
+      summary: `a Universal VTT map, ${widthInches}″ by ${heightInches}″ at ${cellInches}″ a cell, with ${contentsOf(map)}`,
+      notes,
+      widthInches,
+      heightInches,
+      cellInches,
+      walls: map.walls.length,
+      objects: map.objects.length,
+      doors: map.doors.length,
+      openDoors: map.doors.filter(({ open }) => open).length,
+      wallBounds,
+      picture: picture && {
+        format: picture.format,
+        widthPixels: picture.widthPixels,
+        heightPixels: picture.heightPixels,
+      },
+    };
+  },
+  picture(fileName, bytes) {
+    const facts = measurePicture(fileName, bytes);
+    const summary = `a ${facts.format} picture, ${facts.widthPixels} by ${facts.heightPixels} pixels`;
+    return { summary, notes: [], ...facts };
   },
   'saved-game'(fileName, bytes) {
     const {
@@ -69,7 +104,7 @@ const INSPECTORS: Record<FileKind, Inspector> = {
 };
 
 /** Reads a file just as the app would, so it throws the same `FileError`. */
-export function inspectFile(fileName: string, bytes: Uint8Array): FileReport & { kind: FileKind } {
+export function inspectFile(fileName: string, bytes: Uint8Array, options: InspectOptions = {}): FileReport & { kind: FileKind } {
   const kind = kindOfFile(fileName, bytes);
-  return { kind, ...INSPECTORS[kind](fileName, bytes) };
+  return { kind, ...INSPECTORS[kind](fileName, bytes, options) };
 }

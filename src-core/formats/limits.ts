@@ -13,6 +13,9 @@ export const limits = {
   unzippedBytes: 512 * BYTES_PER_MEGABYTE,
   archiveFiles: 10_000,
   pictureBytes: 40 * BYTES_PER_MEGABYTE,
+  mapBytes: 64 * BYTES_PER_MEGABYTE,
+  mapPoints: 100_000,
+  mapPictureMegapixels: 200,
   savedGameBytes: 128 * BYTES_PER_MEGABYTE,
 };
 

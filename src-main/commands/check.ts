@@ -1,13 +1,19 @@
 import { basename } from 'node:path';
-import { Command } from 'commander';
-import { inspectFile } from '../../src-core/formats/inspect';
+import { Command, InvalidArgumentError } from 'commander';
+import { inspectFile, type InspectOptions } from '../../src-core/formats/inspect';
 import { limits } from '../../src-core/formats/limits';
 import { readInput } from './read-input';
 
-async function checkFile(path: string, { json }: { json?: boolean }): Promise<void> {
+function positiveNumber(typed: string): number {
+  const value = Number(typed);
+  if (value > 0 && Number.isFinite(value)) return value;
+  throw new InvalidArgumentError('Give a number above 0, such as 1.5.');
+}
+
+async function checkFile(path: string, { json, ...options }: InspectOptions & { json?: boolean }): Promise<void> {
   try {
     // No file may be larger than a saved game, and each importer then applies its own limit.
-    const report = inspectFile(basename(path), await readInput(path, limits.savedGameBytes));
+    const report = inspectFile(basename(path), await readInput(path, limits.savedGameBytes), options);
     if (json) return console.log(JSON.stringify({ ok: true, ...report }, null, 2));
     console.log(
       [`${basename(path)} holds ${report.summary}.`, ...report.notes.map((note) => `note: ${note}`)].join(
@@ -25,5 +31,6 @@ export function checkCommand(): Command {
     .description('say what a file holds, or why it cannot be read')
     .argument('<file>', 'any file that the app opens')
     .option('--json', 'print the answer as JSON')
+    .option('--cell-inches <inches>', 'the size of a Universal VTT map’s cell (default: 1)', positiveNumber)
     .action(checkFile);
 }

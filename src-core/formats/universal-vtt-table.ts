@@ -1,0 +1,97 @@
+import { type Bounds, boundsOf } from '../geometry/bounds';
+import { clippedLines } from '../geometry/clip';
+import { pathLength, type Point } from '../geometry/point';
+import { MAX_TABLE_INCHES, tableSchema } from '../skedaddle/battle-state';
+import { MAX_PIECE_POINTS, MAX_TERRAIN_PIECES, type TerrainPiece } from '../skedaddle/terrain';
+import { makePiece, type PieceOutline, shapeThrough } from '../skedaddle/terrain-kinds';
+import { FileError } from './parse-file';
+import type { VttMap } from './universal-vtt';
+
+export const USUAL_CELL_INCHES = 1;
+
+/** A map at a chosen scale. */
+export interface VttTable {
+  widthInches: number;
+  heightInches: number;
+  terrain: TerrainPiece[];
+  /** Of the file's walls, before any is cut at the table's edge. */
+  wallBounds: Bounds | null;
+  notes: string[];
+}
+
+/** Drops the binary dust of 3 × 1.1. */
+function rounded(inches: number): number {
+  return Math.round(inches * 1e6) / 1e6 + 0;
+}
+
+/** Each run starts where the last one ended. */
+function inRuns(line: Point[]): Point[][] {
+  const edgesPerRun = MAX_PIECE_POINTS - 1;
+  return Array.from({ length: Math.ceil((line.length - 1) / edgesPerRun) }, (_, run) =>
+    line.slice(run * edgesPerRun, (run + 1) * edgesPerRun + 1),
+  );
+}
+
+function tableSizeOf(map: VttMap, cellInches: number): { widthInches: number; heightInches: number } {
+  const size = {
+    widthInches: rounded(map.widthCells * cellInches),
+    heightInches: rounded(map.heightCells * cellInches),
+  };
+  if (tableSchema.pick({ widthInches: true, heightInches: true }).safeParse(size).success) return size;
+  const mostCellInches = Math.floor((MAX_TABLE_INCHES / Math.max(map.widthCells, map.heightCells)) * 100) / 100;
+  const advice = cellInches > mostCellInches ? `${mostCellInches}″ a cell or less` : 'more inches a cell';
+  throw new FileError(
+    `At ${cellInches}″ a cell, ${map.fileName} is ${size.widthInches}″ by ${size.heightInches}″. ` +
+      `A table’s sides run from 1″ to ${MAX_TABLE_INCHES}″, so choose ${advice}.`,
+  );
+}
+
+export function tableFromVtt(map: VttMap, cellInches: number): VttTable {
+  const size = tableSizeOf(map, cellInches);
+  const edges: Bounds = { minX: 0, minY: 0, maxX: size.widthInches, maxY: size.heightInches };
+  const inInches = (line: readonly Point[]): Point[] =>
+    line.map(({ x, y }) => ({ x: rounded(x * cellInches), y: rounded(y * cellInches) }));
+  const isOnTable = ({ x, y }: Point): boolean => x >= 0 && y >= 0 && x <= edges.maxX && y <= edges.maxY;
+  const wallsAlong = (line: Point[], name: string): Omit<PieceOutline, 'id'>[] =>
+    clippedLines(line, edges)
+      .flatMap(inRuns)
+      .map((run) => ({ kind: 'wall-line', name, ...shapeThrough(run) }));
+
+  const walls = map.walls.map(inInches);
+  const objects = map.objects.map(inInches);
+  const doors = map.doors.map(({ ends, open }) => ({ ends: inInches(ends), open }));
+  const { heightInches, sight, cover, movement } = makePiece({
+    id: '',
+    kind: 'wall-line',
+    centre: { x: 0, y: 0 },
+  });
+  const outlines: Omit<PieceOutline, 'id'>[] = [
+    ...walls.flatMap((line) => wallsAlong(line, 'Wall')),
+    ...objects.flatMap((line): Omit<PieceOutline, 'id'>[] =>
+      line.length > 2 && line.length <= MAX_PIECE_POINTS && line.every(isOnTable)
+        ? [{ kind: 'rock', name: 'Object', heightInches, sight, cover, movement, ...shapeThrough(line) }]
+        : wallsAlong(line.length > 2 ? [...line, ...line.slice(0, 1)] : line, 'Object'),
+    ),
+    ...doors.flatMap(({ ends, open }) =>
+      clippedLines(ends, edges).map((line): Omit<PieceOutline, 'id'> => {
+        const widthInches = pathLength(line);
+        const openings = [{ kind: 'door' as const, edge: 0, share: 0.5, widthInches, open }];
+        return { kind: 'wall-line', name: 'Door', ...shapeThrough(line), openings };
+      }),
+    ),
+  ];
+  if (outlines.length > MAX_TERRAIN_PIECES) {
+    throw new FileError(
+      `${map.fileName} has ${outlines.length} walls, objects and doors, past the limit of ${MAX_TERRAIN_PIECES}.`,
+    );
+  }
+  const staysOnTable = [...walls, ...objects, ...doors.map(({ ends }) => ends)].flat().every(isOnTable);
+  return {
+    ...size,
+    terrain: outlines.map((outline, index) =>
+      makePiece({ ...outline, id: `map-${index + 1}`, traced: map.picture !== null }),
+    ),
+    wallBounds: boundsOf(walls.flat()),
+    notes: [...map.notes, ...(staysOnTable ? [] : ['What reaches past the map’s edge is cut off there.'])],
+  };
+}
