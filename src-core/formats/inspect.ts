@@ -104,7 +104,11 @@ const INSPECTORS: Record<FileKind, Inspector> = {
 };
 
 /** Reads a file just as the app would, so it throws the same `FileError`. */
-export function inspectFile(fileName: string, bytes: Uint8Array, options: InspectOptions = {}): FileReport & { kind: FileKind } {
+export function inspectFile(
+  fileName: string,
+  bytes: Uint8Array,
+  options: InspectOptions = {},
+): FileReport & { kind: FileKind } {
   const kind = kindOfFile(fileName, bytes);
   return { kind, ...INSPECTORS[kind](fileName, bytes, options) };
 }

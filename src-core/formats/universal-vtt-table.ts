@@ -38,7 +38,8 @@ function tableSizeOf(map: VttMap, cellInches: number): { widthInches: number; he
     heightInches: rounded(map.heightCells * cellInches),
   };
   if (tableSchema.pick({ widthInches: true, heightInches: true }).safeParse(size).success) return size;
-  const mostCellInches = Math.floor((MAX_TABLE_INCHES / Math.max(map.widthCells, map.heightCells)) * 100) / 100;
+  const mostCellInches =
+    Math.floor((MAX_TABLE_INCHES / Math.max(map.widthCells, map.heightCells)) * 100) / 100;
   const advice = cellInches > mostCellInches ? `${mostCellInches}″ a cell or less` : 'more inches a cell';
   throw new FileError(
     `At ${cellInches}″ a cell, ${map.fileName} is ${size.widthInches}″ by ${size.heightInches}″. ` +

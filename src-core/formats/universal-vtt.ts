@@ -126,6 +126,10 @@ export function readVttMap(fileName: string, bytes: Uint8Array): VttMap {
 
 /** "4 walls, 1 object, 2 doors and a picture". */
 export function contentsOf({ walls, objects, doors, picture }: VttMap): string {
-  const drawn = [counted(walls.length, 'wall'), counted(objects.length, 'object'), counted(doors.length, 'door')];
+  const drawn = [
+    counted(walls.length, 'wall'),
+    counted(objects.length, 'object'),
+    counted(doors.length, 'door'),
+  ];
   return `${drawn.join(', ')} and ${picture ? 'a' : 'no'} picture`;
 }

@@ -10,7 +10,10 @@ function positiveNumber(typed: string): number {
   throw new InvalidArgumentError('Give a number above 0, such as 1.5.');
 }
 
-async function checkFile(path: string, { json, ...options }: InspectOptions & { json?: boolean }): Promise<void> {
+async function checkFile(
+  path: string,
+  { json, ...options }: InspectOptions & { json?: boolean },
+): Promise<void> {
   try {
     // No file may be larger than a saved game, and each importer then applies its own limit.
     const report = inspectFile(basename(path), await readInput(path, limits.savedGameBytes), options);

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { readDrag } from '../../src-core/skedaddle/dragging';
+  import MapDrop from '../map-import/MapDrop.svelte';
   import GameLog from '../session/GameLog.svelte';
   import TableView from '../table/TableView.svelte';
   import { bindKeys } from '../ui/keys';
@@ -69,6 +70,7 @@
   {/if}
 </div>
 <BattleDialogs {controls} />
+<MapDrop {session} />
 
 <style>
   .battle {

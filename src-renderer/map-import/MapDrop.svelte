@@ -15,7 +15,10 @@
   }
 </script>
 
-<svelte:window ondropcapture={claimMap} />
+<svelte:window
+  ondragover={(event) => event.dataTransfer?.types.includes('Files') && event.preventDefault()}
+  ondropcapture={claimMap}
+/>
 
 {#if file}
   {#await import('./MapImportDialog.svelte') then { default: MapImportDialog }}

@@ -38,7 +38,9 @@
     heightInches: Math.max(made?.heightInches ?? 0, keepsSize ? table.heightInches : 0),
   });
   const strays = $derived(
-    figures.filter(isStanding).filter(({ position: { x, y } }) => x > size.widthInches || y > size.heightInches),
+    figures
+      .filter(isStanding)
+      .filter(({ position: { x, y } }) => x > size.widthInches || y > size.heightInches),
   );
 
   async function importMap({ widthInches, heightInches, terrain }: VttTable): Promise<void> {
@@ -84,7 +86,9 @@
       />
     </div>
     {#if made}
-      <p class="display size" role="status">{showLimit(made.widthInches)} by {showLimit(made.heightInches)}</p>
+      <p class="display size" role="status">
+        {showLimit(made.widthInches)} by {showLimit(made.heightInches)}
+      </p>
     {/if}
     {#if picture}
       <label class="check"><input type="checkbox" bind:checked={wantsPicture} />Use the picture</label>

@@ -30,7 +30,12 @@
 </script>
 
 <figure>
-  <svg class="map" viewBox="0 0 {map.widthCells} {map.heightCells}" role="img" aria-label="Preview of the map">
+  <svg
+    class="map"
+    viewBox="0 0 {map.widthCells} {map.heightCells}"
+    role="img"
+    aria-label="Preview of the map"
+  >
     <svg width={map.widthCells} height={map.heightCells}>
       <rect width="100%" height="100%" />
       {#if href}<image {href} width="100%" height="100%" preserveAspectRatio="none" />{/if}
@@ -42,7 +47,9 @@
   </svg>
   <figcaption class="row wrap soft">
     {#each layers as { name, kind } (kind)}
-      <span class="row"><svg class="key" aria-hidden="true"><path class={kind} d="M0 5h26" /></svg>{name}</span>
+      <span class="row">
+        <svg class="key" aria-hidden="true"><path class={kind} d="M0 5h26" /></svg>{name}
+      </span>
     {/each}
   </figcaption>
 </figure>

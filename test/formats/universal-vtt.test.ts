@@ -94,7 +94,11 @@ describe('a Universal VTT map', () => {
     ['not base64!', 'damaged'],
     ['AAAA', 'cannot be read as a picture'],
   ])('keeps its walls where the image is %j', (image, cause) => {
-    expect(check({ image })).toMatchObject({ doors: 2, picture: null, notes: [expect.stringContaining(cause)] });
+    expect(check({ image })).toMatchObject({
+      doors: 2,
+      picture: null,
+      notes: [expect.stringContaining(cause)],
+    });
     expect(terrain({ image })[0].traced).toBe(false);
   });
 
@@ -112,7 +116,9 @@ describe('a picture', () => {
   const hex = (text) => Buffer.from(text.replaceAll(' ', ''), 'hex');
 
   it('is measured as it is seen', () => {
-    expect(inspectFile('a.PNG', Buffer.from(PNG_BASE64, 'base64')).summary).toBe('a PNG picture, 8 by 4 pixels');
+    expect(inspectFile('a.PNG', Buffer.from(PNG_BASE64, 'base64')).summary).toBe(
+      'a PNG picture, 8 by 4 pixels',
+    );
     const webp = hex('52494646 16000000 57454250 56503858 0a000000 00000000 1f0000 0f0000');
     expect(inspectFile('a.webp', webp)).toMatchObject({ format: 'WebP', widthPixels: 32, heightPixels: 16 });
     // Stored 64 wide and 48 high, with EXIF orientation 6: a quarter turn.

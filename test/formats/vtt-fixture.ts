@@ -1,5 +1,6 @@
 /** An 8 by 4 PNG, all of one colour. */
-export const PNG_BASE64 = 'iVBORw0KGgoAAAANSUhEUgAAAAgAAAAECAIAAAA8r+mnAAAAEUlEQVR4nGNQmOCAFTFQTwIA2K8eAStYkE4AAAAASUVORK5CYII=';
+export const PNG_BASE64 =
+  'iVBORw0KGgoAAAANSUhEUgAAAAgAAAAECAIAAAA8r+mnAAAAEUlEQVR4nGNQmOCAFTFQTwIA2K8eAStYkE4AAAAASUVORK5CYII=';
 
 export const line = (...spots: [x: number, y: number][]) => spots.map(([x, y]) => ({ x, y }));
 
