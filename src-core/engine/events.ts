@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { pointSchema } from '../geometry/point';
 
 /** Who did what to whom, so that a report or a map need not parse the sentence. Each game has its own kinds. */
 const gistSchema = z.object({
@@ -7,6 +8,8 @@ const gistSchema = z.object({
   targetId: z.string().optional(),
   /** The name of a weapon or a card. */
   using: z.string().optional(),
+  /** The corners of the path that the actor took. */
+  via: z.array(pointSchema).optional(),
 });
 
 export type Gist = z.infer<typeof gistSchema>;

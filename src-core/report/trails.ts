@@ -6,7 +6,7 @@ import type { PlayedStep } from './record';
 
 /** What a step leaves on a map, in inches. */
 export type Trail =
-  | { kind: 'move'; from: Point; to: Point; colour: Side['colour'] }
+  | { kind: 'move'; from: Point; via?: Point[]; to: Point; colour: Side['colour'] }
   | { kind: 'hit' | 'miss'; from: Point; to: Point }
   | { kind: 'blast'; from: Point; to: Point; radiusInches: number }
   | { kind: 'fall'; at: Point; name: string };
@@ -19,14 +19,17 @@ function positionOf(battle: Battle, id = ''): Point | undefined {
   return findPiece(battle, id)?.model.position;
 }
 
-function figureTrails({ before, after }: PlayedStep): Trail[] {
+function figureTrails(step: PlayedStep): Trail[] {
+  const { before, after } = step;
+  const bent = deedsOf(step).find(({ via }) => via);
   return after.figures.flatMap((figure) => {
     const was = before.figures.find(({ id }) => id === figure.id);
     if (!was || !isStanding(was)) return [];
     const [from, to] = [was.position, figure.position];
     const trails: Trail[] = [];
-    if (distanceBetween(from, to) >= SHORTEST_MOVE_INCHES) {
-      trails.push({ kind: 'move', from, to, colour: sideOf(after, figure.sideId).colour });
+    const via = bent?.actorId === figure.id ? bent.via : undefined;
+    if (via || distanceBetween(from, to) >= SHORTEST_MOVE_INCHES) {
+      trails.push({ kind: 'move', from, via, to, colour: sideOf(after, figure.sideId).colour });
     }
     if (figure.status === 'dead') trails.push({ kind: 'fall', at: to, name: figure.name });
     return trails;

@@ -79,7 +79,7 @@ export interface Deed {
   kind: ActionKind;
   /** The sentence for the log and for Undo, with no full stop. */
   told: string;
-  about?: Pick<Gist, 'targetId' | 'using'>;
+  about?: Pick<Gist, 'targetId' | 'using' | 'via'>;
   /** The rule's own reasons to refuse. */
   objections?: readonly (string | null)[];
   /** Actions spent from the figure's own card, if not 1. */

@@ -94,7 +94,12 @@ const activationSchema = z.object({
   specialDrawn: z.string().nullable(),
 });
 
-const rulerSchema = z.object({ id: z.string(), from: pointSchema, to: pointSchema });
+const rulerSchema = z.object({
+  id: z.string(),
+  from: pointSchema,
+  corners: z.array(pointSchema),
+  to: pointSchema,
+});
 
 export const MAX_TABLE_INCHES = 240;
 export const MIN_TABLE_INCHES = 12;

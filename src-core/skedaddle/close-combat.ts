@@ -1,15 +1,16 @@
 import type { Referee } from '../engine/game';
-import { contactPoint, gapBetween } from '../geometry/base';
 import { toTenth } from '../geometry/inches';
-import { bearingDegrees } from '../geometry/point';
+import type { Point } from '../geometry/point';
 import { takeAction } from './actions';
 import type { Battle, Figure } from './battle-state';
+import { approachOf } from './charging';
 import { whyOffTable } from './current-activation';
 import { oddsOfScores } from './dice-test';
 import { type Reading, whyTooFar } from './measuring';
-import { disengage, engage, engageByContact, isInCloseCombat, opponentsOf } from './melees';
-import { moveInchesOf } from './movement';
-import { baseOf, figureOf, putAt } from './pieces';
+import { disengage, engage, isInCloseCombat, opponentsOf } from './melees';
+import { follow, moveInchesOf, viaOf } from './movement';
+import { costInches } from './paths';
+import { figureOf } from './pieces';
 import { passesTest, rollStatTest, type StatTest, statTest } from './stat-tests';
 import { type Arm, armAt, armsOf, isReady, spendShot, whyNotReady } from './weapons';
 import { type HarmOdds, oddsOfHarm, takeHits } from './wounds';
@@ -20,6 +21,8 @@ export interface Fight {
   attackerSlot?: number;
   defenderSlot?: number;
   reading?: Reading;
+  /** The waypoints of a charge that does not go straight. */
+  corners?: Point[];
 }
 
 export interface Fighter {
@@ -79,10 +82,14 @@ function oddsOfBeating(battle: Battle, winner: Fighter, loser: Fighter): HarmOdd
   return oddsOfHarm(battle, loser.figure.id, [1 - wins, ...Array<number>(hits - 1).fill(0), wins]);
 }
 
-export function chargeInches(battle: Battle, figure: Figure, { targetId, reading }: Fight): number | null {
+export function chargeInches(
+  battle: Battle,
+  figure: Figure,
+  { targetId, reading, corners }: Fight,
+): number | null {
   if (reading?.inches !== undefined) return toTenth(reading.inches);
   return battle.mapped
-    ? toTenth(gapBetween(baseOf(battle, figure.id), baseOf(battle, targetId)).inches)
+    ? costInches(approachOf(battle, figure, figureOf(battle, targetId), corners).route)
     : null;
 }
 
@@ -93,7 +100,11 @@ function whyOutOfReach(battle: Battle, figure: Figure, target: Figure, fight: Fi
     return fighting ? null : `${figure.name} is not in close combat with ${target.name}.`;
   }
   const reach = { of: `${figure.name}’s charge`, inches: moveInchesOf(battle, figure) };
-  return whyTooFar(battle, target.id, chargeInches(battle, figure, fight), reach);
+  const hemmedIn = battle.mapped && !approachOf(battle, figure, target, fight.corners).hasRoom;
+  return (
+    whyTooFar(battle, target.id, chargeInches(battle, figure, fight), reach) ??
+    (hemmedIn ? `There is no room beside ${target.name}.` : null)
+  );
 }
 
 export function planFight(battle: Battle, figure: Figure, fight: Fight): FightPlan {
@@ -133,13 +144,6 @@ function exchangeBlows(battle: Battle, referee: Referee, { attacker, defender }:
   });
 }
 
-function closeIn(battle: Battle, figure: Figure, target: Figure): void {
-  const facingDegrees = Math.round(bearingDegrees(figure.position, target.position));
-  const stop = contactPoint({ ...baseOf(battle, figure.id), facingDegrees }, baseOf(battle, target.id));
-  putAt(battle, figure.id, stop, facingDegrees);
-  engageByContact(battle, figure);
-}
-
 /** A Charge moves into base contact and fights; a Scrap fights on. */
 export function fightWith(
   battle: Battle,
@@ -152,13 +156,15 @@ export function fightWith(
   const absent = target.id === figure.id ? `${figure.name} needs another opponent.` : whyOffTable(target);
   if (absent) referee.refuse(absent);
   const plan = planFight(battle, figure, fight);
+  const approach =
+    kind === 'charge' && battle.mapped ? approachOf(battle, figure, target, fight.corners) : null;
   takeAction(battle, referee, figure, {
     kind,
     told: `${figure.name} ${kind === 'charge' ? 'charges' : 'scraps with'} ${target.name}`,
-    about: { targetId: target.id },
+    about: { targetId: target.id, ...(approach && viaOf(approach.route)) },
     objections: plan.objections,
     resolve() {
-      if (kind === 'charge' && battle.mapped) closeIn(battle, figure, target);
+      if (approach) follow(battle, referee, figure, approach.route, approach.end);
       engage(battle, figure, target);
       exchangeBlows(battle, referee, plan);
     },

@@ -4,6 +4,7 @@ import type { PlayingCard } from './battle-state';
 import type { FigureChanges } from './by-hand';
 import type { Fight } from './close-combat';
 import type { Deployment } from './deployment';
+import type { DoorChange } from './doors';
 import type { Reading } from './measuring';
 import type { Shot } from './shooting';
 import type { SpecialPlay } from './special-cards';
@@ -12,7 +13,7 @@ import type { SwitchKey, TableOptions } from './table-options';
 
 /** One figure's action, on its own card, on orders, or free from a special card. */
 export type ActionCommand = { figureId: string } & (
-  | { type: 'move'; waypoints: Point[] }
+  | { type: 'move'; waypoints: Point[]; roof?: boolean }
   | ({ type: 'shoot' } & Shot)
   | { type: 'reload'; slot: number }
   | { type: 'hide' }
@@ -21,7 +22,7 @@ export type ActionCommand = { figureId: string } & (
   | { type: 'recover' }
   | { type: 'mount'; horseId: string; reading?: Reading }
   | { type: 'dismount' }
-  | { type: 'throw'; slot: number; at?: Point }
+  | { type: 'throw'; slot: number; at?: Point; roof?: boolean }
   | { type: 'clear-jam'; slot: number }
   | { type: 'deputize'; targetId: string; reading?: Reading }
   | { type: 'other'; text: string }
@@ -54,7 +55,8 @@ export type ByHandCommand =
   | { type: 'move-special'; sideId: string; cardId: string; to: 'hand' | 'discard' }
   | { type: 'set-options'; options: TableOptions }
   | { type: 'set-switch'; key: SwitchKey; on: boolean }
-  | { type: 'pin-ruler'; from: Point; to: Point }
+  | { type: 'pin-ruler'; from: Point; to: Point; corners?: Point[] }
+  | ({ type: 'set-door' } & DoorChange)
   | { type: 'unpin-ruler'; rulerId: string }
   | ({ type: 'edit-table' } & TableEdit)
   | { type: 'note'; text: string };

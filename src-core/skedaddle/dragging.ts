@@ -1,16 +1,40 @@
 import { counted } from '../engine/words';
+import type { Base } from '../geometry/base';
 import { formatInches, formatLimit } from '../geometry/inches';
-import { distanceBetween, type Point } from '../geometry/point';
+import { pathLength, type Point } from '../geometry/point';
 import { whyNoAction } from './actions';
 import type { Battle, Figure } from './battle-state';
-import { planMove } from './movement';
+import { approachOf } from './charging';
+import { moveInchesOf, planMove, warningsOf } from './movement';
 import { isInPlay } from './offers';
+import { type Course, costInches, type Route } from './paths';
+import { extrasOf } from './paths-told';
 import { pieceOf } from './pieces';
+import { roofAt } from './roofs';
 
 /** The rules' word on a spot under the pointer, such as "4.2″ of 6″". */
 export interface SpotReading {
   label: string;
   allowed: boolean;
+  /** What else there is to know, and what is amiss but stops nothing. */
+  notes?: string[];
+  warnings?: string[];
+  route?: Pick<Route, 'points'> & Partial<Route>;
+  /** Where and how the piece would stand, which for a charge is not under the pointer. */
+  end?: Base;
+  /** Whether the spot is on top of a roof, where there is one to choose. */
+  onRoof?: boolean;
+  /** Those whom a blast there would catch. */
+  caughtIds?: string[];
+}
+
+export interface Drag extends Course {
+  pieceId: string;
+  to: Point;
+  /** The piece under the pointer. */
+  ontoId: string | null;
+  /** With the Place tool or Shift. */
+  byHand: boolean;
 }
 
 /** The figure whose Move a drag is. Any other drag just copies the real table. */
@@ -19,19 +43,65 @@ export function moverOf(battle: Battle, pieceId: string, byHand: boolean): Figur
   return !byHand && piece.kind === 'figure' && isInPlay(battle, piece.model) ? piece.model : undefined;
 }
 
-export function readMove(battle: Battle, figure: Figure, waypoints: readonly Point[]): SpotReading {
-  const { inches, cost, reachInches, objections } = planMove(battle, figure, waypoints);
+export function readMove(
+  battle: Battle,
+  figure: Figure,
+  waypoints: readonly Point[],
+  roof?: boolean,
+): SpotReading {
+  const plan = planMove(battle, figure, waypoints, roof);
+  const { inches, cost, reachInches, objections, route, end, warnings } = plan;
+  const onRoof = roofAt(battle.table, end.centre) && route.endElevationInches > 0;
+  const shown = { route, end, warnings, notes: extrasOf(route), onRoof };
   const distance = `${formatInches(inches)} of ${formatLimit(reachInches)}`;
   if (whyNoAction(battle, figure, 'move', cost) !== null)
-    return { label: `${formatInches(inches)} · cannot move`, allowed: false };
-  if (inches > reachInches) return { label: `${distance} · too far`, allowed: false };
-  const allowed = objections.every((objection) => objection === null);
-  return { label: cost > 1 ? `${distance} · ${counted(cost, 'action')}` : distance, allowed };
+    return { ...shown, label: `${formatInches(inches)} · cannot move`, allowed: false };
+  if (inches > reachInches) return { ...shown, label: `${distance} · too far`, allowed: false };
+  const objection = objections.find((reason) => reason !== null);
+  return {
+    ...shown,
+    label: cost > 1 ? `${distance} · ${counted(cost, 'action')}` : distance,
+    allowed: objection === undefined,
+    warnings: objection ? [objection, ...warnings] : warnings,
+  };
 }
 
-export function readDrag(battle: Battle, pieceId: string, to: Point, byHand: boolean): SpotReading {
+export function readCharge(
+  battle: Battle,
+  figure: Figure,
+  target: Figure,
+  corners: readonly Point[] = [],
+): SpotReading & { end: Base } {
+  const { route, end, hasRoom } = approachOf(battle, figure, target, corners);
+  const [inches, reachInches] = [costInches(route), moveInchesOf(battle, figure)];
+  const fault = inches > reachInches ? ' · too far' : hasRoom ? '' : ' · no room';
+  return {
+    label: `Charge ${formatInches(inches)} of ${formatLimit(reachInches)}${fault}`,
+    allowed: fault === '' && whyNoAction(battle, figure, 'charge') === null,
+    notes: extrasOf(route),
+    warnings: warningsOf(battle, route, end),
+    route,
+    end,
+  };
+}
+
+/** The enemy whom a figure charges by being dropped on a piece. */
+export function chargedBy(battle: Battle, mover: Figure, { ontoId, roof }: Drag): Figure | undefined {
+  const onto = ontoId === null ? null : pieceOf(battle, ontoId);
+  if (onto?.kind !== 'figure' || onto.model.sideId === mover.sideId) return undefined;
+  // Asking for the roof above an enemy, or the floor beneath one, is a Move.
+  return roof === undefined || roof === onto.model.elevationInches > 0 ? onto.model : undefined;
+}
+
+export function readDrag(battle: Battle, drag: Drag): SpotReading {
+  const { pieceId, to, byHand, corners, roof } = drag;
   const mover = moverOf(battle, pieceId, byHand);
-  if (mover) return readMove(battle, mover, [to]);
-  const inches = distanceBetween(pieceOf(battle, pieceId).model.position, to);
-  return { label: `${formatInches(inches)} by hand`, allowed: true };
+  if (!mover) {
+    const points = [pieceOf(battle, pieceId).model.position, ...corners, to];
+    return { label: `${formatInches(pathLength(points))} by hand`, allowed: true, route: { points } };
+  }
+  const target = chargedBy(battle, mover, drag);
+  return target
+    ? readCharge(battle, mover, target, corners)
+    : readMove(battle, mover, [...corners, to], roof);
 }

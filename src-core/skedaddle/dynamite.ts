@@ -4,8 +4,20 @@ import { formatInches, formatLimit } from '../geometry/inches';
 import { type Point, stepToward } from '../geometry/point';
 import { takeAction } from './actions';
 import type { Battle, Figure } from './battle-state';
+import type { SpotReading } from './dragging';
 import { inchesToSpot } from './measuring';
-import { figureOf, isOnTable, isStanding, keptOnTable, liveSnakes, nameOf, pieceOf } from './pieces';
+import { isWalledOff } from './paths';
+import {
+  figureOf,
+  friendsOf,
+  isOnTable,
+  isStanding,
+  keptOnTable,
+  liveSnakes,
+  nameOf,
+  pieceOf,
+} from './pieces';
+import { elevationOf, roofAt } from './roofs';
 import type { Weapon } from './rule-set';
 import { passesTest } from './stat-tests';
 import { armAt, spendShot, whyNotReady } from './weapons';
@@ -17,12 +29,72 @@ export function blastCandidates(battle: Battle): string[] {
   return [...battle.figures.filter(isStanding), ...horses, ...liveSnakes(battle)].map(({ id }) => id);
 }
 
-export function caughtInBlast(battle: Battle, centre: Point, weapon: Weapon): string[] {
-  return blastCandidates(battle).filter((id) => inchesToSpot(battle, id, centre) <= weapon.blastInches);
+/** Where a thrown weapon comes down. */
+export interface Landing {
+  at: Point;
+  /** On top of whatever is there, rather than inside or beside it. */
+  roof?: boolean;
 }
 
-export function whyThrowTooFar(battle: Battle, figure: Figure, weapon: Weapon, at: Point): string | null {
-  const inches = inchesToSpot(battle, figure.id, at);
+function heightOf(battle: Battle, { at, roof }: Landing): number {
+  return roof ? (roofAt(battle.table, at)?.heightInches ?? 0) : 0;
+}
+
+/** Walls stand between those on a level, and a roof between those above and below it. */
+function isSheltered(battle: Battle, id: string, landing: Landing): boolean {
+  const { position } = pieceOf(battle, id).model;
+  const [own, blast] = [elevationOf(battle, id), heightOf(battle, landing)];
+  const [lowSpot, low, high] = own < blast ? [position, own, blast] : [landing.at, blast, own];
+  const roof = roofAt(battle.table, lowSpot);
+  const underRoof = roof?.kind === 'building' && low < roof.heightInches && roof.heightInches <= high;
+  return underRoof || isWalledOff(battle.table, [landing.at, position], high);
+}
+
+function inBlastRange(battle: Battle, landing: Landing, weapon: Weapon): string[] {
+  const heightInches = heightOf(battle, landing);
+  return blastCandidates(battle).filter(
+    (id) => inchesToSpot(battle, id, landing.at, heightInches) <= weapon.blastInches,
+  );
+}
+
+function caughtInBlast(battle: Battle, landing: Landing, weapon: Weapon): string[] {
+  const wallsStop = battle.rules.settings.wallsStopBlasts.value;
+  return inBlastRange(battle, landing, weapon).filter(
+    (id) => !wallsStop || !isSheltered(battle, id, landing),
+  );
+}
+
+/** Unless the player says, a throw at a building goes on its roof if anyone is up there. */
+export function landingAt(battle: Battle, at: Point, roof?: boolean): Landing {
+  const top = roofAt(battle.table, at);
+  const isOnTop = (figure: Figure): boolean =>
+    isStanding(figure) && figure.elevationInches > 0 && roofAt(battle.table, figure.position)?.id === top?.id;
+  return { at, roof: top && (roof ?? battle.figures.some(isOnTop)) };
+}
+
+export function readThrow(battle: Battle, figure: Figure, weapon: Weapon, landing: Landing): SpotReading {
+  const caughtIds = caughtInBlast(battle, landing, weapon);
+  const shelteredIds = inBlastRange(battle, landing, weapon).filter((id) => !caughtIds.includes(id));
+  const named = (ids: readonly string[]): string => listed(ids.map((id) => nameOf(battle, id)));
+  const friendIds = [figure, ...friendsOf(battle, figure)]
+    .map(({ id }) => id)
+    .filter((id) => caughtIds.includes(id));
+  const inches = inchesToSpot(battle, figure.id, landing.at, heightOf(battle, landing));
+  return {
+    label: `${formatInches(inches)} of ${formatLimit(weapon.longRangeInches)}${landing.roof ? ' · on the roof' : ''}`,
+    allowed: whyThrowTooFar(battle, figure, weapon, landing) === null,
+    notes: [
+      `Catches ${named(caughtIds) || 'nobody'}`,
+      ...(shelteredIds.length > 0 ? [`Walls shelter ${named(shelteredIds)}`] : []),
+    ],
+    warnings: friendIds.length > 0 ? [`Own side caught: ${named(friendIds)}`] : [],
+    onRoof: landing.roof,
+    caughtIds,
+  };
+}
+
+function whyThrowTooFar(battle: Battle, figure: Figure, weapon: Weapon, landing: Landing): string | null {
+  const inches = inchesToSpot(battle, figure.id, landing.at, heightOf(battle, landing));
   if (inches <= weapon.longRangeInches) return null;
   return `That is ${formatInches(inches)} away; ${weapon.name} is thrown ${formatLimit(weapon.longRangeInches)}.`;
 }
@@ -56,31 +128,31 @@ export function throwWeapon(
   battle: Battle,
   referee: Referee,
   figure: Figure,
-  slot: number,
-  at?: Point,
+  { slot, at, roof }: { slot: number } & Partial<Landing>,
 ): void {
   const arm = armAt(battle.rules, figure, slot, 'thrown');
   const { weapon } = arm;
+  const aim = at && landingAt(battle, at, roof);
   if (battle.pendingBlast) referee.refuse('Say who is caught in the last blast first.');
   takeAction(battle, referee, figure, {
     kind: 'throw',
     told: `${figure.name} throws ${weapon.name}`,
     about: { using: weapon.name },
-    objections: [whyNotReady(figure, arm), at ? whyThrowTooFar(battle, figure, weapon, at) : null],
+    objections: [whyNotReady(figure, arm), aim ? whyThrowTooFar(battle, figure, weapon, aim) : null],
     resolve() {
       spendShot(arm);
       const scatter = passesTest(battle, referee, figure, 'agility') ? null : rollScatter(battle, referee);
       if (!scatter) referee.tell('It lands on target.');
-      if (!at) {
+      if (!aim) {
         battle.pendingBlast = { throwerId: figure.id, weaponName: weapon.name };
         return;
       }
       const centre = keptOnTable(
         battle.table,
-        scatter ? stepToward(at, scatter.degrees, scatter.inches) : at,
+        scatter ? stepToward(aim.at, scatter.degrees, scatter.inches) : aim.at,
       );
       battle.lastBlast = { centre, radiusInches: weapon.blastInches };
-      explode(battle, referee, figure, caughtInBlast(battle, centre, weapon));
+      explode(battle, referee, figure, caughtInBlast(battle, landingAt(battle, centre, aim.roof), weapon));
     },
   });
 }

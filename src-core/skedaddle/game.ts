@@ -21,6 +21,7 @@ import type { BattleCommand } from './commands';
 import { actingFigure, endActivation } from './current-activation';
 import { deploy } from './deployment';
 import { deputize } from './deputize';
+import { setDoor } from './doors';
 import { resolveBlast, throwWeapon } from './dynamite';
 import { hide } from './hiding';
 import { dismount, mount } from './horses';
@@ -43,7 +44,7 @@ function route(battle: Battle, command: BattleCommand, referee: Referee): void {
   const figure = (id: string): Figure => figureOf(battle, id);
   switch (command.type) {
     case 'move':
-      return move(battle, referee, figure(command.figureId), command.waypoints);
+      return move(battle, referee, figure(command.figureId), command.waypoints, command.roof);
     case 'shoot':
       return shoot(battle, referee, figure(command.figureId), command);
     case 'reload':
@@ -62,7 +63,7 @@ function route(battle: Battle, command: BattleCommand, referee: Referee): void {
     case 'dismount':
       return dismount(battle, referee, figure(command.figureId));
     case 'throw':
-      return throwWeapon(battle, referee, figure(command.figureId), command.slot, command.at);
+      return throwWeapon(battle, referee, figure(command.figureId), command);
     case 'clear-jam':
       return clearJam(battle, referee, figure(command.figureId), command.slot);
     case 'deputize':
@@ -141,7 +142,9 @@ function route(battle: Battle, command: BattleCommand, referee: Referee): void {
     case 'set-switch':
       return setSwitch(battle, referee, command.key, command.on);
     case 'pin-ruler':
-      return pinRuler(battle, referee, command.from, command.to);
+      return pinRuler(battle, referee, command.from, command.to, command.corners);
+    case 'set-door':
+      return setDoor(battle, referee, command);
     case 'unpin-ruler':
       return unpinRuler(battle, referee, command.rulerId);
     case 'edit-table':

@@ -21,7 +21,7 @@ export interface Survey {
   cover: Cover | 'blocked';
 }
 
-function inchesApart(battle: Battle, first: Base, second: Base, riseInches: number): number {
+export function inchesApart(battle: Battle, first: Base, second: Base, riseInches: number): number {
   const fromCentres = battle.rules.settings.measureFromCentres.value;
   const level = fromCentres ? distanceBetween(first.centre, second.centre) : gapBetween(first, second).inches;
   return toTenth(Math.hypot(level, riseInches));

@@ -1,7 +1,7 @@
 import type { Chance } from '../engine/chance';
 import type { Referee } from '../engine/game';
 import { formatInches } from '../geometry/inches';
-import { distanceBetween, type Point } from '../geometry/point';
+import { pathLength, type Point } from '../geometry/point';
 import { MAX_NAME_LENGTH, nameSchema } from '../warband/character';
 import type { Battle } from './battle-state';
 import { newId } from './pieces';
@@ -55,17 +55,26 @@ export function setSwitch(battle: Battle, referee: Referee, key: SwitchKey, on: 
   referee.tell(`“${setting.name}” is switched ${on ? 'on' : 'off'}.`);
 }
 
-export function pinRuler(battle: Battle, referee: Referee, from: Point, to: Point): void {
+export function pinRuler(
+  battle: Battle,
+  referee: Referee,
+  from: Point,
+  to: Point,
+  corners: Point[] = [],
+): void {
   battle.rulers.push({
     id: newId(battle, 'ruler'),
     from: { x: from.x + 0, y: from.y + 0 },
+    corners: corners.map(({ x, y }) => ({ x: x + 0, y: y + 0 })),
     to: { x: to.x + 0, y: to.y + 0 },
   });
-  referee.tell(`A ruler is pinned at ${formatInches(distanceBetween(from, to))}.`);
+  referee.tell(`A ruler is pinned at ${formatInches(pathLength([from, ...corners, to]))}.`);
 }
 
 export function unpinRuler(battle: Battle, referee: Referee, rulerId: string): void {
   const ruler = battle.rulers.find(({ id }) => id === rulerId) ?? referee.refuse('That ruler is not pinned.');
   battle.rulers = battle.rulers.filter(({ id }) => id !== rulerId);
-  referee.tell(`The ${formatInches(distanceBetween(ruler.from, ruler.to))} ruler is unpinned.`);
+  referee.tell(
+    `The ${formatInches(pathLength([ruler.from, ...ruler.corners, ruler.to]))} ruler is unpinned.`,
+  );
 }

@@ -14,7 +14,7 @@
   import NoMapBoard from './panels/NoMapBoard.svelte';
   import NowActing from './panels/NowActing.svelte';
   import Posses from './panels/Posses.svelte';
-  import { dropPiece, pickPiece, pickSpot } from './picking';
+  import { addWaypoint, dropPiece, pickPiece, pickSpot, readAim } from './picking';
   import PromptBar from './prompts/PromptBar.svelte';
   import { tableMarks } from './table-marks';
 
@@ -45,14 +45,15 @@
       <TableView
         {battle}
         {marks}
-        readDrag={(pieceId, to, byHand) => readDrag(battle, pieceId, to, byHand)}
-        readAim={(at) =>
-          controls.intent?.kind === 'spot' ? controls.intent.read(at) : { label: '', allowed: false }}
-        ondrop={(...drop) => dropPiece(controls, ...drop)}
+        readDrag={(drag) => readDrag(battle, drag)}
+        readAim={(at) => readAim(controls, at)}
+        ondrop={(drag) => dropPiece(controls, drag)}
         onpickpiece={(pieceId) => pickPiece(controls, pieceId)}
         oninspect={(pieceId) => controls.open({ kind: 'piece', pieceId })}
         onpickspot={(at) => pickSpot(controls, at)}
-        onpinruler={(from, to) => session.run({ type: 'pin-ruler', from, to })}
+        onwaypoint={(at) => addWaypoint(controls, at)}
+        ondoor={(change) => session.run({ type: 'set-door', ...change })}
+        onpinruler={(from, to, corners) => session.run({ type: 'pin-ruler', from, to, corners })}
         onunpinruler={(rulerId) => session.run({ type: 'unpin-ruler', rulerId })}
       />
     {:else}

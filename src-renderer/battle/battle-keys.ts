@@ -4,7 +4,7 @@ import { fightTargets, shotTargetIds } from '../../src-core/skedaddle/targets';
 import { bindKeys } from '../ui/keys';
 import { ACTIONS, allActions, COMMAND_KEY } from './action-menu';
 import type { BattleControls } from './battle-controls.svelte';
-import { beginFight, beginShot } from './begin-action';
+import { beginDoors, beginFight, beginShot } from './begin-action';
 
 export function after<Item>(items: readonly Item[], current: Item | undefined): Item | undefined {
   return items[(items.findIndex((item) => item === current) + 1) % items.length];
@@ -40,6 +40,7 @@ export function bindBattleKeys(controls: BattleControls): () => void {
     [COMMAND_KEY]: () => pressCommand(controls),
     Space: () => controls.nextCard(),
     Escape: () => controls.cancel(),
+    Q: () => beginDoors(controls),
     K: () => controls.open({ kind: 'hand', sideId: null }),
     D: () => controls.open({ kind: 'deck' }),
     '.': () => controls.open({ kind: 'more' }),

@@ -1,16 +1,25 @@
 import { whyRefused } from '../../src-core/engine/step';
-import { formatInches, formatLimit } from '../../src-core/geometry/inches';
+import { formatLimit } from '../../src-core/geometry/inches';
+import type { Point } from '../../src-core/geometry/point';
 import type { ActionKind } from '../../src-core/skedaddle/actions';
 import type { Figure } from '../../src-core/skedaddle/battle-state';
 import { loadedDerringers, planFight } from '../../src-core/skedaddle/close-combat';
 import type { BattleCommand } from '../../src-core/skedaddle/commands';
+import { doorsNearestTo } from '../../src-core/skedaddle/doors';
 import { readMove } from '../../src-core/skedaddle/dragging';
-import { caughtInBlast, whyThrowTooFar } from '../../src-core/skedaddle/dynamite';
+import { landingAt, readThrow } from '../../src-core/skedaddle/dynamite';
 import { skedaddle } from '../../src-core/skedaddle/game';
-import { inchesToSpot } from '../../src-core/skedaddle/measuring';
 import { isInCloseCombat } from '../../src-core/skedaddle/melees';
 import { whyNotOffered } from '../../src-core/skedaddle/offers';
-import { friendsOf, isStanding, liveSnakes, looseHorses, nameOf } from '../../src-core/skedaddle/pieces';
+import { STRAIGHT } from '../../src-core/skedaddle/paths';
+import {
+  findPiece,
+  friendsOf,
+  isStanding,
+  liveSnakes,
+  looseHorses,
+  nameOf,
+} from '../../src-core/skedaddle/pieces';
 import { armsToReload, jammedArms } from '../../src-core/skedaddle/reloading';
 import { SPECIAL_AIMS } from '../../src-core/skedaddle/special-cards';
 import { specialCardOf } from '../../src-core/skedaddle/special-deck';
@@ -19,9 +28,12 @@ import { statTest } from '../../src-core/skedaddle/stat-tests';
 import { bestSlot, fightTargets, likeliestTargetId, nearestFirst } from '../../src-core/skedaddle/targets';
 import { type Arm, armsOf, isReady } from '../../src-core/skedaddle/weapons';
 import type { Stat } from '../../src-core/warband/character';
+import { Aim } from './aim.svelte';
 import type { BattleControls } from './battle-controls.svelte';
 import type { Choice } from './intent';
 import { moveRings } from './table-marks';
+
+const MOST_LISTED = { door: 4, window: 2 };
 
 function choice(controls: BattleControls, label: string, command: BattleCommand, pieceId?: string): Choice {
   const objection = whyRefused(skedaddle, controls.battle, command);
@@ -47,15 +59,26 @@ export function beginShot(controls: BattleControls, figure: Figure, targetId?: s
   controls.begin({ kind: 'shoot', figureId: figure.id, shot: { slot, targetId: target } });
 }
 
+/** The waypoints already laid for a figure, which a charge takes over. */
+function cornersLaid({ intent }: BattleControls, figure: Figure): Point[] | undefined {
+  if (intent?.kind === 'spot' && intent.ghostId === figure.id) return intent.course.corners;
+  return intent?.kind === 'fight' && intent.figureId === figure.id ? intent.fight.corners : undefined;
+}
+
 /** Starts with whichever of fists and derringer gives the attacker the better odds. */
-export function beginFight(controls: BattleControls, figure: Figure, targetId?: string): void {
+export function beginFight(
+  controls: BattleControls,
+  figure: Figure,
+  targetId?: string,
+  corners = cornersLaid(controls, figure),
+): void {
   const { battle } = controls;
   const target = targetId ?? fightTargets(battle, figure)[0]?.id;
   if (target === undefined) return explain(controls, 'There is nobody to fight.');
   const odds = (attackerSlot?: number): number =>
     planFight(battle, figure, { targetId: target, attackerSlot }).attackerOdds.hit;
   const derringer = loadedDerringers(battle, figure)[0]?.slot;
-  const fight = { targetId: target, attackerSlot: odds(derringer) > odds() ? derringer : undefined };
+  const fight = { targetId: target, corners, attackerSlot: odds(derringer) > odds() ? derringer : undefined };
   controls.begin({
     kind: 'fight',
     figureId: figure.id,
@@ -75,8 +98,15 @@ function beginMove(controls: BattleControls, figure: Figure): void {
     rings: moveRings(battle, figure),
     from: figure.position,
     at: null,
-    read: (at) => readMove(battle, figure, [at]),
-    command: (at) => ({ type: 'move', figureId: figure.id, waypoints: [at] }),
+    course: STRAIGHT,
+    aim: new Aim(),
+    read: (at, { corners, roof }) => readMove(battle, figure, [...corners, at], roof),
+    command: (at, { corners, roof }) => ({
+      type: 'move',
+      figureId: figure.id,
+      waypoints: [...corners, at],
+      roof,
+    }),
   });
 }
 
@@ -95,11 +125,10 @@ function beginThrow(controls: BattleControls, figure: Figure, { slot, weapon }: 
     rings: [{ pieceId: figure.id, inches: weapon.longRangeInches, label, tone: 'attack' }],
     from: figure.position,
     at: null,
-    read: (at) => ({
-      label: `${formatInches(inchesToSpot(battle, figure.id, at))} · catches ${caughtInBlast(battle, at, weapon).length}`,
-      allowed: whyThrowTooFar(battle, figure, weapon, at) === null,
-    }),
-    command: (at) => ({ ...command, at }),
+    course: STRAIGHT,
+    aim: new Aim(),
+    read: (at, { roof }) => readThrow(battle, figure, weapon, landingAt(battle, at, roof)),
+    command: (at, { roof }) => ({ ...command, at, roof }),
   });
 }
 
@@ -190,6 +219,8 @@ export function beginSpecial(controls: BattleControls, sideId: string, cardId: s
       rings: [],
       from: { x: battle.table.widthInches / 2, y: battle.table.heightInches / 2 },
       at: null,
+      course: STRAIGHT,
+      aim: new Aim(),
       read: () => ({ label: name, allowed: true }),
       command: (at) => ({ ...command, at }),
     });
@@ -222,6 +253,28 @@ export function beginSnakeStrike(controls: BattleControls, chosenSnakeId?: strin
     choice(controls, name, { type: 'snake-strike', snakeId, figureId: id }, id),
   );
   choose(controls, `${nameOf(battle, snakeId)} strikes at…`, choices);
+}
+
+/** Lists the doors and windows nearest to whoever is picked or acting. */
+export function beginDoors(controls: BattleControls): void {
+  const { battle, actor, selectedId, session } = controls;
+  const { table } = battle;
+  const piece = findPiece(battle, selectedId ?? actor?.id ?? '');
+  const spot = piece?.model.position ?? { x: table.widthInches / 2, y: table.heightInches / 2 };
+  const doors = battle.mapped ? doorsNearestTo(table, spot) : [];
+  const choices = Object.entries(MOST_LISTED).flatMap(([kind, most]) =>
+    doors
+      .filter((door) => door.kind === kind)
+      .slice(0, most)
+      .map(({ label, change }) => ({
+        label,
+        objection: null,
+        take: () => session.run({ type: 'set-door', ...change }),
+      })),
+  );
+  if (choices.length === 0) return explain(controls, 'The map has no doors or windows.');
+  const title = `Doors and windows nearest ${piece ? nameOf(battle, piece.model.id) : 'the middle'}`;
+  controls.begin({ kind: 'choose', title, choices });
 }
 
 export function beginOutOfTurn(controls: BattleControls): void {

@@ -3,8 +3,10 @@ import type { Fight } from '../../src-core/skedaddle/close-combat';
 import type { BattleCommand } from '../../src-core/skedaddle/commands';
 import type { DiceTest } from '../../src-core/skedaddle/dice-test';
 import type { SpotReading } from '../../src-core/skedaddle/dragging';
+import type { Course } from '../../src-core/skedaddle/paths';
 import type { Shot } from '../../src-core/skedaddle/shooting';
 import type { Ring } from '../table/table-view';
+import type { Aim } from './aim.svelte';
 
 export interface Choice {
   label: string;
@@ -24,8 +26,10 @@ export interface SpotIntent {
   /** Where the keyboard's cursor starts, and where it is once an arrow key has moved it. */
   from: Point;
   at: Point | null;
-  read(at: Point): SpotReading;
-  command(at: Point): BattleCommand;
+  course: Course;
+  aim: Aim;
+  read(at: Point, course: Course): SpotReading;
+  command(at: Point, course: Course): BattleCommand;
 }
 
 /** A command that the player has begun and not yet given. */

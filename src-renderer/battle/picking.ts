@@ -1,5 +1,5 @@
 import type { Point } from '../../src-core/geometry/point';
-import { moverOf } from '../../src-core/skedaddle/dragging';
+import { chargedBy, type Drag, moverOf, type SpotReading } from '../../src-core/skedaddle/dragging';
 import { isInCloseCombat } from '../../src-core/skedaddle/melees';
 import { isInPlay, readyToAct, whyNotOffered } from '../../src-core/skedaddle/offers';
 import { isOnTable, pieceOf } from '../../src-core/skedaddle/pieces';
@@ -8,7 +8,20 @@ import type { BattleControls } from './battle-controls.svelte';
 import { beginFight, beginShot } from './begin-action';
 
 export function pickSpot({ intent, session }: BattleControls, at: Point): void {
-  if (intent?.kind === 'spot') session.run(intent.command(at));
+  if (intent?.kind === 'spot') session.run(intent.command(at, intent.course));
+}
+
+export function readAim({ intent }: BattleControls, at: Point): SpotReading {
+  if (intent?.kind !== 'spot') return { label: '', allowed: false };
+  const reading = intent.read(at, intent.course);
+  intent.aim.moveTo(at, reading);
+  return reading;
+}
+
+export function addWaypoint(controls: BattleControls, at: Point): void {
+  const { intent } = controls;
+  if (intent?.kind !== 'spot') return;
+  controls.begin({ ...intent, at, course: { ...intent.course, corners: [...intent.course.corners, at] } });
 }
 
 /** Says whether the half-given command had a use for the piece. */
@@ -46,23 +59,19 @@ export function pickPiece(controls: BattleControls, pieceId: string): void {
 }
 
 /** A drag is a Move, a Charge onto an enemy, a Mount onto a horse, or else a placing by hand. */
-export function dropPiece(
-  controls: BattleControls,
-  pieceId: string,
-  to: Point,
-  ontoId: string | null,
-  byHand: boolean,
-): void {
+export function dropPiece(controls: BattleControls, drag: Drag): void {
+  const { pieceId, to, ontoId, byHand, corners, roof } = drag;
   const { battle, session } = controls;
   const mover = moverOf(battle, pieceId, byHand);
   if (!mover) return session.run({ type: 'place', pieceId, to });
   const onto = ontoId === null ? null : pieceOf(battle, ontoId);
-  if (onto?.kind === 'figure' && onto.model.sideId !== mover.sideId) {
+  const target = chargedBy(battle, mover, drag);
+  if (target) {
     controls.chooseActor(mover.id);
-    return beginFight(controls, mover, onto.model.id);
+    return beginFight(controls, mover, target.id, corners);
   }
   if (onto?.kind === 'horse' && whyNotOffered(battle, mover, 'mount') === null) {
     return session.run({ type: 'mount', figureId: mover.id, horseId: onto.model.id });
   }
-  session.run({ type: 'move', figureId: mover.id, waypoints: [to] });
+  session.run({ type: 'move', figureId: mover.id, waypoints: [...corners, to], roof });
 }

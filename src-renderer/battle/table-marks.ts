@@ -1,8 +1,8 @@
 import { formatInches, formatLimit } from '../../src-core/geometry/inches';
 import type { Battle, Figure } from '../../src-core/skedaddle/battle-state';
-import { chargeInches } from '../../src-core/skedaddle/close-combat';
 import { awaitingOrders, commandLevel } from '../../src-core/skedaddle/command';
 import { actingFigure } from '../../src-core/skedaddle/current-activation';
+import { readCharge } from '../../src-core/skedaddle/dragging';
 import { inchesBetween } from '../../src-core/skedaddle/measuring';
 import { allowanceOf, moveInchesOf } from '../../src-core/skedaddle/movement';
 import { readyToAct, whyNotOffered } from '../../src-core/skedaddle/offers';
@@ -90,10 +90,15 @@ function intentMarks(battle: Battle, intent: Intent | null): Partial<TableMarks>
     case 'fight': {
       if (intent.action === 'scrap') return { litIds: [intent.fight.targetId] };
       const figure = figureOf(battle, intent.figureId);
-      const label = formatInches(chargeInches(battle, figure, intent.fight) ?? 0);
+      const reading = readCharge(
+        battle,
+        figure,
+        figureOf(battle, intent.fight.targetId),
+        intent.fight.corners,
+      );
       return {
         rings: [ring(figure.id, 'Charge', moveInchesOf(battle, figure), 'attack')],
-        links: [{ fromId: figure.id, toId: intent.fight.targetId, label, tone: 'attack' }],
+        planned: { pieceId: figure.id, to: reading.end.centre, reading },
         litIds: [intent.fight.targetId],
       };
     }
@@ -142,6 +147,7 @@ export function tableMarks(battle: Battle, { actor, selectedId, intent }: Focus)
       ...(orders.links ?? []).filter(({ tone }) => !intent || tone !== 'muted'),
       ...(begun.links ?? []),
     ],
+    planned: begun.planned,
     aiming: begun.aiming ?? null,
   };
 }

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { onMount, untrack } from 'svelte';
   import { bindKeys } from '../ui/keys';
+  import { chosenUnits, showLimit } from '../ui/units.svelte';
   import { TableController } from './table-controller';
   import type { TableViewProps } from './table-view';
   import TableToolbar from './TableToolbar.svelte';
@@ -34,7 +35,7 @@
   });
 
   $effect(() => {
-    const [table, shown, rings] = [controller, { ...props }, allRings];
+    const [table, shown, rings] = [controller, { ...props }, allRings, chosenUnits()];
     untrack(() => table?.update(shown, rings));
   });
 
@@ -67,8 +68,9 @@
     bind:this={surface}
     data-testid="table"
     role="img"
-    aria-label="Map of the table, {props.battle.table.widthInches} by {props.battle.table
-      .heightInches} inches"
+    aria-label="Map of the table, {showLimit(props.battle.table.widthInches)} by {showLimit(
+      props.battle.table.heightInches,
+    )}"
   ></div>
   <TableToolbar
     bind:tool
@@ -83,7 +85,7 @@
       {#if tool === 'place'}
         <span>Drag any piece to where it really stands. It costs no action.</span>
       {:else}
-        <span>Drag, or click two points. Ends snap to bases.</span>
+        <span>Drag, or click two points. W adds a waypoint.</span>
         {#if !props.readOnly}<button
             class="primary"
             disabled={!canPin}

@@ -50,7 +50,7 @@ export class Gestures {
     on('dblclick', (event) => target.inspect(this.pointerOf(event)));
     on('contextmenu', (event) => {
       event.preventDefault();
-      if (this.state.name === 'idle') target.inspect(this.pointerOf(event));
+      if (!target.tool.addWaypoint?.() && this.state.name === 'idle') target.inspect(this.pointerOf(event));
     });
     signal.addEventListener('abort', () => this.enter({ name: 'idle' }));
   }

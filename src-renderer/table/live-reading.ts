@@ -1,16 +1,25 @@
 import { formatInches } from '../../src-core/geometry/inches';
 import { nameOf } from '../../src-core/skedaddle/pieces';
+import { inChosenUnits } from '../ui/units.svelte';
 import { hoverLink } from './hover-distance';
 import type { Scene } from './scene';
 
-/** The measurement under the pointer, in words for a screen reader. */
-export function liveReading(scene: Scene): string {
-  const { drag, aim, ruler } = scene.live;
+function readingInInches(scene: Scene): string {
+  const { drag, aim, ruler, door } = scene.live;
   const trial = drag ?? aim;
-  if (trial) return trial.reading.allowed ? trial.reading.label : `${trial.reading.label}, not allowed`;
+  if (trial) {
+    const { label, allowed, notes = [], warnings = [] } = trial.reading;
+    return [allowed ? label : `${label}, not allowed`, ...notes, ...warnings].join('. ');
+  }
+  if (door) return door.label;
   if (ruler) return formatInches(ruler.inches);
   const link = hoverLink(scene);
   return link
     ? `${nameOf(scene.battle, link.toId)} is ${link.label} from ${nameOf(scene.battle, link.fromId)}`
     : '';
+}
+
+/** The measurement under the pointer, in words for a screen reader. */
+export function liveReading(scene: Scene): string {
+  return inChosenUnits(readingInInches(scene));
 }

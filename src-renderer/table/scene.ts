@@ -1,6 +1,7 @@
 import type { Gap } from '../../src-core/geometry/base';
 import type { Point } from '../../src-core/geometry/point';
 import type { Battle } from '../../src-core/skedaddle/battle-state';
+import type { Door } from '../../src-core/skedaddle/doors';
 import type { Pen } from './paint/pen';
 import type { SpotReading, TableMarks, Tone } from './table-view';
 import { standsFor, type Token } from './tokens';
@@ -16,7 +17,9 @@ export interface Live {
   hoverId: string | null;
   drag: (Trial & { pieceId: string; ontoId: string | null }) | null;
   aim: Trial | null;
-  ruler: Gap | null;
+  ruler: (Gap & { corners: Point[] }) | null;
+  /** The door or window that a click would open or shut. */
+  door: Door | null;
 }
 
 /** Everything that is painted over the scenery. */
@@ -31,14 +34,14 @@ export interface Scene {
 }
 
 export function nothingLive(): Live {
-  return { hoverId: null, drag: null, aim: null, ruler: null };
+  return { hoverId: null, drag: null, aim: null, ruler: null, door: null };
 }
 
 /** The tokens where they are seen: a dragged one is under the pointer, above the rest. */
 export function shownTokens({ tokens, live: { drag } }: Scene): readonly Token[] {
   const dragged = tokens.find((token) => token.id === drag?.pieceId);
   if (!drag || !dragged) return tokens;
-  return [...tokens.filter((token) => token !== dragged), movedTo(dragged, drag.to)];
+  return [...tokens.filter((token) => token !== dragged), movedTo(dragged, drag)];
 }
 
 /** The spot being tried by a drag or an aim, and the piece, if any, that would go there. */
@@ -47,12 +50,14 @@ export function trialOf({
   marks,
   tokens,
 }: Scene): (Trial & { mover?: Token; tone: Tone }) | null {
-  const trial = drag ?? aim;
+  const trial = drag ?? aim ?? marks.planned;
   if (!trial) return null;
-  const mover = tokens.find((token) => standsFor(token, drag?.pieceId ?? marks.aiming?.ghostId ?? null));
+  const mover = tokens.find((token) =>
+    standsFor(token, drag?.pieceId ?? marks.aiming?.ghostId ?? marks.planned?.pieceId ?? null),
+  );
   return { ...trial, mover, tone: trial.reading.allowed ? 'move' : 'attack' };
 }
 
-export function movedTo(token: Token, centre: Point): Token {
-  return { ...token, base: { ...token.base, centre } };
+export function movedTo(token: Token, { to, reading }: Trial): Token {
+  return { ...token, base: reading.end ?? { ...token.base, centre: to } };
 }

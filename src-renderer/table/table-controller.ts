@@ -1,4 +1,5 @@
 import type { Point } from '../../src-core/geometry/point';
+import { type Door, doorAt } from '../../src-core/skedaddle/doors';
 import { captureKeys } from '../session/capture-keys';
 import { centreOf, panned, toTable, zoomedAbout } from './camera';
 import { Gestures, type GestureTarget } from './gestures';
@@ -41,7 +42,9 @@ export class TableController implements ToolHost, EditorHost, GestureTarget {
     this.stage = new TableStage(element, this.scene, signal);
     new Gestures(element, this, signal);
     // Captured, so that an Esc which cancels a drag does not also cancel the action around it.
-    const unbind = captureKeys((event) => event.key === 'Escape' && this.tool.cancel());
+    const unbind = captureKeys(
+      (event) => (event.key === 'Escape' && this.tool.cancel()) || (this.tool.key?.(event) ?? false),
+    );
     signal.addEventListener('abort', unbind);
   }
 
@@ -68,7 +71,7 @@ export class TableController implements ToolHost, EditorHost, GestureTarget {
     this.props = props;
     this.scene = { ...before, battle, marks, tokens, allRings };
     if (before.live.drag && battle !== before.battle) this.tool.cancel();
-    this.showLive({ aim: to ? { to, reading: props.readAim(to) } : null });
+    this.showLive({ door: null, aim: to ? { to, reading: props.readAim(to) } : null });
   }
 
   takeTool(name: ToolName): void {
@@ -81,7 +84,7 @@ export class TableController implements ToolHost, EditorHost, GestureTarget {
     const { ruler } = this.scene.live;
     if (!ruler) return;
     this.tool.cancel();
-    this.props.onpinruler(ruler.from, ruler.to);
+    this.props.onpinruler(ruler.from, ruler.to, ruler.corners);
   }
 
   showLive(change: Partial<Live>): void {
@@ -113,6 +116,14 @@ export class TableController implements ToolHost, EditorHost, GestureTarget {
     return tokenAt(tokens, pointer.spot, reachPixels / this.stage.camera.pixelsPerInch);
   }
 
+  doorUnder({ spot, touch }: TablePointer): Door | undefined {
+    return doorAt(
+      this.props.battle.table,
+      spot,
+      REACH_PIXELS[touch ? 'touch' : 'mouse'] / this.pixelsPerInch,
+    );
+  }
+
   rulerUnder(pointer: TablePointer): string | undefined {
     return this.stage.rulerAt(pointer.pixel);
   }
@@ -127,6 +138,7 @@ export class TableController implements ToolHost, EditorHost, GestureTarget {
 
   leave(): void {
     this.props.editor?.leave();
-    if (this.scene.live.hoverId !== null) this.showLive({ hoverId: null });
+    if (this.scene.live.hoverId !== null || this.scene.live.door)
+      this.showLive({ hoverId: null, door: null });
   }
 }

@@ -1,7 +1,8 @@
 import type { Point } from '../../src-core/geometry/point';
 import type { Trail } from '../../src-core/report/trails';
 import type { Battle } from '../../src-core/skedaddle/battle-state';
-import type { SpotReading } from '../../src-core/skedaddle/dragging';
+import type { DoorChange } from '../../src-core/skedaddle/doors';
+import type { Drag, SpotReading } from '../../src-core/skedaddle/dragging';
 import type { TableEditor } from './table-editor';
 
 export type Tone = 'move' | 'command' | 'range' | 'attack' | 'snake' | 'muted';
@@ -33,6 +34,8 @@ export interface TableMarks {
   /** Shown as well while the Rings switch is on. */
   optionalRings: readonly Ring[];
   links: readonly Link[];
+  /** A charge that waits for its dice. */
+  planned?: { pieceId: string; to: Point; reading: SpotReading };
   /** Moves and attacks that have already happened. */
   trails?: readonly Trail[];
   /** Set while the player is choosing a spot: for a move, the piece's ghost follows the pointer; for a throw, the blast does. */
@@ -59,16 +62,17 @@ export interface TableViewProps {
   /** While there is one, it has the pointer and the arrow keys. */
   editor?: TableEditor;
   /** Asked at pointer rate while a piece is dragged. */
-  readDrag: (pieceId: string, to: Point, byHand: boolean) => SpotReading;
+  readDrag: (drag: Drag) => SpotReading;
   /** Asked at pointer rate while `marks.aiming` is set. */
   readAim: (at: Point) => SpotReading;
-  /** `ontoId` is the piece that it was dropped on; `byHand` is a drag with the Place tool or Shift. */
-  ondrop: (pieceId: string, to: Point, ontoId: string | null, byHand: boolean) => void;
+  ondrop: (drag: Drag) => void;
   onpickpiece: (pieceId: string) => void;
   /** A double click, a right click or a long press. */
   oninspect: (pieceId: string) => void;
   onpickspot: (at: Point) => void;
-  onpinruler: (from: Point, to: Point) => void;
+  onwaypoint: (at: Point) => void;
+  ondoor: (change: DoorChange) => void;
+  onpinruler: (from: Point, to: Point, corners: Point[]) => void;
   onunpinruler: (rulerId: string) => void;
 }
 
@@ -84,6 +88,8 @@ export const READ_ONLY: Omit<TableViewProps, 'battle' | 'marks'> = {
   onpickpiece: ignore,
   oninspect: ignore,
   onpickspot: ignore,
+  onwaypoint: ignore,
+  ondoor: ignore,
   onpinruler: ignore,
   onunpinruler: ignore,
 };

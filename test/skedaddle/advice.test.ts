@@ -9,17 +9,23 @@ import { scene } from './scene';
 describe('dragging', () => {
   const game = scene({ Deputy: [10, 10] }, { Bandit: [40, 40] }).draw('Deputy');
   const read = (name, x, byHand = false) =>
-    readDrag(game.battle, game.id(name), { x, y: game.figure(name).position.y }, byHand);
+    readDrag(game.battle, {
+      pieceId: game.id(name),
+      to: { x, y: game.figure(name).position.y },
+      byHand,
+      corners: [],
+      ontoId: null,
+    });
 
   it('reads against one Move, then two, then refuses', () => {
-    expect(read('Deputy', 16)).toEqual({ label: '6.0″ of 6″', allowed: true });
-    expect(read('Deputy', 16.1)).toEqual({ label: '6.1″ of 12″ · 2 actions', allowed: true });
-    expect(read('Deputy', 22.1)).toEqual({ label: '12.1″ of 12″ · too far', allowed: false });
+    expect(read('Deputy', 16)).toMatchObject({ label: '6.0″ of 6″', allowed: true });
+    expect(read('Deputy', 16.1)).toMatchObject({ label: '6.1″ of 12″ · 2 actions', allowed: true });
+    expect(read('Deputy', 22.1)).toMatchObject({ label: '12.1″ of 12″ · too far', allowed: false });
   });
 
   it('has no limit by hand, or for a figure whose card it is not', () => {
-    expect(read('Deputy', 30, true)).toEqual({ label: '20.0″ by hand', allowed: true });
-    expect(read('Bandit', 20)).toEqual({ label: '20.0″ by hand', allowed: true });
+    expect(read('Deputy', 30, true)).toMatchObject({ label: '20.0″ by hand', allowed: true });
+    expect(read('Bandit', 20)).toMatchObject({ label: '20.0″ by hand', allowed: true });
   });
 });
 

@@ -119,7 +119,12 @@ function candidates(battle: Battle, random: () => number): Record<BattleCommand[
     },
     'set-options': { options: { realDeck: random() < 0.3 } },
     'set-switch': { key: pick(switchKeys(battle.rules.settings)), on: flip() },
-    'pin-ruler': { from: figure.position, to: at },
+    'pin-ruler': { from: figure.position, corners: flip() ? [at] : undefined, to: at },
+    'set-door': {
+      pieceId: idOf(battle.table.terrain.filter(({ openings }) => openings.length > 0)),
+      index: pick([0, 1]),
+      open: flip(),
+    },
     'unpin-ruler': { rulerId: idOf(battle.rulers) },
     note: { text: 'Supper.' },
   };

@@ -6,6 +6,8 @@ import { SelectTool } from '../../src-renderer/table/tools/select-tool';
 import type { ToolHost } from '../../src-renderer/table/tools/tool';
 import type { Battle } from '../../src-core/skedaddle/battle-state';
 
+vi.mock('../../src-renderer/ui/units.svelte', () => ({ chosenUnits: () => 'inches' }));
+
 const at = (x: number, y: number, shift = false) => ({
   spot: { x, y },
   pixel: { x: x * 20, y: y * 20 },
@@ -76,14 +78,18 @@ describe('a drag', () => {
     select.startDrag(at(10.25, 10));
     select.drag(at(11, 11));
     select.drop(at(13, 14));
-    expect(ondrop.mock.calls).toEqual([['sheriff', { x: 12.75, y: 14 }, 'deputy', false]]);
+    expect(ondrop.mock.calls).toEqual([
+      [{ pieceId: 'sheriff', to: { x: 12.75, y: 14 }, ontoId: 'deputy', byHand: false, corners: [] }],
+    ]);
   });
 
   it('is by hand with Shift, and stops at the table’s edge', () => {
     const { select, ondrop } = tableWith();
     select.startDrag(at(10, 10));
     select.drop(at(-4, 12, true));
-    expect(ondrop.mock.calls).toEqual([['sheriff', { x: 0, y: 12 }, null, true]]);
+    expect(ondrop.mock.calls).toEqual([
+      [{ pieceId: 'sheriff', to: { x: 0, y: 12 }, ontoId: null, byHand: true, corners: [] }],
+    ]);
   });
 
   it('drops nothing once cancelled', () => {

@@ -7,6 +7,7 @@
   import MarkTag from '../../ui/MarkTag.svelte';
   import PlayOptions from '../../ui/PlayOptions.svelte';
   import TextField from '../../ui/TextField.svelte';
+  import UnitsChoice from '../../ui/UnitsChoice.svelte';
   import BattleDialog from './BattleDialog.svelte';
   import type { DialogProps } from './dialog-props';
 
@@ -37,6 +38,7 @@
       mapped={battle.mapped}
       onchange={setOptions}
     />
+    <UnitsChoice />
   </div>
   <div class="columns">
     <div class="stack">

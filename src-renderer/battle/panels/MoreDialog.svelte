@@ -5,7 +5,7 @@
   import Dialog from '../../ui/Dialog.svelte';
   import { allActions, COMMAND_KEY, type MenuItem } from '../action-menu';
   import type { BattleControls } from '../battle-controls.svelte';
-  import { beginOutOfTurn, beginSnakeStrike } from '../begin-action';
+  import { beginDoors, beginOutOfTurn, beginSnakeStrike } from '../begin-action';
 
   const { controls, onclose }: { controls: BattleControls; onclose: () => void } = $props();
 
@@ -35,6 +35,7 @@
   ]);
   const anyTime = $derived([
     opening('Play a special card', () => controls.open({ kind: 'hand', sideId: null }), 'K'),
+    opening('Open or shut a door', () => beginDoors(controls), 'Q'),
     opening('Act with someone else', () => beginOutOfTurn(controls)),
     opening('A rattlesnake strikes', () => beginSnakeStrike(controls)),
     ...(actor ? [opening('Roll a test', () => controls.begin({ kind: 'test', figureId: actor.id }))] : []),

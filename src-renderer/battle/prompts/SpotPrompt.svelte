@@ -1,26 +1,33 @@
 <script lang="ts">
   import { keptOnTable } from '../../../src-core/skedaddle/pieces';
+  import { nudged, pathKeyOf } from '../../table/tools/path-keys';
+  import { inChosenUnits } from '../../ui/units.svelte';
   import type { BattleControls } from '../battle-controls.svelte';
   import type { SpotIntent } from '../intent';
+  import { addWaypoint } from '../picking';
+  import Objection from './Objection.svelte';
   import Prompt from './Prompt.svelte';
   import Working from './Working.svelte';
 
   const { controls, intent }: { controls: BattleControls; intent: SpotIntent } = $props();
 
-  const ARROWS: Record<string, [number, number]> = {
-    ArrowLeft: [-1, 0],
-    ArrowRight: [1, 0],
-    ArrowUp: [0, -1],
-    ArrowDown: [0, 1],
-  };
-  const FINE_STEP_INCHES = 0.1;
+  const { at, course, aim } = $derived(intent);
+  const { notes = [], warnings = [], onRoof } = $derived(aim.remarks);
+  const isMove = $derived(intent.ghostId !== null);
 
-  function onkey({ key, shiftKey }: KeyboardEvent): boolean {
-    const arrow = ARROWS[key];
-    if (!arrow) return false;
-    const [{ x, y }, inches] = [intent.at ?? intent.from, shiftKey ? FINE_STEP_INCHES : 1];
-    const at = keptOnTable(controls.battle.table, { x: x + arrow[0] * inches, y: y + arrow[1] * inches });
-    controls.begin({ ...intent, at });
+  function switchRoof(): void {
+    controls.begin({ ...intent, at: aim.spot ?? intent.from, course: { ...course, roof: !onRoof } });
+  }
+
+  function onkey(event: KeyboardEvent): boolean {
+    const asked = pathKeyOf(event);
+    const spot = nudged(aim.spot ?? intent.from, event);
+    if (spot) controls.begin({ ...intent, at: keptOnTable(controls.battle.table, spot) });
+    else if (asked === 'roof') switchRoof();
+    else if (!isMove || !asked) return false;
+    else if (asked === 'remove')
+      controls.begin({ ...intent, course: { ...course, corners: course.corners.slice(0, -1) } });
+    else if (aim.spot) addWaypoint(controls, aim.spot);
     return true;
   }
 </script>
@@ -28,11 +35,35 @@
 <Prompt
   {controls}
   name={intent.title}
-  command={intent.at ? intent.command(intent.at) : undefined}
+  command={at ? intent.command(at, course) : undefined}
   rolls={intent.test !== undefined}
   {onkey}
 >
-  <h2>{intent.title}{intent.at ? `: ${intent.read(intent.at).label}` : ''}</h2>
-  <p class="soft">Click the spot, or aim with the arrow keys (hold Shift for tenths) and press Enter.</p>
+  <div class="row">
+    <h2 class="truncate">{intent.title}{at ? `: ${inChosenUnits(intent.read(at, course).label)}` : ''}</h2>
+    {#if onRoof !== undefined}
+      <button aria-pressed={onRoof} class={{ primary: onRoof }} onclick={switchRoof}>
+        On the roof<kbd aria-hidden="true">R</kbd>
+      </button>
+    {/if}
+  </div>
+  {#if notes.length > 0}<p><strong>{inChosenUnits(notes.join(' · '))}</strong></p>{/if}
+  {#if warnings.length > 0}<Objection reason={warnings.join(' · ')} />{/if}
+  {#if notes.length === 0 || !intent.test}
+    <p class="soft">
+      Click the spot, or use the arrow keys (Shift for tenths) and Enter.
+      {#if isMove}Shift-click or <kbd>W</kbd> adds a waypoint; <kbd>Backspace</kbd> takes it back.{/if}
+    </p>
+  {/if}
   {#if intent.test}<Working test={intent.test} />{/if}
 </Prompt>
+
+<style>
+  button {
+    flex: none;
+    padding: 0.1rem 0.5rem;
+  }
+  .soft {
+    font-size: 0.9rem;
+  }
+</style>

@@ -1,5 +1,7 @@
 import { type Base, farthestPoint, roundBase } from '../../../src-core/geometry/base';
 import { distanceBetween, type Point, pointAlong, stepToward } from '../../../src-core/geometry/point';
+import { middleOfDoor } from '../../../src-core/skedaddle/doors';
+import { inChosenUnits } from '../../ui/units.svelte';
 import { type Box, centreOf, toScreen } from '../camera';
 import {
   boxAround,
@@ -12,11 +14,19 @@ import {
   spotsRound,
 } from '../label-layout';
 import { movedTo, type Scene, shownTokens, trialOf } from '../scene';
-import type { Tone } from '../table-view';
+import type { SpotReading, Tone } from '../table-view';
 import { standsFor, type Token } from '../tokens';
-import { liveMeasures, type Measure, shownRings, standingMeasures, TONE_COLOURS } from './measures';
+import {
+  legMeasures,
+  liveMeasures,
+  type Measure,
+  shownRings,
+  standingMeasures,
+  TONE_COLOURS,
+} from './measures';
 import { type Pen, stroke, traceLine } from './pen';
 import { paintPlate, type Plate, sizeOfPlate } from './plate';
+import { routeMeasures } from './route';
 
 /** Where a click unpins a ruler. */
 export interface RulerHandle {
@@ -26,12 +36,15 @@ export interface RulerHandle {
 
 interface Label extends LabelRequest {
   plate: Plate;
+  /** More lines beneath it. */
+  remarks?: Plate[];
   /** What it names, to which a thread leads if the label had to move away. */
   owner?: Box;
   rulerId?: string;
 }
 
 const LONGEST_NAME = 20;
+const LONGEST_REMARK = 64;
 const BASE_MARGIN_PIXELS = 2;
 const ACTIVE_MARGIN_PIXELS = 9;
 const THREAD_AFTER_PIXELS = 6;
@@ -43,7 +56,13 @@ function boxOfBase({ camera }: Pen, base: Base, marginPixels = BASE_MARGIN_PIXEL
 }
 
 function pill(text: string, tone: Tone): Plate {
-  return { text, kind: 'pill', background: TONE_COLOURS[tone], colour: '#fff', badges: [] };
+  return {
+    text: inChosenUnits(text),
+    kind: 'pill',
+    background: TONE_COLOURS[tone],
+    colour: '#fff',
+    badges: [],
+  };
 }
 
 function labelOf(
@@ -56,9 +75,9 @@ function labelOf(
   return { ...size, plate, essential, spots: spotsFor(size) };
 }
 
-function shortened(name: string): string {
+function shortened(name: string, most = LONGEST_NAME): string {
   const letters = [...name];
-  return letters.length > LONGEST_NAME ? `${letters.slice(0, LONGEST_NAME - 1).join('')}…` : name;
+  return letters.length > most ? `${letters.slice(0, most - 1).join('')}…` : name;
 }
 
 function nameLabels(pen: Pen, scene: Scene, tokens: readonly Token[]): Label[] {
@@ -90,8 +109,9 @@ function nameLabels(pen: Pen, scene: Scene, tokens: readonly Token[]): Label[] {
 function measureLabels(pen: Pen, measures: readonly Measure[], essential: boolean): Label[] {
   return measures
     .filter(({ label }) => label !== '')
-    .map(({ from, to, label, tone, rulerId }) => {
-      const [start, end] = [toScreen(pen.camera, from), toScreen(pen.camera, to)];
+    .map(({ from, corners = [], to, label, tone, rulerId }) => {
+      // A bent ruler's total is at its end, which leaves each leg its own reading.
+      const [start, end] = [toScreen(pen.camera, corners.length > 0 ? to : from), toScreen(pen.camera, to)];
       const plate = pill(rulerId ? `${label}  ×` : label, tone);
       const owner = boxAround(pointAlong(start, end, 0.5), { width: 0, height: 0 });
       const isShort = distanceBetween(start, end) < 4 * pen.theme.remPixels;
@@ -101,6 +121,43 @@ function measureLabels(pen: Pen, measures: readonly Measure[], essential: boolea
         owner: isShort ? owner : undefined,
       };
     });
+}
+
+function legLabels(pen: Pen, scene: Scene): Label[] {
+  const { ruler } = scene.live;
+  const rulers = ruler ? [ruler, ...scene.battle.rulers] : scene.battle.rulers;
+  const legs = rulers.flatMap(({ from, corners, to }) => legMeasures([from, ...corners, to]));
+  return measureLabels(pen, [...routeMeasures(scene), ...legs], false);
+}
+
+function doorLabels(pen: Pen, { live: { door } }: Scene): Label[] {
+  if (!door) return [];
+  const owner = boxOfBase(pen, roundBase(middleOfDoor(door), distanceBetween(...door.segment)));
+  return [labelOf(pen, pill(door.label, 'range'), true, (size) => spotsAround(owner, size))];
+}
+
+function trialLabel(pen: Pen, reading: SpotReading, tone: Tone, tried: Box): Label {
+  const { label, allowed, notes = [], warnings = [], onRoof } = reading;
+  const plate = pill(allowed ? label : `× ${label}`, tone);
+  const remarks = [
+    ...notes.map((note) => pill(shortened(note, LONGEST_REMARK), 'command')),
+    ...warnings.map((warning) => pill(`⚠ ${shortened(warning, LONGEST_REMARK)}`, 'attack')),
+    ...(onRoof === false ? [pill('R for the roof', 'muted')] : []),
+  ];
+  const sizes = [plate, ...remarks].map((line) => sizeOfPlate(pen, line));
+  const size = {
+    width: Math.max(...sizes.map(({ width }) => width)),
+    height: sizes.reduce((total, { height }) => total + height, 0),
+  };
+  return { ...size, plate, remarks, essential: true, spots: spotsAround(tried, size) };
+}
+
+function paintLabel(pen: Pen, { plate, remarks = [] }: Label, box: Box): void {
+  if (remarks.length === 0) return paintPlate(pen, plate, box);
+  [plate, ...remarks].forEach((line, index) => {
+    const size = sizeOfPlate(pen, line);
+    paintPlate(pen, line, boxAround({ x: centreOf(box).x, y: box.y + (index + 0.5) * size.height }, size));
+  });
 }
 
 /** The fallen have left the table, so their trails name them. */
@@ -143,18 +200,19 @@ export function paintLabels(pen: Pen, scene: Scene): RulerHandle[] {
   const tokens = shownTokens(scene);
   const obstacles = tokens.map((token) => boxOfBase(pen, token.base));
   const labels = [
+    ...doorLabels(pen, scene),
     ...measureLabels(pen, standingMeasures(scene), false),
     ...nameLabels(pen, scene, tokens),
     ...measureLabels(pen, liveMeasures(scene), true),
+    ...legLabels(pen, scene),
     ...fallenLabels(pen, scene),
     ...ringLabels(pen, scene),
   ];
   const trial = trialOf(scene);
   if (trial) {
-    const tried = boxOfBase(pen, trial.mover ? movedTo(trial.mover, trial.to).base : roundBase(trial.to, 1));
-    const text = trial.reading.allowed ? trial.reading.label : `× ${trial.reading.label}`;
+    const tried = boxOfBase(pen, trial.mover ? movedTo(trial.mover, trial).base : roundBase(trial.to, 1));
     obstacles.push(tried);
-    labels.unshift(labelOf(pen, pill(text, trial.tone), true, (size) => spotsAround(tried, size)));
+    labels.unshift(trialLabel(pen, trial.reading, trial.tone, tried));
   }
   const placed = placeLabels(
     labels.filter(({ plate }) => plate.text !== ''),
@@ -162,6 +220,6 @@ export function paintLabels(pen: Pen, scene: Scene): RulerHandle[] {
     pen.room,
   );
   for (const { label, box } of placed) if (label.owner) paintThread(pen, box, label.owner);
-  for (const { label, box } of placed) paintPlate(pen, label.plate, box);
+  for (const { label, box } of placed) paintLabel(pen, label, box);
   return placed.flatMap(({ label: { rulerId }, box }) => (rulerId ? [{ rulerId, box }] : []));
 }

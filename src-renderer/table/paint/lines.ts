@@ -1,9 +1,9 @@
 import { type Base, outlineAround } from '../../../src-core/geometry/base';
-import { bearingDegrees, stepToward } from '../../../src-core/geometry/point';
+import { bearingDegrees, type Point, stepToward } from '../../../src-core/geometry/point';
 import { toScreen } from '../camera';
-import type { Ring } from '../table-view';
+import type { Ring, Tone } from '../table-view';
 import { type Measure, TONE_COLOURS } from './measures';
-import { fill, type Pen, stroke, traceLine, tracePolygon } from './pen';
+import { fill, type Pen, stroke, traceLine, traceOval, tracePolygon } from './pen';
 
 export const HALO = 'rgb(255 248 228 / 0.6)';
 const END_STOP_PIXELS = 6;
@@ -23,17 +23,30 @@ export function paintRing(
   stroke(canvas, TONE_COLOURS[tone], 1.6, tone === 'move' ? [] : [7, 5]);
 }
 
-export function paintMeasure({ canvas, camera, theme }: Pen, measure: Omit<Measure, 'label'>): void {
+export function paintCorners({ canvas, camera, theme }: Pen, corners: readonly Point[], tone: Tone): void {
+  for (const { x, y } of corners.map((corner) => toScreen(camera, corner))) {
+    traceOval(canvas, x, y, 3.5);
+    fill(canvas, theme.parchment);
+    stroke(canvas, TONE_COLOURS[tone], 2);
+  }
+}
+
+export function paintMeasure(pen: Pen, measure: Omit<Measure, 'label'>): void {
+  const { canvas, camera, theme } = pen;
+  const corners = (measure.corners ?? []).map((corner) => toScreen(camera, corner));
   const [from, to] = [toScreen(camera, measure.from), toScreen(camera, measure.to)];
   const colour = TONE_COLOURS[measure.tone];
-  traceLine(canvas, [from, to]);
+  traceLine(canvas, [from, ...corners, to]);
   if (measure.style === 'link') {
     stroke(canvas, HALO, 4.5);
     stroke(canvas, colour, 2.2, measure.tone === 'muted' ? [3, 4] : []);
     return;
   }
-  const across = bearingDegrees(from, to) + 90;
-  for (const end of [from, to]) {
+  for (const [end, inward] of [
+    [from, corners[0] ?? to],
+    [to, corners.at(-1) ?? from],
+  ] as const) {
+    const across = bearingDegrees(end, inward) + 90;
     const [start, finish] = [
       stepToward(end, across, END_STOP_PIXELS),
       stepToward(end, across, -END_STOP_PIXELS),
@@ -43,4 +56,5 @@ export function paintMeasure({ canvas, camera, theme }: Pen, measure: Omit<Measu
   }
   stroke(canvas, colour, 4.5);
   stroke(canvas, measure.rulerId ? theme.parchment : theme.accent, 1.8);
+  paintCorners(pen, measure.corners ?? [], measure.tone);
 }

@@ -1,6 +1,8 @@
 import { type Base, gapBetween } from '../../../src-core/geometry/base';
-import { distanceBetween, type Point } from '../../../src-core/geometry/point';
+import { distanceBetween, pathLength, type Point } from '../../../src-core/geometry/point';
 import { formatInches } from '../../../src-core/geometry/inches';
+import type { PinnedRuler } from '../../../src-core/skedaddle/battle-state';
+import { legsOf } from '../../../src-core/skedaddle/paths';
 import { hoverLink } from '../hover-distance';
 import type { Scene } from '../scene';
 import type { Link, Ring, Tone } from '../table-view';
@@ -18,6 +20,7 @@ export const TONE_COLOURS: Record<Tone, string> = {
 /** A line on the table, in inches, with its reading. */
 export interface Measure {
   from: Point;
+  corners?: readonly Point[];
   to: Point;
   label: string;
   tone: Tone;
@@ -36,20 +39,41 @@ function linkMeasures({ battle }: Scene, links: readonly Link[]): Measure[] {
   });
 }
 
-function tape(from: Point, to: Point): Measure {
-  return { from, to, label: formatInches(distanceBetween(from, to)), tone: 'range', style: 'tape' };
+function tape({ from, corners, to }: Omit<PinnedRuler, 'id'>): Measure {
+  const length = formatInches(pathLength([from, ...corners, to]));
+  return {
+    from,
+    corners,
+    to,
+    label: corners.length > 0 ? `Total ${length}` : length,
+    tone: 'range',
+    style: 'tape',
+  };
+}
+
+/** Each leg of a path that has more than one. */
+export function legMeasures(points: readonly Point[]): Measure[] {
+  const legs = legsOf(points).filter((leg) => distanceBetween(...leg) > 0);
+  if (legs.length < 2) return [];
+  return legs.map(([from, to]) => ({
+    from,
+    to,
+    label: formatInches(distanceBetween(from, to)),
+    tone: 'muted',
+    style: 'link',
+  }));
 }
 
 /** The rules' links and the pinned rulers. */
 export function standingMeasures(scene: Scene): Measure[] {
-  const pinned = scene.battle.rulers.map(({ id, from, to }) => ({ ...tape(from, to), rulerId: id }));
+  const pinned = scene.battle.rulers.map((ruler) => ({ ...tape(ruler), rulerId: ruler.id }));
   return [...linkMeasures(scene, scene.marks.links), ...pinned];
 }
 
 /** Those that follow the pointer. */
 export function liveMeasures(scene: Scene): Measure[] {
   const { ruler } = scene.live;
-  if (ruler) return [tape(ruler.from, ruler.to)];
+  if (ruler) return [tape(ruler)];
   const link = hoverLink(scene);
   const isShown = scene.marks.links.some(({ fromId, toId }) => fromId === link?.fromId && toId === link.toId);
   return link && !isShown ? linkMeasures(scene, [link]) : [];

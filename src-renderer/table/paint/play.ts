@@ -7,6 +7,7 @@ import { paintAftermath } from './aftermath';
 import { paintMeasure, paintRing } from './lines';
 import { liveMeasures, shownRings, standingMeasures } from './measures';
 import { fill, type Pen, stroke, tracePolygon } from './pen';
+import { paintPointedDoor, paintRoute } from './route';
 import { clipToTable } from './scenery';
 import { paintToken, traceBase } from './token';
 import { paintTrail } from './trails';
@@ -26,7 +27,8 @@ function paintPointers({ canvas, camera, theme }: Pen, base: Base): void {
 
 function paintHighlight(pen: Pen, { marks, live }: Scene, token: Token): void {
   const { canvas, theme } = pen;
-  if (marks.litIds.some((id) => standsFor(token, id)) || token.id === live.drag?.ontoId) {
+  const litIds = live.aim?.reading.caughtIds ?? marks.litIds;
+  if (litIds.some((id) => standsFor(token, id)) || token.id === live.drag?.ontoId) {
     for (const marginPixels of [10, 7.5, 5]) {
       traceBase(pen, token.base, marginPixels);
       fill(canvas, 'rgb(255 252 214 / 0.5)');
@@ -51,12 +53,12 @@ function paintHighlight(pen: Pen, { marks, live }: Scene, token: Token): void {
 function paintTrial(pen: Pen, scene: Scene): void {
   const trial = trialOf(scene);
   if (!trial) return;
-  const { mover, tone } = trial;
+  const { mover } = trial;
   const { drag } = scene.live;
   const radiusInches = drag ? 0 : (scene.marks.aiming?.radiusInches ?? 0);
   if (mover) {
-    paintMeasure(pen, { from: mover.base.centre, to: trial.to, tone, style: 'link' });
-    paintToken(pen, drag ? mover : movedTo(mover, trial.to), drag ? GHOST_OPACITY : 0.7);
+    paintRoute(pen, scene);
+    paintToken(pen, drag ? mover : movedTo(mover, trial), drag ? GHOST_OPACITY : 0.7);
   } else {
     paintRing(pen, roundBase(trial.to, 0), { inches: 3 / pen.camera.pixelsPerInch, tone: 'move' });
   }
@@ -81,6 +83,7 @@ export function paintPlay(pen: Pen, scene: Scene): void {
   const measures = [...standingMeasures(scene), ...liveMeasures(scene)];
   for (const token of tokens) paintHighlight(pen, scene, token);
   for (const measure of measures) if (measure.style === 'link') paintMeasure(pen, measure);
+  paintPointedDoor(pen, scene);
   paintTrial(pen, scene);
   for (const token of tokens) paintToken(pen, token, token.badges.includes('hidden') ? HIDDEN_OPACITY : 1);
   for (const measure of measures) if (measure.style === 'tape') paintMeasure(pen, measure);

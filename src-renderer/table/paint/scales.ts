@@ -1,38 +1,55 @@
+import { toInches, toUnits, UNIT_MARKS, type Units } from '../../../src-core/geometry/units';
+import { chosenUnits } from '../../ui/units.svelte';
 import type { TableSize } from '../camera';
 import type { Pen } from './pen';
 
 export const SCALE_REMS = 1.6;
 
-/** Inches between numbers, and between the ticks that divide them. */
-const STEPS = [
-  [1, 0.25],
-  [2, 0.5],
-  [3, 1],
-  [6, 1],
-  [12, 3],
-  [24, 6],
-  [48, 12],
-] as const;
+/** The distance between numbers, and between the ticks that divide them. */
+const STEPS: Record<Units, [number, number][]> = {
+  inches: [
+    [1, 0.25],
+    [2, 0.5],
+    [3, 1],
+    [6, 1],
+    [12, 3],
+    [24, 6],
+    [48, 12],
+  ],
+  centimetres: [
+    [1, 0.5],
+    [2, 1],
+    [5, 1],
+    [10, 2],
+    [20, 5],
+    [50, 10],
+    [100, 20],
+  ],
+};
 const NUMBER_SPACING_REMS = 3.6;
 
 function paintScale({ canvas, camera, theme, size }: Pen, axis: 'x' | 'y', lengthInches: number): void {
   const { remPixels } = theme;
   const band = SCALE_REMS * remPixels;
-  const [numberInches, tickInches] = STEPS.find(
-    ([inches]) => inches * camera.pixelsPerInch >= NUMBER_SPACING_REMS * remPixels,
-  ) ?? [96, 24];
-  for (let inches = 0; inches <= lengthInches; inches += tickInches) {
-    const along = camera.origin[axis] + inches * camera.pixelsPerInch;
+  const units = chosenUnits();
+  const pixelsPerUnit = toInches(1, units) * camera.pixelsPerInch;
+  const [numberStep, tickStep] = STEPS[units].find(
+    ([step]) => step * pixelsPerUnit >= NUMBER_SPACING_REMS * remPixels,
+  ) ?? [200, 50];
+  for (let amount = 0; amount <= toUnits(lengthInches, units); amount += tickStep) {
+    const along = camera.origin[axis] + amount * pixelsPerUnit;
     if (along < band - 1 || along > (axis === 'x' ? size.width : size.height)) continue;
-    const numbered = inches % numberInches === 0;
+    const numbered = amount % numberStep === 0;
     const tick = band * (numbered ? 0.26 : 0.15);
     canvas.fillStyle = numbered ? theme.parchment : theme.softText;
     if (axis === 'x') canvas.fillRect(along - 0.5, band - tick, 1, tick);
     else canvas.fillRect(band - tick, along - 0.5, tick, 1);
     if (!numbered) continue;
     canvas.fillStyle = theme.softText;
-    if (axis === 'x') canvas.fillText(`${inches}″`, along + 1, band * 0.42);
-    else canvas.fillText(`${inches}″`, band * 0.38, along, band * 0.72);
+    // The upright scale is too narrow for "cm".
+    const text = axis === 'y' && units === 'centimetres' ? `${amount}` : `${amount}${UNIT_MARKS[units]}`;
+    if (axis === 'x') canvas.fillText(text, along + 1, band * 0.42);
+    else canvas.fillText(text, band * 0.38, along, band * 0.72);
   }
 }
 

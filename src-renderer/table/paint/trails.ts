@@ -11,9 +11,9 @@ import { fill, type Pen, stroke, traceLine, traceOval, tracePolygon } from './pe
 const CLEAR_INCHES = 0.6;
 const ARROWHEAD_PIXELS = 12;
 
-function paintArrow({ canvas }: Pen, from: Point, tip: Point, colour: string): void {
-  const back = bearingDegrees(tip, from);
-  traceLine(canvas, [from, stepToward(tip, back, ARROWHEAD_PIXELS / 2)]);
+function paintArrow({ canvas }: Pen, shaft: readonly Point[], tip: Point, colour: string): void {
+  const back = bearingDegrees(tip, shaft.at(-1) ?? tip);
+  traceLine(canvas, [...shaft, stepToward(tip, back, ARROWHEAD_PIXELS / 2)]);
   stroke(canvas, HALO, 6.5);
   stroke(canvas, colour, 3.5);
   tracePolygon(canvas, [tip, ...[-26, 26].map((spread) => stepToward(tip, back + spread, ARROWHEAD_PIXELS))]);
@@ -40,10 +40,18 @@ function paintAttack({ canvas, theme }: Pen, from: Point, end: Point, drewBlood:
 /** A fall has no line: its grave and its label are painted with the others. */
 export function paintTrail(pen: Pen, trail: Trail): void {
   if (trail.kind === 'fall') return;
-  const clearInches = Math.min(CLEAR_INCHES, distanceBetween(trail.from, trail.to) / 2);
+  const via = (trail.kind === 'move' && trail.via) || [];
+  const last = via.at(-1) ?? trail.from;
+  const clearInches = Math.min(CLEAR_INCHES, distanceBetween(last, trail.to) / 2);
   const from = toScreen(pen.camera, trail.from);
-  const end = toScreen(pen.camera, stepToward(trail.to, bearingDegrees(trail.to, trail.from), clearInches));
-  if (trail.kind === 'move') return paintArrow(pen, from, end, pen.theme.sides[trail.colour]);
+  const end = toScreen(pen.camera, stepToward(trail.to, bearingDegrees(trail.to, last), clearInches));
+  if (trail.kind === 'move')
+    return paintArrow(
+      pen,
+      [from, ...via.map((spot) => toScreen(pen.camera, spot))],
+      end,
+      pen.theme.sides[trail.colour],
+    );
   if (trail.kind === 'blast')
     paintRing(pen, roundBase(trail.to, 0), { inches: trail.radiusInches, tone: 'attack' });
   paintAttack(pen, from, end, trail.kind === 'hit');

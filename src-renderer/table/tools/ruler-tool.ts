@@ -1,17 +1,21 @@
 import { type Base, gapBetween, roundBase } from '../../../src-core/geometry/base';
+import { pathLength, type Point } from '../../../src-core/geometry/point';
+import { keptOnTable } from '../../../src-core/skedaddle/pieces';
 import { measuredBase } from '../tokens';
+import { nudged, pathKeyOf } from './path-keys';
 import type { TablePointer, Tool, ToolHost } from './tool';
 
-type State = { name: 'idle' } | { name: 'stretching'; start: Base } | { name: 'laid' };
+type State =
+  { name: 'idle' } | { name: 'stretching'; start: Base; corners: Point[]; end: Base } | { name: 'laid' };
 
-/** Measures by a drag or by two clicks. An end on a piece snaps to its base's edge, unless Shift is held. */
+/** Measures by a drag, by two clicks or by keys. An end on a piece snaps to its base's edge, unless Shift is held. */
 export class RulerTool implements Tool {
   private state: State = { name: 'idle' };
 
   constructor(private readonly host: ToolHost) {}
 
   hover(pointer: TablePointer): void {
-    if (this.state.name === 'stretching') this.drag(pointer);
+    this.drag(pointer);
   }
 
   click(pointer: TablePointer): void {
@@ -19,24 +23,49 @@ export class RulerTool implements Tool {
     const rulerId = this.host.rulerUnder(pointer);
     if (rulerId) return this.host.props.onunpinruler(rulerId);
     this.startDrag(pointer);
-    this.drag(pointer);
   }
 
   startDrag(from: TablePointer): void {
-    this.state = { name: 'stretching', start: this.endAt(from) };
+    this.startAt(this.endAt(from));
   }
 
   drag(pointer: TablePointer): void {
     if (this.state.name !== 'stretching') return;
-    const { start } = this.state;
-    const gap = gapBetween(start, this.endAt(pointer));
-    this.host.showLive({ ruler: gap.inches > 0 ? gap : { ...gap, to: gap.from } });
+    this.state.end = this.endAt(pointer);
+    this.show();
   }
 
   drop(pointer: TablePointer): void {
     if (this.state.name !== 'stretching') return;
     this.drag(pointer);
     this.state = { name: 'laid' };
+  }
+
+  addWaypoint(): boolean {
+    if (this.state.name !== 'stretching') return false;
+    this.state.corners = [...this.state.corners, this.state.end.centre];
+    this.show();
+    return true;
+  }
+
+  key(event: KeyboardEvent): boolean {
+    const { state } = this;
+    const { battle, marks } = this.host.props;
+    const asked = pathKeyOf(event);
+    if (state.name !== 'stretching') {
+      if (asked !== 'add') return false;
+      const middle = { x: battle.table.widthInches / 2, y: battle.table.heightInches / 2 };
+      this.startAt(measuredBase(battle, marks.selectedId ?? marks.activeId ?? '') ?? roundBase(middle, 0));
+      return true;
+    }
+    const spot = nudged(state.end.centre, event);
+    if (spot) state.end = roundBase(keptOnTable(battle.table, spot), 0);
+    else if (asked === 'add') this.addWaypoint();
+    else if (asked === 'remove') state.corners = state.corners.slice(0, -1);
+    else if (event.key === 'Enter') this.state = { name: 'laid' };
+    else return false;
+    this.show();
+    return true;
   }
 
   cancel(): boolean {
@@ -48,6 +77,21 @@ export class RulerTool implements Tool {
 
   cursor(): string {
     return 'crosshair';
+  }
+
+  private startAt(start: Base): void {
+    this.state = { name: 'stretching', start, corners: [], end: start };
+    this.show();
+  }
+
+  private show(): void {
+    if (this.state.name !== 'stretching') return;
+    const { start, corners, end } = this.state;
+    const [first, last] = [corners[0], corners.at(-1)];
+    const setOff = gapBetween(start, first ? roundBase(first, 0) : end);
+    const arrival = last ? gapBetween(roundBase(last, 0), end) : setOff;
+    const [from, to] = [setOff.from, arrival.inches > 0 ? arrival.to : arrival.from];
+    this.host.showLive({ ruler: { from, corners, to, inches: pathLength([from, ...corners, to]) } });
   }
 
   private endAt(pointer: TablePointer): Base {

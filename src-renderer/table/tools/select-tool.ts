@@ -1,11 +1,12 @@
 import type { Point } from '../../../src-core/geometry/point';
+import type { Door } from '../../../src-core/skedaddle/doors';
+import type { Drag } from '../../../src-core/skedaddle/dragging';
 import { keptOnTable } from '../../../src-core/skedaddle/pieces';
+import { pathKeyOf } from './path-keys';
 import type { TablePointer, Tool, ToolHost } from './tool';
 
 type State =
-  | { name: 'idle' }
-  | { name: 'panning'; lastPixel: Point }
-  | { name: 'carrying'; pieceId: string; grip: Point };
+  { name: 'idle' } | { name: 'panning'; lastPixel: Point } | { name: 'carrying'; grip: Point; drag: Drag };
 
 /** Picks pieces and spots, drags pieces, and pans by the bare ground. As the Place tool, it drags by hand. */
 export class SelectTool implements Tool {
@@ -20,21 +21,28 @@ export class SelectTool implements Tool {
     const { props, scene } = this.host;
     if (props.marks.aiming) {
       const to = keptOnTable(props.battle.table, pointer.spot);
-      this.host.showLive({ hoverId: null, aim: { to, reading: props.readAim(to) } });
+      this.host.showLive({ hoverId: null, door: null, aim: { to, reading: props.readAim(to) } });
       return;
     }
-    const hoverId = this.host.tokenUnder(pointer)?.id ?? null;
-    if (hoverId !== scene.live.hoverId) this.host.showLive({ hoverId });
+    const door = this.doorUnder(pointer) ?? null;
+    const hoverId = door ? null : (this.host.tokenUnder(pointer)?.id ?? null);
+    if (hoverId !== scene.live.hoverId || door?.segment !== scene.live.door?.segment)
+      this.host.showLive({ hoverId, door });
   }
 
   click(pointer: TablePointer): void {
     const { props } = this.host;
-    if (props.marks.aiming) return props.onpickspot(keptOnTable(props.battle.table, pointer.spot));
+    if (props.marks.aiming) {
+      const at = keptOnTable(props.battle.table, pointer.spot);
+      return pointer.shift && props.marks.aiming.ghostId ? props.onwaypoint(at) : props.onpickspot(at);
+    }
+    const door = this.doorUnder(pointer);
     const token = this.host.tokenUnder(pointer);
     const rulerId = this.host.rulerUnder(pointer);
     // A finger cannot hover, so its tap also shows the distance.
     this.hover(pointer);
     if (rulerId) props.onunpinruler(rulerId);
+    else if (door) props.ondoor(door.change);
     else if (token) props.onpickpiece(token.id);
   }
 
@@ -47,7 +55,7 @@ export class SelectTool implements Tool {
     const { centre } = token.base;
     this.state = {
       name: 'carrying',
-      pieceId: token.id,
+      drag: { pieceId: token.id, to: centre, ontoId: null, byHand: this.isByHand(from), corners: [] },
       grip: { x: from.spot.x - centre.x, y: from.spot.y - centre.y },
     };
   }
@@ -58,22 +66,45 @@ export class SelectTool implements Tool {
       host.panBy({ x: pointer.pixel.x - state.lastPixel.x, y: pointer.pixel.y - state.lastPixel.y });
       state.lastPixel = pointer.pixel;
     } else if (state.name === 'carrying') {
-      const { pieceId, grip } = state;
+      const {
+        grip,
+        drag: { pieceId },
+      } = state;
       const to = keptOnTable(host.props.battle.table, {
         x: pointer.spot.x - grip.x,
         y: pointer.spot.y - grip.y,
       });
       const ontoId = host.tokenUnder(pointer, { snug: true, exceptId: pieceId })?.id ?? null;
-      const reading = host.props.readDrag(pieceId, to, this.isByHand(pointer));
-      host.showLive({ hoverId: null, aim: null, drag: { pieceId, to, ontoId, reading } });
+      this.carry({ to, ontoId, byHand: this.isByHand(pointer) });
     }
   }
 
   drop(pointer: TablePointer): void {
     this.drag(pointer);
-    const { drag } = this.host.scene.live;
+    const { state } = this;
     this.cancel();
-    if (drag) this.host.props.ondrop(drag.pieceId, drag.to, drag.ontoId, this.isByHand(pointer));
+    if (state.name === 'carrying') this.host.props.ondrop(state.drag);
+  }
+
+  addWaypoint(): boolean {
+    const { state, host } = this;
+    const { aim } = host.scene.live;
+    if (state.name === 'carrying') this.carry({ corners: [...state.drag.corners, state.drag.to] });
+    else if (aim && host.props.marks.aiming?.ghostId) host.props.onwaypoint(aim.to);
+    else return false;
+    return true;
+  }
+
+  key(event: KeyboardEvent): boolean {
+    const { state } = this;
+    // Space would otherwise draw a card in mid-drag, and other tabletops bend a path with it.
+    const asked = event.key === ' ' ? 'add' : pathKeyOf(event);
+    if (state.name !== 'carrying' || !asked) return false;
+    if (event.repeat) return true;
+    if (asked === 'add') this.addWaypoint();
+    else if (asked === 'remove') this.carry({ corners: state.drag.corners.slice(0, -1) });
+    else this.carry({ roof: !(state.drag.roof ?? this.host.scene.live.drag?.reading.onRoof) });
+    return true;
   }
 
   cancel(): boolean {
@@ -87,9 +118,31 @@ export class SelectTool implements Tool {
     const { marks, live } = this.host.scene;
     if (this.state.name !== 'idle') return 'grabbing';
     if (marks.aiming) return 'crosshair';
+    if (live.door) return 'pointer';
     if (live.hoverId === null || this.host.props.readOnly) return 'default';
     if (this.alwaysByHand) return 'move';
     return marks.litIds.includes(live.hoverId) ? 'pointer' : 'grab';
+  }
+
+  /** Only a base itself comes before a door. */
+  private doorUnder(pointer: TablePointer): Door | undefined {
+    const { host } = this;
+    return host.props.readOnly || host.tokenUnder(pointer, { snug: true })
+      ? undefined
+      : host.doorUnder(pointer);
+  }
+
+  private carry(change: Partial<Drag>): void {
+    if (this.state.name !== 'carrying') return;
+    const drag = { ...this.state.drag, ...change };
+    const reading = this.host.props.readDrag(drag);
+    this.state.drag = drag;
+    this.host.showLive({
+      hoverId: null,
+      aim: null,
+      door: null,
+      drag: { ...drag, to: reading.end?.centre ?? drag.to, reading },
+    });
   }
 
   private isByHand(pointer: TablePointer): boolean {

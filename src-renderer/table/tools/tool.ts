@@ -1,4 +1,5 @@
 import type { Point } from '../../../src-core/geometry/point';
+import type { Door } from '../../../src-core/skedaddle/doors';
 import type { Live, Scene } from '../scene';
 import type { TableViewProps } from '../table-view';
 import type { Token } from '../tokens';
@@ -23,6 +24,7 @@ export interface ToolHost {
   panBy(pixels: Point): void;
   /** `snug` asks for the base itself; otherwise a small base is given a generous margin. */
   tokenUnder(pointer: TablePointer, options?: { snug?: boolean; exceptId?: string }): Token | undefined;
+  doorUnder(pointer: TablePointer): Door | undefined;
   /** The pinned ruler whose label is under the pointer. */
   rulerUnder(pointer: TablePointer): string | undefined;
 }
@@ -34,6 +36,10 @@ export interface Tool {
   startDrag(from: TablePointer): void;
   drag(pointer: TablePointer): void;
   drop(pointer: TablePointer): void;
+  /** A right click. Says whether there was a path to bend. */
+  addWaypoint?(): boolean;
+  /** Says whether it used the key. */
+  key?(event: KeyboardEvent): boolean;
   /** Says whether there was anything to cancel. */
   cancel(): boolean;
   cursor(): string;

@@ -1,0 +1,28 @@
+import type { Referee } from '../engine/game';
+import { listed } from '../engine/words';
+import { formatInches, formatLimit, toTenth } from '../geometry/inches';
+import type { Route } from './paths';
+
+/** What makes a path cost more than its length: "+2.0″ for difficult ground". */
+export function extrasOf({ difficultInches, climbInches }: Route): string[] {
+  return [
+    ...(toTenth(difficultInches) > 0 ? [`+${formatInches(difficultInches)} for difficult ground`] : []),
+    ...(toTenth(climbInches) > 0 ? [`+${formatInches(climbInches)} for climbing`] : []),
+  ];
+}
+
+export function barrierWarnings({ barriers }: Route): string[] {
+  return barriers.length > 0 ? [`Crosses ${listed(barriers.map(({ name }) => name))}`] : [];
+}
+
+export function tellRoute(referee: Referee, name: string, route: Route, warnings: readonly string[]): void {
+  const { groundInches, climbs, endElevationInches } = route;
+  const extras = extrasOf(route);
+  if (extras.length > 0) referee.tell(`That is ${formatInches(groundInches)}, ${listed(extras)}.`);
+  if (climbs.length > 0) {
+    const where =
+      endElevationInches > 0 ? `stands ${formatLimit(endElevationInches)} up` : 'is on the ground';
+    referee.tell(`${name} ${where}.`);
+  }
+  for (const warning of warnings) referee.tell(`⚠ ${warning}.`);
+}

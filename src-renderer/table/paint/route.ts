@@ -1,0 +1,74 @@
+import { formatLimit } from '../../../src-core/geometry/inches';
+import { type Point, stepToward } from '../../../src-core/geometry/point';
+import { legsOf } from '../../../src-core/skedaddle/paths';
+import { toScreen } from '../camera';
+import { type Scene, trialOf } from '../scene';
+import { HALO, paintCorners, paintMeasure } from './lines';
+import { legMeasures, type Measure, TONE_COLOURS } from './measures';
+import { fill, type Pen, stroke, traceLine, traceOval, tracePolygon } from './pen';
+
+const DIFFICULT = '#f0a81c';
+const MARK_PIXELS = 8;
+
+function paintBarrier({ canvas }: Pen, at: Point): void {
+  traceOval(canvas, at.x, at.y, MARK_PIXELS);
+  fill(canvas, TONE_COLOURS.attack);
+  stroke(canvas, '#fff', 1.5);
+  for (const degrees of [45, 135]) {
+    traceLine(canvas, [
+      stepToward(at, degrees, MARK_PIXELS * 0.55),
+      stepToward(at, degrees, -MARK_PIXELS * 0.55),
+    ]);
+    stroke(canvas, '#fff', 2);
+  }
+}
+
+function paintClimb({ canvas, theme }: Pen, at: Point, isUp: boolean): void {
+  const tipDegrees = isUp ? -90 : 90;
+  tracePolygon(
+    canvas,
+    [0, 120, 240].map((turn) => stepToward(at, tipDegrees + turn, MARK_PIXELS)),
+  );
+  fill(canvas, theme.parchment);
+  stroke(canvas, theme.ink, 1.5);
+}
+
+/** The way that is being tried: its legs, difficult stretches, climbs and whatever it should not cross. */
+export function paintRoute(pen: Pen, scene: Scene): void {
+  const trial = trialOf(scene);
+  if (!trial?.reading.route) return;
+  const { points, difficult = [], climbs = [], barriers = [] } = trial.reading.route;
+  const shown = (spot: Point): Point => toScreen(pen.camera, spot);
+  for (const line of difficult) {
+    traceLine(pen.canvas, line.map(shown));
+    stroke(pen.canvas, DIFFICULT, 11);
+    stroke(pen.canvas, pen.theme.ink, 11, [1.5, 4]);
+  }
+  for (const [from, to] of legsOf(points)) paintMeasure(pen, { from, to, tone: trial.tone, style: 'link' });
+  paintCorners(pen, points.slice(1, -1), trial.tone);
+  for (const { at, riseInches } of climbs) paintClimb(pen, shown(at), riseInches > 0);
+  for (const { at } of barriers) paintBarrier(pen, shown(at));
+}
+
+/** The door that a click would open or shut. */
+export function paintPointedDoor({ canvas, camera, theme }: Pen, { live: { door } }: Scene): void {
+  if (!door) return;
+  traceLine(
+    canvas,
+    door.segment.map((spot) => toScreen(camera, spot)),
+  );
+  stroke(canvas, HALO, 13);
+  stroke(canvas, theme.accent, 5);
+}
+
+/** The readings along the way. */
+export function routeMeasures(scene: Scene): Measure[] {
+  const trial = trialOf(scene);
+  if (!trial?.reading.route) return [];
+  const { points, climbs = [] } = trial.reading.route;
+  const heights = climbs.map(({ at, riseInches }): Measure => {
+    const label = `${riseInches > 0 ? 'Up' : 'Down'} ${formatLimit(Math.abs(riseInches))}`;
+    return { from: at, to: at, label, tone: 'command', style: 'link' };
+  });
+  return [...legMeasures(points), ...heights];
+}

@@ -1,0 +1,26 @@
+import type { Point } from '../../../src-core/geometry/point';
+import { toInches } from '../../../src-core/geometry/units';
+import { chosenUnits } from '../../ui/units.svelte';
+
+type PathKey = 'add' | 'remove' | 'roof';
+
+const PATH_KEYS: Record<string, PathKey> = { w: 'add', backspace: 'remove', r: 'roof' };
+
+const ARROWS: Record<string, Point> = {
+  ArrowLeft: { x: -1, y: 0 },
+  ArrowRight: { x: 1, y: 0 },
+  ArrowUp: { x: 0, y: -1 },
+  ArrowDown: { x: 0, y: 1 },
+};
+
+/** The same keys shape a drag, an aimed move and the ruler. */
+export function pathKeyOf({ key }: KeyboardEvent): PathKey | undefined {
+  return PATH_KEYS[key.toLowerCase()];
+}
+
+/** An arrow key steps an inch or a centimetre, or a tenth of one with Shift. */
+export function nudged({ x, y }: Point, { key, shiftKey }: KeyboardEvent): Point | undefined {
+  const arrow = ARROWS[key];
+  const inches = toInches(shiftKey ? 0.1 : 1, chosenUnits());
+  return arrow && { x: x + arrow.x * inches, y: y + arrow.y * inches };
+}
