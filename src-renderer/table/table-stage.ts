@@ -36,6 +36,11 @@ export class TableStage {
       this.rulerHandles = paintLabels(pen, this.scene);
       paintScales(pen, this.scene.battle.table);
     });
+    // The bench times a launch up to this mark.
+    this.play.on('draw.first', () => {
+      this.play.off('draw.first');
+      performance.mark('table-drawn');
+    });
     this.watchDisplay(signal);
     onBackdropArrival(() => this.scenery.batchDraw(), signal);
     this.refresh();

@@ -14,7 +14,7 @@ import { Library } from '../../src-main/library/library';
 
 export { expect };
 
-const PACKAGE_FOLDER = resolve(import.meta.dirname, '../..');
+export const PACKAGE_FOLDER = resolve(import.meta.dirname, '../..');
 export const CLI = join(PACKAGE_FOLDER, 'out', 'main', 'cli.js');
 
 export async function expectSaved(page: Page) {
@@ -97,10 +97,14 @@ export class Sidewinder {
     return expectSaved(this.page);
   }
 
-  /** The state of the last open game, as it is on disk. */
-  async savedState() {
+  /** The last open game, as it is on disk. */
+  async savedGame() {
     await this.waitForSaved();
-    return JSON.parse(readFileSync(gamePath(this.library, await readLastOpen(this.library)), 'utf8')).state;
+    return JSON.parse(readFileSync(gamePath(this.library, await readLastOpen(this.library)), 'utf8'));
+  }
+
+  async savedState() {
+    return (await this.savedGame()).state;
   }
 
   /** The open campaign, as it is on disk. */

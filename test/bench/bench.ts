@@ -1,0 +1,30 @@
+import { cpus } from 'node:os';
+import { Argument, Command } from 'commander';
+import { drag } from './drag';
+import { evening } from './evening';
+import { type Figure, judged } from './figures';
+import { launch } from './launch';
+
+const PARTS: Record<string, () => Promise<Figure[]>> = { drag, launch, evening };
+
+const program = new Command('npm run bench --')
+  .description('Measures the built app against a bare Electron window with a Konva stage. Needs a display.')
+  .addArgument(new Argument('[parts...]', 'which to run').choices(Object.keys(PARTS)))
+  .option('--json', 'print JSON')
+  .parse();
+
+const figures = [];
+for (const part of program.args.length > 0 ? program.args : Object.keys(PARTS)) {
+  console.error(`Measuring ${part}…`);
+  figures.push(...(await PARTS[part]()).map(judged));
+}
+
+const machine = `${cpus().length} × ${cpus()[0].model}`;
+if (program.opts().json) console.log(JSON.stringify({ machine, figures }, null, 2));
+else {
+  console.log(machine);
+  for (const { name, unit, value, baseline, against, ratio, aim, met } of figures) {
+    const verdict = aim === null ? '' : `; ${met ? 'meets' : 'MISSES'} the aim of ${Number(aim.toFixed(2))}`;
+    console.log(`${name}: ${value} ${unit}, ${ratio} times ${against} (${baseline} ${unit})${verdict}`);
+  }
+}
