@@ -1,8 +1,8 @@
 import { strToU8, type Zippable, zipSync } from 'fflate';
-import { usualPaper } from '../../src-core/formats/pages/paper';
 import { type BattleReport, mapsOf } from '../../src-core/report/report';
 import { reportMarkdown } from '../../src-core/report/report-markdown';
 import { snapshot } from '../table/snapshot';
+import { chosenPaper } from '../warbands/export/chosen-paper';
 
 const JPEG_QUALITY = 0.85;
 
@@ -22,7 +22,7 @@ export async function reportHtml(report: BattleReport, signal: AbortSignal): Pro
     await new Promise((resolve) => setTimeout(resolve));
     signal.throwIfAborted();
   }
-  return reportPage(report, mapUrls, usualPaper(navigator.language));
+  return reportPage(report, mapUrls, chosenPaper());
 }
 
 /** The Markdown, with the maps that it links to beside it. */
