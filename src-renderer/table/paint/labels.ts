@@ -26,6 +26,7 @@ import {
 } from './measures';
 import { type Pen, stroke, traceLine } from './pen';
 import { paintPlate, type Plate, sizeOfPlate } from './plate';
+import { placedSigns } from './signs';
 import { routeMeasures } from './route';
 
 /** Where a click unpins a ruler. */
@@ -199,6 +200,7 @@ function paintThread({ canvas, theme }: Pen, box: Box, owner: Box): void {
 export function paintLabels(pen: Pen, scene: Scene): RulerHandle[] {
   const tokens = shownTokens(scene);
   const obstacles = tokens.map((token) => boxOfBase(pen, token.base));
+  obstacles.push(...placedSigns(pen, scene.battle.table).map(({ box }) => box));
   const labels = [
     ...doorLabels(pen, scene),
     ...measureLabels(pen, standingMeasures(scene), false),

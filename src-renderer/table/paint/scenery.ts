@@ -1,25 +1,19 @@
 import type { Table } from '../../../src-core/skedaddle/battle-state';
 import type { TerrainPiece } from '../../../src-core/skedaddle/terrain';
+import { piecesInView } from '../culling';
 import { paintBackdrop } from './backdrop';
-import { paintSign } from './building';
 import { paintGrid, paintGround } from './ground';
-import { fill, inInches, type Pen, SHADOW } from './pen';
-import { TERRAIN_PAINTERS } from './terrain';
+import { inInches, type Pen } from './pen';
+import { paintSigns } from './signs';
+import { detailAt, FIRST_RAISED_LAYER, layerOf, sketchOf } from './terrain';
 
 const CORNER = { x: 0, y: 0 };
 
 export function paintPiece(pen: Pen, piece: TerrainPiece): void {
-  const { paint, shadow } = TERRAIN_PAINTERS[piece.kind];
-  if (shadow) {
-    // The sun stays in the north-west however the piece is turned.
-    const fallen = { x: piece.centre.x + shadow.lengthInches, y: piece.centre.y + shadow.lengthInches };
-    inInches(pen, fallen, piece.rotationDegrees, () => {
-      shadow.trace(pen.canvas, piece);
-      fill(pen.canvas, SHADOW);
-    });
-  }
-  inInches(pen, piece.centre, piece.rotationDegrees, () => paint(pen.canvas, piece));
-  if (piece.kind === 'building') paintSign(pen, piece);
+  const { pixelsPerInch } = pen.camera;
+  const sketch = sketchOf(piece, detailAt(pixelsPerInch));
+  pen.canvas.setLineDash([]);
+  inInches(pen, piece.centre, sketch.piece.rotationDegrees, () => sketch.play(pen.canvas, pixelsPerInch));
 }
 
 export function clipToTable({ canvas, camera: { origin, pixelsPerInch } }: Pen, table: Table): void {
@@ -33,8 +27,10 @@ export function paintScenery(pen: Pen, table: Table): void {
   canvas.save();
   clipToTable(pen, table);
   paintBackdrop(pen, table, () => inInches(pen, CORNER, 0, () => paintGround(canvas, table)));
-  for (const piece of table.terrain) if (piece.kind === 'road') paintPiece(pen, piece);
+  const pieces = piecesInView(pen, table).sort((first, second) => layerOf(first) - layerOf(second));
+  for (const piece of pieces) if (layerOf(piece) < FIRST_RAISED_LAYER) paintPiece(pen, piece);
   inInches(pen, CORNER, 0, () => paintGrid(canvas, table, 1 / camera.pixelsPerInch));
-  for (const piece of table.terrain) if (piece.kind !== 'road') paintPiece(pen, piece);
+  for (const piece of pieces) if (layerOf(piece) >= FIRST_RAISED_LAYER) paintPiece(pen, piece);
+  paintSigns(pen, table);
   canvas.restore();
 }
