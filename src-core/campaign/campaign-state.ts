@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { chanceSchema } from '../engine/chance';
 import { ruleSetSchema } from '../skedaddle/rule-set';
+import { scenarioSchema } from '../skedaddle/scenarios';
 import { nameSchema } from '../warband/character';
 import { warbandSchema } from '../warband/warband';
 import { chronicleSchema } from './chronicle';
@@ -12,6 +13,7 @@ export const campaignSchema = z.object({
   /** The rules in force. Each battle takes its own copy when it starts. */
   rules: ruleSetSchema,
   warbands: z.array(warbandSchema),
+  scenarios: z.array(scenarioSchema),
   chronicle: chronicleSchema,
   nextId: z.int().nonnegative(),
 });

@@ -7,13 +7,15 @@ import { type Campaign, campaignSchema } from './campaign-state';
 import { freshChronicle } from './chronicle';
 import { applyChronicleCommand, type ChronicleCommand } from './chronicle-commands';
 import { applyRulesCommand, type RulesCommand } from './rules-commands';
+import { applySavedScenarioCommand, type SavedScenarioCommand } from './scenario-commands';
 import { applyWarbandCommand, type WarbandCommand } from './warband-commands';
 
 type OwnCommand = { area: 'campaign' } & (
   { type: 'rename'; name: string } | { type: 'archive'; archived: boolean }
 );
 
-export type CampaignCommand = OwnCommand | WarbandCommand | RulesCommand | ChronicleCommand;
+export type CampaignCommand =
+  OwnCommand | WarbandCommand | RulesCommand | SavedScenarioCommand | ChronicleCommand;
 
 export function freshCampaign(name: string, seed: string): Campaign {
   return {
@@ -22,6 +24,7 @@ export function freshCampaign(name: string, seed: string): Campaign {
     archived: false,
     rules: loadHouseRules(),
     warbands: [],
+    scenarios: [],
     chronicle: freshChronicle(),
     nextId: 0,
   };
@@ -50,6 +53,8 @@ export const campaignGame: Game<Campaign, CampaignCommand> = {
         return applyWarbandCommand(campaign, command, referee);
       case 'rules':
         return applyRulesCommand(campaign, command, referee);
+      case 'scenario':
+        return applySavedScenarioCommand(campaign, command, referee);
       case 'chronicle':
         return applyChronicleCommand(campaign, command, referee);
     }

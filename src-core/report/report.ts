@@ -2,6 +2,7 @@ import { counted, listed } from '../engine/words';
 import type { Battle, Figure, Side } from '../skedaddle/battle-state';
 import { posseOf } from '../skedaddle/pieces';
 import { resultText } from '../skedaddle/result';
+import { scoreSentences } from '../skedaddle/scenario-score';
 import { type BattleRecord, battleAt, turnsOf, turnTitle } from './record';
 import { storyOf, tallyOf } from './story';
 import { type Trail, trailsOf } from './trails';
@@ -68,7 +69,7 @@ function fateOf({ steps }: BattleRecord, { id, status, wounds }: Figure): string
     before.figures.some((figure) => figure.id === id && figure.status !== status),
   );
   const turn = lastStep?.after.turn;
-  return `${status === 'dead' ? 'Fell' : 'Skedaddled'}${turn ? ` in turn ${turn}` : ''}`;
+  return `${status === 'dead' ? 'Fell' : status === 'away' ? 'Got away' : 'Skedaddled'}${turn ? ` in turn ${turn}` : ''}`;
 }
 
 function reportedFigure(record: BattleRecord, battle: Battle, figure: Figure): ReportedFigure {
@@ -88,7 +89,7 @@ function resultOf(battle: Battle): string {
 }
 
 function endingOf(battle: Battle): string {
-  const sentences = [`${resultOf(battle)}.`];
+  const sentences = [`${resultOf(battle)}.`, ...scoreSentences(battle)];
   const named = (isWanted: (figure: Figure) => boolean): string =>
     listed(battle.figures.filter(isWanted).map(({ name }) => name));
   const [fallen, fled] = [named(({ status }) => status === 'dead'), named(({ status }) => status === 'fled')];

@@ -16,6 +16,7 @@ function changeOf(battle: Battle, was: Figure | undefined, now: Figure): string 
   if (was.status === now.status) return now.wounds > was.wounds ? 'took a wound' : null;
   if (now.status === 'dead') return 'fell';
   if (now.status === 'fled') return 'skedaddled';
+  if (now.status === 'away') return 'got clean away';
   if (now.status === 'reserve') return null;
   return was.status === 'reserve' ? `arrived from the ${side.edge}` : 'got back into the fight';
 }

@@ -6,6 +6,7 @@ import { endActivation } from './current-activation';
 import { bringOnRaiders } from './deployment';
 import { sideOf } from './pieces';
 import { sidesInTheFight } from './result';
+import { closeTurn } from './scenario-turns';
 import { testToSkedaddle } from './skedaddling';
 import { drawSpecial } from './special-deck';
 
@@ -17,6 +18,7 @@ function clearTable(battle: Battle, referee: Referee): void {
 }
 
 function startTurn(battle: Battle, referee: Referee): void {
+  if (closeTurn(battle, referee)) return;
   battle.turn++;
   reshuffle(battle.chance, battle.deck);
   referee.record({ type: 'milestone', text: `Turn ${battle.turn}` });
@@ -68,7 +70,9 @@ export function drawCard(battle: Battle, referee: Referee, namedCardId?: string)
   if (battle.result) referee.object('The gunfight is over.');
   if (sidesInTheFight(battle).length === 0) referee.refuse('Nobody is left to act.');
   const sidesNeeded = battle.result ? 1 : 2;
-  const goesOn = (): boolean => sidesInTheFight(battle).length >= sidesNeeded;
+  const wasOver = battle.scenario?.isOver;
+  const goesOn = (): boolean =>
+    sidesInTheFight(battle).length >= sidesNeeded && battle.scenario?.isOver === wasOver;
   clearTable(battle, referee);
 
   if (namedCardId !== undefined) {

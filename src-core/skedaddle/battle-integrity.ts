@@ -44,6 +44,8 @@ function* referenceFaults(battle: Battle): Generator<Fault> {
     yield* check('figure', id, 'activation', 'command');
   yield* check('figure', battle.activation?.figureId, 'activation', 'figureId');
   yield* check('figure', battle.pendingBlast?.throwerId, 'pendingBlast', 'throwerId');
+  yield* check('side', battle.scenario?.attackerSideId, 'scenario', 'attackerSideId');
+  if (battle.deployment.kind === 'raiders') yield* check('side', battle.deployment.sideId, 'deployment');
   yield* check('side', battle.result?.winnerSideId, 'result', 'winnerSideId');
 }
 

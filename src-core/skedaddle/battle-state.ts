@@ -10,6 +10,7 @@ import {
   statSchema,
 } from '../warband/character';
 import { ruleSetSchema } from './rule-set';
+import { scenarioInPlaySchema } from './scenario-state';
 import { MAX_TERRAIN_PIECES, terrainPieceSchema } from './terrain';
 
 export const RANKS = ['A', 'K', 'Q', 'J', '10', '9', '8', '7', '6', '5', '4', '3', '2'] as const;
@@ -37,8 +38,8 @@ export const figureSchema = characterSchema.extend({
   /** The member of a saved warband that it stands for. */
   memberId: z.string().nullable(),
   injuries: z.array(carriedInjurySchema),
-  /** A raider waits in reserve until the side's first card. */
-  status: z.enum(['standing', 'reserve', 'dead', 'fled']),
+  /** A raider waits in reserve until the side's first card. One who is `away` left the table for a scenario's sake. */
+  status: z.enum(['standing', 'reserve', 'dead', 'fled', 'away']),
   card: playingCardSchema.nullable(),
   weapons: z.array(carriedWeaponSchema),
   /** Above the ground: the height of the roof that it stands on. */
@@ -135,6 +136,7 @@ export const battleShapeSchema = z.object({
   /** 0 until the first card, while figures are being set up. */
   turn: countSchema,
   deployment: deploymentMadeSchema,
+  scenario: scenarioInPlaySchema.nullable(),
   sides: z.array(sideSchema).min(2).max(4),
   figures: z.array(figureSchema),
   horses: z.array(animalSchema),

@@ -33,6 +33,7 @@ const STATUS_WORDS = {
   reserve: 'waits in reserve',
   dead: 'is dead',
   fled: 'has skedaddled',
+  away: 'has got away',
 };
 
 function armsText({ weapons }: Figure): string {

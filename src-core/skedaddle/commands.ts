@@ -6,6 +6,7 @@ import type { Fight } from './close-combat';
 import type { Deployment } from './deployment';
 import type { DoorChange } from './doors';
 import type { Reading } from './measuring';
+import type { ScenarioCommand } from './scenario-play';
 import type { Shot } from './shooting';
 import type { SpecialPlay } from './special-cards';
 import type { TableEdit } from './table-edits';
@@ -61,4 +62,4 @@ export type ByHandCommand =
   | ({ type: 'edit-table' } & TableEdit)
   | { type: 'note'; text: string };
 
-export type BattleCommand = ActionCommand | PlayCommand | ByHandCommand;
+export type BattleCommand = ActionCommand | PlayCommand | ByHandCommand | ScenarioCommand;

@@ -11,7 +11,12 @@ export function actingFigure(battle: Battle): Figure | undefined {
 
 export function whyOffTable(figure: Figure): string | null {
   if (figure.status === 'standing') return null;
-  const where = { dead: 'is dead', fled: 'has skedaddled', reserve: 'has not arrived yet' };
+  const where = {
+    dead: 'is dead',
+    fled: 'has skedaddled',
+    away: 'has got away',
+    reserve: 'has not arrived yet',
+  };
   return `${figure.name} ${where[figure.status]}.`;
 }
 

@@ -45,7 +45,7 @@ export function inchesToEdge(battle: Battle, figure: Figure, edge: Edge): number
     north: { x, y: 0 },
     south: { x, y: heightInches },
   };
-  return inchesToSpot(battle, figure.id, nearest[edge]);
+  return inchesToSpot(battle, figure.id, nearest[edge], figure.elevationInches);
 }
 
 export function numberedBuildings({ table }: Pick<Battle, 'table'>): TerrainPiece[] {

@@ -32,6 +32,7 @@ import { callStrike } from './rattlesnakes';
 import { recover } from './recovering';
 import { clearJam, reload } from './reloading';
 import { callResult, playOn, resultText, settleResult } from './result';
+import { applyScenarioCommand, settleScenario } from './scenario-play';
 import { shoot } from './shooting';
 import { playSpecial } from './special-cards';
 import { drawSpecial, moveSpecial, tradeForSpecial } from './special-deck';
@@ -151,6 +152,14 @@ function route(battle: Battle, command: BattleCommand, referee: Referee): void {
       return keepingToRoofs(battle, () => editTable(battle, referee, command));
     case 'note':
       return referee.tell(command.text.trim() || referee.refuse('Write the note first.'), { kind: 'note' });
+    case 'set-scenario':
+    case 'name-figure':
+    case 'claim':
+    case 'pick-up':
+    case 'give-loot':
+    case 'get-away':
+    case 'adjust-score':
+      return applyScenarioCommand(battle, referee, command);
     default:
       return command satisfies never;
   }
@@ -162,6 +171,7 @@ export const skedaddle: Game<Battle, BattleCommand> = {
   apply(battle, command, referee) {
     route(battle, command, referee);
     endSettledMelees(battle);
+    settleScenario(battle, referee);
     settleResult(battle, referee);
   },
   summarize(battle) {

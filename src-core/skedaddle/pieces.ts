@@ -49,8 +49,13 @@ export function isStanding(figure: Figure): boolean {
   return figure.status === 'standing';
 }
 
-export function isLost(figure: Figure): boolean {
+export function isDown(figure: Figure): boolean {
   return figure.status === 'dead' || figure.status === 'fled';
+}
+
+/** Out of the fight, for good or ill. */
+export function isLost(figure: Figure): boolean {
+  return isDown(figure) || figure.status === 'away';
 }
 
 export function isOnTable(piece: Piece): boolean {

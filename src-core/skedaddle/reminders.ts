@@ -3,10 +3,12 @@ import { formatInches } from '../geometry/inches';
 import type { Battle, Figure } from './battle-state';
 import { whyNotCommand } from './command';
 import { whyShocked } from './current-activation';
+import { zoneWarning } from './deployment-zones';
 import { inchesBetween } from './measuring';
 import { opponentsOf } from './melees';
 import { friendsOf, nameOf } from './pieces';
 import { snakesInReach } from './rattlesnakes';
+import { scenarioReminder } from './scenario-turns';
 import { mustTestToSkedaddle } from './skedaddling';
 import { armsOf, whyNotReady } from './weapons';
 
@@ -47,14 +49,19 @@ export function remindersFor(battle: Battle, actor: Figure | undefined): string[
       : null,
     side.cardsToSkip > 0 ? `${side.name} will lose ${counted(side.cardsToSkip, 'card')}.` : null,
   ]);
-  const reminders = [...(actor ? aboutActor(battle, actor) : []), ...aboutSides];
+  const reminders = [
+    zoneWarning(battle),
+    scenarioReminder(battle),
+    ...(actor ? aboutActor(battle, actor) : []),
+    ...aboutSides,
+  ];
   return [...new Set(reminders.filter((reminder) => reminder !== null))];
 }
 
 /** What is worth knowing about a figure at a glance. */
 export function conditionsOf(battle: Battle, figure: Figure): string[] {
   if (figure.status !== 'standing')
-    return [{ dead: 'dead', fled: 'skedaddled', reserve: 'in reserve' }[figure.status]];
+    return [{ dead: 'dead', fled: 'skedaddled', away: 'got away', reserve: 'in reserve' }[figure.status]];
   const guns = armsOf(battle.rules, figure, 'firearm');
   const conditions = {
     shocked: figure.shocked,

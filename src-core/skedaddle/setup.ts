@@ -63,6 +63,7 @@ export function createBattle(rules: RuleSet, setup: BattleSetup): Battle {
     realDeck: setup.realDeck ?? false,
     turn: 0,
     deployment: { kind: 'edges' },
+    scenario: null,
     sides: setup.sides.map(({ name, allegiance, warbandId }, index) => ({
       id: `side-${index + 1}`,
       name,

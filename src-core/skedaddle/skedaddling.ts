@@ -1,11 +1,11 @@
 import type { Referee } from '../engine/game';
 import type { Battle, Side } from './battle-state';
-import { isLost, isStanding, posseOf } from './pieces';
+import { isDown, isStanding, posseOf } from './pieces';
 import { passesTest } from './stat-tests';
 
 export function mustTestToSkedaddle(battle: Battle, side: Side): boolean {
   const posse = posseOf(battle, side.id);
-  const lostPercent = (posse.filter(isLost).length * 100) / posse.length;
+  const lostPercent = (posse.filter(isDown).length * 100) / posse.length;
   return posse.some(isStanding) && lostPercent >= battle.rules.settings.skedaddleLossPercent.value;
 }
 
@@ -14,7 +14,7 @@ export function testToSkedaddle(battle: Battle, referee: Referee): void {
   for (const side of battle.sides.filter((candidate) => mustTestToSkedaddle(battle, candidate))) {
     const posse = posseOf(battle, side.id);
     referee.tell(
-      `${side.name}: ${posse.filter(isLost).length} of ${posse.length} lost, so each tests Guts or flees.`,
+      `${side.name}: ${posse.filter(isDown).length} of ${posse.length} lost, so each tests Guts or flees.`,
     );
     for (const figure of posse.filter(isStanding)) {
       if (passesTest(battle, referee, figure, 'guts')) continue;

@@ -5,6 +5,7 @@ import { step } from '../../src-core/engine/step';
 import { battleSchema } from '../../src-core/skedaddle/battle-integrity';
 import { skedaddle } from '../../src-core/skedaddle/game';
 import { COMMAND_TYPES, randomBattle, randomPlayer } from './random-player';
+import { shipped } from './scenario-scene';
 
 const games = fc.record({
   seed: fc.nat().map(String),
@@ -51,6 +52,18 @@ test('after every kind of command the battle is sound, can go on, and can be und
     fc.property(games, (game) => void playOut(game, 250, check)),
     { seed: 1881, numRuns: 12 },
   );
+  // Chance alone seldom chooses a scenario with loot before the first card.
+  let heist = beginTimeline(randomBattle('heist', 2, false));
+  const figureId = heist.state.figures[0].id;
+  for (const command of [
+    { type: 'set-scenario', scenario: shipped('gold-fever'), attackerSideId: 'side-2' },
+    { type: 'pick-up', figureId, pieceId: 'scenario-marker-1' },
+    { type: 'give-loot', figureId, pieceId: 'scenario-marker-2' },
+    { type: 'get-away', figureId },
+  ]) {
+    const { state, entry } = step(skedaddle, heist.state, command, { waive: true });
+    check(heist, (heist = advance(heist, state, entry)), command);
+  }
   expect(COMMAND_TYPES.filter((type) => !played.has(type))).toEqual([]);
 });
 

@@ -1,13 +1,17 @@
 import seedrandom from 'seedrandom';
-import { freshChance } from '../../src-core/engine/chance';
+import { freshChance, pickOne } from '../../src-core/engine/chance';
+import { step } from '../../src-core/engine/step';
 import { PLAYING_CARDS } from '../../src-core/skedaddle/activation-cards';
 import type { Battle } from '../../src-core/skedaddle/battle-state';
 import { awaitingOrders } from '../../src-core/skedaddle/command';
 import type { BattleCommand } from '../../src-core/skedaddle/commands';
 import { actingFigure } from '../../src-core/skedaddle/current-activation';
+import { skedaddle } from '../../src-core/skedaddle/game';
 import { opponentsOf } from '../../src-core/skedaddle/melees';
 import { enemiesOf, friendsOf } from '../../src-core/skedaddle/pieces';
 import { fitLayout, loadReadyTown } from '../../src-core/skedaddle/ready-town';
+import { lootOnTable } from '../../src-core/skedaddle/scenario-actions';
+import { shippedScenarios } from '../../src-core/skedaddle/scenarios';
 import { createBattle } from '../../src-core/skedaddle/setup';
 import { switchKeys } from '../../src-core/skedaddle/table-options';
 import { armsOf } from '../../src-core/skedaddle/weapons';
@@ -15,7 +19,7 @@ import { ALLEGIANCES, STATS } from '../../src-core/warband/character';
 import { drawPosse } from '../../src-core/warband/posse';
 import { houseRules, sheetOf } from './scene';
 
-/** A small table, so that the posses meet soon. */
+/** A small table, so that the posses meet soon. The seed picks a scenario, or none. */
 export function randomBattle(seed: string, sideCount: number, mapped: boolean): Battle {
   const chance = freshChance(seed);
   const sides = ['Lawmen', 'Outlaws', 'Ranchers', 'Miners'].slice(0, sideCount).map((name, index) => {
@@ -27,7 +31,9 @@ export function randomBattle(seed: string, sideCount: number, mapped: boolean): 
     horses: [{ x: 5, y: 8 }],
     snakes: [{ x: 10, y: 10 }],
   };
-  return createBattle(houseRules, { title: 'Random', seed, layout, sides, mapped });
+  const battle = createBattle(houseRules, { title: 'Random', seed, layout, sides, mapped });
+  const scenario = pickOne(chance, [null, ...shippedScenarios()]);
+  return step(skedaddle, battle, { type: 'set-scenario', scenario, attackerSideId: 'side-2' }).state;
 }
 
 /** The fields of one plausible command of every type. The record's type keeps it complete. */
@@ -49,6 +55,8 @@ function candidates(battle: Battle, random: () => number): Record<BattleCommand[
     attackerSlot: pick([undefined, undefined, 1]),
     defenderSlot: pick([undefined, undefined, 1]),
   };
+  const places = battle.table.terrain.filter(({ kind }) => kind === 'objective' || kind === 'building');
+  const carried = battle.scenario?.carried.map(({ piece }) => piece) ?? [];
   const changes = [
     { wounds: pick([0, 1, 2]) },
     { status: pick(['standing', 'reserve', 'dead', 'fled']) },
@@ -126,6 +134,16 @@ function candidates(battle: Battle, random: () => number): Record<BattleCommand[
       open: flip(),
     },
     'unpin-ruler': { rulerId: idOf(battle.rulers) },
+    'set-scenario': { scenario: pick([null, ...shippedScenarios()]), attackerSideId: side.id },
+    'name-figure': { figureId: anyone },
+    claim: { pieceId: idOf(places), sideId: pick([undefined, null, side.id]) },
+    'pick-up': { figureId, pieceId: idOf(lootOnTable(battle)) },
+    'give-loot': {
+      pieceId: idOf([...lootOnTable(battle), ...carried]),
+      figureId: pick([null, anyone, figureId]),
+    },
+    'get-away': { figureId },
+    'adjust-score': { sideId: side.id, points: pick([-1, 2]), reason: pick(['', 'style']) },
     note: { text: 'Supper.' },
   };
 }

@@ -20,6 +20,7 @@
     ['reserve', 'In reserve'],
     ['dead', 'Dead'],
     ['fled', 'Skedaddled'],
+    ['away', 'Got away'],
   ] as const;
 
   const { session, figure }: SessionProps & { figure: Figure } = $props();

@@ -1,0 +1,101 @@
+import { distanceBetween, type Point, stepToward } from '../geometry/point';
+import { contains, distanceToPolygon } from '../geometry/polygon';
+import type { Table } from './battle-state';
+import { numberedBuildings } from './deployment-zones';
+import { keptOnTable } from './pieces';
+import { type MarkedObjective, objectivesOf, SCENARIO_LIMITS, type Terms } from './scenario-state';
+import type { Scenario } from './scenarios';
+import { outlineOf, type TerrainPiece } from './terrain';
+import { makePiece } from './terrain-kinds';
+
+const PLACED_ID = 'scenario-marker-';
+const MARKER_GAP_INCHES = 1.5;
+const TERRAIN_GAP_INCHES = 0.6;
+const SEARCH_TURNS = 400;
+
+/** "Strongbox" and "strongbox 2" both answer to Strongbox. */
+export function answersTo(piece: TerrainPiece, name: string): boolean {
+  const [own, wanted] = [piece.name.trim().toLowerCase(), name.trim().toLowerCase()];
+  return wanted !== '' && (own === wanted || own.replace(/ \d+$/, '') === wanted);
+}
+
+/** The markers, or for holding the buildings too, that an objective is about. */
+export function piecesFor(table: Table, objective: MarkedObjective): TerrainPiece[] {
+  const isHold = objective.kind === 'hold';
+  const buildings = isHold && objective.everyBuilding ? numberedBuildings({ table }) : [];
+  if (buildings.length > 0) return buildings;
+  return table.terrain.filter(
+    (piece) =>
+      (piece.kind === 'objective' || (isHold && piece.kind === 'building')) &&
+      answersTo(piece, objective.name),
+  );
+}
+
+/** Spirals outward to where a figure could walk up to a marker: within `room`, if one is given. */
+function clearSpotNear(table: Table, wanted: Point, room: TerrainPiece | undefined): Point {
+  const obstacles = table.terrain.filter(
+    (piece) =>
+      piece !== room && piece.kind !== 'wall-line' && piece.movement !== 'open' && piece.heightInches > 0,
+  );
+  const outlines = obstacles.map(outlineOf);
+  const markers = table.terrain.filter(({ kind }) => kind === 'objective');
+  for (let turn = 0; turn < SEARCH_TURNS; turn++) {
+    const spot = keptOnTable(table, stepToward(wanted, turn * 137.5, Math.sqrt(turn) * 0.5));
+    const isClear =
+      (!room || contains(outlineOf(room), spot)) &&
+      markers.every(({ centre }) => distanceBetween(centre, spot) >= MARKER_GAP_INCHES) &&
+      outlines.every((outline) => distanceToPolygon(outline, spot) >= TERRAIN_GAP_INCHES);
+    if (isClear) return spot;
+  }
+  return keptOnTable(table, wanted);
+}
+
+/** The table with a marker at each spot of every objective that has nothing there to be about. */
+export function withMarkers<Ground extends Table>(ground: Ground, terms: Terms): Ground {
+  const table = { ...ground, terrain: [...ground.terrain] };
+  const ids = new Set(table.terrain.map(({ id }) => id));
+  let count = 0;
+  for (const objective of objectivesOf(terms, 'hold', 'loot')) {
+    if (piecesFor(table, objective).length > 0) continue;
+    const room = table.terrain.find(
+      (piece) =>
+        objective.kind === 'loot' && piece.kind === 'building' && answersTo(piece, objective.building),
+    );
+    objective.spots.forEach(({ across, down }, index) => {
+      const wanted = room?.centre ?? { x: across * table.widthInches, y: down * table.heightInches };
+      while (ids.has(`${PLACED_ID}${++count}`));
+      const name = objective.spots.length > 1 ? `${objective.name} ${index + 1}` : objective.name;
+      const centre = clearSpotNear(table, wanted, room);
+      table.terrain.push(makePiece({ id: `${PLACED_ID}${count}`, kind: 'objective', name, centre }));
+    });
+  }
+  return table;
+}
+
+/** Markers that the players added themselves stay. */
+export function withoutPlacedMarkers(table: Table): Table {
+  return { ...table, terrain: table.terrain.filter(({ id }) => !id.startsWith(PLACED_ID)) };
+}
+
+/** Takes a table as the scenario's own. Where its markers lie becomes the objectives' spots. */
+export function onOwnTable(scenario: Scenario, table: Table): Scenario {
+  const taken = new Set<TerrainPiece>();
+  const objectives = scenario.objectives.map((objective) => {
+    if (!('spots' in objective)) return objective;
+    const markers = piecesFor(table, objective).filter(({ kind }) => kind === 'objective');
+    if (markers.length === 0 || markers.length > SCENARIO_LIMITS.spots) return objective;
+    const spots = markers.map((marker) => {
+      taken.add(marker);
+      const { x, y } = keptOnTable(table, marker.centre);
+      return { across: x / table.widthInches, down: y / table.heightInches };
+    });
+    if (objective.kind === 'hold') return { ...objective, spots };
+    const room = table.terrain.find(
+      (piece) =>
+        piece.kind === 'building' && markers.every(({ centre }) => contains(outlineOf(piece), centre)),
+    );
+    return { ...objective, spots, building: room?.name ?? '' };
+  });
+  const terrain = table.terrain.filter((piece) => !taken.has(piece));
+  return { ...scenario, objectives, table: withoutPlacedMarkers({ ...table, terrain }) };
+}
