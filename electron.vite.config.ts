@@ -17,7 +17,7 @@ export default defineConfig({
     plugins: [svelte({ configFile: false })],
     build: {
       minify: true,
-      rolldownOptions: { input: 'src-renderer/index.html' },
+      rolldownOptions: { input: { index: 'src-renderer/index.html', display: 'src-renderer/display.html' } },
     },
   },
 });

@@ -4,6 +4,7 @@ import { Command } from 'commander';
 import { app, ipcMain } from 'electron';
 import { games } from '../src-core/games';
 import { serveHost } from '../src-core/host/transport';
+import { serveDisplay } from './hosts/desktop-display';
 import { serveDesktopFiles } from './hosts/desktop-files';
 import { openWindow } from './hosts/desktop-window';
 import { libraryOption, WINDOW_OPEN_LINE } from './launch-options';
@@ -21,9 +22,11 @@ async function start(): Promise<void> {
   await app.whenReady();
   const answer = serveHost(new Library(library, games));
   ipcMain.handle('host', (_event, call: unknown, input: unknown) => answer(String(call), input));
-  const window = openWindow(join(import.meta.dirname, '..'));
+  const builtFolder = join(import.meta.dirname, '..');
+  const window = openWindow(builtFolder);
   serveDesktopFiles(window);
-  // A page being printed is a window too, and must not keep the app alive.
+  serveDisplay(window, builtFolder);
+  // The table display and a page being printed are windows too, and must not keep the app alive.
   window.on('closed', () => app.quit());
   app.on('second-instance', () => {
     if (window.isMinimized()) window.restore();

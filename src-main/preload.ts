@@ -5,6 +5,8 @@ const bridge: DesktopBridge = {
   transport: (call, input) => ipcRenderer.invoke('host', call, input),
   saveFile: (fileName, bytes) => ipcRenderer.invoke('save-file', fileName, bytes),
   savePdf: (fileName, html) => ipcRenderer.invoke('save-pdf', fileName, html),
+  runDisplay: (channelName) => ipcRenderer.invoke('run-display', channelName),
+  closeDisplay: () => ipcRenderer.invoke('close-display'),
 };
 
 contextBridge.exposeInMainWorld('desktop', bridge);

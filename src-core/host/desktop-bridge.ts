@@ -5,4 +5,7 @@ export interface DesktopBridge {
   transport: Transport;
   saveFile(fileName: string, bytes: Uint8Array): Promise<string | null>;
   savePdf(fileName: string, html: string): Promise<string | null>;
+  /** Settles once the table display has closed again. */
+  runDisplay(channelName: string): Promise<void>;
+  closeDisplay(): Promise<void>;
 }

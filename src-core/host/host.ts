@@ -2,6 +2,7 @@ import { z } from 'zod';
 import type { GameSummary } from '../engine/game';
 import { historyEntrySchema } from '../engine/history';
 import type { SavedGame } from '../formats/saved-game';
+import { type DisplaySettings, displaySettingsSchema } from './display-settings';
 
 /** Where one-off games live, so that nobody has to make a campaign first. */
 export const DEFAULT_CAMPAIGN = 'default';
@@ -47,6 +48,8 @@ export const hostInputSchemas = {
   importCampaign: z.object({ campaign: nameSchema, fileName: z.string(), base64: z.string() }),
   addPicture: z.object({ campaign: nameSchema, dataUrl: z.string() }),
   readPicture: z.object({ campaign: nameSchema, name: nameSchema }),
+  readDisplaySettings: z.object({}),
+  saveDisplaySettings: displaySettingsSchema,
 };
 
 export interface Backup {
@@ -91,6 +94,8 @@ interface HostOutputs {
   addPicture: string;
   /** A data URL. */
   readPicture: string | null;
+  readDisplaySettings: DisplaySettings;
+  saveDisplaySettings: void;
 }
 
 export type HostCall = keyof typeof hostInputSchemas;

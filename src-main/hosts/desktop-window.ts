@@ -1,9 +1,10 @@
 import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { app, BrowserWindow, dialog, Menu, type WebContents } from 'electron';
 
 const ALLOWED_PERMISSIONS = new Set(['screen-wake-lock', 'clipboard-sanitized-write', 'fullscreen']);
 
-function confine(page: WebContents): void {
+export function confine(page: WebContents): void {
   page.setWindowOpenHandler(() => ({ action: 'deny' }));
   page.on('will-navigate', (event) => {
     const isReload = event.url === page.getURL();
@@ -32,6 +33,16 @@ function askBeforeLosingSteps(window: BrowserWindow): void {
   });
 }
 
+export function loadPage(window: BrowserWindow, builtFolder: string, page: string, hash?: string): void {
+  const liveReloadUrl = app.isPackaged ? undefined : process.env.ELECTRON_RENDERER_URL;
+  const url = liveReloadUrl
+    ? new URL(page, liveReloadUrl)
+    : pathToFileURL(join(builtFolder, 'renderer', page));
+  url.hash = hash ?? '';
+  // Closing a window while it loads rejects, and is no failure.
+  window.loadURL(url.href).catch((error: Error) => window.isDestroyed() || console.error(error.message));
+}
+
 export function openWindow(builtFolder: string): BrowserWindow {
   // macOS needs its menu for quitting, copying and pasting.
   if (process.platform !== 'darwin') Menu.setApplicationMenu(null);
@@ -53,9 +64,6 @@ export function openWindow(builtFolder: string): BrowserWindow {
   });
   confine(window.webContents);
   askBeforeLosingSteps(window);
-  const liveReloadUrl = app.isPackaged ? undefined : process.env.ELECTRON_RENDERER_URL;
-  void (liveReloadUrl
-    ? window.loadURL(liveReloadUrl)
-    : window.loadFile(join(builtFolder, 'renderer', 'index.html')));
+  loadPage(window, builtFolder, 'index.html');
   return window;
 }

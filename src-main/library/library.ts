@@ -5,6 +5,7 @@ import { FileError } from '../../src-core/formats/parse-file';
 import { gameOf, type SavedGame } from '../../src-core/formats/saved-game';
 import { TooNewError } from '../../src-core/formats/versions';
 import type { AnyGame } from '../../src-core/games';
+import type { DisplaySettings } from '../../src-core/host/display-settings';
 import {
   type Backup,
   CAMPAIGN_ID,
@@ -29,6 +30,7 @@ import {
   timeName,
   writeSafely,
 } from './disk';
+import { readDisplaySettings, saveDisplaySettings } from './display-file';
 import { GameWriter } from './game-writer';
 import { noteLastOpen, readLastOpen } from './last-open';
 import { readPicture, storePicture } from './pictures';
@@ -170,6 +172,14 @@ export class Library implements Host {
 
   readPicture({ campaign, name }: HostInput<'readPicture'>): Promise<string | null> {
     return readPicture(this.root, campaign, name);
+  }
+
+  readDisplaySettings(): Promise<DisplaySettings> {
+    return readDisplaySettings(this.root);
+  }
+
+  saveDisplaySettings(settings: DisplaySettings): Promise<void> {
+    return saveDisplaySettings(this.root, settings);
   }
 
   private async listings(refs: readonly GameRef[]): Promise<GameListing[]> {

@@ -1,5 +1,6 @@
 <script lang="ts">
   import Book from '@lucide/svelte/icons/book-marked';
+  import DisplayButton from '../display/DisplayButton.svelte';
   import { app, type Screen } from './app-state.svelte';
   import UndoRedo from './UndoRedo.svelte';
 
@@ -51,6 +52,7 @@
       <UndoRedo session={app.campaign.session} />
     {/if}
   {/if}
+  <DisplayButton />
   {#if status}
     <p role="status" aria-label="Saving" class={status.kind}>{SAVE_WORDS[status.kind]}</p>
   {/if}

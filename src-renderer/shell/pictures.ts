@@ -30,7 +30,15 @@ export async function addPicture(file: Blob, longestSidePixels: number): Promise
   return host.addPicture({ campaign: app.campaignId, dataUrl });
 }
 
+let readPicture = (name: string): Promise<string | null> =>
+  host.readPicture({ campaign: app.campaignId, name });
+
+/** For the table display, which has no host. */
+export function takePicturesFrom(read: typeof readPicture): void {
+  readPicture = read;
+}
+
 /** A data URL, or null if the open campaign has no such picture. */
 export function pictureUrl(name: string): Promise<string | null> {
-  return host.readPicture({ campaign: app.campaignId, name }).catch(() => null);
+  return readPicture(name).catch(() => null);
 }

@@ -43,7 +43,7 @@ export function panned(camera: Camera, byPixels: Point): Camera {
   return { ...camera, origin: { x: camera.origin.x + byPixels.x, y: camera.origin.y + byPixels.y } };
 }
 
-function showing(spot: Point, pixel: Point, wantedPixelsPerInch: number): Camera {
+export function showing(spot: Point, pixel: Point, wantedPixelsPerInch: number): Camera {
   const pixelsPerInch = clamp(wantedPixelsPerInch, MIN_PIXELS_PER_INCH, MAX_PIXELS_PER_INCH);
   return {
     pixelsPerInch,

@@ -4,6 +4,7 @@ import { captureKeys } from '../session/capture-keys';
 import { centreOf, panned, toTable, zoomedAbout } from './camera';
 import { Gestures, type GestureTarget } from './gestures';
 import { liveReading } from './live-reading';
+import { onlookers } from './onlookers';
 import { type Live, nothingLive, type Scene } from './scene';
 import type { EditorHost } from './table-editor';
 import { TableStage } from './table-stage';
@@ -90,6 +91,7 @@ export class TableController implements ToolHost, EditorHost, GestureTarget {
   showLive(change: Partial<Live>): void {
     this.scene = { ...this.scene, live: { ...this.scene.live, ...change } };
     this.stage.show(this.props.editor?.dress(this.scene) ?? this.scene);
+    for (const look of onlookers) look(this.scene);
     this.element.style.cursor = this.tool.cursor();
     this.onreading(liveReading(this.scene), (this.scene.live.ruler?.inches ?? 0) > 0);
   }

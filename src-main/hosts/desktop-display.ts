@@ -1,0 +1,64 @@
+import { once } from 'node:events';
+import { BrowserWindow, type Display, ipcMain, screen } from 'electron';
+import { z } from 'zod';
+import { confine, loadPage } from './desktop-window';
+
+const WINDOWED = { width: 960, height: 540 };
+
+function spareMonitor(main: BrowserWindow): Display | undefined {
+  const { id: laptopId } = screen.getDisplayMatching(main.getBounds());
+  return screen.getAllDisplays().find(({ id }) => id !== laptopId);
+}
+
+/** Fills another monitor. With none it is a small window, so that an unplugged TV cannot cover the battle. */
+function place(display: BrowserWindow, main: BrowserWindow): void {
+  const monitor = spareMonitor(main);
+  const hadFocus = main.isFocused();
+  // macOS would give true full screen a Space of its own, and take the keyboard there.
+  const fillScreen = (fills: boolean): void =>
+    process.platform === 'darwin' ? display.setSimpleFullScreen(fills) : display.setFullScreen(fills);
+  fillScreen(false);
+  const { x, y } = (monitor ?? screen.getDisplayMatching(main.getBounds())).workArea;
+  display.setBounds(monitor?.bounds ?? { x, y, ...WINDOWED });
+  display.showInactive();
+  if (monitor) fillScreen(true);
+  if (hadFocus) main.focus();
+}
+
+/** It has no preload script, so it can reach neither the library nor the disk. */
+function openDisplay(main: BrowserWindow, builtFolder: string, channelName: string): BrowserWindow {
+  const display = new BrowserWindow({
+    ...WINDOWED,
+    show: false,
+    backgroundColor: '#15100c',
+    webPreferences: { sandbox: true, contextIsolation: true, nodeIntegration: false, spellcheck: false },
+  });
+  confine(display.webContents);
+  loadPage(display, builtFolder, 'display.html', channelName);
+
+  const placeAgain = (): void => place(display, main);
+  screen.on('display-added', placeAgain).on('display-removed', placeAgain);
+  display.on('closed', () => screen.off('display-added', placeAgain).off('display-removed', placeAgain));
+  display.on(
+    'focus',
+    () => (display.isFullScreen() || display.isSimpleFullScreen()) && spareMonitor(main) && main.focus(),
+  );
+  display.webContents.on('render-process-gone', () => display.destroy());
+  placeAgain();
+  return display;
+}
+
+/** The page asks for the display by name, so `window.open` can stay shut to it. */
+export function serveDisplay(main: BrowserWindow, builtFolder: string): void {
+  let display: BrowserWindow | undefined;
+  const close = (): void => {
+    if (display?.isDestroyed() === false) display.destroy();
+  };
+  ipcMain.handle('run-display', async (_event, channelName: unknown) => {
+    close();
+    display = openDisplay(main, builtFolder, z.uuid().parse(channelName));
+    await once(display, 'closed');
+  });
+  ipcMain.handle('close-display', close);
+  main.webContents.on('did-navigate', close).on('render-process-gone', close);
+}

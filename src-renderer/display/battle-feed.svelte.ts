@@ -1,0 +1,54 @@
+import type { Timeline } from '../../src-core/engine/history';
+import type { Battle, Table } from '../../src-core/skedaddle/battle-state';
+import { skedaddle } from '../../src-core/skedaddle/game';
+import { lastRollOf, publicBattle } from '../../src-core/skedaddle/public-view';
+import { app } from '../shell/app-state.svelte';
+import { onlookers } from '../table/onlookers';
+import type { Scene } from '../table/scene';
+import type { Pointing, ToDisplay } from './messages';
+
+type Send = (message: ToDisplay) => void;
+
+export function openTimeline(): Timeline<Battle> | null {
+  const session = app.current?.session;
+  return session?.game.id === skedaddle.id ? (session.timeline as Timeline<Battle>) : null;
+}
+
+/** Call it within an effect root. */
+export function feedBattle(send: Send): void {
+  let sentTable: Table | null = null;
+  $effect(() => {
+    const timeline = openTimeline();
+    if (!timeline) {
+      sentTable = null;
+      return send({ type: 'no-battle' });
+    }
+    const { table, ...battle } = publicBattle(timeline.state);
+    send({
+      type: 'battle',
+      battle,
+      table: table === sentTable ? null : table,
+      lastRoll: lastRollOf(timeline),
+    });
+    sentTable = table;
+  });
+}
+
+/** Call it within an effect root. */
+export function feedPointing(send: Send): void {
+  $effect(() => {
+    if (app.screen !== 'table' || !app.current) return;
+    let sent = '';
+    const look = ({ live: { ruler, drag }, marks: { activeId, links } }: Scene): void => {
+      const pointing: Pointing = { ruler, drag, activeId, links };
+      const text = JSON.stringify(pointing);
+      if (text !== sent) send({ type: 'pointing', pointing });
+      sent = text;
+    };
+    onlookers.add(look);
+    return () => {
+      onlookers.delete(look);
+      send({ type: 'pointing', pointing: null });
+    };
+  });
+}
