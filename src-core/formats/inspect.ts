@@ -8,7 +8,7 @@ import { characterWarnings } from '../warband/warnings';
 import { unpackCampaign } from './campaign-archive';
 import { decodeText } from './decode-text';
 import { type FileKind, kindOfFile } from './file-kind';
-import { measurePicture } from './picture-file';
+import { checkPicture } from './picture-file';
 import { readRoster } from './roster/read-roster';
 import { readRulePack } from './rule-pack';
 import { readRulesCsv } from './rules-csv';
@@ -64,7 +64,7 @@ const INSPECTORS: Record<FileKind, Inspector> = {
     };
   },
   picture(fileName, bytes) {
-    const facts = measurePicture(fileName, bytes);
+    const facts = checkPicture(fileName, bytes);
     const summary = `a ${facts.format} picture, ${facts.widthPixels} by ${facts.heightPixels} pixels`;
     return { summary, notes: [], ...facts };
   },

@@ -16,6 +16,7 @@ export const limits = {
   mapBytes: 64 * BYTES_PER_MEGABYTE,
   mapPoints: 100_000,
   mapPictureMegapixels: 200,
+  pictureMegapixels: 110,
   savedGameBytes: 128 * BYTES_PER_MEGABYTE,
 };
 

@@ -11,6 +11,11 @@ export interface PictureFacts {
 
 const FORMAT_NAMES: Record<string, string> = { jpg: 'JPEG', png: 'PNG', webp: 'WebP' };
 const FIRST_SIDEWAYS_ORIENTATION = 5;
+const PIXELS_PER_MEGAPIXEL = 1e6;
+const HEIC_BRANDS = /^(hei|hev|mif1|msf1)/;
+const HEIC_ADVICE =
+  'Export it as a JPEG from your photo app. ' +
+  'To make an iPhone take JPEGs, choose Settings › Camera › Formats › Most Compatible.';
 
 /** Reads the header only. */
 export function measurePicture(fileName: string, bytes: Uint8Array): PictureFacts {
@@ -23,8 +28,22 @@ export function measurePicture(fileName: string, bytes: Uint8Array): PictureFact
     throw new FileError(`${fileName} cannot be read as a picture. ${advice}`);
   }
   const { type = '', width, height, orientation = 1 } = header;
+  if (HEIC_BRANDS.test(type)) throw new FileError(`${fileName} is in the HEIC format. ${HEIC_ADVICE}`);
   const format = FORMAT_NAMES[type];
   if (!format) throw new FileError(`${fileName} is in the ${type.toUpperCase()} format. ${advice}`);
   const isSideways = orientation >= FIRST_SIDEWAYS_ORIENTATION;
   return { format, widthPixels: isSideways ? height : width, heightPixels: isSideways ? width : height };
+}
+
+/** For a picture in a file of its own. The header is enough, so a refusal costs no decoding. */
+export function checkPicture(fileName: string, bytes: Uint8Array): PictureFacts {
+  const facts = measurePicture(fileName, bytes);
+  const { widthPixels, heightPixels } = facts;
+  if (widthPixels * heightPixels > limits.pictureMegapixels * PIXELS_PER_MEGAPIXEL) {
+    throw new FileError(
+      `${fileName} is ${widthPixels} by ${heightPixels} pixels, which is past the limit of ` +
+        `${limits.pictureMegapixels} megapixels. Save a smaller copy, and try again.`,
+    );
+  }
+  return facts;
 }

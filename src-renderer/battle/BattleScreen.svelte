@@ -2,6 +2,7 @@
   import { untrack } from 'svelte';
   import { readDrag } from '../../src-core/skedaddle/dragging';
   import MapDrop from '../map-import/MapDrop.svelte';
+  import BattleBackdrop from '../backdrop/BattleBackdrop.svelte';
   import GameLog from '../session/GameLog.svelte';
   import TableView from '../table/TableView.svelte';
   import { bindKeys } from '../ui/keys';
@@ -72,6 +73,7 @@
 </div>
 <BattleDialogs {controls} />
 <MapDrop {session} />
+<BattleBackdrop {session} />
 
 <style>
   .battle {

@@ -26,8 +26,12 @@ export async function addPicture(file: Blob, longestSidePixels: number): Promise
   if (context) context.imageSmoothingQuality = 'high';
   context?.drawImage(picture, 0, 0, canvas.width, canvas.height);
   picture.close();
-  const dataUrl = await toDataUrl(await canvas.convertToBlob({ type: 'image/webp', quality: WEBP_QUALITY }));
-  return host.addPicture({ campaign: app.campaignId, dataUrl });
+  return storePicture(await canvas.convertToBlob({ type: 'image/webp', quality: WEBP_QUALITY }));
+}
+
+/** Stores a picture in the open campaign just as it is, and returns its name. */
+export async function storePicture(picture: Blob): Promise<string> {
+  return host.addPicture({ campaign: app.campaignId, dataUrl: await toDataUrl(picture) });
 }
 
 let readPicture = (name: string): Promise<string | null> =>

@@ -1,5 +1,6 @@
 <script lang="ts">
   import MapImportButton from '../map-import/MapImportButton.svelte';
+  import BackdropButton from '../backdrop/BackdropButton.svelte';
   import type { BattleSession } from '../battle/battle-controls.svelte';
   import { MAX_TABLE_INCHES, MIN_TABLE_INCHES } from '../../src-core/skedaddle/battle-state';
   import NumberField from '../ui/NumberField.svelte';
@@ -26,6 +27,7 @@
     {/each}
     <!-- The table's sources and uses, a button each. -->
     <MapImportButton {session} />
+    <BackdropButton />
   </div>
 </section>
 

@@ -1,0 +1,27 @@
+import type { Table } from '../skedaddle/battle-state';
+import type { TableEdit } from '../skedaddle/table-edits';
+import type { TerrainPiece } from '../skedaddle/terrain';
+
+export type Backdrop = NonNullable<Table['backdrop']>;
+
+/** What a first picture may replace. Objectives belong to the scenario, and a retake replaces nothing. */
+export function drawnScenery({ backdrop, terrain }: Table): TerrainPiece[] {
+  return backdrop ? [] : terrain.filter(({ kind }) => kind !== 'objective');
+}
+
+/** The table takes the picture's size. */
+export function layingEdit(table: Table, backdrop: Backdrop, cleared: readonly TerrainPiece[]): TableEdit {
+  return {
+    label: table.backdrop ? 'Replace the table’s picture' : 'Lay a picture on the table',
+    backdrop,
+    widthInches: backdrop.widthInches,
+    heightInches: backdrop.heightInches,
+    removeIds: cleared.map(({ id }) => id),
+  };
+}
+
+/** With no picture to show them, traced pieces have to be drawn in full. */
+export function removingEdit({ terrain }: Table): TableEdit {
+  const put = terrain.filter(({ traced }) => traced).map((piece) => ({ ...piece, traced: false }));
+  return { label: 'Remove the table’s picture', backdrop: null, put };
+}

@@ -1,0 +1,62 @@
+import { type Corners, turnedRight } from '../../src-core/geometry/perspective';
+import type { Point } from '../../src-core/geometry/point';
+import {
+  type Calibrated,
+  calibrateMap,
+  calibratePhoto,
+  likelyCorners,
+  type MapScale,
+  scaleAcross,
+} from '../../src-core/pictures/calibration';
+import type { TableSize } from '../table/camera';
+import type { OpenedPicture } from './picture-worker';
+
+export type PictureKind = 'photo' | 'map';
+
+/** A picture on its way to being a backdrop. Each kind keeps its handles while the other is tried. */
+export class BackdropDraft {
+  kind: PictureKind;
+  corners: Corners;
+  size: TableSize;
+  scale: MapScale;
+
+  constructor(
+    readonly picture: OpenedPicture,
+    kind: PictureKind,
+    { widthInches, heightInches }: TableSize,
+  ) {
+    this.kind = $state(kind);
+    this.corners = $state.raw(likelyCorners(picture));
+    this.size = $state.raw({ widthInches, heightInches });
+    this.scale = $state.raw(scaleAcross(picture, widthInches));
+  }
+
+  get handles(): readonly Point[] {
+    return this.kind === 'photo' ? this.corners : this.scale.ends;
+  }
+
+  get calibrated(): Calibrated {
+    return this.kind === 'photo'
+      ? calibratePhoto({ corners: this.corners, ...this.size })
+      : calibrateMap(this.picture, this.scale);
+  }
+
+  /** A handle may lie outside the picture, by as much as the picture's own size. */
+  moveHandle(index: number, { x, y }: Point): void {
+    const within = (pixels: number, side: number): number => Math.min(Math.max(pixels, -side), 2 * side);
+    const to = { x: within(x, this.picture.width), y: within(y, this.picture.height) };
+    const moved: unknown = this.handles.with(index, to);
+    if (this.kind === 'photo') this.corners = moved as Corners;
+    else this.scale = { ...this.scale, ends: moved as MapScale['ends'] };
+  }
+
+  turn(): void {
+    if (this.kind === 'photo') this.corners = turnedRight(this.corners);
+    else this.scale = { ...this.scale, quarterTurns: (this.scale.quarterTurns + 1) % 4 };
+  }
+
+  resetHandles(): void {
+    if (this.kind === 'photo') this.corners = likelyCorners(this.picture);
+    else this.scale = scaleAcross(this.picture, this.size.widthInches);
+  }
+}
