@@ -8,7 +8,7 @@
 </script>
 
 {#if backdrop && picture}
-  {@const { widthInches: width, heightInches: height } = backdrop}
+  {const { widthInches: width, heightInches: height } = $derived(backdrop)}
   {#await pictureUrl(picture) then href}
     {#if href}
       <image {href} {width} {height} preserveAspectRatio="none" />
