@@ -1,6 +1,7 @@
 <script lang="ts">
   import MapImportButton from '../map-import/MapImportButton.svelte';
   import BackdropButton from '../backdrop/BackdropButton.svelte';
+  import SetUpMapButton from '../set-up-map/SetUpMapButton.svelte';
   import type { BattleSession } from '../battle/battle-controls.svelte';
   import { MAX_TABLE_INCHES, MIN_TABLE_INCHES } from '../../src-core/skedaddle/battle-state';
   import NumberField from '../ui/NumberField.svelte';
@@ -28,6 +29,7 @@
     <!-- The table's sources and uses, a button each. -->
     <MapImportButton {session} />
     <BackdropButton />
+    <SetUpMapButton battle={session.state} />
   </div>
 </section>
 
