@@ -1,20 +1,21 @@
 import type { Referee } from '../engine/game';
-import { formatLimit, toTenth } from '../geometry/inches';
-import { distanceToPolygon } from '../geometry/polygon';
+import { formatLimit } from '../geometry/inches';
 import { takeAction } from './actions';
 import type { Battle, Figure } from './battle-state';
-import { outlineOf } from './terrain';
+import { baseOf } from './pieces';
+import { barriersOn, isWithin, standsWithin } from './sight-barriers';
 
 /** With no map, or no terrain drawn on it, the players judge whether there is cover. */
 export function whyNotHide(battle: Battle, figure: Figure): string | null {
   if (figure.hidden) return `${figure.name} is already hidden.`;
   if (!battle.mapped || battle.table.terrain.length === 0) return null;
   const reachInches = battle.rules.settings.hideNearCoverInches.value;
-  const nearCover = battle.table.terrain
-    .filter((piece) => piece.cover !== 'none')
-    .some(
-      (piece) =>
-        toTenth(distanceToPolygon(outlineOf(piece), figure.position) - figure.baseInches / 2) <= reachInches,
+  const base = baseOf(battle, figure.id);
+  const nearCover = barriersOn(battle)
+    .near([base], reachInches)
+    .filter(({ piece }) => piece.cover !== 'none')
+    .some((barrier) =>
+      'segment' in barrier ? isWithin(base, barrier.segment, reachInches) : standsWithin(base, barrier),
     );
   return nearCover ? null : `${figure.name} has no cover within ${formatLimit(reachInches)} to hide behind.`;
 }

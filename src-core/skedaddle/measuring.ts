@@ -4,6 +4,7 @@ import { distanceBetween, type Point } from '../geometry/point';
 import type { Battle } from './battle-state';
 import { baseOf, nameOf } from './pieces';
 import { elevationOf } from './roofs';
+import { type Sight, sightBetween } from './sight';
 import type { Cover } from './terrain';
 
 export type RangeBand = 'point-blank' | 'short' | 'long';
@@ -19,6 +20,8 @@ export interface Survey {
   /** Null with no map and no tape reading: the players say that it is in range. */
   inches: number | null;
   cover: Cover | 'blocked';
+  /** What the drawn table says, whether or not the players overrule it. */
+  sight: Sight | null;
 }
 
 export function inchesApart(battle: Battle, first: Base, second: Base, riseInches: number): number {
@@ -58,9 +61,11 @@ export function areInContact(battle: Battle, firstId: string, secondId: string):
 /** The one place where rules get distance, sight and cover. */
 export function survey(battle: Battle, fromId: string, toId: string, reading: Reading = {}): Survey {
   const drawn = battle.mapped ? inchesBetween(battle, fromId, toId) : null;
+  const sight = battle.mapped ? sightBetween(battle, fromId, toId) : null;
   return {
     inches: reading.inches === undefined ? drawn : toTenth(reading.inches),
-    cover: reading.cover ?? 'none',
+    cover: reading.cover ?? sight?.cover ?? 'none',
+    sight,
   };
 }
 

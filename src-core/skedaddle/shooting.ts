@@ -7,6 +7,7 @@ import { type Modifier, oddsOfPasses } from './dice-test';
 import { type RangeBand, type Reading, survey, type Survey, whyTooFar } from './measuring';
 import { isOnTable, nameOf, type Piece, pieceOf, riderOf } from './pieces';
 import type { Weapon } from './rule-set';
+import { verdictWords } from './sight-words';
 import { rollStatTest, type StatTest, statTest } from './stat-tests';
 import { traitLevel } from './traits';
 import { type Arm, armAt, spendShot, whyNotReady } from './weapons';
@@ -59,11 +60,12 @@ function whyNotTarget(
   battle: Battle,
   shooter: Figure,
   target: Piece,
-  { inches, cover }: Survey,
+  { inches, cover, sight }: Survey,
   band: RangeBand,
 ): string | null {
   const name = nameOf(battle, target.model.id);
-  if (cover === 'blocked') return `${shooter.name} cannot see ${name}.`;
+  if (cover === 'blocked')
+    return `${shooter.name} cannot see ${name}${sight?.cover === 'blocked' ? `: ${verdictWords(sight)}` : ''}.`;
   const figure = target.kind === 'figure' ? target.model : riderOf(battle, target.model);
   if (figure?.sideId === shooter.sideId) return `${name} is on ${shooter.name}’s own side.`;
   const { hiddenBeyondInches, pointBlankInches } = battle.rules.settings;
@@ -74,10 +76,15 @@ function whyNotTarget(
   return `${name} is hidden${where} and cannot be shot from beyond ${formatLimit(limit)}.`;
 }
 
-export function planShot(battle: Battle, shooter: Figure, { slot, targetId, reading }: Shot): ShotPlan {
+/** Pass `seen` to try several guns on one survey. */
+export function planShot(
+  battle: Battle,
+  shooter: Figure,
+  { slot, targetId, reading }: Shot,
+  seen = survey(battle, shooter.id, targetId, reading),
+): ShotPlan {
   const arm = armAt(battle.rules, shooter, slot, 'firearm');
   const target = pieceOf(battle, targetId);
-  const seen = survey(battle, shooter.id, targetId, reading);
   const band = reading?.band ?? bandAt(battle, arm.weapon, seen.inches);
   const modifiers = shotModifiers(battle, shooter, target, band, seen.cover);
   const test = statTest(battle, shooter, 'marksmanship', arm.weapon.dice, modifiers);

@@ -1,8 +1,8 @@
 import type { Battle, Figure } from './battle-state';
-import { inchesBetween } from './measuring';
+import { inchesBetween, survey } from './measuring';
 import { isInCloseCombat, opponentsOf } from './melees';
 import { enemiesOf, liveSnakes, riderOf } from './pieces';
-import { planShot } from './shooting';
+import { planShot, type ShotPlan } from './shooting';
 import { armsOf } from './weapons';
 
 export function nearestFirst<Model extends { id: string }>(
@@ -17,30 +17,42 @@ export function nearestFirst<Model extends { id: string }>(
     .map(({ model }) => model);
 }
 
-/** Enemies, then snakes, then horses that no friend rides; the nearest of each first. */
+/** Enemies, then snakes, then horses that no friend rides. Of each, those in sight come first, and the nearest. */
 export function shotTargetIds(battle: Battle, shooter: Figure): string[] {
   const horses = battle.horses.filter(
     (horse) => horse.alive && riderOf(battle, horse)?.sideId !== shooter.sideId,
   );
   const groups: { id: string }[][] = [enemiesOf(battle, shooter), liveSnakes(battle), horses];
-  return groups.flatMap((group) => nearestFirst(battle, shooter.id, group)).map(({ id }) => id);
+  return groups.flatMap((group) => {
+    const ids = nearestFirst(battle, shooter.id, group).map(({ id }) => id);
+    const seen = ids.filter((id) => survey(battle, shooter.id, id).cover !== 'blocked');
+    return [...new Set([...seen, ...ids])];
+  });
 }
 
-/** The gun likeliest to wound this target among those that may fire, or undefined with no firearm. */
-export function bestSlot(battle: Battle, shooter: Figure, targetId: string): number | undefined {
+/** The shot likeliest to wound this target among those that may be fired, or undefined with no firearm. */
+export function bestShot(
+  battle: Battle,
+  shooter: Figure,
+  targetId: string,
+  seen = survey(battle, shooter.id, targetId),
+): ShotPlan | undefined {
   const plans = armsOf(battle.rules, shooter, 'firearm').map(({ slot }) =>
-    planShot(battle, shooter, { slot, targetId }),
+    planShot(battle, shooter, { slot, targetId }, seen),
   );
   plans.sort(
     (first, second) =>
       first.objections.length - second.objections.length || second.odds.wound - first.odds.wound,
   );
-  return plans[0]?.arm.slot;
+  return plans[0];
+}
+
+export function bestSlot(battle: Battle, shooter: Figure, targetId: string): number | undefined {
+  return bestShot(battle, shooter, targetId)?.arm.slot;
 }
 
 export function canShoot(battle: Battle, shooter: Figure, targetId: string): boolean {
-  const slot = bestSlot(battle, shooter, targetId);
-  return slot !== undefined && planShot(battle, shooter, { slot, targetId }).objections.length === 0;
+  return bestShot(battle, shooter, targetId)?.objections.length === 0;
 }
 
 /** The nearest enemy that can be shot, or failing that the first target of any kind. */

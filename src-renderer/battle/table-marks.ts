@@ -6,8 +6,17 @@ import { readCharge } from '../../src-core/skedaddle/dragging';
 import { inchesBetween } from '../../src-core/skedaddle/measuring';
 import { allowanceOf, moveInchesOf } from '../../src-core/skedaddle/movement';
 import { readyToAct, whyNotOffered } from '../../src-core/skedaddle/offers';
-import { figureOf, findPiece, friendsOf, isStanding, liveSnakes } from '../../src-core/skedaddle/pieces';
-import { planShot } from '../../src-core/skedaddle/shooting';
+import {
+  baseOf,
+  figureOf,
+  findPiece,
+  friendsOf,
+  isStanding,
+  liveSnakes,
+} from '../../src-core/skedaddle/pieces';
+import { planShot, type Shot } from '../../src-core/skedaddle/shooting';
+import { chanceOf, Lookout } from '../../src-core/skedaddle/sight-lookout';
+import { COVER_WORDS } from '../../src-core/skedaddle/sight-words';
 import { canShoot, shotTargetIds } from '../../src-core/skedaddle/targets';
 import { type Arm, armsOf, isReady } from '../../src-core/skedaddle/weapons';
 import type { Link, Ring, TableMarks, Tone } from '../table/table-view';
@@ -63,30 +72,36 @@ function commandMarks(battle: Battle, commander: Figure): Partial<TableMarks> {
   return { rings: [range], links, litIds: waitingIds };
 }
 
+function shotMarks(battle: Battle, shooter: Figure, shot: Shot): Partial<TableMarks> {
+  const plan = planShot(battle, shooter, shot);
+  const { inches, cover, sight, arm, objections } = plan;
+  const link: Link = {
+    fromId: shooter.id,
+    toId: shot.targetId,
+    label: `${formatInches(inches ?? 0)} · ${COVER_WORDS[cover]}`,
+    tone: objections.length > 0 ? 'muted' : 'attack',
+    // Once the players overrule the table, its reason no longer stands.
+    sight: sight?.cover === cover ? sight : undefined,
+  };
+  const others = battle.mapped ? new Lookout(battle, shooter).prospects() : [];
+  const aimedAt =
+    cover === 'blocked'
+      ? []
+      : [{ ...chanceOf(plan), id: shot.targetId, base: baseOf(battle, shot.targetId), cover }];
+  return {
+    rings: rangeRings(shooter, arm),
+    links: [link],
+    prospects: [...aimedAt, ...others.filter(({ id }) => id !== shot.targetId)],
+    litIds: shotTargetIds(battle, shooter).filter(
+      (id) => findPiece(battle, id)?.kind !== 'horse' && canShoot(battle, shooter, id),
+    ),
+  };
+}
+
 function intentMarks(battle: Battle, intent: Intent | null): Partial<TableMarks> {
   switch (intent?.kind) {
-    case 'shoot': {
-      const shooter = figureOf(battle, intent.figureId);
-      const { inches, cover, arm, objections } = planShot(battle, shooter, intent.shot);
-      const covered = { none: '', soft: ' · soft cover', hard: ' · hard cover', blocked: ' · no sight' }[
-        cover
-      ];
-      const tone = objections.length > 0 ? 'muted' : 'attack';
-      return {
-        rings: rangeRings(shooter, arm),
-        links: [
-          {
-            fromId: shooter.id,
-            toId: intent.shot.targetId,
-            label: `${formatInches(inches ?? 0)}${covered}`,
-            tone,
-          },
-        ],
-        litIds: shotTargetIds(battle, shooter).filter(
-          (id) => findPiece(battle, id)?.kind !== 'horse' && canShoot(battle, shooter, id),
-        ),
-      };
-    }
+    case 'shoot':
+      return shotMarks(battle, figureOf(battle, intent.figureId), intent.shot);
     case 'fight': {
       if (intent.action === 'scrap') return { litIds: [intent.fight.targetId] };
       const figure = figureOf(battle, intent.figureId);
@@ -147,6 +162,7 @@ export function tableMarks(battle: Battle, { actor, selectedId, intent }: Focus)
       ...(orders.links ?? []).filter(({ tone }) => !intent || tone !== 'muted'),
       ...(begun.links ?? []),
     ],
+    prospects: begun.prospects,
     planned: begun.planned,
     aiming: begun.aiming ?? null,
   };

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import Eye from '@lucide/svelte/icons/eye';
   import Hand from '@lucide/svelte/icons/hand';
   import Maximize from '@lucide/svelte/icons/maximize';
   import MousePointer from '@lucide/svelte/icons/mouse-pointer-2';
@@ -12,6 +13,7 @@
   interface Props {
     tool: ToolName;
     allRings: boolean;
+    showsSight: boolean;
     readOnly?: boolean;
     zoomOnly?: boolean;
     onzoom: (factor: number) => void;
@@ -23,6 +25,7 @@
   let {
     tool = $bindable(),
     allRings = $bindable(),
+    showsSight = $bindable(),
     readOnly = false,
     zoomOnly = false,
     onzoom,
@@ -31,6 +34,7 @@
 
   const take = (name: ToolName) => (): void => void (tool = name);
   const switchRings = (): void => void (allRings = !allRings);
+  const switchSight = (): void => void (showsSight = !showsSight);
   const zoomIn = (): void => onzoom(ZOOM_STEP);
   const zoomOut = (): void => onzoom(1 / ZOOM_STEP);
   const fit = (): void => onfit();
@@ -40,7 +44,7 @@
       ...(!zoomOnly && {
         v: take('select'),
         l: take('ruler'),
-        ...(!readOnly && { p: take('place'), g: switchRings }),
+        ...(!readOnly && { p: take('place'), g: switchRings, z: switchSight }),
       }),
       f: fit,
       '-': zoomOut,
@@ -73,7 +77,8 @@
     {#if !readOnly}{@render control(Hand, 'Place', 'P', take('place'), tool === 'place')}{/if}
     {@render control(Ruler, 'Ruler', 'L', take('ruler'), tool === 'ruler')}
     {#if !readOnly}<hr />
-      {@render control(Target, 'Rings', 'G', switchRings, allRings)}{/if}
+      {@render control(Target, 'Rings', 'G', switchRings, allRings)}
+      {@render control(Eye, 'Sight', 'Z', switchSight, showsSight)}{/if}
     <hr />
   {/if}
   {@render control(ZoomIn, 'Zoom in', '+', zoomIn)}

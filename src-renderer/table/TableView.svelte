@@ -16,6 +16,7 @@
   let controller = $state.raw<TableController>();
   let tool = $state<ToolName>('select');
   let allRings = $state(false);
+  let showsSight = $state(false);
   let canPin = $state(false);
 
   const aiming = $derived(props.marks.aiming !== null);
@@ -35,8 +36,13 @@
   });
 
   $effect(() => {
-    const [table, shown, rings] = [controller, { ...props }, allRings, chosenUnits()];
-    untrack(() => table?.update(shown, rings));
+    const [table, shown, switches] = [
+      controller,
+      { ...props },
+      { allRings, showsSight: showsSight && !editor },
+      chosenUnits(),
+    ];
+    untrack(() => table?.update(shown, switches));
   });
 
   $effect(() => {
@@ -75,6 +81,7 @@
   <TableToolbar
     bind:tool
     bind:allRings
+    bind:showsSight
     readOnly={props.readOnly}
     zoomOnly={editor !== undefined}
     onzoom={(factor) => controller?.zoomBy(factor)}
@@ -98,6 +105,8 @@
         {/if}
       {/if}
     </div>
+  {:else if showsSight && !editor && !props.marks.activeId && !props.marks.selectedId}
+    <div class="hint">Point at a figure, or drag it, to see what it sees.</div>
   {/if}
   <p class="visually-hidden" bind:this={reading} data-testid="table-reading" aria-live="polite"></p>
 </div>

@@ -1,18 +1,23 @@
 import { formatInches } from '../../src-core/geometry/inches';
 import { inchesBetween } from '../../src-core/skedaddle/measuring';
+import { sightBetween } from '../../src-core/skedaddle/sight';
+import { COVER_WORDS } from '../../src-core/skedaddle/sight-words';
 import type { Scene } from './scene';
 import type { Link } from './table-view';
 import { standsFor } from './tokens';
 
 /** The line from the active figure to the piece that is pointed at. */
-export function hoverLink({ battle, marks, tokens, live }: Scene): Link | undefined {
+export function hoverLink({ battle, marks, tokens, live, showsSight }: Scene): Link | undefined {
   const from = tokens.find((token) => standsFor(token, marks.activeId));
   const to = tokens.find((token) => token.id === live.hoverId);
   if (!from || !to || from === to) return undefined;
+  const sight = showsSight ? sightBetween(battle, from.id, to.id) : undefined;
+  const distance = formatInches(inchesBetween(battle, from.id, to.id));
   return {
     fromId: from.id,
     toId: to.id,
-    label: formatInches(inchesBetween(battle, from.id, to.id)),
-    tone: 'range',
+    label: sight ? `${distance} (${COVER_WORDS[sight.cover]})` : distance,
+    tone: sight?.cover === 'blocked' ? 'muted' : 'range',
+    sight,
   };
 }

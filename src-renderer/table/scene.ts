@@ -28,6 +28,7 @@ export interface Scene {
   marks: TableMarks;
   tokens: readonly Token[];
   allRings: boolean;
+  showsSight?: boolean;
   live: Live;
   /** An editor's handles and previews. */
   overlay?: (pen: Pen) => void;

@@ -61,7 +61,7 @@ export class TableController implements ToolHost, EditorHost, GestureTarget {
     this.lifetime.abort();
   }
 
-  update(props: TableViewProps, allRings: boolean): void {
+  update(props: TableViewProps, switches: Pick<Scene, 'allRings' | 'showsSight'>): void {
     const { battle, marks } = props;
     const before = this.scene;
     const tokens = battle === before.battle ? before.tokens : tokensOf(battle);
@@ -70,7 +70,7 @@ export class TableController implements ToolHost, EditorHost, GestureTarget {
     const keyed = at?.x !== atBefore?.x || at?.y !== atBefore?.y;
     const to = marks.aiming && (keyed ? at : (before.live.aim?.to ?? at));
     this.props = props;
-    this.scene = { ...before, battle, marks, tokens, allRings };
+    this.scene = { ...before, battle, marks, tokens, ...switches };
     if (before.live.drag && battle !== before.battle) this.tool.cancel();
     this.showLive({ door: null, aim: to ? { to, reading: props.readAim(to) } : null });
   }

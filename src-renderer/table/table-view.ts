@@ -3,6 +3,8 @@ import type { Trail } from '../../src-core/report/trails';
 import type { Battle } from '../../src-core/skedaddle/battle-state';
 import type { DoorChange } from '../../src-core/skedaddle/doors';
 import type { Drag, SpotReading } from '../../src-core/skedaddle/dragging';
+import type { Sight } from '../../src-core/skedaddle/sight';
+import type { Prospect } from '../../src-core/skedaddle/sight-lookout';
 import type { TableEditor } from './table-editor';
 
 export type Tone = 'move' | 'command' | 'range' | 'attack' | 'snake' | 'muted';
@@ -21,6 +23,8 @@ export interface Link {
   toId: string;
   label: string;
   tone: Tone;
+  /** The line that was judged, which is drawn in place of the shortest one. */
+  sight?: Sight;
 }
 
 /** What the rules want shown over the table. The table holds no rule of its own. */
@@ -34,6 +38,8 @@ export interface TableMarks {
   /** Shown as well while the Rings switch is on. */
   optionalRings: readonly Ring[];
   links: readonly Link[];
+  /** The odds on each target of a shot being aimed. */
+  prospects?: readonly Prospect[];
   /** A charge that waits for its dice. */
   planned?: { pieceId: string; to: Point; reading: SpotReading };
   /** Moves and attacks that have already happened. */

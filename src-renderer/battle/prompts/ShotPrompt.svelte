@@ -1,13 +1,16 @@
 <script lang="ts">
-  import { formatInches } from '../../../src-core/geometry/inches';
+  import { toInches, UNIT_MARKS } from '../../../src-core/geometry/units';
   import { whyNoAction } from '../../../src-core/skedaddle/actions';
   import type { Figure } from '../../../src-core/skedaddle/battle-state';
   import { inchesBetween, type Reading } from '../../../src-core/skedaddle/measuring';
   import { nameOf } from '../../../src-core/skedaddle/pieces';
   import { planShot, type Shot } from '../../../src-core/skedaddle/shooting';
-  import { shotTargetIds } from '../../../src-core/skedaddle/targets';
+  import { chanceOf } from '../../../src-core/skedaddle/sight-lookout';
+  import { verdictWords } from '../../../src-core/skedaddle/sight-words';
+  import { bestShot, shotTargetIds } from '../../../src-core/skedaddle/targets';
   import { armsOf } from '../../../src-core/skedaddle/weapons';
   import Segmented from '../../ui/Segmented.svelte';
+  import { chosenUnits, inChosenUnits, showDistance } from '../../ui/units.svelte';
   import type { BattleControls } from '../battle-controls.svelte';
   import { after } from '../battle-keys';
   import { beginShot } from '../begin-action';
@@ -35,6 +38,17 @@
   const guns = $derived(armsOf(battle.rules, shooter, 'firearm'));
   const objection = $derived(whyNoAction(battle, shooter, 'shoot') ?? plan.objections[0]);
 
+  const verdict = $derived.by(() => {
+    if (!plan.sight || objection) return null;
+    return `${plan.sight.cover === plan.cover ? '' : 'Overruled: '}${verdictWords(plan.sight)}`;
+  });
+
+  function targetWords(id: string): string {
+    if (!battle.mapped) return nameOf(battle, id);
+    const { words } = chanceOf(id === shot.targetId ? plan : bestShot(battle, shooter, id));
+    return `${nameOf(battle, id)} · ${showDistance(inchesBetween(battle, shooter.id, id))} · ${words}`;
+  }
+
   function change(changes: Partial<Shot>): void {
     controls.begin({ kind: 'shoot', figureId: shooter.id, shot: { ...shot, ...changes } });
   }
@@ -44,7 +58,10 @@
   }
 
   function readTape({ valueAsNumber }: HTMLInputElement): void {
-    read({ inches: valueAsNumber >= 0 ? valueAsNumber : undefined, band: undefined });
+    read({
+      inches: valueAsNumber >= 0 ? toInches(valueAsNumber, chosenUnits()) : undefined,
+      band: undefined,
+    });
   }
 
   function onkey({ key }: KeyboardEvent): boolean {
@@ -79,11 +96,7 @@
       onchange={({ currentTarget }) => beginShot(controls, shooter, currentTarget.value)}
     >
       {#each shotTargetIds(battle, shooter) as id (id)}
-        <option value={id}>
-          {nameOf(battle, id)}{battle.mapped
-            ? ` · ${formatInches(inchesBetween(battle, shooter.id, id))}`
-            : ''}
-        </option>
+        <option value={id}>{targetWords(id)}</option>
       {/each}
     </select>
   </div>
@@ -95,18 +108,37 @@
         type="number"
         min="0"
         step="0.1"
-        aria-label="Tape reading in inches"
-        placeholder="Tape″"
+        aria-label="Tape reading in {chosenUnits()}"
+        placeholder="Tape{UNIT_MARKS[chosenUnits()]}"
         oninput={({ currentTarget }) => readTape(currentTarget)}
       />
     {/if}
   </div>
   <Working test={plan.test} showOdds={false} />
-  {#if objection}<Objection reason={objection} />{:else}<Odds odds={plan.odds} />{/if}
+  <div class="row">
+    {#if objection}<Objection reason={inChosenUnits(objection)} />{:else}<div class="odds">
+        <Odds odds={plan.odds} />
+      </div>{/if}
+    {#if verdict}<p class="verdict truncate grow" role="note" aria-label="Sight" title={verdict}>
+        {verdict}
+      </p>{/if}
+  </div>
 </Prompt>
 
 <style>
   input {
     width: 5.2rem;
+  }
+  select {
+    min-width: 0;
+  }
+  .odds {
+    flex: none;
+  }
+  .verdict {
+    text-align: right;
+  }
+  .verdict::first-letter {
+    text-transform: uppercase;
   }
 </style>

@@ -2,7 +2,9 @@
   import { entryToUndo } from '../../../src-core/engine/history';
   import { awaitingOrders } from '../../../src-core/skedaddle/command';
   import { readyToAct } from '../../../src-core/skedaddle/offers';
+  import { nameOf } from '../../../src-core/skedaddle/pieces';
   import { remindersFor } from '../../../src-core/skedaddle/reminders';
+  import { Lookout } from '../../../src-core/skedaddle/sight-lookout';
   import type { BattleControls } from '../battle-controls.svelte';
   import Orders from './Orders.svelte';
   import Outcome from './Outcome.svelte';
@@ -17,6 +19,14 @@
   const rolled = $derived(lastStep?.events.some(({ type }) => type === 'rolled') ? lastStep : undefined);
   const ready = $derived(actor && readyToAct(battle).includes(actor) ? actor : undefined);
   const reminders = $derived(remindersFor(battle, ready).slice(0, MOST_REMINDERS));
+
+  const inSight = $derived.by(() => {
+    if (!ready || !battle.mapped) return null;
+    const seen = new Lookout(battle, ready)
+      .prospects()
+      .map(({ id, words }) => `${nameOf(battle, id)} (${words})`);
+    return seen.length > 0 ? `In sight: ${seen.join(', ')}` : 'No enemy is in sight.';
+  });
 
   const [headline, hint] = $derived.by(() => {
     if (battle.turn === 0) {
@@ -38,6 +48,7 @@
     <div class="hint">
       <h2 class="truncate">{headline}</h2>
       <p class="soft">{hint}</p>
+      {#if inSight}<p class="truncate" title={inSight}>{inSight}</p>{/if}
     </div>
   {/if}
   {#if rolled}<Outcome step={rolled} />{/if}

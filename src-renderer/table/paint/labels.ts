@@ -28,6 +28,7 @@ import { type Pen, stroke, traceLine } from './pen';
 import { paintPlate, type Plate, sizeOfPlate } from './plate';
 import { placedSigns } from './signs';
 import { routeMeasures } from './route';
+import { sightTags } from './sight';
 
 /** Where a click unpins a ruler. */
 export interface RulerHandle {
@@ -137,6 +138,14 @@ function doorLabels(pen: Pen, { live: { door } }: Scene): Label[] {
   return [labelOf(pen, pill(door.label, 'range'), true, (size) => spotsAround(owner, size))];
 }
 
+function sightLabels(pen: Pen, scene: Scene): Label[] {
+  return sightTags(pen, scene).flatMap(({ base, plate, essential }) => {
+    const owner = boxOfBase(pen, base);
+    if (overlapArea(owner, pen.room) === 0) return [];
+    return { ...labelOf(pen, plate, essential, (size) => spotsAround(owner, size)), owner };
+  });
+}
+
 function trialLabel(pen: Pen, reading: SpotReading, tone: Tone, tried: Box): Label {
   const { label, allowed, notes = [], warnings = [], onRoof } = reading;
   const plate = pill(allowed ? label : `× ${label}`, tone);
@@ -206,6 +215,7 @@ export function paintLabels(pen: Pen, scene: Scene): RulerHandle[] {
     ...measureLabels(pen, standingMeasures(scene), false),
     ...nameLabels(pen, scene, tokens),
     ...measureLabels(pen, liveMeasures(scene), true),
+    ...sightLabels(pen, scene),
     ...legLabels(pen, scene),
     ...fallenLabels(pen, scene),
     ...ringLabels(pen, scene),

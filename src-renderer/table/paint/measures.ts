@@ -31,10 +31,10 @@ export interface Measure {
 }
 
 function linkMeasures({ battle }: Scene, links: readonly Link[]): Measure[] {
-  return links.flatMap(({ fromId, toId, label, tone }) => {
+  return links.flatMap(({ fromId, toId, label, tone, sight }) => {
     const [first, second] = [measuredBase(battle, fromId), measuredBase(battle, toId)];
     if (!first || !second) return [];
-    const { from, to } = gapBetween(first, second);
+    const { from, to } = sight ?? gapBetween(first, second);
     return [{ from, to, label, tone, style: 'link' }];
   });
 }

@@ -9,6 +9,7 @@ import { liveMeasures, shownRings, standingMeasures } from './measures';
 import { fill, type Pen, stroke, tracePolygon } from './pen';
 import { paintPointedDoor, paintRoute } from './route';
 import { clipToTable } from './scenery';
+import { paintCauses, paintShade } from './sight';
 import { paintToken, traceBase } from './token';
 import { paintTrail } from './trails';
 
@@ -74,6 +75,7 @@ function paintTrial(pen: Pen, scene: Scene): void {
 export function paintPlay(pen: Pen, scene: Scene): void {
   pen.canvas.save();
   clipToTable(pen, scene.battle.table);
+  paintShade(pen, scene);
   paintAftermath(pen, scene.battle);
   for (const ring of shownRings(scene)) paintRing(pen, ring.base, ring);
   for (const trail of scene.marks.trails ?? []) paintTrail(pen, trail);
@@ -83,6 +85,7 @@ export function paintPlay(pen: Pen, scene: Scene): void {
   const measures = [...standingMeasures(scene), ...liveMeasures(scene)];
   for (const token of tokens) paintHighlight(pen, scene, token);
   for (const measure of measures) if (measure.style === 'link') paintMeasure(pen, measure);
+  paintCauses(pen, scene);
   paintPointedDoor(pen, scene);
   paintTrial(pen, scene);
   for (const token of tokens) paintToken(pen, token, token.badges.includes('hidden') ? HIDDEN_OPACITY : 1);

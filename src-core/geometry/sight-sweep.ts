@@ -1,0 +1,140 @@
+import type { Point } from './point';
+import { contains, edgesOf, type Segment } from './polygon';
+import { type Lid, type Obstacle, sharesAtHeightOf, type Slope } from './sight-obstacles';
+import { cutOut, type Spans } from './spans';
+
+const RAYS = 1440;
+const RAY_RADIANS = (2 * Math.PI) / RAYS;
+// Half a step round, so that no ray runs along a wall that is square to the table.
+const RAY_X = Float64Array.from({ length: RAYS }, (_, ray) => Math.cos((ray + 0.5) * RAY_RADIANS));
+const RAY_Y = Float64Array.from({ length: RAYS }, (_, ray) => Math.sin((ray + 0.5) * RAY_RADIANS));
+const FAR_INCHES = 10_000;
+
+/** Visits only the rays that cross a segment, with the distance to it. */
+function sweep(eye: Point, segment: Segment, visit: (ray: number, inches: number) => void): void {
+  const fromX = segment[0].x - eye.x;
+  const fromY = segment[0].y - eye.y;
+  const toX = segment[1].x - eye.x;
+  const toY = segment[1].y - eye.y;
+  const cross = fromX * toY - fromY * toX;
+  if (Math.abs(cross) < 1e-9) return;
+  const fromRay = Math.ceil(Math.atan2(fromY, fromX) / RAY_RADIANS - 0.5) + RAYS;
+  const toRay = Math.ceil(Math.atan2(toY, toX) / RAY_RADIANS - 0.5) + RAYS;
+  const last = (cross > 0 ? toRay : fromRay) % RAYS;
+  for (let ray = (cross > 0 ? fromRay : toRay) % RAYS; ray !== last; ray = ray + 1 === RAYS ? 0 : ray + 1) {
+    visit(ray, cross / ((RAY_X[ray] ?? 0) * (toY - fromY) - (RAY_Y[ray] ?? 0) * (toX - fromX)));
+  }
+}
+
+function shadeUnderLid(rays: readonly Spans[], eye: Point, { outline }: Lid, share: number): void {
+  const crossings = new Map<number, number[]>();
+  const start = contains(outline, eye) ? [0] : [];
+  for (const edge of edgesOf(outline)) {
+    sweep(eye, edge, (ray, inches) => {
+      if (!crossings.get(ray)?.push(inches)) crossings.set(ray, [...start, inches]);
+    });
+  }
+  for (const [ray, inches] of crossings) {
+    inches.sort((first, second) => first - second);
+    for (let index = 1; index < inches.length; index += 2)
+      cutOut(rays[ray] ?? [], (inches[index - 1] ?? 0) / share, (inches[index] ?? 0) / share);
+  }
+}
+
+/** For each ray, the distances at which the far end of a slope is in sight. */
+function litSpans(
+  eye: Point,
+  slope: Slope,
+  obstacles: readonly Obstacle[],
+  bounds: readonly Point[],
+): Spans[] {
+  const depths = new Float64Array(RAYS).fill(FAR_INCHES);
+  const stopAt = (segment: Segment, share: number): void =>
+    sweep(eye, segment, (ray, inches) => {
+      if (inches < (depths[ray] ?? 0) * share) depths[ray] = inches / share;
+    });
+  for (const edge of edgesOf(bounds)) stopAt(edge, 1);
+  const overlooked: { obstacle: Obstacle; least: number; most: number }[] = [];
+  for (const obstacle of obstacles) {
+    const shares = sharesAtHeightOf(obstacle, slope);
+    if (!shares || shares[1] === 0) continue;
+    if ('segment' in obstacle && shares[0] === 0) stopAt(obstacle.segment, shares[1]);
+    else overlooked.push({ obstacle, least: shares[0], most: shares[1] });
+  }
+  const rays: Spans[] = [];
+  for (const depth of depths) rays.push([0, depth]);
+  // What can be seen over hides only a stretch of the ground behind it.
+  for (const { obstacle, least, most } of overlooked) {
+    if ('outline' in obstacle) shadeUnderLid(rays, eye, obstacle, most);
+    else
+      sweep(eye, obstacle.segment, (ray, inches) => cutOut(rays[ray] ?? [], inches / most, inches / least));
+  }
+  return rays;
+}
+
+/** A patch of light, growing ray by ray. */
+interface Patch {
+  inner: Point[];
+  outer: Point[];
+  from: number;
+  to: number;
+}
+
+const THINNEST_INCHES = 0.02;
+
+/** Points in a straight line are merged, which leaves a canvas few edges to fill. */
+function extend(line: Point[], eye: Point, ray: number, inches: number): void {
+  const x = eye.x + (RAY_X[ray % RAYS] ?? 0) * inches;
+  const y = eye.y + (RAY_Y[ray % RAYS] ?? 0) * inches;
+  const before = line[line.length - 2];
+  const last = line[line.length - 1];
+  if (
+    before &&
+    last &&
+    Math.abs((last.x - before.x) * (y - last.y) - (last.y - before.y) * (x - last.x)) < 1e-9
+  ) {
+    last.x = x;
+    last.y = y;
+  } else line.push({ x, y });
+}
+
+function outlinesOf(eye: Point, rays: readonly Spans[]): Point[][] {
+  const patches: Patch[] = [];
+  const grow = (patch: Patch, ray: number): void => {
+    extend(patch.inner, eye, ray, patch.from);
+    extend(patch.outer, eye, ray, patch.to);
+  };
+  let growing: Patch[] = [];
+  rays.forEach((spans, ray) => {
+    const continued: Patch[] = [];
+    for (let index = 1; index < spans.length; index += 2) {
+      const from = spans[index - 1] ?? 0;
+      const to = spans[index] ?? 0;
+      if (to - from < THINNEST_INCHES) continue;
+      let patch = growing.find((other) => other.from < to && other.to > from && !continued.includes(other));
+      if (!patch) {
+        // Each patch reaches a ray beyond its ends, so that no seam shows where two meet.
+        patch = { inner: [], outer: [], from, to };
+        patches.push(patch);
+        grow(patch, ray + RAYS - 1);
+      }
+      patch.from = from;
+      patch.to = to;
+      grow(patch, ray);
+      continued.push(patch);
+    }
+    for (const patch of growing) if (!continued.includes(patch)) grow(patch, ray);
+    growing = continued;
+  });
+  return patches.map(({ inner, outer }) => [...outer, ...inner.reverse()]);
+}
+
+/** Where, within the bounds, the far end of a slope is in sight of an eye: clockwise outlines, which may overlap. */
+export function visibleFrom(
+  eye: Point,
+  slope: Slope,
+  obstacles: readonly Obstacle[],
+  bounds: readonly Point[],
+): Point[][] {
+  return outlinesOf(eye, litSpans(eye, slope, obstacles, bounds));
+}

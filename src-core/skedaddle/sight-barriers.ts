@@ -1,0 +1,144 @@
+import Flatbush from 'flatbush';
+import { current, type Draft, isDraft } from 'immer';
+import { type Base, farthestPoint, gapBetween, roundBase } from '../geometry/base';
+import { toTenth } from '../geometry/inches';
+import { bearingDegrees, distanceBetween, type Point } from '../geometry/point';
+import { contains, edgesOf, nearestOnSegment, type Segment } from '../geometry/polygon';
+import type { Obstacle } from '../geometry/sight-obstacles';
+import type { Battle } from './battle-state';
+import type { Settings } from './rule-set';
+import { edgesOfPiece, isWalled, outlineOf, type TerrainPiece, wallSpans } from './terrain';
+
+type Part = 'body' | 'wall' | 'roof' | 'window' | 'shuttered window' | 'shut door';
+
+/** One face of a piece that blocks sight or gives cover. */
+export type Barrier = Obstacle & {
+  piece: TerrainPiece;
+  part: Part;
+  /** The whole piece, clockwise. */
+  footprint: readonly Point[];
+  /** For a building or a wall line: the whole of the wall that this is a part of. */
+  wall: Segment | null;
+};
+
+function clockwise(outline: Point[]): Point[] {
+  const area = edgesOf(outline).reduce((sum, [from, to]) => sum + from.x * to.y - from.y * to.x, 0);
+  return area < 0 ? outline.toReversed() : outline;
+}
+
+function barriersOf(piece: TerrainPiece, settings: Settings): Barrier[] {
+  if (piece.sight === 'clear' && piece.cover === 'none') return [];
+  // However low it is, a piece does what its settings say for figures on the ground.
+  const least = piece.sight === 'blocks' ? settings.eyeHeightInches : settings.coverHeightInches;
+  const topInches = Math.max(piece.heightInches, least.value);
+  const outline = outlineOf(piece);
+  const footprint = clockwise(outline);
+  const upright = (
+    segment: Segment,
+    wall: Segment | null,
+    part: Part,
+    bottom = 0,
+    top = topInches,
+  ): Barrier[] =>
+    bottom < topInches && top > 0
+      ? [{ segment, bottomInches: bottom, topInches: Math.min(top, topInches), piece, part, footprint, wall }]
+      : [];
+  const lid = (part: Part): Barrier => ({ outline, topInches, piece, part, footprint, wall: null });
+  if (!isWalled(piece))
+    return [...edgesOf(footprint).flatMap((edge) => upright(edge, null, 'body')), lid('body')];
+
+  const walls = edgesOfPiece(piece, outline).flatMap((wall, edge) => {
+    const openings = piece.openings.filter((one) => one.edge === edge).map((one) => ({ ...one, edge: 0 }));
+    const spans = wallSpans({ ...piece, kind: 'wall-line', openings }, [...wall]);
+    return spans.flatMap(({ segment, opening }) => {
+      if (!opening) return upright(segment, wall, piece.kind === 'building' ? 'wall' : 'body');
+      const isDoor = opening.kind === 'door';
+      if (!opening.open) return upright(segment, wall, isDoor ? 'shut door' : 'shuttered window');
+      return [
+        ...upright(segment, wall, 'wall', settings.openingTopInches.value),
+        ...(isDoor ? [] : upright(segment, wall, 'window', 0, settings.windowSillInches.value)),
+      ];
+    });
+  });
+  return piece.kind === 'building' ? [...walls, lid('roof')] : walls;
+}
+
+type BoxTest = (left: number, top: number, right: number, bottom: number) => boolean;
+
+function boxOf(points: readonly Point[], marginInches = 0): [number, number, number, number] {
+  const [xs, ys] = [points.map(({ x }) => x), points.map(({ y }) => y)];
+  return [
+    Math.min(...xs) - marginInches,
+    Math.min(...ys) - marginInches,
+    Math.max(...xs) + marginInches,
+    Math.max(...ys) + marginInches,
+  ];
+}
+
+/** Distances are judged to a tenth, so a search reaches a little farther than asked. */
+const ROUNDING_INCHES = 0.1;
+
+/** A table's barriers, indexed by place. */
+export class Barriers {
+  readonly blocking: readonly Barrier[];
+  private readonly all: readonly Barrier[];
+  private readonly index: Flatbush | undefined;
+
+  constructor(
+    terrain: readonly TerrainPiece[],
+    readonly settings: Settings,
+  ) {
+    this.all = terrain.flatMap((piece) => barriersOf(piece, settings));
+    this.blocking = this.all.filter(({ piece }) => piece.sight === 'blocks');
+    if (this.all.length === 0) return;
+    this.index = new Flatbush(this.all.length);
+    for (const one of this.all) this.index.add(...boxOf('segment' in one ? one.segment : one.outline));
+    this.index.finish();
+  }
+
+  /** Those in the box round some bases, in the table's order. */
+  near(bases: readonly Base[], marginInches = 0, passes?: BoxTest): Barrier[] {
+    const radius = Math.max(...bases.flatMap((base) => [base.lengthInches, base.widthInches])) / 2;
+    const centres = bases.map(({ centre }) => centre);
+    const found = this.index?.search(
+      ...boxOf(centres, radius + marginInches + ROUNDING_INCHES),
+      passes && ((_, left, top, right, bottom): boolean => passes(left, top, right, bottom)),
+    );
+    return (found ?? []).sort((first, second) => first - second).flatMap((at) => this.all[at] ?? []);
+  }
+}
+
+const indexed = new WeakMap<readonly TerrainPiece[], Barriers>();
+
+/** An untouched draft gives back the object that it stands for, so a command shares the view's index. */
+function undrafted<Value>(value: Value): Value {
+  return isDraft(value) ? current(value as Draft<Value>) : value;
+}
+
+export function barriersOn(battle: Battle): Barriers {
+  const [terrain, settings] = [undrafted(battle.table.terrain), undrafted(battle.rules.settings)];
+  const known = indexed.get(terrain);
+  if (known?.settings === settings) return known;
+  const barriers = new Barriers(terrain, settings);
+  indexed.set(terrain, barriers);
+  return barriers;
+}
+
+/** Inside a piece's outline, or on top of it. */
+export function standsWithin({ centre }: Base, { piece, footprint }: Barrier): boolean {
+  return piece.kind !== 'wall-line' && contains(footprint, centre);
+}
+
+function inchesToSegment(base: Base, segment: Segment): number {
+  const foot = nearestOnSegment(segment, base.centre);
+  if (base.lengthInches === base.widthInches)
+    return Math.max(0, distanceBetween(base.centre, foot) - base.widthInches / 2);
+  // An oval is nearest to a line where it reaches farthest across the line's direction.
+  const degrees = bearingDegrees(...segment);
+  const feet = [90, -90].map((turn) => nearestOnSegment(segment, farthestPoint(base, degrees + turn)));
+  return Math.min(...[foot, ...feet].map((point) => gapBetween(base, roundBase(point, 0)).inches));
+}
+
+export function isWithin(base: Base, segment: Segment, reachInches: number): boolean {
+  return toTenth(inchesToSegment(base, segment)) <= reachInches;
+}

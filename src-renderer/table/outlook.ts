@@ -1,0 +1,46 @@
+import type { Point } from '../../src-core/geometry/point';
+import { findPiece } from '../../src-core/skedaddle/pieces';
+import { elevationAt } from '../../src-core/skedaddle/roofs';
+import { type Stance, stanceOf } from '../../src-core/skedaddle/sight';
+import { fieldOfSight } from '../../src-core/skedaddle/sight-field';
+import { Lookout, type Prospect } from '../../src-core/skedaddle/sight-lookout';
+import { movedTo, type Scene, trialOf } from './scene';
+import { standsFor } from './tokens';
+
+/** What the Sight tool shows for one figure on one spot. */
+export interface Outlook {
+  field: (readonly Point[])[];
+  prospects: readonly Prospect[];
+}
+
+/** The figure being moved; else the one that is picked, acting or pointed at. */
+function lookerOf(scene: Scene): { id: string; stance: Stance } | undefined {
+  const { battle, marks, tokens, live } = scene;
+  const trial = trialOf(scene);
+  if (trial?.mover?.figure) {
+    const { id, base } = movedTo(trial.mover, trial);
+    const elevationInches = trial.reading.route?.endElevationInches ?? elevationAt(battle, id, base.centre);
+    return { id, stance: { ...stanceOf(battle, id, elevationInches), base } };
+  }
+  const [token] = [marks.selectedId, marks.activeId, live.hoverId].flatMap(
+    (id) => tokens.find((one) => one.figure && standsFor(one, id)) ?? [],
+  );
+  return token && { id: token.id, stance: stanceOf(battle, token.id) };
+}
+
+// Most repaints leave the looker where it was, and a drag leaves the battle as it was.
+let last: { lookout: Lookout; place: string; outlook: Outlook } | undefined;
+
+export function outlookOf(scene: Scene): Outlook | undefined {
+  const { battle } = scene;
+  const looker = scene.showsSight ? lookerOf(scene) : undefined;
+  const piece = looker && findPiece(battle, looker.id);
+  if (!looker || piece?.kind !== 'figure') return undefined;
+  const known = last?.lookout.battle === battle && last.lookout.shooter === piece.model ? last : undefined;
+  const place = JSON.stringify(looker.stance);
+  if (known?.place === place) return known.outlook;
+  const lookout = known?.lookout ?? new Lookout(battle, piece.model);
+  const outlook = { field: fieldOfSight(battle, looker.stance), prospects: lookout.prospects(looker.stance) };
+  last = { lookout, place, outlook };
+  return outlook;
+}
