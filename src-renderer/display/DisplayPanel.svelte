@@ -4,6 +4,7 @@
   import type { Battle } from '../../src-core/skedaddle/battle-state';
   import { skedaddle } from '../../src-core/skedaddle/game';
   import { isLost, posseOf } from '../../src-core/skedaddle/pieces';
+  import { totalsText } from '../../src-core/skedaddle/scenario-score';
   import NowActing from '../battle/panels/NowActing.svelte';
   import Outcome from '../battle/prompts/Outcome.svelte';
 
@@ -16,6 +17,7 @@
   <header>
     <h1 class="display truncate">{title}</h1>
     <p class="soft truncate">{progress}</p>
+    {#if battle.scenario}<p>Score: <b>{totalsText(battle)}</b></p>{/if}
   </header>
   <NowActing {battle} />
   <section class="roll" aria-label="Last roll">

@@ -3,6 +3,7 @@
   import { devicePixelRatio } from 'svelte/reactivity/window';
   import NoMapBoard from '../battle/panels/NoMapBoard.svelte';
   import SunsetTown from '../home/SunsetTown.svelte';
+  import { keepAwake } from '../shell/keep-awake';
   import type { Size } from '../table/label-layout';
   import CalibrationPattern from './CalibrationPattern.svelte';
   import type { DisplayInbox } from './display-inbox.svelte';
@@ -18,6 +19,10 @@
 
   let room = $state.raw<Size>({ width: 1, height: 1 });
   let monitorChanges = $state(0);
+
+  const isPlaying = $derived(battle?.result === null);
+
+  $effect(() => (isPlaying ? keepAwake() : undefined));
 
   $effect(() => {
     void monitorChanges;

@@ -1,6 +1,5 @@
 import '../ui/theme.css';
 import { mount } from 'svelte';
-import { keepAwake } from '../shell/keep-awake';
 import { takePicturesFrom } from '../shell/pictures';
 import { DisplayInbox } from './display-inbox.svelte';
 import TableDisplay from './TableDisplay.svelte';
@@ -8,4 +7,3 @@ import TableDisplay from './TableDisplay.svelte';
 const inbox = new DisplayInbox(location.hash.slice(1));
 takePicturesFrom((name) => inbox.picture(name));
 mount(TableDisplay, { target: document.body, props: { inbox } });
-keepAwake();

@@ -79,6 +79,11 @@ test('a calibrated inch and the part in view outlast a restart', async ({ sidewi
   await expect
     .poll(async () => (await spotOnScreen(again.display, { x: 25, y: 24 })).x)
     .toBeCloseTo(middle.x);
+
+  await again.dialog.getByLabel('Show the card').uncheck();
+  await expect(battlePage(again.display).nowActing).toBeHidden();
+  await again.dialog.getByLabel('Move the view').check();
+  await expect.poll(() => settings().centre).toEqual({ x: 10, y: 10 });
 });
 
 test('the display fills a monitor that is plugged in, and shrinks when it is pulled', async ({

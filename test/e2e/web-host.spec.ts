@@ -1,9 +1,10 @@
 import { execSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { chromium } from '@playwright/test';
+import { openDisplay } from './display-page';
 import { CLI, expect, expectSaved, test } from './harness';
 
-test('the web host plays, saves and resumes a gunfight', async ({ sidewinder }) => {
+test('the web host plays, saves, resumes and displays a gunfight', async ({ sidewinder }) => {
   const executablePath = execSync(
     'command -v chromium || command -v chromium-browser || command -v google-chrome',
   );
@@ -22,6 +23,14 @@ test('the web host plays, saves and resumes a gunfight', async ({ sidewinder }) 
     await expectSaved(page);
     await page.reload();
     await expect(undo).toHaveText(label);
+
+    const { display, done } = await openDisplay(sidewinder, page);
+    await done();
+    await page.keyboard.press('Space');
+    await expect(display.getByRole('region', { name: 'Now acting' })).toContainText('24 cards left');
+    await display.close();
+    await page.getByRole('button', { name: 'Display', exact: true }).click();
+    await expect(page.getByRole('button', { name: 'Open the display' })).toBeVisible();
   } finally {
     server.kill();
     await browser.close();
