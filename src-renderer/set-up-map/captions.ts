@@ -132,15 +132,18 @@ export function captions(
     piece?.kind === 'building' &&
     Math.min(piece.widthInches, piece.depthInches) * sheet.pointsPerInch > 1.5 * NUMBER_POINTS;
   const buildings = entries.filter(isSigned);
+  const roomOf = (spots: readonly Point[]): Box => {
+    const box = sheet.boxOf(spots);
+    return boxAround(centreOf(box), { width: box.width || DOT_POINTS, height: box.height || DOT_POINTS });
+  };
   const rooms = entries
     .filter(({ piece }) => !piece || piece.heightInches > 0 || piece.kind === 'objective')
-    .map(({ outline }) => sheet.boxOf(outline))
-    .map((box) =>
-      boxAround(centreOf(box), { width: box.width || DOT_POINTS, height: box.height || DOT_POINTS }),
-    );
+    .map(({ outline }) => roomOf(outline));
   const wanted = [
     ...buildings.map((entry) => buildingSign(sheet, entry, sheet.at(middleOf(entry)))),
-    ...tapes.map((tape) => reading(sheet, tape, rooms)),
+    ...tapes.map((tape) =>
+      reading(sheet, tape, [...rooms, ...tapes.filter((other) => other !== tape).map(roomOf)]),
+    ),
     ...entries.filter((entry) => !isSigned(entry)).map((entry) => key(sheet, entry, rooms)),
   ];
   const placed = placeLabels(wanted, [], { x: 0, y: 0, width: sheet.width, height: sheet.height });

@@ -22,7 +22,8 @@ function shape(sheet: Sheet, { piece, outline }: Entry): Content {
       .map(({ x, y }) => html`<circle class="animal" cx="${x}" cy="${y}" r="${ANIMAL_RADIUS_POINTS}" />`);
   }
   return [
-    piece.kind !== 'wall-line' && html`<path class="piece ${piece.kind}" d="${sheet.path([outline])}Z" />`,
+    piece.kind !== 'wall-line' &&
+      html`<path class="piece ${piece.kind} cover-${piece.cover}" d="${sheet.path([outline])}Z" />`,
     isWalled(piece) && walls(sheet, piece),
   ];
 }
@@ -42,7 +43,8 @@ export const SHAPE_CSS = `
 .road { fill: #f3ecdd; stroke: var(--line); stroke-dasharray: 4 2; }
 .water { fill: #d7ebf2; stroke: #4f8ca0; }
 .rail { fill: #e8e5df; stroke: #6d6860; stroke-width: 2; stroke-dasharray: 0.7 2.3; }
-.area { fill: #e9edd6; stroke: #66703c; stroke-dasharray: 2 1.5; }
+.area { fill: #e9e0d0; stroke-dasharray: 2 1.5; }
+.area.cover-soft { fill: #e2ebcd; stroke: #66703c; }
 .cactus { fill: #cfe2bd; }
 .rock, .wall { fill: #d9d5cd; }
 .objective { fill: #ffd45e; stroke-width: 1.2; }

@@ -7,6 +7,8 @@ import { type SignRoom, signRoom } from '../sign-layout';
 import { fill, type Pen, stroke, type Theme, traceSlab } from './pen';
 
 const LETTER_INCHES = 0.72;
+/** Letters stop shrinking with the view at the first size, and shrink to fit no further than the second. */
+const EASY_PIXELS = 10;
 const SMALLEST_PIXELS = 8;
 const FLOOR_INK = '#43290f';
 const LIGHT_INK = '#fff3d6';
@@ -48,20 +50,19 @@ function measuringFont({ theme }: Pen): string {
 
 /** The wordings that fit, best first: whole, cut short, or the number alone. The measuring font must be set. */
 function signsFor({ canvas, camera, theme }: Pen, piece: TerrainPiece, room: SignRoom): Sign[] {
+  const roomPixels = (room.lengthInches - 0.6) * camera.pixelsPerInch;
+  if (roomPixels < SMALLEST_PIXELS) return [];
   const emsOf = (text: string): number => canvas.measureText(text).width / MEASURING_PIXELS;
   const number = piece.number === null ? '' : String(piece.number);
   const badgeEms = number ? Math.max(1.3, emsOf(number) + 0.5) : 0;
-  const roomPixels = (room.lengthInches - 0.8) * camera.pixelsPerInch;
-  const largestPixels =
-    piece.kind === 'objective'
-      ? Math.min(0.6 * camera.pixelsPerInch, theme.remPixels)
-      : Math.min(LETTER_INCHES * camera.pixelsPerInch, 2 * theme.remPixels);
+  const [letterInches, mostRems] = piece.kind === 'objective' ? [0.6, 1] : [LETTER_INCHES, 2];
+  const largestPixels = Math.min(
+    Math.max(letterInches * camera.pixelsPerInch, EASY_PIXELS),
+    mostRems * theme.remPixels,
+  );
   const worded = (name: string): Sign => {
     const widthEms = badgeEms + (name && number ? 0.3 : 0) + emsOf(name);
-    const fontPixels = Math.min(
-      name ? largestPixels : Math.max(largestPixels, SMALLEST_PIXELS),
-      roomPixels / widthEms,
-    );
+    const fontPixels = Math.min(largestPixels, roomPixels / widthEms);
     return { number, name, badgeEms, widthEms, fontPixels };
   };
   const letters = [...piece.name.trim()];
@@ -71,10 +72,9 @@ function signsFor({ canvas, camera, theme }: Pen, piece: TerrainPiece, room: Sig
       .filter((kept) => kept < letters.length - 1)
       .map((kept) => `${letters.slice(0, kept).join('').trim()}…`),
   ];
-  const named = largestPixels >= SMALLEST_PIXELS ? names.map(worded) : [];
-  return [...named, worded('')].filter(
-    ({ widthEms, fontPixels }) => widthEms > 0 && fontPixels >= SMALLEST_PIXELS,
-  );
+  return [...names, '']
+    .map(worded)
+    .filter(({ widthEms, fontPixels }) => widthEms > 0 && fontPixels >= SMALLEST_PIXELS);
 }
 
 function boxOf({ camera }: Pen, { centre, degrees }: SignRoom, { widthEms, fontPixels }: Sign): Box {
