@@ -9,6 +9,7 @@ import { changeSides } from './activation-cards';
 import { type Animal, type Battle, type Figure, figureSchema } from './battle-state';
 import { seatRider, unseatRider } from './horses';
 import { disengage, engage, engageByContact } from './melees';
+import { footingOf } from './paths-told';
 import {
   figureOf,
   isStanding,
@@ -20,6 +21,7 @@ import {
   riderOf,
   sideOf,
 } from './pieces';
+import { elevationOf, roofAt } from './roofs';
 import { woundsToKill } from './wounds';
 
 const figureChangesSchema = figureSchema
@@ -55,7 +57,7 @@ function accountOf(battle: Battle, figure: Figure): string[] {
     ...STATS.map((stat) => `has ${STAT_NAMES[stat]} D${figure.stats[stat]}`),
     `has Move ${formatLimit(figure.moveInches)}`,
     `has a base of ${formatLimit(figure.baseInches)}`,
-    figure.elevationInches > 0 ? `stands ${formatLimit(figure.elevationInches)} up` : 'is on the ground',
+    footingOf(figure.elevationInches),
     `has the type ${figure.type}`,
     `has the allegiance ${ALLEGIANCE_NAMES[figure.allegiance]}`,
     `has ${listed(figure.traits) || 'no traits'}`,
@@ -97,17 +99,18 @@ export function editFigure(battle: Battle, referee: Referee, figure: Figure, wan
 export function place(
   battle: Battle,
   referee: Referee,
-  pieceId: string,
-  to: Point,
-  facingDegrees?: number,
+  { pieceId, to, facingDegrees, roof }: { pieceId: string; to: Point; facingDegrees?: number; roof?: boolean },
 ): void {
   const piece = pieceOf(battle, pieceId);
   const from = piece.model.position;
+  const fromHeight = elevationOf(battle, pieceId);
   putAt(battle, pieceId, to, facingDegrees);
   const figure = piece.kind === 'figure' ? piece.model : riderOf(battle, piece.model);
+  if (figure && roof !== undefined) figure.elevationInches = roof ? (roofAt(battle.table, figure.position)?.heightInches ?? 0) : 0;
   if (figure) engageByContact(battle, figure);
   const inches = formatInches(distanceBetween(from, piece.model.position));
   referee.tell(`By hand: ${nameOf(battle, pieceId)} is moved ${inches}.`);
+  if (figure && figure.elevationInches !== fromHeight) referee.tell(`${figure.name} ${footingOf(figure.elevationInches)}.`);
 }
 
 export function setMount(battle: Battle, referee: Referee, figure: Figure, horseId: string | null): void {

@@ -42,7 +42,7 @@ export type PlayCommand =
   | { type: 'call-result'; winnerSideId: string | null };
 
 export type ByHandCommand =
-  | { type: 'place'; pieceId: string; to: Point; facingDegrees?: number }
+  | { type: 'place'; pieceId: string; to: Point; facingDegrees?: number; roof?: boolean }
   | { type: 'edit-figure'; figureId: string; changes: FigureChanges }
   | { type: 'assign-card'; figureId: string; card: PlayingCard | null }
   | { type: 'set-mount'; figureId: string; horseId: string | null }

@@ -10,7 +10,7 @@ import { isInPlay } from './offers';
 import { type Course, costInches, type Route } from './paths';
 import { extrasOf } from './paths-told';
 import { pieceOf } from './pieces';
-import { roofAt } from './roofs';
+import { elevationOf, roofAt } from './roofs';
 
 /** The rules' word on a spot under the pointer, such as "4.2″ of 6″". */
 export interface SpotReading {
@@ -93,13 +93,19 @@ export function chargedBy(battle: Battle, mover: Figure, { ontoId, roof }: Drag)
   return roof === undefined || roof === onto.model.elevationInches > 0 ? onto.model : undefined;
 }
 
+function readPlacing(battle: Battle, { pieceId, to, corners, roof }: Drag): SpotReading {
+  const piece = pieceOf(battle, pieceId);
+  const points = [piece.model.position, ...corners, to];
+  const top = piece.kind === 'figure' ? roofAt(battle.table, to) : undefined;
+  const onRoof = top && (roof ?? elevationOf(battle, pieceId) > 0);
+  const label = `${formatInches(pathLength(points))} by hand${onRoof ? ' · on the roof' : ''}`;
+  return { label, allowed: true, route: { points }, onRoof };
+}
+
 export function readDrag(battle: Battle, drag: Drag): SpotReading {
   const { pieceId, to, byHand, corners, roof } = drag;
   const mover = moverOf(battle, pieceId, byHand);
-  if (!mover) {
-    const points = [pieceOf(battle, pieceId).model.position, ...corners, to];
-    return { label: `${formatInches(pathLength(points))} by hand`, allowed: true, route: { points } };
-  }
+  if (!mover) return readPlacing(battle, drag);
   const target = chargedBy(battle, mover, drag);
   return target
     ? readCharge(battle, mover, target, corners)

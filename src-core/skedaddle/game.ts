@@ -109,7 +109,7 @@ function route(battle: Battle, command: BattleCommand, referee: Referee): void {
       return playOn(battle, referee);
 
     case 'place':
-      return place(battle, referee, command.pieceId, command.to, command.facingDegrees);
+      return place(battle, referee, command);
     case 'edit-figure':
       return editFigure(battle, referee, figure(command.figureId), command.changes);
     case 'assign-card':

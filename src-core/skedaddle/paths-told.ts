@@ -15,14 +15,14 @@ export function barrierWarnings({ barriers }: Route): string[] {
   return barriers.length > 0 ? [`Crosses ${listed(barriers.map(({ name }) => name))}`] : [];
 }
 
+export function footingOf(elevationInches: number): string {
+  return elevationInches > 0 ? `stands ${formatLimit(elevationInches)} up` : 'is on the ground';
+}
+
 export function tellRoute(referee: Referee, name: string, route: Route, warnings: readonly string[]): void {
   const { groundInches, climbs, endElevationInches } = route;
   const extras = extrasOf(route);
   if (extras.length > 0) referee.tell(`That is ${formatInches(groundInches)}, ${listed(extras)}.`);
-  if (climbs.length > 0) {
-    const where =
-      endElevationInches > 0 ? `stands ${formatLimit(endElevationInches)} up` : 'is on the ground';
-    referee.tell(`${name} ${where}.`);
-  }
+  if (climbs.length > 0) referee.tell(`${name} ${footingOf(endElevationInches)}.`);
   for (const warning of warnings) referee.tell(`⚠ ${warning}.`);
 }

@@ -1,5 +1,6 @@
 <script lang="ts">
   import Delete from '@lucide/svelte/icons/delete';
+  import { inChosenUnits } from '../ui/units.svelte';
   import { captureKeys } from './capture-keys';
   import Dice from './Dice.svelte';
   import type { AnySession } from './game-session.svelte';
@@ -12,7 +13,7 @@
   const story = $derived(
     roll?.eventsSoFar
       .slice(-2)
-      .map((event) => event.text)
+      .map((event) => inChosenUnits(event.text))
       .join(' '),
   );
   // A fresh object for each roll, so that what was typed for one never carries into the next.

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { inChosenUnits } from '../ui/units.svelte';
   import type { AnySession } from './game-session.svelte';
   import LogEvent from './LogEvent.svelte';
 
@@ -23,7 +24,7 @@
         {#each entry.events as event, index (index)}
           <LogEvent {event} />
         {:else}
-          <p>{entry.label}.</p>
+          <p>{inChosenUnits(entry.label)}.</p>
         {/each}
       </li>
     {:else}

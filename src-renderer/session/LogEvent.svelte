@@ -1,26 +1,29 @@
 <script lang="ts">
   import type { GameEvent } from '../../src-core/engine/events';
+  import { inChosenUnits } from '../ui/units.svelte';
   import Dice from './Dice.svelte';
 
   const { event }: { event: GameEvent } = $props();
+
+  const text = $derived(inChosenUnits(event.text));
 </script>
 
 {#if event.type === 'milestone'}
-  <h3 class="row display">{event.text}</h3>
+  <h3 class="row display">{text}</h3>
 {:else if event.type === 'waived'}
-  <p class="waived">{event.text}</p>
+  <p class="waived">{text}</p>
 {:else if event.type === 'told'}
-  <p>{event.text}</p>
+  <p>{text}</p>
 {:else if event.working}
   <details>
     <summary title={event.working}>
       <Dice sides={event.sides} faces={event.faces} needs={event.needs} />
-      {event.text}
+      {text}
     </summary>
     <p class="soft">{event.working}</p>
   </details>
 {:else}
-  <p><Dice sides={event.sides} faces={event.faces} needs={event.needs} /> {event.text}</p>
+  <p><Dice sides={event.sides} faces={event.faces} needs={event.needs} /> {text}</p>
 {/if}
 
 <style>

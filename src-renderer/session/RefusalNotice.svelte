@@ -1,5 +1,6 @@
 <script lang="ts">
   import Warning from '@lucide/svelte/icons/triangle-alert';
+  import { inChosenUnits } from '../ui/units.svelte';
   import { captureKeys } from './capture-keys';
   import type { AnySession } from './game-session.svelte';
 
@@ -18,7 +19,7 @@
 {#if session.refusal}
   <div class="row notice" role="alert">
     <span class="sign"><Warning /></span>
-    <p class="grow">{session.refusal.reason}</p>
+    <p class="grow">{inChosenUnits(session.refusal.reason)}</p>
     {#if session.refusal.waivable}
       <button class="primary" onclick={() => session.allowAnyway()}>
         Allow anyway <kbd aria-hidden="true">A</kbd>

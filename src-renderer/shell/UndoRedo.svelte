@@ -3,10 +3,11 @@
   import Undo from '@lucide/svelte/icons/undo-2';
   import type { AnySession } from '../session/game-session.svelte';
   import { bindKeys } from '../ui/keys';
+  import { inChosenUnits } from '../ui/units.svelte';
 
   const { session }: { session: AnySession } = $props();
-  const undoText = $derived(session.undoLabel ? `Undo: ${session.undoLabel}` : 'Undo');
-  const redoText = $derived(session.redoLabel ? `Redo: ${session.redoLabel}` : 'Redo');
+  const undoText = $derived(session.undoLabel ? `Undo: ${inChosenUnits(session.undoLabel)}` : 'Undo');
+  const redoText = $derived(session.redoLabel ? `Redo: ${inChosenUnits(session.redoLabel)}` : 'Redo');
 
   const undo = (): void => session.undo();
   const redo = (): void => session.redo();

@@ -31,7 +31,7 @@ test('a character’s sheet sets anything by hand, one undo step at a time', asy
   await dialog.getByLabel('Guts').selectOption('D12');
   await dialog.getByLabel('Add a trait').selectOption('Tough');
   await dialog.getByLabel('Playing card').selectOption('A♠ A♣ (swap with Sheriff)');
-  await dialog.getByLabel('Inches from left').fill('10.5');
+  await dialog.getByLabel('From left (inches)').fill('10.5');
   await page.keyboard.press('Enter');
   await dialog.getByLabel('Add a foe').selectOption('Bad Man');
   await dialog.getByLabel('Hidden').check();

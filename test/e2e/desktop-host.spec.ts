@@ -61,8 +61,14 @@ test('the screen stays awake at the table, and only there', async ({ sidewinder 
   const released = () => locks.evaluate((granted) => granted.map((lock) => lock.released));
   await tab('Table').click();
   await expect.poll(released).toEqual([false]);
+  // Minimising lets go of the lock, so coming back must take another.
+  await locks.evaluate(async ([lock]) => {
+    await lock.release();
+    document.dispatchEvent(new Event('visibilitychange'));
+  });
+  await expect.poll(released).toEqual([true, false]);
   await tab('Home').click();
-  await expect.poll(released).toEqual([true]);
+  await expect.poll(released).toEqual([true, true]);
 });
 
 test('a second launch on the same library hands over to the first', async ({ sidewinder }) => {

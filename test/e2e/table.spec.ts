@@ -33,6 +33,12 @@ async function showsTape(page: Page, spot) {
     );
 }
 
+async function canvasRatios(page: Page) {
+  const ratios = await page.getByTestId('table').locator('canvas').evaluateAll((canvases: HTMLCanvasElement[]) =>
+    canvases.map(({ width, clientWidth }) => Math.round((10 * width) / clientWidth) / 10));
+  return new Set(ratios);
+}
+
 test('a pinned ruler keeps its ends at 25% and 400% zoom, as the pixel ratio changes', async ({
   sidewinder,
 }) => {
@@ -41,6 +47,8 @@ test('a pinned ruler keeps its ends at 25% and 400% zoom, as the pixel ratio cha
   await dragOnTable(page, WEST_END, EAST_END);
   await expect(page.getByTestId('table-reading')).toHaveText('8.0″');
   await page.getByRole('button', { name: 'Pin ruler', exact: true }).click();
+  const pinned = (await sidewinder.savedState()).rulers;
+  expect(pinned[0].to.x - pinned[0].from.x).toBeCloseTo(8, 1);
 
   const devtools = await page.context().newCDPSession(page);
   for (const deviceScaleFactor of [1, 1.5, 2]) {
@@ -59,16 +67,18 @@ test('a pinned ruler keeps its ends at 25% and 400% zoom, as the pixel ratio cha
       for (let press = 0; press < 4; press++) await page.keyboard.press(key);
       expect((await pixelsPerInch(page)) / fitted).toBeCloseTo(zoom);
       await expect.poll(() => showsTape(page, WEST_END)).toBe(true);
+      expect(await canvasRatios(page)).toEqual(new Set([deviceScaleFactor]));
       expect(await showsTape(page, EAST_END)).toBe(true);
       expect(await showsTape(page, { ...EAST_END, x: EAST_END.x + 5 / (fitted * zoom) })).toBe(false);
     }
   }
 
+  expect((await sidewinder.savedState()).rulers).toEqual(pinned);
   await page.getByRole('button', { name: 'Unpin last' }).click();
   await expect.poll(() => showsTape(page, WEST_END)).toBe(false);
 });
 
-test('a wheel zooms about the pointer, and two fingers pan without zooming', async ({ sidewinder }) => {
+test('a wheel and a pinch zoom about the pointer, and two fingers pan without zooming', async ({ sidewinder }) => {
   const page = await openTown(sidewinder);
   const [fitted, before] = [await pixelsPerInch(page), await spotOnScreen(page, WEST_END)];
   await pointAtSpot(page, WEST_END);
@@ -80,4 +90,32 @@ test('a wheel zooms about the pointer, and two fingers pan without zooming', asy
   await page.mouse.wheel(12, 8);
   await expect.poll(async () => (await spotOnScreen(page, WEST_END)).x).toBeCloseTo(before.x - 12, 0);
   expect(await pixelsPerInch(page)).toBeCloseTo(fitted * 1.2);
+
+  // A trackpad's pinch arrives as small turns of the wheel with Ctrl held.
+  await pointAtSpot(page, EAST_END);
+  const pinched = await spotOnScreen(page, EAST_END);
+  await page.keyboard.down('Control');
+  await page.mouse.wheel(0, -20);
+  await expect.poll(() => pixelsPerInch(page)).toBeGreaterThan(fitted * 1.4);
+  const after = await spotOnScreen(page, EAST_END);
+  expect(Math.hypot(after.x - pinched.x, after.y - pinched.y)).toBeLessThan(1);
+});
+
+test('the table repaints by itself after minimising or sleep has blanked it', async ({ sidewinder }) => {
+  const page = await openTown(sidewinder);
+  await pixelsPerInch(page);
+  const canvases = page.getByTestId('table').locator('canvas');
+  const paintedCount = () =>
+    canvases.evaluateAll((all: HTMLCanvasElement[]) =>
+      all.filter((canvas) => canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height).data.some(Boolean)).length);
+  const whenWhole = await paintedCount();
+  expect(whenWhole).toBeGreaterThanOrEqual(2);
+
+  // A virtual display can neither minimise nor sleep, so this does to the canvases what they do.
+  for (const wakening of ['visibilitychange', 'contextrestored']) {
+    await canvases.evaluateAll((all: HTMLCanvasElement[]) => all.forEach((canvas) => canvas.getContext('2d').reset()));
+    expect(await paintedCount()).toBe(0);
+    await canvases.first().dispatchEvent(wakening);
+    await expect.poll(paintedCount).toBe(whenWhole);
+  }
 });

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { type Base, contactPoint, gapBetween, outlineAround, roundBase } from '../../src-core/geometry/base';
 import { formatInches } from '../../src-core/geometry/inches';
-import { distanceBetween, pathLength, stepToward } from '../../src-core/geometry/point';
+import { distanceBetween, pathLength, stepToward, turned } from '../../src-core/geometry/point';
 import { contains } from '../../src-core/geometry/polygon';
 import { outlineOf } from '../../src-core/skedaddle/terrain';
 import { makePiece } from '../../src-core/skedaddle/terrain-kinds';
@@ -18,12 +18,32 @@ const ovals = fc.record({
   widthInches: between(1, 2),
   facingDegrees: between(0, 360),
 });
+const bases = fc.oneof(ovals, fc.tuple(spots, between(1, 3)).map(([centre, inches]) => roundBase(centre, inches)));
 const horseAt = (x: number, y: number, facingDegrees = 0): Base => ({
   centre: { x, y },
   lengthInches: 2,
   widthInches: 1,
   facingDegrees,
 });
+
+/** The nearest two of 1,000 points on each edge, found from the ellipse's own equation. */
+function sampledGap(first: Base, second: Base): number {
+  const edgeOf = ({ centre, lengthInches, widthInches, facingDegrees }: Base) =>
+    Array.from({ length: 1000 }, (_, index) => {
+      const angle = (index / 500) * Math.PI;
+      const { x, y } = turned({ x: (lengthInches / 2) * Math.cos(angle), y: (widthInches / 2) * Math.sin(angle) }, facingDegrees);
+      return { x: centre.x + x, y: centre.y + y };
+    });
+  const holds = ({ centre, lengthInches, widthInches, facingDegrees }: Base, spot) => {
+    const { x, y } = turned({ x: spot.x - centre.x, y: spot.y - centre.y }, -facingDegrees);
+    return Math.hypot(x / lengthInches, y / widthInches) <= 0.5;
+  };
+  const [ours, theirs] = [edgeOf(first), edgeOf(second)];
+  if (ours.some((spot) => holds(second, spot)) || theirs.some((spot) => holds(first, spot))) return 0;
+  let least = Infinity;
+  for (const from of ours) for (const to of theirs) least = Math.min(least, (from.x - to.x) ** 2 + (from.y - to.y) ** 2);
+  return Math.sqrt(least);
+}
 
 describe('the gap between bases', () => {
   it('reads 0.0″ for touching 25 mm and 40 mm bases at any bearing', () => {
@@ -60,6 +80,29 @@ describe('the gap between bases', () => {
         const { inches, from, to } = gapBetween(first, second);
         fc.pre(inches > 0);
         expect(distanceBetween(from, to)).toBeCloseTo(inches, 4);
+      }),
+      SEEDED,
+    );
+  });
+
+  it('is unchanged by moving and turning both bases', () => {
+    fc.assert(
+      fc.property(bases, bases, spots, between(0, 360), (first, second, shift, degrees) => {
+        const carried = (base: Base): Base => {
+          const { x, y } = turned(base.centre, degrees);
+          return { ...base, centre: { x: x + shift.x, y: y + shift.y }, facingDegrees: base.facingDegrees + degrees };
+        };
+        expect(gapBetween(carried(first), carried(second)).inches).toBeCloseTo(gapBetween(first, second).inches, 6);
+      }),
+      SEEDED,
+    );
+  });
+
+  it('agrees to 0.01″ with dense sampling of round and oval edges, near or far', () => {
+    fc.assert(
+      fc.property(bases, bases, between(0, 360), fc.oneof(between(0, 4), between(4, 60)), (first, other, degrees, inches) => {
+        const second = { ...other, centre: stepToward(first.centre, degrees, inches) };
+        expect(Math.abs(gapBetween(first, second).inches - sampledGap(first, second))).toBeLessThan(0.01);
       }),
       SEEDED,
     );

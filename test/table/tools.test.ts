@@ -72,7 +72,48 @@ describe('the ruler', () => {
   });
 });
 
+describe('a bent ruler', () => {
+  const press = (tool, ...keys) => keys.forEach((key) => tool.key({ key }));
+
+  it('reads 7.0″ along legs of 3″ and 4″, and 5.0″ once the waypoint is taken back', () => {
+    const { ruler, live } = tableWith();
+    ruler.click(at(20, 20));
+    ruler.hover(at(23, 20));
+    press(ruler, 'w');
+    ruler.hover(at(23, 24));
+    expect(live.ruler.inches).toBeCloseTo(7);
+    press(ruler, 'Backspace');
+    expect(live.ruler.inches).toBeCloseTo(5);
+  });
+
+  it('leaves and meets bases at their edges', () => {
+    const { ruler, live } = tableWith();
+    ruler.click(at(10, 10));
+    ruler.hover(at(13, 10));
+    ruler.addWaypoint();
+    ruler.click(at(13, 14));
+    expect(live.ruler.inches).toBeCloseTo(2.5 + 3.5);
+  });
+
+  it('is laid with keys alone', () => {
+    const { ruler, live } = tableWith();
+    press(ruler, 'w', 'ArrowRight', 'ArrowRight', 'w', 'ArrowUp', 'Enter', 'ArrowUp');
+    expect(live.ruler).toMatchObject({ corners: [{ x: 17, y: 15 }], to: { x: 17, y: 14 }, inches: 3 });
+  });
+});
+
 describe('a drag', () => {
+  it('keeps its waypoints and its choice of the roof', () => {
+    const { select, ondrop } = tableWith();
+    select.startDrag(at(10, 10));
+    for (const [y, key] of [[8, 'w'], [7, ' '], [6, 'Backspace'], [5, 'r']] as const) {
+      select.drag(at(10, y));
+      select.key({ key } as KeyboardEvent);
+    }
+    select.drop(at(12, 5));
+    expect(ondrop.mock.lastCall[0]).toMatchObject({ corners: [{ x: 10, y: 8 }], to: { x: 12, y: 5 }, roof: true });
+  });
+
   it('drops once, moved by as much as the pointer, and names the piece beneath', () => {
     const { select, ondrop } = tableWith();
     select.startDrag(at(10.25, 10));

@@ -4,7 +4,7 @@
   import { opponentsOf } from '../../../src-core/skedaddle/melees';
   import { enemiesOf, looseHorses, nameOf } from '../../../src-core/skedaddle/pieces';
   import { MAX_NAME_LENGTH, STAT_NAMES, STATS } from '../../../src-core/warband/character';
-  import NumberField from '../../ui/NumberField.svelte';
+  import LengthField from '../../ui/LengthField.svelte';
   import RemovableTag from '../../ui/RemovableTag.svelte';
   import SelectField from '../../ui/SelectField.svelte';
   import TextField from '../../ui/TextField.svelte';
@@ -74,15 +74,15 @@
       onpick={(sides) => edit({ stats: { ...figure.stats, [stat]: sides } })}
     />
   {/each}
-  <NumberField
-    label="Move (inches)"
+  <LengthField
+    label="Move"
     value={figure.moveInches}
     min={0}
     max={100}
     oncommit={(moveInches) => edit({ moveInches })}
   />
-  <NumberField
-    label="Base (inches)"
+  <LengthField
+    label="Base"
     value={figure.baseInches}
     min={0.1}
     max={12}

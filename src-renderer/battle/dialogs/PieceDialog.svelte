@@ -2,9 +2,10 @@
   import Trash from '@lucide/svelte/icons/trash-2';
   import { toTenth } from '../../../src-core/geometry/inches';
   import type { Point } from '../../../src-core/geometry/point';
+  import { MAX_TABLE_INCHES } from '../../../src-core/skedaddle/battle-state';
   import { findPiece, nameOf } from '../../../src-core/skedaddle/pieces';
   import Choice from '../../ui/Choice.svelte';
-  import NumberField from '../../ui/NumberField.svelte';
+  import LengthField from '../../ui/LengthField.svelte';
   import BattleDialog from './BattleDialog.svelte';
   import type { DialogProps } from './dialog-props';
   import FigureCondition from './FigureCondition.svelte';
@@ -46,21 +47,31 @@
         onpick={(alive) => session.run({ type: 'set-animal-alive', animalId: pieceId, alive })}
       />
     {/if}
-    <div class="place">
-      <NumberField
-        label="Inches from left"
+    <div class={['place', { figure: piece.kind === 'figure' }]}>
+      <LengthField
+        label="From left"
         value={toTenth(position.x)}
         min={0}
         max={battle.table.widthInches}
         oncommit={(x) => place({ ...position, x })}
       />
-      <NumberField
-        label="Inches from top"
+      <LengthField
+        label="From top"
         value={toTenth(position.y)}
         min={0}
         max={battle.table.heightInches}
         oncommit={(y) => place({ ...position, y })}
       />
+      {#if piece.kind === 'figure'}
+        <LengthField
+          label="Above ground"
+          value={piece.model.elevationInches}
+          min={0}
+          max={MAX_TABLE_INCHES}
+          oncommit={(elevationInches) =>
+            session.run({ type: 'edit-figure', figureId: pieceId, changes: { elevationInches } })}
+        />
+      {/if}
       <button onclick={() => session.run({ type: 'remove-piece', pieceId })}>
         <Trash /> Remove from battle
       </button>
@@ -71,9 +82,13 @@
 <style>
   .place {
     display: grid;
-    grid-template-columns: 8rem 8rem 1fr;
+    grid-auto-flow: column;
+    grid-template-columns: 9rem 9rem;
     gap: 0.6rem;
     align-items: end;
+  }
+  .figure {
+    grid-template-columns: 9rem 9rem 11rem;
   }
   button {
     justify-self: end;

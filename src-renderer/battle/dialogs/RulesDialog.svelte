@@ -2,12 +2,13 @@
   import RuleList from '../../rules/RuleList.svelte';
   import Dialog from '../../ui/Dialog.svelte';
   import MarkTag from '../../ui/MarkTag.svelte';
+  import { inChosenUnits } from '../../ui/units.svelte';
   import type { DialogProps } from './dialog-props';
   import { ruleLines, searchLines } from './rules-reference';
 
   const { session, onclose }: DialogProps = $props();
   let search = $state('');
-  const lines = $derived(ruleLines(session.state.rules));
+  const lines = $derived(ruleLines(session.state.rules).map((line) => ({ ...line, value: inChosenUnits(line.value), text: inChosenUnits(line.text) })));
   const found = $derived(searchLines(lines, search));
 </script>
 

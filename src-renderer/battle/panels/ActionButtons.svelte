@@ -1,5 +1,6 @@
 <script lang="ts">
   import { counted } from '../../../src-core/engine/words';
+  import { inChosenUnits } from '../../ui/units.svelte';
   import { everydayActions, type MenuItem, timelyActions } from '../action-menu';
   import type { BattleControls } from '../battle-controls.svelte';
 
@@ -14,7 +15,7 @@
 {#snippet action({ name, key, objection, take }: MenuItem, primary = false)}
   <button
     class={{ primary, dim: objection !== null }}
-    title={objection}
+    title={objection && inChosenUnits(objection)}
     aria-keyshortcuts={key}
     onclick={take}
   >

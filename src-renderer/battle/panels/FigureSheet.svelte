@@ -1,9 +1,9 @@
 <script lang="ts">
-  import { formatLimit } from '../../../src-core/geometry/inches';
   import type { Battle, Figure } from '../../../src-core/skedaddle/battle-state';
   import { moveInchesOf } from '../../../src-core/skedaddle/movement';
   import { conditionsOf } from '../../../src-core/skedaddle/reminders';
   import { STAT_NAMES, STATS } from '../../../src-core/warband/character';
+  import { showLimit } from '../../ui/units.svelte';
   import WeaponList from './WeaponList.svelte';
 
   const { battle, figure }: { battle: Battle; figure: Figure } = $props();
@@ -22,7 +22,7 @@
 <WeaponList rules={battle.rules} {figure} />
 <p class="row traits">
   <strong class="grow">{figure.traits.join(', ')}</strong>
-  <span>Move {formatLimit(moveInchesOf(battle, figure))}</span>
+  <span>Move {showLimit(moveInchesOf(battle, figure))}</span>
 </p>
 {#if conditions.length > 0}
   <ul class="row wrap conditions">

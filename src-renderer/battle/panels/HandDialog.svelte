@@ -4,6 +4,7 @@
   import { specialCardOf } from '../../../src-core/skedaddle/special-deck';
   import Dialog from '../../ui/Dialog.svelte';
   import MarkTag from '../../ui/MarkTag.svelte';
+  import { inChosenUnits } from '../../ui/units.svelte';
   import type { BattleControls } from '../battle-controls.svelte';
   import { beginSpecial } from '../begin-action';
 
@@ -45,7 +46,7 @@
         {const card = $derived(specialCardOf(battle.rules, cardId))}
         <li>
           <h3 class="display">{card.name}</h3>
-          <p>{card.text}</p>
+          <p>{inChosenUnits(card.text)}</p>
           <p class="row marks">
             <MarkTag mark={card.mark} />{#if card.lawmenOnly}<strong>Lawmen only</strong>{/if}
           </p>

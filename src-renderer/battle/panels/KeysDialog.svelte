@@ -25,7 +25,7 @@
       { keys: 'S C X', does: 'Again: the next target' },
       { keys: 'W', does: 'The next weapon' },
       { keys: '1–9', does: 'Cover, or a listed choice' },
-      { keys: 'Arrows', does: 'Aim by 1″; with Shift, 0.1″' },
+      { keys: 'Arrows', does: 'Aim by an inch or a cm; Shift for tenths' },
       { keys: 'A', does: 'Allow anyway' },
       { keys: 'Esc', does: 'Cancel' },
     ],

@@ -3,6 +3,7 @@
   import type { BattleCommand } from '../../../src-core/skedaddle/commands';
   import { skedaddle } from '../../../src-core/skedaddle/game';
   import Dialog from '../../ui/Dialog.svelte';
+  import { inChosenUnits } from '../../ui/units.svelte';
   import { allActions, COMMAND_KEY, type MenuItem } from '../action-menu';
   import type { BattleControls } from '../battle-controls.svelte';
   import { beginDoors, beginOutOfTurn, beginSnakeStrike } from '../begin-action';
@@ -56,7 +57,7 @@
           <span class="row">
             <span class="grow">{item.name}</span>{#if item.key}<kbd aria-hidden="true">{item.key}</kbd>{/if}
           </span>
-          {#if item.objection}<small>{item.objection}</small>{/if}
+          {#if item.objection}<small>{inChosenUnits(item.objection)}</small>{/if}
         </button>
       </li>
     {/each}

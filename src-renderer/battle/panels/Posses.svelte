@@ -1,7 +1,6 @@
 <script lang="ts">
   import Pencil from '@lucide/svelte/icons/pencil';
   import { counted } from '../../../src-core/engine/words';
-  import { formatInches } from '../../../src-core/geometry/inches';
   import { faceOf, liveCardsLeft } from '../../../src-core/skedaddle/activation-cards';
   import type { Battle } from '../../../src-core/skedaddle/battle-state';
   import { actingFigure } from '../../../src-core/skedaddle/current-activation';
@@ -16,6 +15,7 @@
   } from '../../../src-core/skedaddle/pieces';
   import { conditionsOf } from '../../../src-core/skedaddle/reminders';
   import CardChip from '../../ui/CardChip.svelte';
+  import { showDistance } from '../../ui/units.svelte';
   import type { BattleControls } from '../battle-controls.svelte';
   import { pickPiece } from '../picking';
 
@@ -33,7 +33,7 @@
 
   function distanceTo(id: string): string {
     const measurable = battle.mapped && actor && isStanding(actor) && actor.id !== id;
-    return measurable ? formatInches(inchesBetween(battle, actor.id, id)) : '';
+    return measurable ? showDistance(inchesBetween(battle, actor.id, id)) : '';
   }
 </script>
 

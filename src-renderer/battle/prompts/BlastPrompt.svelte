@@ -1,6 +1,7 @@
 <script lang="ts">
   import { blastCandidates } from '../../../src-core/skedaddle/dynamite';
   import { nameOf } from '../../../src-core/skedaddle/pieces';
+  import { inChosenUnits } from '../../ui/units.svelte';
   import type { BattleControls } from '../battle-controls.svelte';
   import Prompt from './Prompt.svelte';
 
@@ -18,7 +19,7 @@
   rolls={caughtIds.length > 0}
   cancellable={false}
 >
-  <p><strong>Who is caught in the blast?</strong> {landing}</p>
+  <p><strong>Who is caught in the blast?</strong> {inChosenUnits(landing)}</p>
   <div class="row wrap">
     {#each blastCandidates(battle) as id (id)}
       <label class="check">

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { inChosenUnits } from '../../ui/units.svelte';
   import type { BattleControls } from '../battle-controls.svelte';
   import type { Choice } from '../intent';
   import Prompt from './Prompt.svelte';
@@ -16,10 +17,10 @@
 </script>
 
 <Prompt {controls} name={title} {onkey}>
-  <h2>{title}</h2>
+  <h2>{inChosenUnits(title)}</h2>
   <div class="row wrap">
     {#each choices as { label, objection, take }, index (index)}
-      <button class={{ dim: objection !== null }} title={objection} onclick={take}>
+      <button class={{ dim: objection !== null }} title={objection && inChosenUnits(objection)} onclick={take}>
         {label}{#if index < DIGIT_KEYS}<kbd aria-hidden="true">{index + 1}</kbd>{/if}
       </button>
     {/each}

@@ -1,8 +1,12 @@
 <script lang="ts">
+  import { inChosenUnits } from '../../ui/units.svelte';
+
   const { reason }: { reason: string } = $props();
+
+  const shown = $derived(inChosenUnits(reason));
 </script>
 
-<p class="truncate" title={reason}>⚠ {reason}</p>
+<p class="truncate" title={shown}>⚠ {shown}</p>
 
 <style>
   p {

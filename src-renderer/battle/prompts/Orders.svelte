@@ -1,7 +1,7 @@
 <script lang="ts">
   import { counted } from '../../../src-core/engine/words';
-  import { formatLimit } from '../../../src-core/geometry/inches';
   import { nameOf } from '../../../src-core/skedaddle/pieces';
+  import { showLimit } from '../../ui/units.svelte';
   import type { BattleControls } from '../battle-controls.svelte';
 
   const { controls }: { controls: BattleControls } = $props();
@@ -19,7 +19,7 @@
       )}
     </h2>
     <p class="soft">
-      One action each, for friends within {formatLimit(battle.rules.settings.commandRangeInches.value)}
+      One action each, for friends within {showLimit(battle.rules.settings.commandRangeInches.value)}
     </p>
     <div class="row wrap">
       {#each command.inRange as id (id)}

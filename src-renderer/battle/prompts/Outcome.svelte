@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { HistoryEntry } from '../../../src-core/engine/history';
   import Dice from '../../session/Dice.svelte';
+  import { inChosenUnits } from '../../ui/units.svelte';
 
   const { step }: { step: HistoryEntry } = $props();
 
@@ -11,12 +12,12 @@
   const sinceFirstRoll = $derived(step.events.slice(step.events.findIndex(({ type }) => type === 'rolled')));
   const consequences = $derived(sinceFirstRoll.filter(({ type }) => type === 'told').slice(-MOST_SENTENCES));
   const story = $derived(
-    (consequences.length > 0 ? consequences : rolls.slice(-1)).map(({ text }) => text).join(' '),
+    (consequences.length > 0 ? consequences : rolls.slice(-1)).map(({ text }) => inChosenUnits(text)).join(' '),
   );
 </script>
 
 <div class="outcome" role="status" aria-label="Outcome">
-  <p class="soft truncate">{step.label}</p>
+  <p class="soft truncate">{inChosenUnits(step.label)}</p>
   <div class="row rolls">
     {#each rolls as { text, working, sides, faces, needs }, index (index)}
       <span title="{text} {working ?? ''}"><Dice {sides} {faces} {needs} /></span>

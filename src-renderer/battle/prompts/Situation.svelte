@@ -5,6 +5,7 @@
   import { nameOf } from '../../../src-core/skedaddle/pieces';
   import { remindersFor } from '../../../src-core/skedaddle/reminders';
   import { Lookout } from '../../../src-core/skedaddle/sight-lookout';
+  import { inChosenUnits } from '../../ui/units.svelte';
   import type { BattleControls } from '../battle-controls.svelte';
   import Orders from './Orders.svelte';
   import Outcome from './Outcome.svelte';
@@ -46,7 +47,7 @@
     <Orders {controls} />
   {:else if !rolled}
     <div class="hint">
-      <h2 class="truncate">{headline}</h2>
+      <h2 class="truncate">{inChosenUnits(headline)}</h2>
       <p class="soft">{hint}</p>
       {#if inSight}<p class="truncate" title={inSight}>{inSight}</p>{/if}
     </div>
@@ -54,7 +55,7 @@
   {#if rolled}<Outcome step={rolled} />{/if}
   {#if reminders.length > 0}
     <ul aria-label="Reminders">
-      {#each reminders as reminder (reminder)}<li>{reminder}</li>{/each}
+      {#each reminders as reminder (reminder)}<li>{inChosenUnits(reminder)}</li>{/each}
     </ul>
   {/if}
 </section>

@@ -19,6 +19,8 @@ export class SelectTool implements Tool {
 
   hover(pointer: TablePointer): void {
     const { props, scene } = this.host;
+    const pointedId = this.pieceInPlaceOfSpot(pointer);
+    if (pointedId) return this.host.showLive({ hoverId: pointedId, door: null, aim: null });
     if (props.marks.aiming) {
       const to = keptOnTable(props.battle.table, pointer.spot);
       this.host.showLive({ hoverId: null, door: null, aim: { to, reading: props.readAim(to) } });
@@ -32,6 +34,8 @@ export class SelectTool implements Tool {
 
   click(pointer: TablePointer): void {
     const { props } = this.host;
+    const pointedId = this.pieceInPlaceOfSpot(pointer);
+    if (pointedId) return props.onpickpiece(pointedId);
     if (props.marks.aiming) {
       const at = keptOnTable(props.battle.table, pointer.spot);
       return pointer.shift && props.marks.aiming.ghostId ? props.onwaypoint(at) : props.onpickspot(at);
@@ -122,6 +126,12 @@ export class SelectTool implements Tool {
     if (live.hoverId === null || this.host.props.readOnly) return 'default';
     if (this.alwaysByHand) return 'move';
     return marks.litIds.includes(live.hoverId) ? 'pointer' : 'grab';
+  }
+
+  /** A Move cannot end on a base, so pointing at one means the piece. */
+  private pieceInPlaceOfSpot(pointer: TablePointer): string | undefined {
+    const { host } = this;
+    return host.props.marks.aiming?.ghostId && !pointer.shift ? host.tokenUnder(pointer, { snug: true })?.id : undefined;
   }
 
   /** Only a base itself comes before a door. */
