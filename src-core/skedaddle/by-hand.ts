@@ -99,18 +99,25 @@ export function editFigure(battle: Battle, referee: Referee, figure: Figure, wan
 export function place(
   battle: Battle,
   referee: Referee,
-  { pieceId, to, facingDegrees, roof }: { pieceId: string; to: Point; facingDegrees?: number; roof?: boolean },
+  {
+    pieceId,
+    to,
+    facingDegrees,
+    roof,
+  }: { pieceId: string; to: Point; facingDegrees?: number; roof?: boolean },
 ): void {
   const piece = pieceOf(battle, pieceId);
   const from = piece.model.position;
   const fromHeight = elevationOf(battle, pieceId);
   putAt(battle, pieceId, to, facingDegrees);
   const figure = piece.kind === 'figure' ? piece.model : riderOf(battle, piece.model);
-  if (figure && roof !== undefined) figure.elevationInches = roof ? (roofAt(battle.table, figure.position)?.heightInches ?? 0) : 0;
+  if (figure && roof !== undefined)
+    figure.elevationInches = roof ? (roofAt(battle.table, figure.position)?.heightInches ?? 0) : 0;
   if (figure) engageByContact(battle, figure);
   const inches = formatInches(distanceBetween(from, piece.model.position));
   referee.tell(`By hand: ${nameOf(battle, pieceId)} is moved ${inches}.`);
-  if (figure && figure.elevationInches !== fromHeight) referee.tell(`${figure.name} ${footingOf(figure.elevationInches)}.`);
+  if (figure && figure.elevationInches !== fromHeight)
+    referee.tell(`${figure.name} ${footingOf(figure.elevationInches)}.`);
 }
 
 export function setMount(battle: Battle, referee: Referee, figure: Figure, horseId: string | null): void {

@@ -1,12 +1,12 @@
 import type { Referee } from '../engine/game';
-import { toTenth } from '../geometry/inches';
+import { formatInches, formatLimit, toTenth } from '../geometry/inches';
 import type { Point } from '../geometry/point';
 import { takeAction } from './actions';
 import type { Battle, Figure } from './battle-state';
 import { approachOf } from './charging';
 import { whyOffTable } from './current-activation';
 import { oddsOfScores } from './dice-test';
-import { type Reading, whyTooFar } from './measuring';
+import { inchesBetween, type Reading, whyTooFar } from './measuring';
 import { disengage, engage, isInCloseCombat, opponentsOf } from './melees';
 import { follow, moveInchesOf, viaOf } from './movement';
 import { costInches } from './paths';
@@ -82,11 +82,7 @@ function oddsOfBeating(battle: Battle, winner: Fighter, loser: Fighter): HarmOdd
   return oddsOfHarm(battle, loser.figure.id, [1 - wins, ...Array<number>(hits - 1).fill(0), wins]);
 }
 
-export function chargeInches(
-  battle: Battle,
-  figure: Figure,
-  { targetId, reading, corners }: Fight,
-): number | null {
+function chargeInches(battle: Battle, figure: Figure, { targetId, reading, corners }: Fight): number | null {
   if (reading?.inches !== undefined) return toTenth(reading.inches);
   return battle.mapped
     ? costInches(approachOf(battle, figure, figureOf(battle, targetId), corners).route)
@@ -100,11 +96,18 @@ function whyOutOfReach(battle: Battle, figure: Figure, target: Figure, fight: Fi
     return fighting ? null : `${figure.name} is not in close combat with ${target.name}.`;
   }
   const reach = { of: `${figure.name}’s charge`, inches: moveInchesOf(battle, figure) };
-  const hemmedIn = battle.mapped && !approachOf(battle, figure, target, fight.corners).hasRoom;
-  return (
-    whyTooFar(battle, target.id, chargeInches(battle, figure, fight), reach) ??
-    (hemmedIn ? `There is no room beside ${target.name}.` : null)
-  );
+  const inches = chargeInches(battle, figure, fight);
+  const tooFar = whyTooFar(battle, target.id, inches, reach);
+  if (!battle.mapped || inches === null) return tooFar;
+  const isDirect =
+    fight.reading?.inches !== undefined || inches <= inchesBetween(battle, figure.id, target.id);
+  if (tooFar)
+    return isDirect
+      ? tooFar
+      : `That way costs ${formatInches(inches)}; ${reach.of} reaches ${formatLimit(reach.inches)}.`;
+  return approachOf(battle, figure, target, fight.corners).hasRoom
+    ? null
+    : `There is no room beside ${target.name}.`;
 }
 
 export function planFight(battle: Battle, figure: Figure, fight: Fight): FightPlan {

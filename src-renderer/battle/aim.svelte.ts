@@ -1,16 +1,13 @@
 import type { Point } from '../../src-core/geometry/point';
 import type { SpotReading } from '../../src-core/skedaddle/dragging';
 
-type Remarks = Pick<SpotReading, 'notes' | 'warnings' | 'onRoof'>;
-
-/** Where the table's cursor is while a spot is chosen. Svelte hears only when there is something new to say. */
+/** Where the pointer or the arrow keys last aimed while a spot is chosen, and the rules' word on it. */
 export class Aim {
-  spot: Point | null = null;
-  remarks = $state.raw<Remarks>({});
+  spot = $state.raw<Point | null>(null);
+  reading = $state.raw<SpotReading | null>(null);
 
-  moveTo(spot: Point, { notes, warnings, onRoof }: SpotReading): void {
-    const remarks = { notes, warnings, onRoof };
+  moveTo(spot: Point, reading: SpotReading): void {
     this.spot = spot;
-    if (JSON.stringify(remarks) !== JSON.stringify(this.remarks)) this.remarks = remarks;
+    this.reading = reading;
   }
 }

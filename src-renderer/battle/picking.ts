@@ -63,7 +63,13 @@ function pickForIntent(controls: BattleControls, pieceId: string): boolean {
 
 /** While orders are being given, a click only says who takes the next one. */
 function movesOnClick({ battle, intent }: BattleControls, figure: Figure): boolean {
-  return battle.mapped && !intent && isInPlay(battle, figure) && awaitingOrders(battle).length === 0 && whyNotOffered(battle, figure, 'move') === null;
+  return (
+    battle.mapped &&
+    !intent &&
+    isInPlay(battle, figure) &&
+    awaitingOrders(battle).length === 0 &&
+    whyNotOffered(battle, figure, 'move') === null
+  );
 }
 
 /** A click on a piece, on the table or in a list, does the obvious thing with it. */

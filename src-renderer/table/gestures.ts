@@ -119,6 +119,8 @@ export class Gestures {
   }
 
   private lose(event: PointerEvent): void {
+    // Chromium lets go when the right button is released, though the left still holds the drag.
+    if (event.buttons !== 0) return this.element.setPointerCapture(event.pointerId);
     const { name } = this.state;
     if (this.lift(event) && name === 'dragging') this.target.tool.cancel();
   }

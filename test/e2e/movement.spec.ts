@@ -57,7 +57,9 @@ test('a blast names whom it catches, and centimetres last through a restart', as
   await battlePage(page).action('Throw').click();
   await pointAtSpot(page, { x: 21, y: 16.5 });
   await expect(page.getByTestId('table-reading')).toHaveText('12.7 cm of 20.3 cm. Catches Thug');
-  await expect(page.getByRole('region', { name: 'Prospector throws Dynamite' })).toContainText('Catches Thug');
+  await expect(page.getByRole('region', { name: 'Prospector throws Dynamite' })).toContainText(
+    'Catches Thug',
+  );
 
   page = await sidewinder.relaunch();
   await expect(battlePage(page).log).toContainText('Prospector moves 5.1 cm.');

@@ -34,8 +34,12 @@ async function showsTape(page: Page, spot) {
 }
 
 async function canvasRatios(page: Page) {
-  const ratios = await page.getByTestId('table').locator('canvas').evaluateAll((canvases: HTMLCanvasElement[]) =>
-    canvases.map(({ width, clientWidth }) => Math.round((10 * width) / clientWidth) / 10));
+  const ratios = await page
+    .getByTestId('table')
+    .locator('canvas')
+    .evaluateAll((canvases: HTMLCanvasElement[]) =>
+      canvases.map(({ width, clientWidth }) => Math.round((10 * width) / clientWidth) / 10),
+    );
   return new Set(ratios);
 }
 
@@ -78,7 +82,9 @@ test('a pinned ruler keeps its ends at 25% and 400% zoom, as the pixel ratio cha
   await expect.poll(() => showsTape(page, WEST_END)).toBe(false);
 });
 
-test('a wheel and a pinch zoom about the pointer, and two fingers pan without zooming', async ({ sidewinder }) => {
+test('a wheel and a pinch zoom about the pointer, and two fingers pan without zooming', async ({
+  sidewinder,
+}) => {
   const page = await openTown(sidewinder);
   const [fitted, before] = [await pixelsPerInch(page), await spotOnScreen(page, WEST_END)];
   await pointAtSpot(page, WEST_END);
@@ -106,14 +112,20 @@ test('the table repaints by itself after minimising or sleep has blanked it', as
   await pixelsPerInch(page);
   const canvases = page.getByTestId('table').locator('canvas');
   const paintedCount = () =>
-    canvases.evaluateAll((all: HTMLCanvasElement[]) =>
-      all.filter((canvas) => canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height).data.some(Boolean)).length);
+    canvases.evaluateAll(
+      (all: HTMLCanvasElement[]) =>
+        all.filter((canvas) =>
+          canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height).data.some(Boolean),
+        ).length,
+    );
   const whenWhole = await paintedCount();
   expect(whenWhole).toBeGreaterThanOrEqual(2);
 
   // A virtual display can neither minimise nor sleep, so this does to the canvases what they do.
   for (const wakening of ['visibilitychange', 'contextrestored']) {
-    await canvases.evaluateAll((all: HTMLCanvasElement[]) => all.forEach((canvas) => canvas.getContext('2d').reset()));
+    await canvases.evaluateAll((all: HTMLCanvasElement[]) =>
+      all.forEach((canvas) => canvas.getContext('2d').reset()),
+    );
     expect(await paintedCount()).toBe(0);
     await canvases.first().dispatchEvent(wakening);
     await expect.poll(paintedCount).toBe(whenWhole);

@@ -18,7 +18,10 @@ const ovals = fc.record({
   widthInches: between(1, 2),
   facingDegrees: between(0, 360),
 });
-const bases = fc.oneof(ovals, fc.tuple(spots, between(1, 3)).map(([centre, inches]) => roundBase(centre, inches)));
+const bases = fc.oneof(
+  ovals,
+  fc.tuple(spots, between(1, 3)).map(([centre, inches]) => roundBase(centre, inches)),
+);
 const horseAt = (x: number, y: number, facingDegrees = 0): Base => ({
   centre: { x, y },
   lengthInches: 2,
@@ -31,7 +34,10 @@ function sampledGap(first: Base, second: Base): number {
   const edgeOf = ({ centre, lengthInches, widthInches, facingDegrees }: Base) =>
     Array.from({ length: 1000 }, (_, index) => {
       const angle = (index / 500) * Math.PI;
-      const { x, y } = turned({ x: (lengthInches / 2) * Math.cos(angle), y: (widthInches / 2) * Math.sin(angle) }, facingDegrees);
+      const { x, y } = turned(
+        { x: (lengthInches / 2) * Math.cos(angle), y: (widthInches / 2) * Math.sin(angle) },
+        facingDegrees,
+      );
       return { x: centre.x + x, y: centre.y + y };
     });
   const holds = ({ centre, lengthInches, widthInches, facingDegrees }: Base, spot) => {
@@ -41,7 +47,8 @@ function sampledGap(first: Base, second: Base): number {
   const [ours, theirs] = [edgeOf(first), edgeOf(second)];
   if (ours.some((spot) => holds(second, spot)) || theirs.some((spot) => holds(first, spot))) return 0;
   let least = Infinity;
-  for (const from of ours) for (const to of theirs) least = Math.min(least, (from.x - to.x) ** 2 + (from.y - to.y) ** 2);
+  for (const from of ours)
+    for (const to of theirs) least = Math.min(least, (from.x - to.x) ** 2 + (from.y - to.y) ** 2);
   return Math.sqrt(least);
 }
 
@@ -90,9 +97,16 @@ describe('the gap between bases', () => {
       fc.property(bases, bases, spots, between(0, 360), (first, second, shift, degrees) => {
         const carried = (base: Base): Base => {
           const { x, y } = turned(base.centre, degrees);
-          return { ...base, centre: { x: x + shift.x, y: y + shift.y }, facingDegrees: base.facingDegrees + degrees };
+          return {
+            ...base,
+            centre: { x: x + shift.x, y: y + shift.y },
+            facingDegrees: base.facingDegrees + degrees,
+          };
         };
-        expect(gapBetween(carried(first), carried(second)).inches).toBeCloseTo(gapBetween(first, second).inches, 6);
+        expect(gapBetween(carried(first), carried(second)).inches).toBeCloseTo(
+          gapBetween(first, second).inches,
+          6,
+        );
       }),
       SEEDED,
     );
@@ -100,10 +114,16 @@ describe('the gap between bases', () => {
 
   it('agrees to 0.01″ with dense sampling of round and oval edges, near or far', () => {
     fc.assert(
-      fc.property(bases, bases, between(0, 360), fc.oneof(between(0, 4), between(4, 60)), (first, other, degrees, inches) => {
-        const second = { ...other, centre: stepToward(first.centre, degrees, inches) };
-        expect(Math.abs(gapBetween(first, second).inches - sampledGap(first, second))).toBeLessThan(0.01);
-      }),
+      fc.property(
+        bases,
+        bases,
+        between(0, 360),
+        fc.oneof(between(0, 4), between(4, 60)),
+        (first, other, degrees, inches) => {
+          const second = { ...other, centre: stepToward(first.centre, degrees, inches) };
+          expect(Math.abs(gapBetween(first, second).inches - sampledGap(first, second))).toBeLessThan(0.01);
+        },
+      ),
       SEEDED,
     );
   });

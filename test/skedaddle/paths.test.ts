@@ -11,21 +11,32 @@ import { findNamed } from '../../src-core/skedaddle/rule-set';
 import { CREEK, mainStreet, SALOON } from './main-street';
 import { houseRules, point, type Scene, scene, type Spot } from './scene';
 
-const deputyAt = (at: Spot, options = {}) => scene({ Deputy: at }, { Thug: [34, 28] }, { ...mainStreet(), ...options }).draw('Deputy');
-const read = (game: Scene, ...spots: Spot[]) => readMove(game.battle, game.figure('Deputy'), spots.map(point));
+const deputyAt = (at: Spot, options = {}) =>
+  scene({ Deputy: at }, { Thug: [34, 28] }, { ...mainStreet(), ...options }).draw('Deputy');
+const read = (game: Scene, ...spots: Spot[]) =>
+  readMove(game.battle, game.figure('Deputy'), spots.map(point));
 const to = (spot: Spot, roof?: boolean) => ({ type: 'move' as const, waypoints: [point(spot)], roof });
 const shutDoor = { type: 'set-door', pieceId: 'saloon', index: 0, open: false } as const;
 
 describe('difficult ground', () => {
   test('counts double for the part that is crossed', () => {
-    expect(read(deputyAt([11, 20]), [15, 20])).toMatchObject({ label: '6.0″ of 6″', notes: ['+2.0″ for difficult ground'] });
+    expect(read(deputyAt([11, 20]), [15, 20])).toMatchObject({
+      label: '6.0″ of 6″',
+      notes: ['+2.0″ for difficult ground'],
+    });
     expect(read(deputyAt([11, 20]), [13, 20]).label).toBe('3.0″ of 6″');
-    expect(deputyAt([11, 20]).act('Deputy', to([15, 20])).log).toEqual(['Deputy moves 6.0″.', 'That is 4.0″, +2.0″ for difficult ground.']);
+    expect(deputyAt([11, 20]).act('Deputy', to([15, 20])).log).toEqual([
+      'Deputy moves 6.0″.',
+      'That is 4.0″, +2.0″ for difficult ground.',
+    ]);
   });
 
   test('can put a spot out of reach, and can be walked round', () => {
     expect(deputyAt([10, 20]).whyNot('Deputy', to([20.1, 20]))).toBe('That is 12.1″; Deputy can move 12″.');
-    expect(read(deputyAt([11, 15]), [11, 13], [15, 13], [15, 15])).toMatchObject({ label: '8.0″ of 12″ · 2 actions', notes: [] });
+    expect(read(deputyAt([11, 15]), [11, 13], [15, 13], [15, 15])).toMatchObject({
+      label: '8.0″ of 12″ · 2 actions',
+      notes: [],
+    });
   });
 
   test('counts once where two pieces overlap', () => {
@@ -34,7 +45,9 @@ describe('difficult ground', () => {
   });
 
   test('adds 1″ for a difficult wall line', () => {
-    const wire = mainStreet([{ id: 'wire', kind: 'wall-line', centre: { x: 10, y: 10 }, movement: 'difficult' }]);
+    const wire = mainStreet([
+      { id: 'wire', kind: 'wall-line', centre: { x: 10, y: 10 }, movement: 'difficult' },
+    ]);
     expect(read(deputyAt([10, 8], wire), [10, 12])).toMatchObject({ label: '5.0″ of 6″', warnings: [] });
   });
 });
@@ -82,7 +95,11 @@ describe('doors', () => {
 
   test('are found under the pointer, and listed nearest first', () => {
     const { table } = deputyAt([20, 15]).battle;
-    expect(doorAt(table, point([20.5, 12.7]), 0.3).change).toEqual({ pieceId: 'saloon', index: 0, open: false });
+    expect(doorAt(table, point([20.5, 12.7]), 0.3).change).toEqual({
+      pieceId: 'saloon',
+      index: 0,
+      open: false,
+    });
     expect(doorAt(table, point([20.5, 12.9]), 0.3)).toBeUndefined();
     expect(doorsNearestTo(table, point([17, 14])).map(({ label }) => label)).toEqual([
       'Shut window 2 of the Saloon',
@@ -96,33 +113,50 @@ describe('roofs', () => {
   const onRoof = () => deputyAt([21, 14]).act('Deputy', to([21, 11], true));
 
   test('climbing 3″ costs 3″, and crosses no wall', () => {
-    expect(onRoof().log).toEqual(['Deputy moves 6.0″.', 'That is 3.0″, +3.0″ for climbing.', 'Deputy stands 3″ up.']);
+    expect(onRoof().log).toEqual([
+      'Deputy moves 6.0″.',
+      'That is 3.0″, +3.0″ for climbing.',
+      'Deputy stands 3″ up.',
+    ]);
     expect(undo(onRoof().timeline).state.figures[0].elevationInches).toBe(0);
   });
 
   test('a figure stays up until the roof ends, then pays to come down', () => {
     expect(read(onRoof(), [18, 11])).toMatchObject({ label: '3.0″ of 6″', onRoof: true });
     expect(read(onRoof(), [24, 11])).toMatchObject({ label: '6.0″ of 6″', warnings: [] });
-    expect(onRoof().act('Deputy', to([24, 11])).figure('Deputy').elevationInches).toBe(0);
+    expect(
+      onRoof()
+        .act('Deputy', to([24, 11]))
+        .figure('Deputy').elevationInches,
+    ).toBe(0);
   });
 
   test('a gap between roofs is climbed down and up', () => {
-    const game = deputyAt([22, 10], mainStreet([SALOON, { ...SALOON, id: 'bank', centre: { x: 27, y: 10 } }]));
+    const game = deputyAt(
+      [22, 10],
+      mainStreet([SALOON, { ...SALOON, id: 'bank', centre: { x: 27, y: 10 } }]),
+    );
     expect(read(game.edit('Deputy', { elevationInches: 3 }), [25, 10]).notes).toEqual(['+6.0″ for climbing']);
   });
 
   test('a figure is placed on one by hand for nothing', () => {
     const game = deputyAt([21, 14]);
     const placing = { pieceId: game.id('Deputy'), to: point([21, 11]), roof: true };
-    expect(readDrag(game.battle, { ...placing, byHand: true, corners: [], ontoId: null }).label).toBe('3.0″ by hand · on the roof');
-    expect(game.play({ type: 'place', ...placing }).log).toEqual(['By hand: Deputy is moved 3.0″.', 'Deputy stands 3″ up.']);
+    expect(readDrag(game.battle, { ...placing, byHand: true, corners: [], ontoId: null }).label).toBe(
+      '3.0″ by hand · on the roof',
+    );
+    expect(game.play({ type: 'place', ...placing }).log).toEqual([
+      'By hand: Deputy is moved 3.0″.',
+      'Deputy stands 3″ up.',
+    ]);
     expect(game.play({ type: 'place', ...placing, roof: false }).figure('Deputy').elevationInches).toBe(0);
     expect(game.battle.activation.actionsLeft).toBe(2);
   });
 });
 
 describe('a charge', () => {
-  const brawl = (deputy: Spot, thug: Spot, friends = {}) => scene({ Deputy: deputy, ...friends }, { Thug: thug }, mainStreet());
+  const brawl = (deputy: Spot, thug: Spot, friends = {}) =>
+    scene({ Deputy: deputy, ...friends }, { Thug: thug }, mainStreet());
   const charge = (game: Scene, ...corners: Spot[]) =>
     readCharge(game.draw('Deputy').battle, game.figure('Deputy'), game.figure('Thug'), corners.map(point));
 
@@ -135,7 +169,13 @@ describe('a charge', () => {
   });
 
   test('pays for difficult ground', () => {
-    expect(charge(brawl([11, 20], [16.1, 20]))).toMatchObject({ label: 'Charge 6.1″ of 6″ · too far', allowed: false });
+    expect(
+      brawl([11, 20], [16.1, 20]).draw('Deputy').whyNot('Deputy', { type: 'charge', target: 'Thug' }),
+    ).toBe('That way costs 6.1″; Deputy’s charge reaches 6″.');
+    expect(charge(brawl([11, 20], [16.1, 20]))).toMatchObject({
+      label: 'Charge 6.1″ of 6″ · too far',
+      allowed: false,
+    });
   });
 
   test('goes round a friend to the nearest free place on the base', () => {
@@ -148,17 +188,31 @@ describe('a charge', () => {
 
   test('climbs to a target on a roof', () => {
     const game = brawl([21, 14], [21, 10]).edit('Thug', { elevationInches: 3 });
-    expect(charge(game)).toMatchObject({ label: 'Charge 6.0″ of 6″', warnings: [], route: { endElevationInches: 3 } });
+    expect(charge(game)).toMatchObject({
+      label: 'Charge 6.0″ of 6″',
+      warnings: [],
+      route: { endElevationInches: 3 },
+    });
   });
 });
 
 describe('a blast template', () => {
-  const siege = () => scene({ Prospector: [21, 21], Judge: [21, 17] }, { Thug: [21, 11], Bandit: [24.6, 14] }, mainStreet());
+  const siege = () =>
+    scene({ Prospector: [21, 21], Judge: [21, 17] }, { Thug: [21, 11], Bandit: [24.6, 14] }, mainStreet());
   const aimed = (game: Scene, at: Spot) =>
-    readThrow(game.battle, game.figure('Prospector'), findNamed(houseRules.weapons, 'Dynamite'), landingAt(game.battle, point(at)));
+    readThrow(
+      game.battle,
+      game.figure('Prospector'),
+      findNamed(houseRules.weapons, 'Dynamite'),
+      landingAt(game.battle, point(at)),
+    );
 
   test('lists who is caught, and warns of friends', () => {
-    expect(aimed(siege(), [21, 14])).toMatchObject({ label: '6.5″ of 8″', notes: ['Catches Judge and Thug'], warnings: ['Own side caught: Judge'] });
+    expect(aimed(siege(), [21, 14])).toMatchObject({
+      label: '6.5″ of 8″',
+      notes: ['Catches Judge and Thug'],
+      warnings: ['Own side caught: Judge'],
+    });
     expect(aimed(siege(), [15, 21]).notes).toEqual(['Catches nobody']);
   });
 
@@ -173,23 +227,41 @@ test('a path’s cost and warnings, and a distance, are unchanged by moving and 
   const along = fc.integer({ min: 500, max: 2500 }).map((hundredths) => hundredths / 100 + 0.00137);
   const spots = fc.tuple(along, along);
   fc.assert(
-    fc.property(fc.array(spots, { minLength: 3, maxLength: 5 }), spots, fc.integer({ min: 1, max: 359 }), fc.boolean(), (path, shift, turn, roof) => {
-      const measure = ([east, south]: Spot, degrees: number) => {
-        const carried = (spot): Spot => [turned(spot, degrees).x + east, turned(spot, degrees).y + south];
-        const [start, other, ...waypoints] = path.map(point).map(carried);
-        const pieces = [SALOON, CREEK].map((piece) => ({ ...piece, centre: point(carried(piece.centre)), rotationDegrees: degrees }));
-        const game = scene({ Deputy: start }, { Thug: other }, mainStreet(pieces));
-        const route = routeOf(game.battle, game.figure('Deputy'), waypoints.map(point), roof);
-        const ids = [game.id('Deputy'), game.id('Thug')] as const;
-        expect(inchesBetween(game.battle, ...ids)).toBe(inchesBetween(game.battle, ids[1], ids[0]));
-        return {
-          inches: [route.groundInches, route.difficultInches, route.climbInches, inchesBetween(game.battle, ...ids)],
-          barriers: route.barriers.map(({ name }) => name),
+    fc.property(
+      fc.array(spots, { minLength: 3, maxLength: 5 }),
+      spots,
+      fc.integer({ min: 1, max: 359 }),
+      fc.boolean(),
+      (path, shift, turn, roof) => {
+        const measure = ([east, south]: Spot, degrees: number) => {
+          const carried = (spot): Spot => [turned(spot, degrees).x + east, turned(spot, degrees).y + south];
+          const [start, other, ...waypoints] = path.map(point).map(carried);
+          const pieces = [SALOON, CREEK].map((piece) => ({
+            ...piece,
+            centre: point(carried(piece.centre)),
+            rotationDegrees: degrees,
+          }));
+          const game = scene({ Deputy: start }, { Thug: other }, mainStreet(pieces));
+          const route = routeOf(game.battle, game.figure('Deputy'), waypoints.map(point), roof);
+          const ids = [game.id('Deputy'), game.id('Thug')] as const;
+          expect(inchesBetween(game.battle, ...ids)).toBe(inchesBetween(game.battle, ids[1], ids[0]));
+          return {
+            inches: [
+              route.groundInches,
+              route.difficultInches,
+              route.climbInches,
+              inchesBetween(game.battle, ...ids),
+            ],
+            barriers: route.barriers.map(({ name }) => name),
+          };
         };
-      };
-      const { inches, barriers } = measure([0, 0], 0);
-      expect(measure(shift, turn)).toEqual({ inches: inches.map((value) => expect.closeTo(value, 5)), barriers });
-    }),
+        const { inches, barriers } = measure([0, 0], 0);
+        expect(measure(shift, turn)).toEqual({
+          inches: inches.map((value) => expect.closeTo(value, 5)),
+          barriers,
+        });
+      },
+    ),
     { seed: 11, numRuns: 60 },
   );
 });

@@ -106,12 +106,21 @@ describe('a drag', () => {
   it('keeps its waypoints and its choice of the roof', () => {
     const { select, ondrop } = tableWith();
     select.startDrag(at(10, 10));
-    for (const [y, key] of [[8, 'w'], [7, ' '], [6, 'Backspace'], [5, 'r']] as const) {
+    for (const [y, key] of [
+      [8, 'w'],
+      [7, ' '],
+      [6, 'Backspace'],
+      [5, 'r'],
+    ] as const) {
       select.drag(at(10, y));
       select.key({ key } as KeyboardEvent);
     }
     select.drop(at(12, 5));
-    expect(ondrop.mock.lastCall[0]).toMatchObject({ corners: [{ x: 10, y: 8 }], to: { x: 12, y: 5 }, roof: true });
+    expect(ondrop.mock.lastCall[0]).toMatchObject({
+      corners: [{ x: 10, y: 8 }],
+      to: { x: 12, y: 5 },
+      roof: true,
+    });
   });
 
   it('drops once, moved by as much as the pointer, and names the piece beneath', () => {

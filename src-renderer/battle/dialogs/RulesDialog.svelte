@@ -8,7 +8,13 @@
 
   const { session, onclose }: DialogProps = $props();
   let search = $state('');
-  const lines = $derived(ruleLines(session.state.rules).map((line) => ({ ...line, value: inChosenUnits(line.value), text: inChosenUnits(line.text) })));
+  const lines = $derived(
+    ruleLines(session.state.rules).map((line) => ({
+      ...line,
+      value: inChosenUnits(line.value),
+      text: inChosenUnits(line.text),
+    })),
+  );
   const found = $derived(searchLines(lines, search));
 </script>
 

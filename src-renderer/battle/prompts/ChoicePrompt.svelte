@@ -20,7 +20,11 @@
   <h2>{inChosenUnits(title)}</h2>
   <div class="row wrap">
     {#each choices as { label, objection, take }, index (index)}
-      <button class={{ dim: objection !== null }} title={objection && inChosenUnits(objection)} onclick={take}>
+      <button
+        class={{ dim: objection !== null }}
+        title={objection && inChosenUnits(objection)}
+        onclick={take}
+      >
         {label}{#if index < DIGIT_KEYS}<kbd aria-hidden="true">{index + 1}</kbd>{/if}
       </button>
     {/each}

@@ -12,7 +12,9 @@
   const sinceFirstRoll = $derived(step.events.slice(step.events.findIndex(({ type }) => type === 'rolled')));
   const consequences = $derived(sinceFirstRoll.filter(({ type }) => type === 'told').slice(-MOST_SENTENCES));
   const story = $derived(
-    (consequences.length > 0 ? consequences : rolls.slice(-1)).map(({ text }) => inChosenUnits(text)).join(' '),
+    (consequences.length > 0 ? consequences : rolls.slice(-1))
+      .map(({ text }) => inChosenUnits(text))
+      .join(' '),
   );
 </script>
 

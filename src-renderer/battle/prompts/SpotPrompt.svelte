@@ -1,4 +1,5 @@
 <script lang="ts">
+  import type { SpotReading } from '../../../src-core/skedaddle/dragging';
   import { keptOnTable } from '../../../src-core/skedaddle/pieces';
   import { nudged, pathKeyOf } from '../../table/tools/path-keys';
   import { inChosenUnits } from '../../ui/units.svelte';
@@ -11,8 +12,8 @@
 
   const { controls, intent }: { controls: BattleControls; intent: SpotIntent } = $props();
 
-  const { at, course, aim } = $derived(intent);
-  const { notes = [], warnings = [], onRoof } = $derived(aim.remarks);
+  const { course, aim } = $derived(intent);
+  const { label, notes = [], warnings = [], onRoof } = $derived<Partial<SpotReading>>(aim.reading ?? {});
   const isMove = $derived(intent.ghostId !== null);
 
   function switchRoof(): void {
@@ -35,12 +36,12 @@
 <Prompt
   {controls}
   name={intent.title}
-  command={at ? intent.command(at, course) : undefined}
+  command={aim.spot ? intent.command(aim.spot, course) : undefined}
   rolls={intent.test !== undefined}
   {onkey}
 >
   <div class="row">
-    <h2 class="truncate">{intent.title}{at ? `: ${inChosenUnits(intent.read(at, course).label)}` : ''}</h2>
+    <h2 class="truncate">{intent.title}{label ? `: ${inChosenUnits(label)}` : ''}</h2>
     {#if onRoof !== undefined}
       <button aria-pressed={onRoof} class={{ primary: onRoof }} onclick={switchRoof}>
         On the roof<kbd aria-hidden="true">R</kbd>
@@ -49,7 +50,7 @@
   </div>
   {#if notes.length > 0}<p><strong>{inChosenUnits(notes.join(' · '))}</strong></p>{/if}
   {#if warnings.length > 0}<Objection reason={warnings.join(' · ')} />{/if}
-  {#if notes.length === 0 || !intent.test}
+  {#if notes.length === 0 || (!intent.test && warnings.length === 0)}
     <p class="soft">
       Click the spot, or use the arrow keys (Shift for tenths) and Enter.
       {#if isMove}Shift-click or <kbd>W</kbd> adds a waypoint; <kbd>Backspace</kbd> takes it back.{/if}

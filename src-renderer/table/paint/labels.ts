@@ -1,6 +1,7 @@
 import { type Base, farthestPoint, roundBase } from '../../../src-core/geometry/base';
 import { distanceBetween, type Point, pointAlong, stepToward } from '../../../src-core/geometry/point';
 import { middleOfDoor } from '../../../src-core/skedaddle/doors';
+import { legsOf } from '../../../src-core/skedaddle/paths';
 import { inChosenUnits } from '../../ui/units.svelte';
 import { type Box, centreOf, toScreen } from '../camera';
 import {
@@ -49,12 +50,21 @@ const LONGEST_NAME = 20;
 const LONGEST_REMARK = 64;
 const BASE_MARGIN_PIXELS = 2;
 const ACTIVE_MARGIN_PIXELS = 9;
+const PATH_SHARES = [0.2, 0.35, 0.5, 0.65, 0.8, 1];
+const PATH_MARK = { width: 8, height: 8 };
 const THREAD_AFTER_PIXELS = 6;
 
 function boxOfBase({ camera }: Pen, base: Base, marginPixels = BASE_MARGIN_PIXELS): Box {
   const span = (axis: 'x' | 'y', degrees: number): number =>
     2 * ((farthestPoint(base, degrees)[axis] - base.centre[axis]) * camera.pixelsPerInch + marginPixels);
   return boxAround(toScreen(camera, base.centre), { width: span('x', 0), height: span('y', 90) });
+}
+
+/** Keeps labels off a path, whose marks they would hide. */
+function boxesAlong({ camera }: Pen, points: readonly Point[]): Box[] {
+  return legsOf(points.map((point) => toScreen(camera, point))).flatMap((leg) =>
+    PATH_SHARES.map((share) => boxAround(pointAlong(...leg, share), PATH_MARK)),
+  );
 }
 
 function pill(text: string, tone: Tone): Plate {
@@ -223,7 +233,7 @@ export function paintLabels(pen: Pen, scene: Scene): RulerHandle[] {
   const trial = trialOf(scene);
   if (trial) {
     const tried = boxOfBase(pen, trial.mover ? movedTo(trial.mover, trial).base : roundBase(trial.to, 1));
-    obstacles.push(tried);
+    obstacles.push(tried, ...boxesAlong(pen, trial.reading.route?.points ?? []));
     labels.unshift(trialLabel(pen, trial.reading, trial.tone, tried));
   }
   const placed = placeLabels(

@@ -131,7 +131,9 @@ export class SelectTool implements Tool {
   /** A Move cannot end on a base, so pointing at one means the piece. */
   private pieceInPlaceOfSpot(pointer: TablePointer): string | undefined {
     const { host } = this;
-    return host.props.marks.aiming?.ghostId && !pointer.shift ? host.tokenUnder(pointer, { snug: true })?.id : undefined;
+    return host.props.marks.aiming?.ghostId && !pointer.shift
+      ? host.tokenUnder(pointer, { snug: true })?.id
+      : undefined;
   }
 
   /** Only a base itself comes before a door. */
