@@ -66,3 +66,11 @@ export function project({ a, b, c, d, e, f, g, h }: Perspective, { x: u, y: v }:
   const w = g * u + h * v + 1;
   return { x: (a * u + b * v + c) / w, y: (d * u + e * v + f) / w };
 }
+
+/** The rectangle's true width over its depth, if a pinhole camera of this focal length was aimed at `middle`. */
+export function trueShape(corners: Corners, middle: Point, focalPixels: number): number {
+  const { a, b, d, e, g, h } = perspectiveOnto(corners);
+  const width = Math.hypot(a - middle.x * g, d - middle.y * g, focalPixels * g);
+  const depth = Math.hypot(b - middle.x * h, e - middle.y * h, focalPixels * h);
+  return width / depth;
+}

@@ -4,6 +4,7 @@ import {
   cornerFault,
   type Corners,
   sideLengths,
+  trueShape,
   turnedRight,
 } from '../geometry/perspective';
 import { distanceBetween, type Point } from '../geometry/point';
@@ -28,6 +29,9 @@ export interface MapScale {
 
 export const LONGEST_BACKDROP_PIXELS = 4096;
 const LEAST_SCALE_PIXELS = 10;
+/** Focal lengths either side of a phone's main camera, in shares of the picture's longer side. */
+const LENSES = [0.5, 1];
+const NEARLY_SQUARE = 1.15;
 
 const CORNER_OBJECTIONS: Record<CornerFault, string> = {
   together: 'Two handles are on the same spot. Drag each to a corner of its own.',
@@ -56,9 +60,33 @@ export function scaleAcross({ width, height }: PixelSize, lengthInches: number):
   };
 }
 
+/** Objects, and does not clamp: a size typed in feet would otherwise pass as the smallest table. */
+function withinLimits(calibration: Calibration, advice: string): Calibrated {
+  const { widthInches, heightInches } = calibration;
+  if ([widthInches, heightInches].every((side) => side >= MIN_TABLE_INCHES && side <= MAX_TABLE_INCHES))
+    return calibration;
+  return {
+    objection:
+      `That makes the table ${formatInches(widthInches)} by ${formatInches(heightInches)}, but its sides must ` +
+      `be ${formatLimit(MIN_TABLE_INCHES)} to ${formatLimit(MAX_TABLE_INCHES)}. ${advice}`,
+  };
+}
+
 export function calibratePhoto(calibration: Calibration): Calibrated {
   const fault = cornerFault(calibration.corners);
-  return fault ? { objection: CORNER_OBJECTIONS[fault] } : calibration;
+  return fault ? { objection: CORNER_OBJECTIONS[fault] } : withinLimits(calibration, 'Check the units.');
+}
+
+/** Whether the edge that was typed as the longer looks the shorter, whatever the lens. */
+export function looksSwapped(
+  { width, height }: PixelSize,
+  { corners, widthInches, heightInches }: Calibration,
+): boolean {
+  const typedShape = widthInches / heightInches;
+  if (Math.max(typedShape, 1 / typedShape) < NEARLY_SQUARE) return false;
+  const middle = { x: width / 2, y: height / 2 };
+  const looksWide = (lens: number): boolean => trueShape(corners, middle, lens * Math.max(width, height)) > 1;
+  return LENSES.every((lens) => (typedShape > 1 ? !looksWide(lens) : looksWide(lens)));
 }
 
 export function calibrateMap({ width, height }: PixelSize, scale: MapScale): Calibrated {
@@ -75,14 +103,10 @@ export function calibrateMap({ width, height }: PixelSize, scale: MapScale): Cal
   const [topPixels, rightPixels] = sideLengths(corners);
   const inches = (pixels: number): number =>
     Math.round((100 * pixels * scale.lengthInches) / apartPixels) / 100;
-  const [widthInches, heightInches] = [inches(topPixels), inches(rightPixels)];
-  if ([widthInches, heightInches].every((side) => side >= MIN_TABLE_INCHES && side <= MAX_TABLE_INCHES))
-    return { corners, widthInches, heightInches };
-  return {
-    objection:
-      `That makes the map ${formatInches(widthInches)} by ${formatInches(heightInches)}, but a table’s sides ` +
-      `are ${formatLimit(MIN_TABLE_INCHES)} to ${formatLimit(MAX_TABLE_INCHES)}. Check the length.`,
-  };
+  return withinLimits(
+    { corners, widthInches: inches(topPixels), heightInches: inches(rightPixels) },
+    'Check the length.',
+  );
 }
 
 /** As fine as the picture's sharpest edge, within a limit. */

@@ -83,7 +83,10 @@
 
   onMount(() => {
     if (file) take(file);
-    return () => job?.abort();
+    return () => {
+      job?.abort();
+      draft?.picture.detail.close();
+    };
   });
 </script>
 
@@ -93,7 +96,7 @@
   <Dialog title="Photo or map" widthRem={draft ? 120 : 40} {onclose}>
     {#if draft}
       {#key draft}
-        <div class="work" inert={doing !== ''}>
+        <div class="work" aria-busy={doing !== ''}>
           <PictureStage {draft} />
           <CalibrationPanel
             {draft}
@@ -132,7 +135,7 @@
         {#if doing}
           {doing}
         {:else if draft}
-          Arrow keys nudge a handle. Hold <kbd>Shift</kbd> to drag it slowly.
+          Arrow keys nudge a handle. <kbd>Shift</kbd> makes a nudge longer, and a drag slower.
         {/if}
       </p>
       {#if table.backdrop}<button onclick={remove}>Remove the picture</button>{/if}
@@ -161,7 +164,8 @@
     grid-template: minmax(0, 1fr) / minmax(0, 1fr) 23rem;
     gap: 1rem;
   }
-  .work[inert] {
+  .work[aria-busy='true'] {
+    pointer-events: none;
     opacity: 0.6;
   }
   .empty {

@@ -34,6 +34,12 @@
   <Choice label="This picture is" options={KINDS} value={draft.kind} onpick={(kind) => (draft.kind = kind)} />
   <p>{GUIDANCE[draft.kind]}</p>
   <SizeFields {draft} />
+  {#if draft.sizeLooksSwapped}
+    <p role="status">
+      ⚠ The top edge looks the {draft.size.widthInches > draft.size.heightInches ? 'shorter' : 'longer'} one. Swap
+      the lengths, or press Turn.
+    </p>
+  {/if}
   <div class="frame">
     {#if 'objection' in calibrated}
       <p role="alert">⚠ {inChosenUnits(calibrated.objection)}</p>

@@ -120,6 +120,7 @@
       onpointermove={(event) => follow(event, handle)}
       onlostpointercapture={() => (drag = null)}
       onkeydown={(event) => press(event, index, handle)}
+      {@attach (button) => (index === 0 ? button.focus() : undefined)}
       onfocus={() => (magnified = index)}
       onblur={() => magnified === index && (magnified = null)}
     >

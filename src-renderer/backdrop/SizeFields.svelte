@@ -1,7 +1,6 @@
 <script lang="ts">
   import Swap from '@lucide/svelte/icons/arrow-left-right';
   import { distanceBetween } from '../../src-core/geometry/point';
-  import { MAX_TABLE_INCHES, MIN_TABLE_INCHES } from '../../src-core/skedaddle/battle-state';
   import LengthField from '../ui/LengthField.svelte';
   import NumberField from '../ui/NumberField.svelte';
   import type { BackdropDraft } from './backdrop-draft.svelte';
@@ -12,7 +11,9 @@
     ['widthInches', 'Top edge'],
     ['heightInches', 'Side edge'],
   ] as const;
+  // Wider than any table, so that a wrong size is explained and not quietly changed.
   const LEAST_LENGTH_INCHES = 0.1;
+  const MOST_LENGTH_INCHES = 10_000;
   const MOST_PIXELS_PER_INCH = 2400;
 
   const { size, scale } = $derived(draft);
@@ -29,8 +30,8 @@
       <LengthField
         {label}
         value={size[key]}
-        min={MIN_TABLE_INCHES}
-        max={MAX_TABLE_INCHES}
+        min={LEAST_LENGTH_INCHES}
+        max={MOST_LENGTH_INCHES}
         oncommit={(inches) => (draft.size = { ...size, [key]: inches })}
       />
     {/each}
@@ -46,7 +47,7 @@
       label="From 1 to 2"
       value={scale.lengthInches}
       min={LEAST_LENGTH_INCHES}
-      max={2 * MAX_TABLE_INCHES}
+      max={MOST_LENGTH_INCHES}
       oncommit={setLength}
     />
     <NumberField

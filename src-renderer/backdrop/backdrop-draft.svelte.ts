@@ -5,6 +5,7 @@ import {
   calibrateMap,
   calibratePhoto,
   likelyCorners,
+  looksSwapped,
   type MapScale,
   scaleAcross,
 } from '../../src-core/pictures/calibration';
@@ -19,6 +20,7 @@ export class BackdropDraft {
   corners: Corners;
   size: TableSize;
   scale: MapScale;
+  private readonly startingCorners: Corners;
 
   constructor(
     readonly picture: OpenedPicture,
@@ -26,7 +28,8 @@ export class BackdropDraft {
     { widthInches, heightInches }: TableSize,
   ) {
     this.kind = $state(kind);
-    this.corners = $state.raw(likelyCorners(picture));
+    this.startingCorners = likelyCorners(picture);
+    this.corners = $state.raw(this.startingCorners);
     this.size = $state.raw({ widthInches, heightInches });
     this.scale = $state.raw(scaleAcross(picture, widthInches));
   }
@@ -39,6 +42,14 @@ export class BackdropDraft {
     return this.kind === 'photo'
       ? calibratePhoto({ corners: this.corners, ...this.size })
       : calibrateMap(this.picture, this.scale);
+  }
+
+  /** Judged only once all four handles have been placed. */
+  get sizeLooksSwapped(): boolean {
+    const { calibrated } = this;
+    if (this.kind !== 'photo' || 'objection' in calibrated) return false;
+    if (this.corners.some((corner) => this.startingCorners.includes(corner))) return false;
+    return looksSwapped(this.picture, calibrated);
   }
 
   /** A handle may lie outside the picture, by as much as the picture's own size. */
@@ -56,7 +67,7 @@ export class BackdropDraft {
   }
 
   resetHandles(): void {
-    if (this.kind === 'photo') this.corners = likelyCorners(this.picture);
+    if (this.kind === 'photo') this.corners = this.startingCorners;
     else this.scale = scaleAcross(this.picture, this.size.widthInches);
   }
 }

@@ -1,8 +1,9 @@
 import type { Page } from '@playwright/test';
 import { distanceBetween } from '../../src-core/geometry/point';
 import { skedaddle } from '../../src-core/skedaddle/game';
-import { smallBattle } from '../dialogs/small-battle';
+import { loadReadyTown } from '../../src-core/skedaddle/ready-town';
 import { heicHeader, pngHeader } from '../pictures/headers';
+import { scene } from '../skedaddle/scene';
 import { expect, type Sidewinder, test } from './harness';
 import {
   calibrate,
@@ -17,8 +18,11 @@ import {
   typeLength,
 } from './table-photo';
 
+/** In the town, with the first card drawn. */
 async function launchBattle(sidewinder: Sidewinder): Promise<Page> {
-  await sidewinder.seed(skedaddle, smallBattle());
+  const layout = loadReadyTown();
+  const game = scene({ Sheriff: [4, 10] }, { 'Bad Man': [32, 12] }, { layout, snakes: [] });
+  await sidewinder.seed(skedaddle, game.draw('Sheriff').battle);
   const page = await sidewinder.launch();
   await page.getByTestId('table').waitFor();
   return page;
@@ -35,6 +39,7 @@ test('a photo is straightened to true inches, and a sideways retake keeps the ga
 }) => {
   let page = await launchBattle(sidewinder);
   const bare = await sidewinder.savedState();
+  expect(bare.table.terrain).not.toEqual([]);
   await layPhoto(page);
   await expectMarkersWithin(0.1, sidewinder);
   const first = await sidewinder.savedState();
@@ -69,6 +74,7 @@ test('bad files and bad corners are explained, and the keyboard moves a handle',
   }
 
   await handOver(page, file);
+  await expect(page.getByRole('button', { name: 'Handle 1,' })).toBeFocused();
   await dragHandle(page, 1, { x: 1400, y: 600 });
   await expect(alert).toContainText('Two edges cross');
   await expect(page.getByRole('button', { name: 'Lay it on the table' })).toBeDisabled();

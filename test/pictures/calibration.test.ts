@@ -5,6 +5,7 @@ import { distanceBetween } from '../../src-core/geometry/point';
 import {
   calibrateMap,
   calibratePhoto,
+  looksSwapped,
   scaleAcross,
   straightenedSize,
 } from '../../src-core/pictures/calibration';
@@ -27,6 +28,18 @@ const greys = (width: number, levels: number[]) => ({
 });
 const levelsOf = ({ data }) => [...data].filter((_, index) => index % 4 === 0);
 
+const TABLE_CORNERS = points(0, 0, 48, 0, 48, 36, 0, 36);
+
+/** A phone's main camera, 4000 by 3000 pixels, aimed at the middle of the table. Angles are in radians. */
+const camera =
+  (pan: number, tilt: number, inchesAway: number) =>
+  ({ x, y }) => {
+    const across = (x - 24) * Math.cos(pan) - (y - 18) * Math.sin(pan);
+    const toward = (x - 24) * Math.sin(pan) + (y - 18) * Math.cos(pan);
+    const scale = 3000 / (inchesAway - toward * Math.sin(tilt));
+    return { x: 2000 + across * scale, y: 1500 + toward * Math.cos(tilt) * scale };
+  };
+
 describe('a photo at an angle', () => {
   it('puts the middle of the table where the diagonals cross', () => {
     const middle = project(perspectiveOnto(points(100, 0, 200, 0, 300, 100, 0, 100)), { x: 0.5, y: 0.5 });
@@ -45,13 +58,8 @@ describe('a photo at an angle', () => {
     });
     fc.assert(
       fc.property(shots, ({ pan, tilt, inchesAway, ...spot }) => {
-        const seen = ({ x, y }) => {
-          const across = (x - 24) * Math.cos(pan) - (y - 18) * Math.sin(pan);
-          const toward = (x - 24) * Math.sin(pan) + (y - 18) * Math.cos(pan);
-          const scale = 3000 / (inchesAway - toward * Math.sin(tilt));
-          return { x: 2000 + across * scale, y: 1500 + toward * Math.cos(tilt) * scale };
-        };
-        const corners = points(0, 0, 48, 0, 48, 36, 0, 36).map(seen);
+        const seen = camera(pan, tilt, inchesAway);
+        const corners = TABLE_CORNERS.map(seen);
         expect(cornerFault(corners)).toBeNull();
         const found = project(perspectiveOnto(corners), { x: spot.x / 48, y: spot.y / 36 });
         expect(distanceBetween(found, seen(spot))).toBeLessThan(1e-6);
@@ -73,6 +81,24 @@ describe('a photo at an angle', () => {
     expect(calibratePhoto({ corners: points(...numbers), ...TABLE })).toEqual({
       objection: expect.stringContaining(words),
     });
+  });
+
+  it('objects to a size typed in feet', () => {
+    expect(calibratePhoto({ corners: TABLE_CORNERS, widthInches: 4, heightInches: 3 }).objection).toContain(
+      '4.0″ by 3.0″, but its sides must be 12″ to 240″',
+    );
+  });
+
+  it.each([
+    ['above', 0, 0],
+    ['a long side', 0.1, 0.8],
+    ['a short side', Math.PI / 2, 0.8],
+    ['a corner', 0.8, 0.8],
+  ])('notices swapped lengths from %s', (_, pan, tilt) => {
+    const corners = TABLE_CORNERS.map(camera(pan, tilt, 70));
+    const doubts = (widthInches, heightInches) =>
+      looksSwapped({ width: 4000, height: 3000 }, { corners, widthInches, heightInches });
+    expect([doubts(48, 36), doubts(36, 48), doubts(46, 48)]).toEqual([false, true, false]);
   });
 
   it('is as fine as its nearest edge, up to a limit', () => {
@@ -109,8 +135,8 @@ describe('a flat map', () => {
 
   it.each([
     ['too close', points(9, 9, 12, 9), 10],
-    ['makes the map 480.0″ by 360.0″', points(0, 0, 695, 0), 100],
-    ['makes the map 4.8″ by 3.6″', points(0, 0, 695, 0), 1],
+    ['makes the table 480.0″ by 360.0″', points(0, 0, 695, 0), 100],
+    ['makes the table 4.8″ by 3.6″', points(0, 0, 695, 0), 1],
   ])('says "%s"', (words, ends, lengthInches) => {
     expect(calibrateMap(picture, { ends, lengthInches, quarterTurns: 0 }).objection).toContain(words);
   });
