@@ -90,6 +90,13 @@ export class Corridor {
     return cuts;
   }
 
+  /** Whether one obstacle stops every line by itself. */
+  isBarredBy(obstacle: Obstacle, slope: Slope): boolean {
+    return this.cutsBy([obstacle], slope).some((cut) =>
+      barsAll(cut, -this.halfWidthInches, this.halfWidthInches),
+    );
+  }
+
   private sliceOf(outline: readonly Point[], share: number): Span[] {
     const sides = edgesOf(outline).flatMap(([from, to]) => {
       const [start, end] = [this.placeOf(from), this.placeOf(to)];
@@ -111,6 +118,10 @@ export class Corridor {
       (point.x - this.from.centre.x) * this.along.x + (point.y - this.from.centre.y) * this.along.y;
     return { share: inches / this.lengthInches, side: this.sideOf(point) };
   }
+}
+
+function barsAll({ start, end }: Cut<unknown>, left: number, right: number): boolean {
+  return Math.min(start.side, end.side) < left && Math.max(start.side, end.side) > right;
 }
 
 function clamped(place: Place, other: Place, least: number, most: number): Place {
@@ -141,18 +152,22 @@ export function meeting({ start, end }: Cut<unknown>, { fromSide, toSide }: Lane
 
 /** No sight passes a crack, such as that where two walls meet. */
 const NARROWEST_GAP_INCHES = 0.0201;
-const LEANS = [0, 0.25, 0.5, 0.75, 1];
+/** Shares of the way from a base's centre to its left (−) or right edge. */
+const LEANS = [0, -0.25, 0.25, -0.5, 0.5, -0.75, 0.75, -1, 1];
 
 function lanesFrom(near: Span, far: Span, cuts: readonly Cut<unknown>[]): Lane[] {
-  const eyes = LEANS.flatMap((lean) => (lean === 0 ? [0] : [near[0] * lean, near[1] * lean]));
   const narrowest = Math.min(NARROWEST_GAP_INCHES, (far[1] - far[0]) / 2);
-  return eyes.flatMap((fromSide) => {
+  const lanes: Lane[] = [];
+  for (const lean of LEANS) {
+    const fromSide = near[lean < 0 ? 0 : 1] * Math.abs(lean);
     const shadows = cuts.map((cut) => shadowOf(cut, fromSide));
     const gaps = without([far], shadows).filter(([from, to]) => to - from >= narrowest);
-    if (gaps.some(([from, to]) => from < -narrowest && to > narrowest)) return { fromSide, toSide: 0 };
-    const [widest] = gaps.sort((first, second) => second[1] - second[0] - (first[1] - first[0]));
-    return widest ? { fromSide, toSide: (widest[0] + widest[1]) / 2 } : [];
-  });
+    if (gaps.length === 0) continue;
+    const [from, to] = gaps.reduce((widest, gap) => (gap[1] - gap[0] > widest[1] - widest[0] ? gap : widest));
+    const seesCentre = gaps.some((gap) => gap[0] < -narrowest && gap[1] > narrowest);
+    lanes.push({ fromSide, toSide: seesCentre ? 0 : (from + to) / 2 });
+  }
+  return lanes;
 }
 
 /**
@@ -161,9 +176,7 @@ function lanesFrom(near: Span, far: Span, cuts: readonly Cut<unknown>[]): Lane[]
  */
 export function openLanes(near: Span, far: Span, cuts: readonly Cut<unknown>[]): Lane[] {
   const [left, right] = [Math.min(near[0], far[0]), Math.max(near[1], far[1])];
-  const barsAll = ({ start, end }: Cut<unknown>): boolean =>
-    Math.min(start.side, end.side) < left && Math.max(start.side, end.side) > right;
-  if (cuts.some(barsAll)) return [];
+  if (cuts.some((cut) => barsAll(cut, left, right))) return [];
   const forward = lanesFrom(near, far, cuts);
   if (forward.length > 0) return forward;
   const mirror = ({ share, side }: Place): Place => ({ share: 1 - share, side });

@@ -41,29 +41,35 @@ function shadeUnderLid(rays: readonly Spans[], eye: Point, { outline }: Lid, sha
   }
 }
 
-/** For each ray, the distances at which the far end of a slope is in sight. */
-function litSpans(
-  eye: Point,
+/** An obstacle, and the shares of a line's length over which the line is at its height. */
+export interface Shade<Source extends Obstacle = Obstacle> {
+  obstacle: Source;
+  least: number;
+  most: number;
+}
+
+export function shadesOn<Source extends Obstacle>(
   slope: Slope,
-  obstacles: readonly Obstacle[],
-  bounds: readonly Point[],
-): Spans[] {
-  const depths = new Float64Array(RAYS).fill(FAR_INCHES);
-  const stopAt = (segment: Segment, share: number): void =>
-    sweep(eye, segment, (ray, inches) => {
-      if (inches < (depths[ray] ?? 0) * share) depths[ray] = inches / share;
-    });
-  for (const edge of edgesOf(bounds)) stopAt(edge, 1);
-  const overlooked: { obstacle: Obstacle; least: number; most: number }[] = [];
+  obstacles: readonly Source[],
+): Shade<Source>[] {
+  const shades: Shade<Source>[] = [];
   for (const obstacle of obstacles) {
     const shares = sharesAtHeightOf(obstacle, slope);
-    if (!shares || shares[1] === 0) continue;
-    if ('segment' in obstacle && shares[0] === 0) stopAt(obstacle.segment, shares[1]);
-    else overlooked.push({ obstacle, least: shares[0], most: shares[1] });
+    if (shares && shares[1] > 0) shades.push({ obstacle, least: shares[0], most: shares[1] });
   }
+  return shades;
+}
+
+function stopAt(depths: Float64Array, eye: Point, segment: Segment, share: number): void {
+  sweep(eye, segment, (ray, inches) => {
+    if (inches < (depths[ray] ?? 0) * share) depths[ray] = inches / share;
+  });
+}
+
+/** For each ray, the distances that are lit. What can be seen over hides only a stretch of the ground behind it. */
+function litSpans(eye: Point, depths: Float64Array, overlooked: readonly Shade[]): Spans[] {
   const rays: Spans[] = [];
   for (const depth of depths) rays.push([0, depth]);
-  // What can be seen over hides only a stretch of the ground behind it.
   for (const { obstacle, least, most } of overlooked) {
     if ('outline' in obstacle) shadeUnderLid(rays, eye, obstacle, most);
     else
@@ -130,11 +136,17 @@ function outlinesOf(eye: Point, rays: readonly Spans[]): Point[][] {
 }
 
 /** Where, within the bounds, the far end of a slope is in sight of an eye: clockwise outlines, which may overlap. */
-export function visibleFrom(
-  eye: Point,
-  slope: Slope,
-  obstacles: readonly Obstacle[],
-  bounds: readonly Point[],
-): Point[][] {
-  return outlinesOf(eye, litSpans(eye, slope, obstacles, bounds));
+export function visibleFrom(eye: Point, shades: readonly Shade[], bounds: readonly Point[]): Point[][] {
+  const depths = new Float64Array(RAYS).fill(FAR_INCHES);
+  for (const edge of edgesOf(bounds)) stopAt(depths, eye, edge, 1);
+  const overlooked: Shade[] = [];
+  for (const shade of shades) {
+    const { obstacle, least, most } = shade;
+    if (least === 0 && 'segment' in obstacle) stopAt(depths, eye, obstacle.segment, most);
+    else overlooked.push(shade);
+  }
+  if (overlooked.length > 0) return outlinesOf(eye, litSpans(eye, depths, overlooked));
+  const outline: Point[] = [];
+  for (let ray = 0; ray < RAYS; ray++) extend(outline, eye, ray, depths[ray] ?? 0);
+  return [outline];
 }

@@ -25,7 +25,8 @@ export function pairsOf(spans: readonly number[]): Span[] {
 }
 
 export function without(kept: readonly Span[], removed: readonly Span[]): Span[] {
-  const spans = kept.flat();
+  const spans: Spans = [];
+  for (const [from, to] of kept) spans.push(from, to);
   for (const [from, to] of removed) cutOut(spans, from, to);
   return pairsOf(spans);
 }

@@ -12,7 +12,7 @@ export function whyNotHide(battle: Battle, figure: Figure): string | null {
   const reachInches = battle.rules.settings.hideNearCoverInches.value;
   const base = baseOf(battle, figure.id);
   const nearCover = barriersOn(battle)
-    .near([base], reachInches)
+    .near(base, reachInches)
     .filter(({ piece }) => piece.cover !== 'none')
     .some((barrier) =>
       'segment' in barrier ? isWithin(base, barrier.segment, reachInches) : standsWithin(base, barrier),

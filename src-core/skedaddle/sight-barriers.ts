@@ -2,7 +2,7 @@ import Flatbush from 'flatbush';
 import { current, type Draft, isDraft } from 'immer';
 import { type Base, farthestPoint, gapBetween, roundBase } from '../geometry/base';
 import { toTenth } from '../geometry/inches';
-import { bearingDegrees, distanceBetween, type Point } from '../geometry/point';
+import { bearingDegrees, distanceBetween, type Point, pointAlong } from '../geometry/point';
 import { contains, edgesOf, nearestOnSegment, type Segment } from '../geometry/polygon';
 import type { Obstacle } from '../geometry/sight-obstacles';
 import type { Battle } from './battle-state';
@@ -66,14 +66,22 @@ function barriersOf(piece: TerrainPiece, settings: Settings): Barrier[] {
 type BoxTest = (left: number, top: number, right: number, bottom: number) => boolean;
 
 function boxOf(points: readonly Point[], marginInches = 0): [number, number, number, number] {
-  const [xs, ys] = [points.map(({ x }) => x), points.map(({ y }) => y)];
-  return [
-    Math.min(...xs) - marginInches,
-    Math.min(...ys) - marginInches,
-    Math.max(...xs) + marginInches,
-    Math.max(...ys) + marginInches,
-  ];
+  let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
+  for (const { x, y } of points) {
+    left = Math.min(left, x);
+    top = Math.min(top, y);
+    right = Math.max(right, x);
+    bottom = Math.max(bottom, y);
+  }
+  return [left - marginInches, top - marginInches, right + marginInches, bottom + marginInches];
 }
+
+function radiusOf({ lengthInches, widthInches }: Base): number {
+  return Math.max(lengthInches, widthInches) / 2;
+}
+
+/** A long slanting line is searched a stretch at a time, since one box round it would hold most of the table. */
+const STRETCH_INCHES = 10;
 
 /** Distances are judged to a tenth, so a search reaches a little farther than asked. */
 const ROUNDING_INCHES = 0.1;
@@ -96,15 +104,47 @@ export class Barriers {
     this.index.finish();
   }
 
-  /** Those in the box round some bases, in the table's order. */
-  near(bases: readonly Base[], marginInches = 0, passes?: BoxTest): Barrier[] {
-    const radius = Math.max(...bases.flatMap((base) => [base.lengthInches, base.widthInches])) / 2;
-    const centres = bases.map(({ centre }) => centre);
-    const found = this.index?.search(
-      ...boxOf(centres, radius + marginInches + ROUNDING_INCHES),
-      passes && ((_, left, top, right, bottom): boolean => passes(left, top, right, bottom)),
-    );
-    return (found ?? []).sort((first, second) => first - second).flatMap((at) => this.all[at] ?? []);
+  /** Those in the box round a base. */
+  near(base: Base, marginInches = 0): Barrier[] {
+    const box = boxOf([base.centre], radiusOf(base) + marginInches + ROUNDING_INCHES);
+    return this.listed(this.index?.search(...box) ?? []);
+  }
+
+  /** Those that may lie between two bases. */
+  between(from: Base, to: Base, passes: BoxTest): Barrier[] {
+    const found = new Set<number>();
+    for (const stretch of this.stretches(from, to, passes)) for (const at of stretch) found.add(at);
+    return this.listed([...found]);
+  }
+
+  /** One between two bases that passes a test. The search stops there, so those near `from` are cheap to find. */
+  findBetween(
+    from: Base,
+    to: Base,
+    passes: BoxTest,
+    test: (barrier: Barrier) => boolean,
+  ): Barrier | undefined {
+    for (const stretch of this.stretches(from, to, passes)) {
+      const found = this.listed(stretch).find(test);
+      if (found) return found;
+    }
+    return undefined;
+  }
+
+  private *stretches(from: Base, to: Base, passes: BoxTest): Generator<number[]> {
+    if (!this.index) return;
+    const radius = Math.max(radiusOf(from), radiusOf(to)) + ROUNDING_INCHES;
+    const count = Math.ceil(distanceBetween(from.centre, to.centre) / STRETCH_INCHES) || 1;
+    for (let stretch = 0; stretch < count; stretch++) {
+      const ends = [stretch, stretch + 1].map((end) => pointAlong(from.centre, to.centre, end / count));
+      const [left, top, right, bottom] = boxOf(ends, radius);
+      yield this.index.search(left, top, right, bottom, (_, x0, y0, x1, y1) => passes(x0, y0, x1, y1));
+    }
+  }
+
+  /** In the table's order, so that ties fall the same way however the table is turned. */
+  private listed(found: number[]): Barrier[] {
+    return found.sort((first, second) => first - second).map((at) => this.all[at] as Barrier);
   }
 }
 

@@ -1,7 +1,7 @@
 import { farthestPoint } from '../geometry/base';
 import type { Point } from '../geometry/point';
-import { leanToward, sharesAtHeightOf, type Slope } from '../geometry/sight-obstacles';
-import { visibleFrom } from '../geometry/sight-sweep';
+import { leanToward, type Slope } from '../geometry/sight-obstacles';
+import { shadesOn, visibleFrom } from '../geometry/sight-sweep';
 import type { Battle } from './battle-state';
 import { isAmid, type Stance } from './sight';
 import { type Barrier, barriersOn, standsWithin } from './sight-barriers';
@@ -23,9 +23,9 @@ export function fieldOfSight(battle: Battle, looker: Stance): (readonly Point[])
   const { base, eyeInches, elevationInches } = looker;
   const barriers = barriersOn(battle);
   const slope: Slope = [eyeInches, barriers.settings.eyeHeightInches.value];
-  const near = barriers.near([base]);
+  const near = barriers.near(base);
   const amid = new Set(near.filter((barrier) => isAmid(looker, barrier)).map(({ piece }) => piece));
-  const opaque = barriers.blocking.filter((one) => !amid.has(one.piece) && sharesAtHeightOf(one, slope));
+  const shades = shadesOn(slope, barriers.blocking).filter(({ obstacle }) => !amid.has(obstacle.piece));
   const walls = near.filter(({ piece }) => piece.sight === 'blocks' && !amid.has(piece));
   const margin = Math.max(base.lengthInches, base.widthInches);
   const [right, bottom] = [battle.table.widthInches + margin, battle.table.heightInches + margin];
@@ -37,8 +37,11 @@ export function fieldOfSight(battle: Battle, looker: Stance): (readonly Point[])
   ];
   const ground = EYE_DEGREES.flatMap((degrees) => {
     const eye = leanToward(base.centre, farthestPoint(base, base.facingDegrees + degrees), eyeInches, walls);
-    const shading = opaque.filter((barrier) => castsShadow(barrier, eye));
-    return visibleFrom(eye, slope, shading, bounds);
+    return visibleFrom(
+      eye,
+      shades.filter(({ obstacle }) => castsShadow(obstacle, eye)),
+      bounds,
+    );
   });
   const underfoot = near.filter(
     (one) => one.part === 'roof' && one.topInches <= elevationInches && standsWithin(base, one),

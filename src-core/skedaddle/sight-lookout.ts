@@ -4,7 +4,8 @@ import type { Battle, Figure } from './battle-state';
 import { inchesApart } from './measuring';
 import { enemiesOf, liveSnakes } from './pieces';
 import type { ShotPlan } from './shooting';
-import { sightFrom, type Stance, stanceOf } from './sight';
+import { screenBetween, sightFrom, type Stance, stanceOf } from './sight';
+import type { Barrier } from './sight-barriers';
 import { bestShot } from './targets';
 import type { Cover } from './terrain';
 import { armsOf, isReady } from './weapons';
@@ -34,7 +35,7 @@ export function chanceOf(plan: ShotPlan | undefined): Chance {
 
 /** What one figure could shoot at, from where it stands or from any spot that it is dragged over. */
 export class Lookout {
-  private readonly targets: { id: string; stance: Stance }[];
+  private readonly targets: { id: string; stance: Stance; screen?: Barrier }[];
   /** The distances at which a shot's odds can change. Between two of them, a chance is worked out once. */
   private readonly limits: number[];
   private readonly chances = new Map<string, Chance>();
@@ -54,7 +55,11 @@ export class Lookout {
   /** The likeliest first. */
   prospects(from = stanceOf(this.battle, this.shooter.id)): Prospect[] {
     const { battle, shooter } = this;
-    const prospects = this.targets.flatMap(({ id, stance }) => {
+    const prospects = this.targets.flatMap((target) => {
+      const { id, stance } = target;
+      // What hid a target a moment ago most likely hides it still.
+      target.screen = screenBetween(battle, from, stance, target.screen);
+      if (target.screen) return [];
       const sight = sightFrom(battle, from, stance);
       const { cover } = sight;
       if (cover === 'blocked') return [];

@@ -47,10 +47,10 @@ export function isAmid({ base, elevationInches }: Stance, barrier: Barrier): boo
 }
 
 /** A building is touched one wall at a time, except from its roof. */
-function touchedBy(barriers: Barriers, { base, elevationInches }: Stance): (barrier: Barrier) => boolean {
+function touchedBy(barriers: Barriers, { base, elevationInches }: Stance): ReadonlySet<unknown> {
   const reachInches = barriers.settings.touchingCoverInches.value;
   const touched = new Set<unknown>();
-  for (const barrier of barriers.near([base], reachInches)) {
+  for (const barrier of barriers.near(base, reachInches)) {
     const { piece, wall } = barrier;
     const touches =
       'segment' in barrier
@@ -58,16 +58,12 @@ function touchedBy(barriers: Barriers, { base, elevationInches }: Stance): (barr
         : standsWithin(base, barrier) && (!isWalled(piece) || elevationInches >= piece.heightInches);
     if (touches) touched.add(wall ?? piece);
   }
-  return ({ piece, wall }) => touched.has(piece) || touched.has(wall);
+  return touched;
 }
 
 type BarrierCut = Cut<Barrier>;
 
-interface View {
-  lane: Lane;
-  cover: Cover;
-  cut: BarrierCut | undefined;
-}
+const CENTRE_LINE: Lane = { fromSide: 0, toSide: 0 };
 
 function shadowsOf(cuts: readonly BarrierCut[], lane: Lane): Span[] {
   return cuts.map((cut) => shadowOf(cut, lane.fromSide));
@@ -84,28 +80,41 @@ function widestCut(cuts: readonly BarrierCut[], lane: Lane, width: Span): Barrie
 }
 
 /** `leanedOn` are the walls that the looker peers round. What they hide, the rest of that building does not cover. */
-function viewAlong(
+function shareHidden(
   lane: Lane,
   width: Span,
   cuts: readonly BarrierCut[],
   leanedOn: readonly BarrierCut[],
-  coveredShare: number,
-): View {
+): number {
   const inView = without([width], shadowsOf(leanedOn, lane));
-  const behindWall = without([width], inView);
-  for (const cover of ['hard', 'soft'] as const) {
-    const counted = cuts.filter(
-      ({ source }) => source.piece.cover === 'hard' || source.piece.cover === cover,
-    );
-    const others = counted.filter((cut) => leanedOn.every(({ source }) => source.piece !== cut.source.piece));
-    const bareInches =
-      lengthOf(without(inView, shadowsOf(counted, lane))) +
-      lengthOf(without(behindWall, shadowsOf(others, lane)));
-    if (1 - bareInches / lengthOf([width]) < coveredShare - HAIR) continue;
-    const ofGrade = counted.filter(({ source }) => source.piece.cover === cover);
-    return { lane, cover, cut: widestCut(ofGrade, lane, width) };
+  let bareInches = lengthOf(without(inView, shadowsOf(cuts, lane)));
+  if (leanedOn.length > 0) {
+    const others = cuts.filter((cut) => leanedOn.every(({ source }) => source.piece !== cut.source.piece));
+    bareInches += lengthOf(without(without([width], inView), shadowsOf(others, lane)));
   }
-  return { lane, cover: 'none', cut: undefined };
+  return 1 - bareInches / (width[1] - width[0]);
+}
+
+/** The lane with the least cover. Hard pieces also count toward soft cover. */
+function bestView(
+  lanes: readonly Lane[],
+  width: Span,
+  cuts: readonly BarrierCut[],
+  leanedOn: readonly BarrierCut[],
+  coveredShare: number,
+): { lane: Lane; cover: Cover; cut?: BarrierCut } {
+  const laneClearOf = (counted: readonly BarrierCut[]): Lane | undefined =>
+    lanes.find((lane) => shareHidden(lane, width, counted, leanedOn) < coveredShare - HAIR);
+  const [soft, hard] = [ofGrade(cuts, 'soft'), ofGrade(cuts, 'hard')];
+  const clear = laneClearOf([...hard, ...soft]);
+  if (clear) return { lane: clear, cover: 'none' };
+  const softer = soft.length > 0 ? laneClearOf(hard) : undefined;
+  const lane = softer ?? lanes[0] ?? CENTRE_LINE;
+  return { lane, cover: softer ? 'soft' : 'hard', cut: widestCut(softer ? soft : hard, lane, width) };
+}
+
+function ofGrade(cuts: readonly BarrierCut[], cover: Cover): BarrierCut[] {
+  return cuts.filter(({ source }) => source.piece.cover === cover);
 }
 
 function firstOnCentreLine(cuts: readonly BarrierCut[], lane: Lane, width: Span): BarrierCut | undefined {
@@ -114,15 +123,34 @@ function firstOnCentreLine(cuts: readonly BarrierCut[], lane: Lane, width: Span)
   return crossing[0] ?? widestCut(cuts, lane, width);
 }
 
-const CENTRE_LINE: Lane = { fromSide: 0, toSide: 0 };
-const LEAST_COVER_FIRST: readonly Cover[] = ['none', 'soft', 'hard'];
+function isOpaque(barrier: Barrier, looker: Stance, target: Stance): boolean {
+  return barrier.piece.sight === 'blocks' && !isAmid(looker, barrier) && !isAmid(target, barrier);
+}
+
+/**
+ * A barrier that blocks sight all by itself, if there is one: a cheap way to rule out most of a crowd.
+ * `likely` is tried first.
+ */
+export function screenBetween(
+  battle: Battle,
+  looker: Stance,
+  target: Stance,
+  likely?: Barrier,
+): Barrier | undefined {
+  const corridor = new Corridor(looker.base, target.base);
+  const slope = [looker.eyeInches, target.eyeInches] as const;
+  const screens = (barrier: Barrier): boolean =>
+    'segment' in barrier && isOpaque(barrier, looker, target) && corridor.isBarredBy(barrier, slope);
+  if (likely && screens(likely)) return likely;
+  return barriersOn(battle).findBetween(looker.base, target.base, corridor.passes, screens);
+}
 
 /** Sight is the same from either end. Cover is the target's. */
 export function sightFrom(battle: Battle, looker: Stance, target: Stance): Sight {
   const barriers = barriersOn(battle);
   const { coverHeightInches, partlyHiddenPercent } = barriers.settings;
   const corridor = new Corridor(looker.base, target.base);
-  const near = barriers.near([looker.base, target.base], 0, corridor.passes);
+  const near = barriers.between(looker.base, target.base, corridor.passes);
   const sightAlong = (lane: Lane, cover: Sight['cover'], cut?: BarrierCut): Sight => ({
     cover,
     from: corridor.pointAt({ share: 0, side: lane.fromSide }),
@@ -131,9 +159,7 @@ export function sightFrom(battle: Battle, looker: Stance, target: Stance): Sight
   });
   if (near.length === 0) return sightAlong(CENTRE_LINE, 'none');
 
-  const opaque = near.filter(
-    (barrier) => barrier.piece.sight === 'blocks' && !isAmid(looker, barrier) && !isAmid(target, barrier),
-  );
+  const opaque = near.filter((barrier) => isOpaque(barrier, looker, target));
   const hiding = corridor.cutsBy(opaque, [looker.eyeInches, target.eyeInches]);
   const width = corridor.widthAt('to', target.eyeInches, opaque);
   const lanes = openLanes(corridor.widthAt('from', looker.eyeInches, opaque), width, hiding);
@@ -142,16 +168,13 @@ export function sightFrom(battle: Battle, looker: Stance, target: Stance): Sight
 
   const lowOn = ({ elevationInches }: Stance): number => elevationInches + coverHeightInches.value;
   const covering = [...hiding, ...corridor.cutsBy(near, [lowOn(looker), lowOn(target)])];
-  const isTouched = touchedBy(barriers, looker);
+  const touched = touchedBy(barriers, looker);
+  const isTouched = ({ piece, wall }: Barrier): boolean => touched.has(piece) || touched.has(wall);
   const untouched = covering.filter(({ source }) => !isTouched(source));
   const leanedOn = hiding.filter(({ source }) => isTouched(source));
   const coveredShare = partlyHiddenPercent.value / 100;
-  const { lane, cover, cut } = lanes
-    .map((one) => viewAlong(one, width, untouched, leanedOn, coveredShare))
-    .reduce((best, view) =>
-      LEAST_COVER_FIRST.indexOf(view.cover) < LEAST_COVER_FIRST.indexOf(best.cover) ? view : best,
-    );
-  return sightAlong(lane, cover, cut ?? viewAlong(lane, width, covering, [], coveredShare).cut);
+  const { lane, cover, cut } = bestView(lanes, width, untouched, leanedOn, coveredShare);
+  return sightAlong(lane, cover, cut ?? bestView([lane], width, covering, [], coveredShare).cut);
 }
 
 export function sightBetween(battle: Battle, fromId: string, toId: string): Sight {

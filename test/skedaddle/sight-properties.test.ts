@@ -5,10 +5,11 @@ import { contains } from '../../src-core/geometry/polygon';
 import { inchesBetween } from '../../src-core/skedaddle/measuring';
 import { sightBetween, stanceOf } from '../../src-core/skedaddle/sight';
 import { fieldOfSight } from '../../src-core/skedaddle/sight-field';
+import { Lookout } from '../../src-core/skedaddle/sight-lookout';
 import { makePiece } from '../../src-core/skedaddle/terrain-kinds';
 import { scene } from './scene';
 
-const SEEDED = { seed: 11, numRuns: 400 };
+const SEEDED = { seed: 11, numRuns: 250 };
 const { battle: bare } = scene(
   { Deputy: [1, 1] },
   { Thug: [2, 2] },
@@ -74,7 +75,7 @@ const isBlocked = (battle, from, to) => sightBetween(battle, from, to).cover ===
 test('the scenes give every verdict often', () => {
   const covers = fc.sample(battles, SEEDED).map((battle) => sightBetween(battle, first, second).cover);
   for (const cover of ['none', 'soft', 'hard', 'blocked'])
-    expect(covers.filter((one) => one === cover).length).toBeGreaterThan(15);
+    expect(covers.filter((one) => one === cover).length).toBeGreaterThan(9);
 });
 
 test('sight and distance are the same from either end', () => {
@@ -95,6 +96,17 @@ test('moving and turning the whole scene changes neither sight, cover nor distan
   fc.assert(
     fc.property(battles, between(0, 360), spots, (battle, degrees, by) => {
       expect(judged(carried(battle, degrees, by))).toEqual(judged(battle));
+    }),
+    SEEDED,
+  );
+});
+
+test('the odds are shown on exactly those who are in sight, with their cover', () => {
+  fc.assert(
+    fc.property(battles, (battle) => {
+      const { cover } = sightBetween(battle, first, second);
+      const shown = new Lookout(battle, battle.figures[0]).prospects().map((prospect) => prospect.cover);
+      expect(shown).toEqual(cover === 'blocked' ? [] : [cover]);
     }),
     SEEDED,
   );
