@@ -4,6 +4,7 @@
   import MapDrop from '../map-import/MapDrop.svelte';
   import BattleBackdrop from '../backdrop/BattleBackdrop.svelte';
   import GameLog from '../session/GameLog.svelte';
+  import type { TableEditor } from '../table/table-editor';
   import TableView from '../table/TableView.svelte';
   import { bindKeys } from '../ui/keys';
   import { BattleControls, type BattleSession } from './battle-controls.svelte';
@@ -22,6 +23,7 @@
   const { session }: { session: BattleSession } = $props();
 
   const controls = new BattleControls(untrack(() => session));
+  let editor = $state.raw<TableEditor>();
   const battle = $derived(controls.battle);
   const marks = $derived(tableMarks(battle, controls));
 
@@ -29,10 +31,14 @@
   $effect(() => bindKeys({ 'Shift+T': () => controls.switchTerrainMode() }));
 </script>
 
-<div class="battle">
+<div class={['battle', { editing: controls.editingTerrain }]}>
   {#if controls.editingTerrain}
     {#await import('../terrain/TerrainMode.svelte') then { default: TerrainMode }}
-      <TerrainMode {session} ondone={() => controls.switchTerrainMode()} />
+      <TerrainMode
+        {session}
+        oneditor={(given) => (editor = given)}
+        ondone={() => controls.switchTerrainMode()}
+      />
     {/await}
   {:else}
     <div class="left">
@@ -46,6 +52,7 @@
       <TableView
         {battle}
         {marks}
+        {editor}
         readDrag={(drag) => readDrag(battle, drag)}
         readAim={(at) => readAim(controls, at)}
         ondrop={(drag) => dropPiece(controls, drag)}
@@ -82,6 +89,9 @@
       'left ground right' minmax(0, 1fr)
       'left prompt right' 8.4rem / 17rem minmax(0, 1fr) 18rem;
     height: 100%;
+  }
+  .editing {
+    grid-template-rows: minmax(0, 1fr) 3.6rem;
   }
   .left,
   .right {

@@ -4,7 +4,7 @@
   import SetUpMapButton from '../set-up-map/SetUpMapButton.svelte';
   import type { BattleSession } from '../battle/battle-controls.svelte';
   import { MAX_TABLE_INCHES, MIN_TABLE_INCHES } from '../../src-core/skedaddle/battle-state';
-  import NumberField from '../ui/NumberField.svelte';
+  import LengthField from '../ui/LengthField.svelte';
 
   const { session }: { session: BattleSession } = $props();
 
@@ -18,8 +18,8 @@
   <h2 class="eyebrow">Table</h2>
   <div class="buttons">
     {#each LENGTHS as [key, name] (key)}
-      <NumberField
-        label="{name} (″)"
+      <LengthField
+        label={name}
         value={session.state.table[key]}
         min={MIN_TABLE_INCHES}
         max={MAX_TABLE_INCHES}

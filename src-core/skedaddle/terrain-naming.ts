@@ -1,0 +1,44 @@
+import { counted } from '../engine/words';
+import { isWalled, type TerrainKind, type TerrainPiece } from './terrain';
+import { makePiece } from './terrain-kinds';
+
+export function kindName(kind: TerrainKind): string {
+  return makePiece({ id: '', kind, centre: { x: 0, y: 0 } }).name;
+}
+
+/** "Saloon (1)", "Barrel". */
+export function titleOf({ kind, name, number }: TerrainPiece): string {
+  return `${name || kindName(kind)}${number === null ? '' : ` (${number})`}`;
+}
+
+/** For an undo label: one piece's title, or "3 pieces". */
+export function titleOfAll(pieces: readonly TerrainPiece[]): string {
+  return pieces.length === 1 && pieces[0] ? titleOf(pieces[0]) : counted(pieces.length, 'piece');
+}
+
+/** Gives each numbered newcomer the lowest number that is free, since a roll for deployment must name one building. */
+export function renumbered(
+  newcomers: readonly TerrainPiece[],
+  terrain: readonly TerrainPiece[],
+): TerrainPiece[] {
+  const taken = new Set(terrain.map(({ number }) => number));
+  let number = 0;
+  return newcomers.map((piece) => {
+    if (piece.number === null) return piece;
+    do number++;
+    while (taken.has(number));
+    return { ...piece, number };
+  });
+}
+
+/** The same outline as another kind, with that kind's settings. A name that was typed is kept. */
+export function asKind(piece: TerrainPiece, kind: TerrainKind): TerrainPiece {
+  const { name, heightInches, sight, cover, movement } = makePiece({ id: '', kind, centre: piece.centre });
+  const changed = { ...piece, kind, heightInches, sight, cover, movement };
+  return {
+    ...changed,
+    name: piece.name === kindName(piece.kind) ? name : piece.name,
+    number: kind === 'building' ? piece.number : null,
+    openings: isWalled(changed) ? piece.openings : [],
+  };
+}
