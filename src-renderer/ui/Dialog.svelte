@@ -11,14 +11,28 @@
   }
 
   const { title, widthRem = 34, onclose, children, footer }: Props = $props();
+
+  let dialog: HTMLDialogElement;
+
+  /** The `close` event comes a frame late, and would shut a dialog that a quick next key had opened. */
+  function dismiss(): void {
+    dialog.close();
+    onclose();
+  }
 </script>
 
-<dialog aria-label={title} style:width="{widthRem}rem" {onclose} {@attach (dialog) => dialog.showModal()}>
+<dialog
+  aria-label={title}
+  style:width="{widthRem}rem"
+  oncancel={({ target }) => target === dialog && dismiss()}
+  bind:this={dialog}
+  {@attach (element) => element.showModal()}
+>
   <h2 class="display truncate">{title}</h2>
   <div class="body stack">{@render children()}</div>
   {#if footer}<footer class="row wrap">{@render footer()}</footer>{/if}
   <!-- Last, so that the first control of the body takes the focus. -->
-  <button class="quiet close" aria-label="Close" onclick={onclose}><X /></button>
+  <button class="quiet close" aria-label="Close" onclick={dismiss}><X /></button>
 </dialog>
 
 <style>

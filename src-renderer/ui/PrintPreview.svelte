@@ -18,7 +18,10 @@
     const page = frame.contentDocument;
     if (openAt) frame.contentWindow?.scrollTo(0, page?.querySelector<HTMLElement>(openAt)?.offsetTop ?? 0);
     // Keys pressed in the page do not reach the dialog around it.
-    page?.addEventListener('keydown', ({ key }) => key === 'Escape' && frame.closest('dialog')?.close());
+    page?.addEventListener(
+      'keydown',
+      ({ key }) => key === 'Escape' && frame.closest('dialog')?.requestClose(),
+    );
   }
 </script>
 
