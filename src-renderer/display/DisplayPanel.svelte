@@ -4,20 +4,20 @@
   import type { Battle } from '../../src-core/skedaddle/battle-state';
   import { skedaddle } from '../../src-core/skedaddle/game';
   import { isLost, posseOf } from '../../src-core/skedaddle/pieces';
-  import { totalsText } from '../../src-core/skedaddle/scenario-score';
+  import { scoresOf } from '../../src-core/skedaddle/scenario-score';
   import NowActing from '../battle/panels/NowActing.svelte';
   import Outcome from '../battle/prompts/Outcome.svelte';
 
   const { battle, lastRoll }: { battle: Battle; lastRoll: HistoryEntry | null } = $props();
 
   const { title, progress } = $derived(skedaddle.summarize(battle));
+  const scores = $derived(scoresOf(battle));
 </script>
 
 <aside>
   <header>
     <h1 class="display truncate">{title}</h1>
     <p class="soft truncate">{progress}</p>
-    {#if battle.scenario}<p>Score: <b>{totalsText(battle)}</b></p>{/if}
   </header>
   <NowActing {battle} />
   <section class="roll" aria-label="Last roll">
@@ -25,7 +25,7 @@
     {#if lastRoll}<Outcome step={lastRoll} />{:else}<p class="soft">No dice have been rolled yet.</p>{/if}
   </section>
   <ul aria-label="Posses">
-    {#each battle.sides as { id, name, colour, specials } (id)}
+    {#each battle.sides as { id, name, colour, specials }, index (id)}
       {const posse = $derived(posseOf(battle, id))}
       <li class="row" style:--side="var(--side-{colour})" style:--side-text="var(--side-{colour}-text)">
         <strong class="grow truncate">{name}</strong>
@@ -35,6 +35,7 @@
               · {counted(specials.hand.length, 'special')}
             </span>{/if}
         </span>
+        {#if scores[index]}<strong>{counted(scores[index].total, 'pt')}</strong>{/if}
       </li>
     {/each}
   </ul>
