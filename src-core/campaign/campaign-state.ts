@@ -1,10 +1,15 @@
 import { z } from 'zod';
 import { chanceSchema } from '../engine/chance';
+import { layoutSchema } from '../skedaddle/ready-town';
 import { ruleSetSchema } from '../skedaddle/rule-set';
 import { scenarioSchema } from '../skedaddle/scenarios';
 import { nameSchema } from '../warband/character';
 import { warbandSchema } from '../warband/warband';
 import { chronicleSchema } from './chronicle';
+
+const savedLayoutSchema = layoutSchema.extend({ id: z.string() });
+
+export type SavedLayout = z.infer<typeof savedLayoutSchema>;
 
 export const campaignSchema = z.object({
   chance: chanceSchema,
@@ -14,6 +19,7 @@ export const campaignSchema = z.object({
   rules: ruleSetSchema,
   warbands: z.array(warbandSchema),
   scenarios: z.array(scenarioSchema),
+  layouts: z.array(savedLayoutSchema),
   chronicle: chronicleSchema,
   nextId: z.int().nonnegative(),
 });

@@ -6,6 +6,7 @@ import { MAX_NAME_LENGTH, nameSchema } from '../warband/character';
 import { type Campaign, campaignSchema } from './campaign-state';
 import { freshChronicle } from './chronicle';
 import { applyChronicleCommand, type ChronicleCommand } from './chronicle-commands';
+import { applyLayoutCommand, type LayoutCommand } from './layout-commands';
 import { applyRulesCommand, type RulesCommand } from './rules-commands';
 import { applySavedScenarioCommand, type SavedScenarioCommand } from './scenario-commands';
 import { applyWarbandCommand, type WarbandCommand } from './warband-commands';
@@ -15,7 +16,7 @@ type OwnCommand = { area: 'campaign' } & (
 );
 
 export type CampaignCommand =
-  OwnCommand | WarbandCommand | RulesCommand | SavedScenarioCommand | ChronicleCommand;
+  OwnCommand | WarbandCommand | RulesCommand | SavedScenarioCommand | LayoutCommand | ChronicleCommand;
 
 export function freshCampaign(name: string, seed: string): Campaign {
   return {
@@ -25,6 +26,7 @@ export function freshCampaign(name: string, seed: string): Campaign {
     rules: loadHouseRules(),
     warbands: [],
     scenarios: [],
+    layouts: [],
     chronicle: freshChronicle(),
     nextId: 0,
   };
@@ -55,6 +57,8 @@ export const campaignGame: Game<Campaign, CampaignCommand> = {
         return applyRulesCommand(campaign, command, referee);
       case 'scenario':
         return applySavedScenarioCommand(campaign, command, referee);
+      case 'layout':
+        return applyLayoutCommand(campaign, command, referee);
       case 'chronicle':
         return applyChronicleCommand(campaign, command, referee);
     }

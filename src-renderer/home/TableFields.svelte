@@ -1,22 +1,21 @@
 <script lang="ts">
   import { MAX_TABLE_INCHES, MIN_TABLE_INCHES } from '../../src-core/skedaddle/battle-state';
-  import { loadReadyTown } from '../../src-core/skedaddle/ready-town';
+  import { toUnits } from '../../src-core/geometry/units';
   import Choice from '../ui/Choice.svelte';
-  import NumberField from '../ui/NumberField.svelte';
+  import LengthField from '../ui/LengthField.svelte';
   import Stepper from '../ui/Stepper.svelte';
-  import { type BattlePlan, layoutOf, MAX_ANIMALS } from './battle-plan';
+  import { chosenUnits } from '../ui/units.svelte';
+  import { type BattlePlan, chooseLayout, layoutOf, MAX_ANIMALS } from './battle-plan';
   import TablePreview from './TablePreview.svelte';
 
-  const town = loadReadyTown();
-  const SIZES = [
-    town,
+  const USUAL_SIZES = [
     { widthInches: 36, heightInches: 36 },
     { widthInches: 48, heightInches: 48 },
     { widthInches: 72, heightInches: 48 },
-  ].map(({ widthInches, heightInches }) => ({ widthInches, heightInches }));
+  ];
   const LENGTHS = [
-    ['widthInches', 'Width (inches)'],
-    ['heightInches', 'Depth (inches)'],
+    ['widthInches', 'Width'],
+    ['heightInches', 'Depth'],
   ] as const;
   const HERDS = [
     ['horses', 'Horses'],
@@ -24,29 +23,46 @@
   ] as const;
 
   let { plan = $bindable() }: { plan: BattlePlan } = $props();
+  let isChoosing = $state(false);
+
+  type Size = (typeof USUAL_SIZES)[number];
+  const isSame = (first: Size, second: Size): boolean =>
+    first.widthInches === second.widthInches && first.heightInches === second.heightInches;
+  const nameOf = ({ widthInches, heightInches }: Size): string =>
+    [widthInches, heightInches].map((inches) => Math.round(toUnits(inches, chosenUnits()))).join('×');
+  const sizes = $derived.by(() => {
+    const own = { widthInches: plan.layout.widthInches, heightInches: plan.layout.heightInches };
+    return [own, ...USUAL_SIZES.filter((size) => !isSame(size, own))];
+  });
 </script>
 
 <TablePreview layout={layoutOf(plan)} />
-<Choice
-  label="Ground"
-  options={[
-    ['town', town.name],
-    ['open', 'Open ground'],
-  ] as const}
-  value={plan.ground}
-  onpick={(ground) => (plan.ground = ground)}
-/>
+<div class="ground">
+  <Choice
+    label="Ground"
+    options={[
+      ['layout', plan.layout.name],
+      ['open', 'Open ground'],
+    ] as const}
+    value={plan.ground}
+    onpick={(ground) => (plan.ground = ground)}
+  />
+  <button onclick={() => (isChoosing = true)}>Layouts…</button>
+</div>
+{#if isChoosing}
+  {#await import('../terrain/LayoutsDialog.svelte') then { default: LayoutsDialog }}
+    <LayoutsDialog onpick={(layout) => chooseLayout(plan, layout)} onclose={() => (isChoosing = false)} />
+  {/await}
+{/if}
 <Choice
   label="Table size"
-  options={SIZES.map((size) => [size, `${size.widthInches}×${size.heightInches}`] as const)}
-  value={SIZES.find(
-    (size) => size.widthInches === plan.widthInches && size.heightInches === plan.heightInches,
-  )}
+  options={sizes.map((size) => [size, nameOf(size)] as const)}
+  value={sizes.find((size) => isSame(size, plan))}
   onpick={(size) => Object.assign(plan, size)}
 />
 <div class="pairs">
   {#each LENGTHS as [key, label] (key)}
-    <NumberField
+    <LengthField
       {label}
       value={plan[key]}
       min={MIN_TABLE_INCHES}
@@ -68,6 +84,15 @@
 </div>
 
 <style>
+  .ground {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) auto;
+    gap: 0.2rem;
+    align-items: end;
+  }
+  .ground > button {
+    padding: 0.35rem 0.5rem;
+  }
   .pairs {
     display: grid;
     grid-template-columns: 1fr 1fr;

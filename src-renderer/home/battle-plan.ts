@@ -9,7 +9,12 @@ import { skedaddle } from '../../src-core/skedaddle/game';
 import { fitLayout, type Layout, loadReadyTown, openGround } from '../../src-core/skedaddle/ready-town';
 import type { RuleSet } from '../../src-core/skedaddle/rule-set';
 import { type BattleSetup, createBattle, whyNotSetUp } from '../../src-core/skedaddle/setup';
-import { type Allegiance, type Character, distinctName } from '../../src-core/warband/character';
+import {
+  type Allegiance,
+  type Character,
+  distinctName,
+  MAX_NAME_LENGTH,
+} from '../../src-core/warband/character';
 import { drawPosse } from '../../src-core/warband/posse';
 import type { Roster, RosterEntry } from '../../src-core/warband/warband';
 
@@ -33,7 +38,9 @@ export interface BattlePlan {
   title: string;
   seed: string;
   sides: SidePlan[];
-  ground: 'town' | 'open';
+  ground: 'layout' | 'open';
+  /** Kept while the ground is open, to go back to. */
+  layout: Layout;
   widthInches: number;
   heightInches: number;
   horses: number;
@@ -59,17 +66,37 @@ function usualSide(rules: RuleSet, side: Omit<SidePlan, 'source'>): SidePlan {
   return { ...side, source: { kind: 'drawn', size: rules.settings.usualPosseSize.value, redraws: 0 } };
 }
 
-export function freshPlan(rules: RuleSet, seed: string): BattlePlan {
-  const { name, widthInches, heightInches, horses, snakes } = loadReadyTown();
+function titleAt({ name }: Layout): string {
+  return `Showdown at ${name}`.slice(0, MAX_NAME_LENGTH);
+}
+
+function groundOf(
+  layout: Layout,
+): Pick<BattlePlan, 'ground' | 'layout' | 'widthInches' | 'heightInches' | 'horses' | 'snakes'> {
+  const { widthInches, heightInches, horses, snakes } = layout;
   return {
-    title: `Showdown at ${name}`,
-    seed,
-    sides: USUAL_SIDES.slice(0, 2).map((side) => usualSide(rules, side)),
-    ground: 'town',
+    ground: 'layout',
+    layout,
     widthInches,
     heightInches,
     horses: horses.length,
     snakes: snakes.length,
+  };
+}
+
+/** The table takes the layout's size and animals. A title that was typed is kept. */
+export function chooseLayout(plan: BattlePlan, layout: Layout): void {
+  if (plan.title === titleAt(plan.layout)) plan.title = titleAt(layout);
+  Object.assign(plan, groundOf(layout));
+}
+
+export function freshPlan(rules: RuleSet, seed: string): BattlePlan {
+  const layout = loadReadyTown();
+  return {
+    title: titleAt(layout),
+    seed,
+    sides: USUAL_SIDES.slice(0, 2).map((side) => usualSide(rules, side)),
+    ...groundOf(layout),
     deployment: { kind: 'edges' },
     dice: 'app',
     realDeck: false,
@@ -175,10 +202,13 @@ function clearSpot({ widthInches, heightInches, terrain, horses, snakes }: Layou
 
 export function layoutOf(plan: BattlePlan): Layout {
   const { widthInches, heightInches } = plan;
-  const layout =
-    plan.ground === 'town'
-      ? fitLayout(loadReadyTown(), widthInches, heightInches)
-      : openGround(widthInches, heightInches);
+  const chosen = plan.ground === 'open' ? openGround(widthInches, heightInches) : plan.layout;
+  // A picture is laid from the table's corner, so what was traced over it must not be centred.
+  const layout = fitLayout(
+    chosen.backdrop ? { ...chosen, widthInches, heightInches } : chosen,
+    widthInches,
+    heightInches,
+  );
   for (const herd of ['horses', 'snakes'] as const) {
     const chance = freshChance(`${plan.seed}:${herd}`);
     layout[herd] = layout[herd].slice(0, plan[herd]);

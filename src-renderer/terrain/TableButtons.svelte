@@ -4,9 +4,14 @@
   import SetUpMapButton from '../set-up-map/SetUpMapButton.svelte';
   import type { BattleSession } from '../battle/battle-controls.svelte';
   import { MAX_TABLE_INCHES, MIN_TABLE_INCHES } from '../../src-core/skedaddle/battle-state';
+  import { clearingEdit, loadingEdit } from '../../src-core/skedaddle/layout-edits';
   import LengthField from '../ui/LengthField.svelte';
+  import LayoutsDialog from './LayoutsDialog.svelte';
 
   const { session }: { session: BattleSession } = $props();
+  const { table } = $derived(session.state);
+  const clearing = $derived(clearingEdit(table));
+  let isChoosing = $state(false);
 
   const LENGTHS = [
     ['widthInches', 'Table width'],
@@ -20,18 +25,32 @@
     {#each LENGTHS as [key, name] (key)}
       <LengthField
         label={name}
-        value={session.state.table[key]}
+        value={table[key]}
         min={MIN_TABLE_INCHES}
         max={MAX_TABLE_INCHES}
         oncommit={(inches) => session.run({ type: 'edit-table', label: 'Resize the table', [key]: inches })}
       />
     {/each}
+    <button onclick={() => (isChoosing = true)}>Save or load a layout…</button>
+    <button
+      disabled={!clearing.removeIds?.length}
+      onclick={() => session.run({ type: 'edit-table', ...clearing })}
+    >
+      Clear the terrain
+    </button>
     <!-- The table's sources and uses, a button each. -->
     <MapImportButton {session} />
     <BackdropButton />
     <SetUpMapButton battle={session.state} />
   </div>
 </section>
+{#if isChoosing}
+  <LayoutsDialog
+    battle={session.state}
+    onpick={(layout) => session.run({ type: 'edit-table', ...loadingEdit(table, layout) })}
+    onclose={() => (isChoosing = false)}
+  />
+{/if}
 
 <style>
   .buttons {

@@ -1,0 +1,30 @@
+import type { Referee } from '../engine/game';
+import type { Layout } from '../skedaddle/ready-town';
+import { MAX_NAME_LENGTH, nameSchema } from '../warband/character';
+import { type Campaign, newId, type SavedLayout } from './campaign-state';
+
+export type LayoutCommand = { area: 'layout' } &
+  /** Replaces the saved layout of that name, if there is one. */
+  ({ type: 'save'; layout: Omit<Layout, 'mark'> } | { type: 'delete'; layoutId: string });
+
+export function layoutNamed(layouts: readonly SavedLayout[], name: string): SavedLayout | undefined {
+  return layouts.find((layout) => layout.name.toLowerCase() === name.trim().toLowerCase());
+}
+
+export function applyLayoutCommand(campaign: Campaign, command: LayoutCommand, referee: Referee): void {
+  const { layouts } = campaign;
+  if (command.type === 'delete') {
+    const layout =
+      layouts.find(({ id }) => id === command.layoutId) ??
+      referee.refuse('That layout is no longer in the campaign.');
+    referee.tell(`Delete the layout ${layout.name}.`);
+    layouts.splice(layouts.indexOf(layout), 1);
+    return;
+  }
+  const name = command.layout.name.trim();
+  if (!nameSchema.safeParse(name).success) referee.refuse(`A name has 1 to ${MAX_NAME_LENGTH} characters.`);
+  const old = layoutNamed(layouts, name);
+  const id = old?.id ?? newId(campaign, 'layout');
+  layouts[old ? layouts.indexOf(old) : layouts.length] = { ...command.layout, id, name, mark: 'yours' };
+  referee.tell(`${old ? 'Replace' : 'Save'} the layout ${name}.`);
+}
