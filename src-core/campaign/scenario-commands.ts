@@ -10,17 +10,22 @@ export type SavedScenarioCommand = { area: 'scenario' } &
 function save(campaign: Campaign, given: Scenario, referee: Referee): void {
   const { scenarios } = campaign;
   const scenario = checkedScenario({ ...given, mark: 'yours' });
-  const index = scenarios.findIndex(({ id }) => id === scenario.id);
-  const old = scenarios[index];
+  const old = scenarios.find(({ id }) => id === scenario.id);
   scenario.name = distinctName(
     [...shippedScenarios(), ...scenarios.filter((other) => other !== old)],
     scenario.name,
   );
   referee.tell(
-    old && old.name !== scenario.name ? `Rename ${old.name} to ${scenario.name}.` : `Save ${scenario.name}.`,
+    old && old.name !== scenario.name
+      ? `Rename ${old.name} to ${scenario.name}.`
+      : `${old ? 'Change' : 'Add'} ${scenario.name}.`,
   );
-  if (old) scenarios[index] = scenario;
-  else scenarios.push({ ...scenario, id: newId(campaign, 'scenario') });
+  if (!old) return void scenarios.push({ ...scenario, id: newId(campaign, 'scenario') });
+  // Only what differs is written, so that the history does not hold the table again for every edit.
+  for (const [key, value] of Object.entries(scenario)) {
+    if (JSON.stringify(value) !== JSON.stringify(old[key as keyof Scenario]))
+      Object.assign(old, { [key]: value });
+  }
 }
 
 export function applySavedScenarioCommand(

@@ -2,12 +2,12 @@ import { pickOne } from '../engine/chance';
 import type { Referee } from '../engine/game';
 import { formatLimit } from '../geometry/inches';
 import { distanceBetween, type Point, stepToward, turned } from '../geometry/point';
-import { contains } from '../geometry/polygon';
+import { contains, distanceToPolygon } from '../geometry/polygon';
 import { type Battle, type Edge, EDGES, type Figure, type Side } from './battle-state';
 import { numberedBuildings } from './deployment-zones';
 import { disengage } from './melees';
 import { isLost, keptOnTable, piecesOnTable, posseOf, putAt, sideOf } from './pieces';
-import { outlineOf, type TerrainPiece } from './terrain';
+import { isWalled, outlineOf, type TerrainPiece } from './terrain';
 
 export type Deployment =
   | { kind: 'edges' }
@@ -18,6 +18,7 @@ export type Deployment =
 const INWARD_DEGREES: Record<Edge, number> = { west: 0, north: 90, east: 180, south: -90 };
 const LINE_SPACING_INCHES = 3;
 const ELBOW_ROOM_INCHES = 1.6;
+const TERRAIN_GAP_INCHES = 0.6;
 const LARGEST_DIE = 100;
 const REAL_DICE = [4, 6, 8, 10, 12, 20, LARGEST_DIE];
 
@@ -30,12 +31,15 @@ export function edgeSpot({ table, rules }: Battle, edge: Edge, alongInches = 0):
   return { x: middleX + alongInches, y: edge === 'north' ? depth : table.heightInches - depth };
 }
 
-/** The nearest spot to `wanted` that nothing stands on, spiralling outward. */
-export function freeSpotNear(battle: Battle, wanted: Point): Point {
+/** The nearest spot to `wanted` that nothing stands on, and that is clear of these outlines, spiralling outward. */
+export function freeSpotNear(battle: Battle, wanted: Point, outlines: readonly Point[][] = []): Point {
   const taken = piecesOnTable(battle).map(({ model }) => model.position);
   for (let turn = 0; turn < 400; turn++) {
     const spot = keptOnTable(battle.table, stepToward(wanted, turn * 137.5, Math.sqrt(turn) * 0.9));
-    if (taken.every((position) => distanceBetween(position, spot) >= ELBOW_ROOM_INCHES)) return spot;
+    const isFree =
+      taken.every((position) => distanceBetween(position, spot) >= ELBOW_ROOM_INCHES) &&
+      outlines.every((outline) => distanceToPolygon(outline, spot) >= TERRAIN_GAP_INCHES);
+    if (isFree) return spot;
   }
   return keptOnTable(battle.table, wanted);
 }
@@ -115,7 +119,10 @@ function hideRaiders(battle: Battle, referee: Referee, raiders: Side, edge: Edge
   for (const figure of posseOf(battle, raiders.id)) if (!isLost(figure)) figure.status = 'reserve';
   const centre = { x: battle.table.widthInches / 2, y: battle.table.heightInches / 2 };
   const defenders = battle.figures.filter((figure) => figure.status === 'standing');
-  for (const figure of defenders) putAt(battle, figure.id, freeSpotNear(battle, centre));
+  const solids = battle.table.terrain
+    .filter((piece) => !isWalled(piece) && piece.movement !== 'open')
+    .map(outlineOf);
+  for (const figure of defenders) putAt(battle, figure.id, freeSpotNear(battle, centre, solids));
   referee.tell(`${raiders.name} will ride in from a secret edge, on their first card.`);
 }
 

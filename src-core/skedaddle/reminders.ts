@@ -8,6 +8,7 @@ import { inchesBetween } from './measuring';
 import { opponentsOf } from './melees';
 import { friendsOf, nameOf } from './pieces';
 import { snakesInReach } from './rattlesnakes';
+import { scenarioConditions } from './scenario-standing';
 import { scenarioReminder } from './scenario-turns';
 import { mustTestToSkedaddle } from './skedaddling';
 import { armsOf, whyNotReady } from './weapons';
@@ -75,5 +76,5 @@ export function conditionsOf(battle: Battle, figure: Figure): string[] {
   };
   const holding = Object.entries(conditions).flatMap(([condition, holds]) => (holds ? [condition] : []));
   const named = [...figure.injuries.map(({ name }) => name), ...figure.boons.map(({ reason }) => reason)];
-  return [...new Set([...holding, ...named])];
+  return [...new Set([...holding, ...scenarioConditions(battle, figure), ...named])];
 }

@@ -9,7 +9,7 @@ import { outlineOf, type TerrainPiece } from './terrain';
 import { makePiece } from './terrain-kinds';
 
 const PLACED_ID = 'scenario-marker-';
-const MARKER_GAP_INCHES = 1.5;
+const MARKER_GAP_INCHES = 2;
 const TERRAIN_GAP_INCHES = 0.6;
 const SEARCH_TURNS = 400;
 
@@ -50,6 +50,12 @@ function clearSpotNear(table: Table, wanted: Point, room: TerrainPiece | undefin
   return keptOnTable(table, wanted);
 }
 
+/** In a ring about the middle, the first toward the front. */
+function spotInRoom(room: TerrainPiece, index: number, count: number): Point {
+  const inches = count > 1 ? Math.min(room.widthInches, room.depthInches) / 3 : 0;
+  return stepToward(room.centre, room.rotationDegrees + 90 + (360 * index) / count, inches);
+}
+
 /** The table with a marker at each spot of every objective that has nothing there to be about. */
 export function withMarkers<Ground extends Table>(ground: Ground, terms: Terms): Ground {
   const table = { ...ground, terrain: [...ground.terrain] };
@@ -62,7 +68,9 @@ export function withMarkers<Ground extends Table>(ground: Ground, terms: Terms):
         objective.kind === 'loot' && piece.kind === 'building' && answersTo(piece, objective.building),
     );
     objective.spots.forEach(({ across, down }, index) => {
-      const wanted = room?.centre ?? { x: across * table.widthInches, y: down * table.heightInches };
+      const wanted = room
+        ? spotInRoom(room, index, objective.spots.length)
+        : { x: across * table.widthInches, y: down * table.heightInches };
       while (ids.has(`${PLACED_ID}${++count}`));
       const name = objective.spots.length > 1 ? `${objective.name} ${index + 1}` : objective.name;
       const centre = clearSpotNear(table, wanted, room);
@@ -72,9 +80,13 @@ export function withMarkers<Ground extends Table>(ground: Ground, terms: Terms):
   return table;
 }
 
+export function isPlacedMarker({ id }: TerrainPiece): boolean {
+  return id.startsWith(PLACED_ID);
+}
+
 /** Markers that the players added themselves stay. */
 export function withoutPlacedMarkers(table: Table): Table {
-  return { ...table, terrain: table.terrain.filter(({ id }) => !id.startsWith(PLACED_ID)) };
+  return { ...table, terrain: table.terrain.filter((piece) => !isPlacedMarker(piece)) };
 }
 
 /** Takes a table as the scenario's own. Where its markers lie becomes the objectives' spots. */

@@ -1,7 +1,7 @@
 import { current, original } from 'immer';
 import type { Referee } from '../engine/game';
 import { listed, signed } from '../engine/words';
-import type { Battle } from './battle-state';
+import type { Battle, Edge } from './battle-state';
 import { deploy, type Deployment, whyNoBuildingRoll } from './deployment';
 import { figureOf, posseOf, sideOf } from './pieces';
 import { dropLostLoot, getAway, giveLoot, pickUp, playOf, type ScenarioAction } from './scenario-actions';
@@ -15,6 +15,8 @@ export interface ScenarioChoice {
   /** Null is a plain gunfight. */
   scenario: Scenario | null;
   attackerSideId: string;
+  /** Where they raid from. Left out, the app picks an edge and keeps it from everybody. */
+  raidersEdge?: Edge;
 }
 
 export type ScenarioCommand =
@@ -26,16 +28,17 @@ export type ScenarioCommand =
   | { type: 'give-loot'; pieceId: string; figureId: string | null }
   | { type: 'adjust-score'; sideId: string; points: number; reason: string };
 
-function deploymentFor(battle: Battle, referee: Referee, play: ScenarioInPlay): Deployment {
+function deploymentFor(battle: Battle, referee: Referee, play: ScenarioInPlay, edge?: Edge): Deployment {
   const kind = play.terms.deployment;
-  if (kind === 'raiders') return { kind, sideId: play.attackerSideId };
+  if (kind === 'raiders') return { kind, sideId: play.attackerSideId, edge };
   const objection = kind === 'buildings' ? whyNoBuildingRoll(battle) : null;
   if (objection) referee.tell(objection);
   return { kind: objection ? 'edges' : kind };
 }
 
 /** Lays the scenario's table and markers, and deploys afresh. */
-function setScenario(battle: Battle, referee: Referee, { scenario, attackerSideId }: ScenarioChoice): void {
+function setScenario(battle: Battle, referee: Referee, choice: ScenarioChoice): void {
+  const { scenario, attackerSideId, raidersEdge } = choice;
   if (battle.turn > 0) referee.refuse('The gunfight has begun. Undo to its set-up to change the scenario.');
   for (const { piece } of [...(battle.scenario?.carried ?? [])]) giveLoot(battle, referee, piece.id, null);
   battle.table.terrain = withoutPlacedMarkers(current(battle).table).terrain;
@@ -64,7 +67,7 @@ function setScenario(battle: Battle, referee: Referee, { scenario, attackerSideI
     lastScoredTurn: 0,
     isOver: false,
   };
-  deploy(battle, referee, deploymentFor(battle, referee, battle.scenario));
+  deploy(battle, referee, deploymentFor(battle, referee, battle.scenario, raidersEdge));
   referee.label(`Scenario: ${terms.name}`);
 }
 
@@ -132,7 +135,7 @@ function keepMarkers(battle: Battle, referee: Referee, before: Battle): void {
   const added = terrain.slice(bare.terrain.length).map(({ name }) => name);
   if (added.length === 0) return;
   battle.table.terrain = terrain;
-  referee.tell(`${listed(added)} ${added.length > 1 ? 'are' : 'is'} set out.`);
+  referee.tell(`Set out ${listed(added)}.`);
 }
 
 /** What follows from any command. Copies are read in place of the draft, which is slow on a crowded table. */

@@ -3,12 +3,12 @@ import { formatLimit } from '../geometry/inches';
 import type { Objective, ObjectiveOf, Terms } from './scenario-state';
 
 const EXITS: Record<Terms['exit'], string> = {
-  own: 'its own edge',
+  own: 'the side’s own edge',
   opposite: 'the far edge',
   any: 'any edge',
 };
 
-const DEPLOYMENTS: Record<Terms['deployment'], string> = {
+export const DEPLOYMENTS: Record<Terms['deployment'], string> = {
   edges: 'Each posse starts along its own edge.',
   buildings: 'Each character rolls for a building.',
   raiders: 'The attackers ride in from a secret edge.',
@@ -79,3 +79,11 @@ export function smallPrint(terms: Terms): string[] {
   });
   return [DEPLOYMENTS[terms.deployment], endingText(terms), ...new Set(sentences)];
 }
+
+export const OBJECTIVE_NAMES: Record<Objective['kind'], string> = {
+  hold: 'Hold ground',
+  loot: 'Carry off loot',
+  'take-down': 'Take enemies down',
+  'get-away': 'Get away',
+  standing: 'Stay standing',
+};

@@ -35,6 +35,10 @@
   <MoreDialog {controls} {onclose} />
 {:else if dialog?.kind === 'keys'}
   <KeysDialog {onclose} />
+{:else if dialog?.kind === 'score'}
+  {#await import('../scenarios/ScoreDialog.svelte') then { default: ScoreDialog }}
+    <ScoreDialog {session} {onclose} />
+  {/await}
 {:else if dialog}
   {const Plain = $derived(PLAIN_DIALOGS[dialog.kind])}
   <Plain {session} {onclose} />

@@ -3,6 +3,7 @@
   import { readDrag } from '../../src-core/skedaddle/dragging';
   import MapDrop from '../map-import/MapDrop.svelte';
   import BattleBackdrop from '../backdrop/BattleBackdrop.svelte';
+  import ScoreStrip from '../scenarios/ScoreStrip.svelte';
   import GameLog from '../session/GameLog.svelte';
   import type { TableEditor } from '../table/table-editor';
   import TableView from '../table/TableView.svelte';
@@ -71,6 +72,7 @@
   {#if !controls.editingTerrain}
     <div class="prompt"><PromptBar {controls} /></div>
     <div class="right">
+      <ScoreStrip {battle} onopen={() => controls.open({ kind: 'score' })} />
       <div class="posses"><Posses {battle} {controls} litIds={marks.litIds} /></div>
       <h2 class="eyebrow">Log</h2>
       <div class="log"><GameLog {session} /></div>

@@ -3,6 +3,7 @@ import type { Figure } from '../../src-core/skedaddle/battle-state';
 import { commandLevel, whyNotCommand } from '../../src-core/skedaddle/command';
 import { isInCloseCombat } from '../../src-core/skedaddle/melees';
 import { whyNotOffered } from '../../src-core/skedaddle/offers';
+import { scenarioOffers } from '../../src-core/skedaddle/scenario-actions';
 import type { BattleControls } from './battle-controls.svelte';
 import { beginAction } from './begin-action';
 
@@ -24,6 +25,7 @@ export const ACTIONS: Record<ActionKind, { name: string; key: string }> = {
 };
 
 export const COMMAND_KEY = 'O';
+export const SCENARIO_KEYS = { 'pick-up': 'Shift+U', 'get-away': 'Shift+A' };
 
 /** An action that the rules object to is dimmed but still works, so that it can be allowed anyway. */
 export interface MenuItem {
@@ -38,10 +40,19 @@ function actionItem(controls: BattleControls, actor: Figure, kind: ActionKind): 
   return { ...ACTIONS[kind], objection, take: () => beginAction(controls, actor, kind) };
 }
 
+function scenarioItems({ battle, session }: BattleControls, actor: Figure): MenuItem[] {
+  return scenarioOffers(battle, actor).map(({ name, command, objection }) => ({
+    name,
+    key: SCENARIO_KEYS[command.type],
+    objection,
+    take: () => session.run(command),
+  }));
+}
+
 export function allActions(controls: BattleControls, actor: Figure): MenuItem[] {
   const pointless = actor.horseId === null ? 'dismount' : 'mount';
   const kinds = (Object.keys(ACTIONS) as ActionKind[]).filter((kind) => kind !== pointless);
-  return kinds.map((kind) => actionItem(controls, actor, kind));
+  return [...kinds.map((kind) => actionItem(controls, actor, kind)), ...scenarioItems(controls, actor)];
 }
 
 export function everydayActions(controls: BattleControls, actor: Figure): MenuItem[] {
@@ -61,7 +72,9 @@ export function timelyActions(controls: BattleControls, actor: Figure): MenuItem
     take: (): void => session.run({ type: 'command' }),
   };
   const kinds: ActionKind[] = ['recover', 'clear-jam', 'deputize', 'throw', 'mount', 'dismount'];
-  return [command, ...kinds.map((kind) => actionItem(controls, actor, kind))].filter(
-    ({ objection }) => objection === null,
-  );
+  return [
+    ...scenarioItems(controls, actor),
+    command,
+    ...kinds.map((kind) => actionItem(controls, actor, kind)),
+  ].filter(({ objection }) => objection === null);
 }

@@ -3,6 +3,7 @@ import type { BattleCommand } from '../../src-core/skedaddle/commands';
 import { actingFigure } from '../../src-core/skedaddle/current-activation';
 import { readyToAct } from '../../src-core/skedaddle/offers';
 import { findPiece } from '../../src-core/skedaddle/pieces';
+import { awaitsFinalScore } from '../../src-core/skedaddle/scenario-turns';
 import type { GameSession } from '../session/game-session.svelte';
 import type { Intent, OpenDialog } from './intent';
 
@@ -74,7 +75,7 @@ export class BattleControls {
   }
 
   nextCard(): void {
-    if (this.battle.realDeck) this.open({ kind: 'name-card' });
+    if (this.battle.realDeck && !awaitsFinalScore(this.battle)) this.open({ kind: 'name-card' });
     else this.session.run({ type: 'draw' });
   }
 

@@ -2,7 +2,7 @@ import { awaitingOrders } from '../../src-core/skedaddle/command';
 import { figureOf } from '../../src-core/skedaddle/pieces';
 import { fightTargets, shotTargetIds } from '../../src-core/skedaddle/targets';
 import { bindKeys } from '../ui/keys';
-import { ACTIONS, allActions, COMMAND_KEY } from './action-menu';
+import { ACTIONS, allActions, COMMAND_KEY, SCENARIO_KEYS } from './action-menu';
 import type { BattleControls } from './battle-controls.svelte';
 import { beginDoors, beginFight, beginShot } from './begin-action';
 
@@ -37,11 +37,13 @@ function pressCommand(controls: BattleControls): void {
 export function bindBattleKeys(controls: BattleControls): () => void {
   const presses: Record<string, () => void> = {
     ...Object.fromEntries(Object.values(ACTIONS).map(({ key }) => [key, () => pressAction(controls, key)])),
+    ...Object.fromEntries(Object.values(SCENARIO_KEYS).map((key) => [key, () => pressAction(controls, key)])),
     [COMMAND_KEY]: () => pressCommand(controls),
     Space: () => controls.nextCard(),
     Escape: () => controls.cancel(),
     Q: () => beginDoors(controls),
     K: () => controls.open({ kind: 'hand', sideId: null }),
+    Z: () => controls.open({ kind: 'score' }),
     D: () => controls.open({ kind: 'deck' }),
     '.': () => controls.open({ kind: 'more' }),
     '?': () => controls.open({ kind: 'keys' }),

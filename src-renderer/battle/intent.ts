@@ -45,4 +45,4 @@ export type Intent =
 export type OpenDialog =
   | { kind: 'piece'; pieceId: string }
   | { kind: 'hand'; sideId: string | null }
-  | { kind: 'deck' | 'name-card' | 'arrival' | 'options' | 'rules' | 'more' | 'keys' };
+  | { kind: 'deck' | 'name-card' | 'arrival' | 'options' | 'rules' | 'score' | 'more' | 'keys' };

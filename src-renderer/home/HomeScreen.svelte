@@ -2,6 +2,7 @@
   import { skedaddle } from '../../src-core/skedaddle/game';
   import { loadHouseRules } from '../../src-core/skedaddle/house-rules';
   import { quickGunfight } from '../../src-core/skedaddle/setup';
+  import { takeWaitingScenario } from '../scenarios/scenario-handover';
   import { app } from '../shell/app-state.svelte';
   import { type BattlePlan, bringWarband, freshPlan, randomSeed, warbandSide } from './battle-plan';
   import NewBattle from './NewBattle.svelte';
@@ -31,6 +32,8 @@
     return plan;
   }
 
+  const waitingScenario = takeWaitingScenario();
+  if (waitingScenario) openPlan().choice.scenario = waitingScenario;
   const waitingId = takeWaitingWarband();
   if (waitingId && app.campaign) bringWarband(openPlan(), warbandSide(app.campaign.session.state, waitingId));
 </script>

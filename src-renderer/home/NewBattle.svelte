@@ -8,6 +8,10 @@
   import type { RuleSet } from '../../src-core/skedaddle/rule-set';
   import { sideColours } from '../../src-core/skedaddle/setup';
   import { MAX_NAME_LENGTH } from '../../src-core/warband/character';
+  import AttackerFields from '../scenarios/AttackerFields.svelte';
+  import ScenarioMap from '../scenarios/ScenarioMap.svelte';
+  import ScenarioSelect from '../scenarios/ScenarioSelect.svelte';
+  import ScenarioSummary from '../scenarios/ScenarioSummary.svelte';
   import type { GameSession } from '../session/game-session.svelte';
   import { app } from '../shell/app-state.svelte';
   import DeploymentFields from '../ui/DeploymentFields.svelte';
@@ -15,6 +19,7 @@
   import {
     addSide,
     type BattlePlan,
+    openingOf,
     planBattle,
     plannedSides,
     possesOf,
@@ -34,22 +39,19 @@
   let { rules, plan = $bindable(), onback }: Props = $props();
   let isStarting = $state(false);
 
+  const scenario = $derived($state.snapshot(plan.choice.scenario));
   const posses = $derived(possesOf(rules, plan));
   const colours = $derived(sideColours(plan.sides.map(({ allegiance }) => allegiance)));
   const planned = $derived(planBattle(rules, $state.snapshot(plan)));
 
   async function start(): Promise<void> {
     if (!('battle' in planned)) return;
-    const [before, { deployment }] = [app.current, $state.snapshot(plan)];
+    const [before, opening] = [app.current, openingOf($state.snapshot(plan))];
     isStarting = true;
     await app.startGame(skedaddle, planned.battle);
     isStarting = false;
-    if (!app.current || app.current === before || deployment.kind === 'edges') return;
-    // Deploying is the battle's first step, so that its rolls are logged and may be real dice.
-    (app.current.session as unknown as GameSession<Battle, BattleCommand>).run({
-      type: 'deploy',
-      deployment,
-    });
+    if (!app.current || app.current === before || !opening) return;
+    (app.current.session as unknown as GameSession<Battle, BattleCommand>).run(opening);
   }
 </script>
 
@@ -59,8 +61,18 @@
       <button class="quiet" aria-label="Back" onclick={onback}><Back /></button>
       <h1 class="display">New battle</h1>
     </div>
-    <TableFields bind:plan />
-    <DeploymentFields sides={plannedSides(plan)} bind:deployment={plan.deployment} />
+    {#if scenario?.table}
+      <div class="own-table"><ScenarioMap {rules} {scenario} /></div>
+      <p class="soft">This scenario brings its own table.</p>
+    {:else}
+      <TableFields bind:plan />
+    {/if}
+    {#if scenario}
+      <AttackerFields sides={plannedSides(plan)} bind:choice={plan.choice} />
+      <ScenarioSummary terms={scenario} />
+    {:else}
+      <DeploymentFields sides={plannedSides(plan)} bind:deployment={plan.deployment} />
+    {/if}
   </aside>
 
   <header class="row">
@@ -68,6 +80,9 @@
       <span>Battle title</span>
       <input bind:value={plan.title} maxlength={MAX_NAME_LENGTH} {@attach (input) => input.focus()} />
     </label>
+    <div class="scenario">
+      <ScenarioSelect value={scenario} onpick={(picked) => (plan.choice.scenario = picked)} />
+    </div>
     <label class="field">
       <span>Seed</span>
       <input
@@ -140,6 +155,12 @@
   footer {
     gap: 1rem;
     padding-bottom: 0.9rem;
+  }
+  .scenario {
+    width: 14rem;
+  }
+  .own-table {
+    height: 14rem;
   }
   .sides {
     display: grid;

@@ -4,10 +4,12 @@ import { type Chance, freshChance, rollFaces } from '../../src-core/engine/chanc
 import { whyRefused } from '../../src-core/engine/step';
 import { distanceBetween, type Point } from '../../src-core/geometry/point';
 import { type Battle, EDGES, type Enlisted } from '../../src-core/skedaddle/battle-state';
+import type { BattleCommand } from '../../src-core/skedaddle/commands';
 import type { Deployment } from '../../src-core/skedaddle/deployment';
 import { skedaddle } from '../../src-core/skedaddle/game';
 import { fitLayout, type Layout, loadReadyTown, openGround } from '../../src-core/skedaddle/ready-town';
 import type { RuleSet } from '../../src-core/skedaddle/rule-set';
+import type { ScenarioChoice } from '../../src-core/skedaddle/scenario-play';
 import { type BattleSetup, createBattle, whyNotSetUp } from '../../src-core/skedaddle/setup';
 import {
   type Allegiance,
@@ -46,6 +48,8 @@ export interface BattlePlan {
   horses: number;
   snakes: number;
   deployment: Deployment;
+  /** A scenario brings its own deployment, and may bring its own table. */
+  choice: ScenarioChoice;
   dice: Chance['dice'];
   realDeck: boolean;
   mapped: boolean;
@@ -98,6 +102,7 @@ export function freshPlan(rules: RuleSet, seed: string): BattlePlan {
     sides: USUAL_SIDES.slice(0, 2).map((side) => usualSide(rules, side)),
     ...groundOf(layout),
     deployment: { kind: 'edges' },
+    choice: { scenario: null, attackerSideId: 'side-2' },
     dice: 'app',
     realDeck: false,
     mapped: true,
@@ -157,7 +162,12 @@ export function removeSide(plan: BattlePlan, index: number): void {
   const raidersAt = plannedSides(plan).findIndex(
     ({ id }) => deployment.kind === 'raiders' && id === deployment.sideId,
   );
+  const attackersAt = plannedSides(plan).findIndex(({ id }) => id === plan.choice.attackerSideId);
   plan.sides.splice(index, 1);
+  const attackers = plannedSides(plan).at(
+    attackersAt === index ? -1 : attackersAt - Number(attackersAt > index),
+  );
+  if (attackers) plan.choice.attackerSideId = attackers.id;
   if (deployment.kind !== 'raiders' || raidersAt < index) return;
   const moved = raidersAt > index ? plannedSides(plan)[raidersAt - 1] : undefined;
   plan.deployment = moved ? { ...deployment, sideId: moved.id } : { kind: 'edges' };
@@ -226,7 +236,15 @@ function setupOf(rules: RuleSet, plan: BattlePlan): BattleSetup {
     warbandId: warbandIdOf(side),
     posse: posses[index] ?? [],
   }));
-  return { title: plan.title.trim(), seed, layout: layoutOf(plan), sides, dice, realDeck, mapped };
+  const table = plan.choice.scenario?.table;
+  const layout = table ? { ...openGround(table.widthInches, table.heightInches), ...table } : layoutOf(plan);
+  return { title: plan.title.trim(), seed, layout, sides, dice, realDeck, mapped };
+}
+
+/** The battle's first step, so that its rolls are logged and may be real dice. */
+export function openingOf({ choice, deployment }: BattlePlan): BattleCommand | null {
+  if (choice.scenario) return { type: 'set-scenario', ...choice };
+  return deployment.kind === 'edges' ? null : { type: 'deploy', deployment };
 }
 
 /** The battle with its posses on their edges, ready for the plan's deployment, or why there can be none. */
@@ -235,6 +253,7 @@ export function planBattle(rules: RuleSet, plan: BattlePlan): { battle: Battle }
   const incomplete = whyNotSetUp(setup) ?? whyTwiceFielded(plan);
   if (incomplete) return { objection: incomplete };
   const battle = createBattle(rules, setup);
-  const objection = whyRefused(skedaddle, battle, { type: 'deploy', deployment: plan.deployment });
+  const opening = openingOf(plan);
+  const objection = opening && whyRefused(skedaddle, battle, opening);
   return objection ? { objection } : { battle };
 }

@@ -7,6 +7,7 @@
   // Only the battle is loaded at launch, so that resuming one waits for nothing else.
   const CAMPAIGN_SCREENS = {
     warbands: () => import('../warbands/WarbandsScreen.svelte'),
+    scenarios: () => import('../scenarios/ScenariosScreen.svelte'),
     campaign: () => import('../campaign/CampaignScreen.svelte'),
     rules: () => import('../rules/RulesScreen.svelte'),
   };

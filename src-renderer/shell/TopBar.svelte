@@ -10,6 +10,7 @@
     { screen: 'home', name: 'Home' },
     { screen: 'table', name: 'Table', disabled: !app.current },
     { screen: 'warbands', name: 'Warbands' },
+    { screen: 'scenarios', name: 'Scenarios' },
     { screen: 'campaign', name: 'Campaign' },
     { screen: 'rules', name: 'Rules' },
   ]);

@@ -17,7 +17,7 @@ import type { AnySession, GameSession } from '../session/game-session.svelte';
 import { host } from './host';
 import { finishSaving, openSession, UnreadableGame } from './open-game';
 
-export type Screen = 'home' | 'table' | 'warbands' | 'campaign' | 'rules' | 'replay';
+export type Screen = 'home' | 'table' | 'warbands' | 'scenarios' | 'campaign' | 'rules' | 'replay';
 
 export interface Problem {
   title: string;

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { TABLE_KEYS } from '../../table/table-keys';
   import Dialog from '../../ui/Dialog.svelte';
-  import { ACTIONS, COMMAND_KEY } from '../action-menu';
+  import { ACTIONS, COMMAND_KEY, SCENARIO_KEYS } from '../action-menu';
 
   const { onclose }: { onclose: () => void } = $props();
 
@@ -12,6 +12,9 @@
       { keys: 'Ctrl Y', does: 'Redo' },
       { keys: 'K', does: 'Special cards' },
       { keys: 'D', does: 'The deck' },
+      { keys: 'Z', does: 'Scenario and score' },
+      { keys: SCENARIO_KEYS['pick-up'].replace('+', ' '), does: 'Pick up loot' },
+      { keys: SCENARIO_KEYS['get-away'].replace('+', ' '), does: 'Get away' },
       { keys: '.', does: 'Everything else' },
       { keys: '?', does: 'These keys' },
     ],

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { cardFace, cardOf, liveCardsLeft } from '../../../src-core/skedaddle/activation-cards';
   import { readyToAct } from '../../../src-core/skedaddle/offers';
+  import { awaitsFinalScore } from '../../../src-core/skedaddle/scenario-turns';
   import type { BattleControls } from '../battle-controls.svelte';
 
   const { controls }: { controls: BattleControls } = $props();
@@ -12,6 +13,7 @@
     battle.deck.discard.slice(-RECENT_CARDS).map((id) => cardFace(battle, cardOf(battle, id))),
   );
   const label = $derived.by(() => {
+    if (awaitsFinalScore(battle)) return 'Final score';
     if (battle.realDeck) return 'Name the card';
     if (battle.turn === 0) return 'First card';
     return liveCardsLeft(battle).length === 0 ? `Start turn ${battle.turn + 1}` : 'Next card';

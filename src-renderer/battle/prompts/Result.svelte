@@ -2,6 +2,7 @@
   import type { Battle, Figure } from '../../../src-core/skedaddle/battle-state';
   import { posseOf } from '../../../src-core/skedaddle/pieces';
   import { resultText } from '../../../src-core/skedaddle/result';
+  import { scoresOf } from '../../../src-core/skedaddle/scenario-score';
   import { app } from '../../shell/app-state.svelte';
 
   const { battle }: { battle: Battle } = $props();
@@ -15,10 +16,17 @@
   <div class="grow">
     <h2 class="display truncate">{resultText(battle)}</h2>
     <ul>
-      {#each battle.sides as { id, name } (id)}
-        <li class="truncate">
-          {name}: {count(id, 'standing')} standing, {count(id, 'dead')} dead, {count(id, 'fled')} fled
+      {#each scoresOf(battle) as { side, total, lines } (side.id)}
+        {const working = $derived(lines.map((line) => line.working).join('; '))}
+        <li class="truncate" title={working}>
+          <strong>{side.name} {total}</strong>{working && `: ${working}`}
         </li>
+      {:else}
+        {#each battle.sides as { id, name } (id)}
+          <li class="truncate">
+            {name}: {count(id, 'standing')} standing, {count(id, 'dead')} dead, {count(id, 'fled')} fled
+          </li>
+        {/each}
       {/each}
     </ul>
   </div>

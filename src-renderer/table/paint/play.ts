@@ -8,6 +8,7 @@ import { paintMeasure, paintRing } from './lines';
 import { liveMeasures, shownRings, standingMeasures } from './measures';
 import { fill, type Pen, stroke, tracePolygon } from './pen';
 import { paintPointedDoor, paintRoute } from './route';
+import { paintScenarioGround, paintScenarioPins } from './scenario';
 import { clipToTable } from './scenery';
 import { paintCauses, paintShade } from './sight';
 import { paintToken, traceBase } from './token';
@@ -75,6 +76,7 @@ function paintTrial(pen: Pen, scene: Scene): void {
 export function paintPlay(pen: Pen, scene: Scene): void {
   pen.canvas.save();
   clipToTable(pen, scene.battle.table);
+  paintScenarioGround(pen, scene.battle);
   paintShade(pen, scene);
   paintAftermath(pen, scene.battle);
   for (const ring of shownRings(scene)) paintRing(pen, ring.base, ring);
@@ -89,6 +91,7 @@ export function paintPlay(pen: Pen, scene: Scene): void {
   paintPointedDoor(pen, scene);
   paintTrial(pen, scene);
   for (const token of tokens) paintToken(pen, token, token.badges.includes('hidden') ? HIDDEN_OPACITY : 1);
+  paintScenarioPins(pen, scene.battle, tokens);
   for (const measure of measures) if (measure.style === 'tape') paintMeasure(pen, measure);
   scene.overlay?.(pen);
 }

@@ -1,0 +1,28 @@
+<script lang="ts">
+  import type { Battle, Table } from '../../src-core/skedaddle/battle-state';
+  import { skedaddle } from '../../src-core/skedaddle/game';
+  import { shippedLayouts } from '../../src-core/skedaddle/ready-town';
+  import { onOwnTable } from '../../src-core/skedaddle/scenario-markers';
+  import type { Scenario } from '../../src-core/skedaddle/scenarios';
+  import { app } from '../shell/app-state.svelte';
+  import SelectField from '../ui/SelectField.svelte';
+
+  const { scenario, onchange }: { scenario: Scenario; onchange: (scenario: Scenario) => void } = $props();
+
+  const battle = $derived(
+    app.current?.session.game.id === skedaddle.id ? (app.current.session.state as Battle) : null,
+  );
+  const options: (readonly [Table | null, string])[] = $derived([
+    [null, 'Whichever the players have'],
+    ...(scenario.table ? [[scenario.table, 'Its own'] as const] : []),
+    ...(battle ? [[battle.table, `Copy the table of ${battle.title}`] as const] : []),
+    ...shippedLayouts().map(({ name, table }) => [table, `Copy ${name}`] as const),
+  ]);
+</script>
+
+<SelectField
+  label="Table"
+  {options}
+  value={scenario.table}
+  onpick={(table) => onchange(table ? onOwnTable(scenario, table) : { ...scenario, table })}
+/>
