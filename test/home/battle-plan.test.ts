@@ -64,6 +64,16 @@ describe('sides', () => {
     removeSide(plan, index);
     expect(plan.deployment).toEqual(expected);
   });
+
+  test.each([
+    [0, 'Outlaws'],
+    [1, 'Townsfolk'],
+    [2, 'Outlaws'],
+  ])('a scenario’s attackers, once the side at index %i goes, are the %s', (index, name) => {
+    const plan = planWithSides(3);
+    removeSide(plan, index);
+    expect(plannedSides(plan).find(({ id }) => id === plan.choice.attackerSideId).name).toBe(name);
+  });
 });
 
 describe('the table', () => {

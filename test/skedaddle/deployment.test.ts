@@ -1,6 +1,8 @@
 import { expect, test } from 'vitest';
-import { numberedBuildings } from '../../src-core/skedaddle/deployment-zones';
-import { loadReadyTown } from '../../src-core/skedaddle/ready-town';
+import { deploymentZones, numberedBuildings, zoneWarning } from '../../src-core/skedaddle/deployment-zones';
+import { loadReadyTown, openGround } from '../../src-core/skedaddle/ready-town';
+import { makePiece } from '../../src-core/skedaddle/terrain-kinds';
+import { place } from './scenario-scene';
 import { scene } from './scene';
 
 const waiting = (options = {}) => scene({ Deputy: [20, 20] }, { Thug: [25, 25] }, options);
@@ -39,4 +41,52 @@ test('the raiders’ edge is a secret until their first card', () => {
   expect(game.figure('Thug').status).toBe('standing');
   expect(game.figure('Thug').position.y).toBeLessThan(6);
   expect(game.refusal({ type: 'deploy', deployment: { kind: 'edges' } })).toBe('The gunfight has begun.');
+});
+
+test('buildings 2 and 5 take a D6, and a face with no building is rolled again', () => {
+  const terrain = [2, 5].map((number) =>
+    makePiece({ id: `b${number}`, kind: 'building', number, centre: { x: number * 8, y: 24 } }),
+  );
+  const game = waiting({ layout: { ...openGround(48, 48), terrain } });
+  game.play({ type: 'deploy', deployment: { kind: 'buildings' } }, [3, 5, 2]);
+  expect(game.rolls).toEqual(['1D6', '1D6', '1D6']);
+  expect(Object.values(game.battle.deployment.buildingIds)).toEqual(['b5', 'b2']);
+  expect(zoneWarning(game.battle)).toBeNull();
+  expect(zoneWarning(place(game, 'Thug', [40, 24]).battle)).toBe('Thug is outside the building rolled.');
+});
+
+test('a base 6.0″ from its edge is in its zone, and one at 6.1″ is not, until the first card', () => {
+  const game = scene({ Deputy: [6.5, 20] }, { Thug: [41.4, 25] });
+  expect(zoneWarning(game.battle)).toBe('Thug is outside the deployment zone.');
+  expect(zoneWarning(game.draw('Deputy').battle)).toBeNull();
+});
+
+test('the zones of a raid are the same whichever the secret edge', () => {
+  const zones = (edge) =>
+    deploymentZones(
+      waiting().play({ type: 'deploy', deployment: { kind: 'raiders', sideId: 'side-2', edge } }).battle,
+    );
+  expect(zones('north')).toEqual(zones('west'));
+  expect(zones('north')[0].polygon.map(({ x, y }) => [x, y])).toEqual([
+    [6, 6],
+    [42, 6],
+    [42, 42],
+    [6, 42],
+  ]);
+});
+
+test('defenders do not start on top of solid terrain', () => {
+  const rock = makePiece({
+    id: 'rock',
+    kind: 'rock',
+    centre: { x: 24, y: 24 },
+    widthInches: 4,
+    depthInches: 4,
+    points: null,
+  });
+  const game = waiting({ layout: { ...openGround(48, 48), terrain: [rock] } });
+  const { x, y } = game
+    .play({ type: 'deploy', deployment: { kind: 'raiders', sideId: 'side-2' } })
+    .figure('Deputy').position;
+  expect(Math.max(Math.abs(x - 24), Math.abs(y - 24))).toBeGreaterThan(2.4);
 });
