@@ -10,20 +10,25 @@ const RAY_X = Float64Array.from({ length: RAYS }, (_, ray) => Math.cos((ray + 0.
 const RAY_Y = Float64Array.from({ length: RAYS }, (_, ray) => Math.sin((ray + 0.5) * RAY_RADIANS));
 const FAR_INCHES = 10_000;
 
+/** The first ray clockwise of a point. */
+function rayAfter(eye: Point, { x, y }: Point): number {
+  return (Math.ceil(Math.atan2(y - eye.y, x - eye.x) / RAY_RADIANS - 0.5) + RAYS) % RAYS;
+}
+
+/** Positive where the segment runs clockwise about the eye. */
+function turnOf(eye: Point, segment: Segment): number {
+  return (segment[0].x - eye.x) * (segment[1].y - eye.y) - (segment[0].y - eye.y) * (segment[1].x - eye.x);
+}
+
 /** Visits only the rays that cross a segment, with the distance to it. */
 function sweep(eye: Point, segment: Segment, visit: (ray: number, inches: number) => void): void {
-  const fromX = segment[0].x - eye.x;
-  const fromY = segment[0].y - eye.y;
-  const toX = segment[1].x - eye.x;
-  const toY = segment[1].y - eye.y;
-  const cross = fromX * toY - fromY * toX;
-  if (Math.abs(cross) < 1e-9) return;
-  const fromRay = Math.ceil(Math.atan2(fromY, fromX) / RAY_RADIANS - 0.5) + RAYS;
-  const toRay = Math.ceil(Math.atan2(toY, toX) / RAY_RADIANS - 0.5) + RAYS;
-  const last = (cross > 0 ? toRay : fromRay) % RAYS;
-  for (let ray = (cross > 0 ? fromRay : toRay) % RAYS; ray !== last; ray = ray + 1 === RAYS ? 0 : ray + 1) {
-    visit(ray, cross / ((RAY_X[ray] ?? 0) * (toY - fromY) - (RAY_Y[ray] ?? 0) * (toX - fromX)));
-  }
+  const turn = turnOf(eye, segment);
+  if (Math.abs(turn) < 1e-9) return;
+  const runX = segment[1].x - segment[0].x;
+  const runY = segment[1].y - segment[0].y;
+  const last = rayAfter(eye, segment[turn > 0 ? 1 : 0]);
+  for (let ray = rayAfter(eye, segment[turn > 0 ? 0 : 1]); ray !== last; ray = ray + 1 === RAYS ? 0 : ray + 1)
+    visit(ray, turn / ((RAY_X[ray] ?? 0) * runY - (RAY_Y[ray] ?? 0) * runX));
 }
 
 function shadeUnderLid(rays: readonly Spans[], eye: Point, { outline }: Lid, share: number): void {
@@ -60,10 +65,29 @@ export function shadesOn<Source extends Obstacle>(
   return shades;
 }
 
-function stopAt(depths: Float64Array, eye: Point, segment: Segment, share: number): void {
-  sweep(eye, segment, (ray, inches) => {
-    if (inches < (depths[ray] ?? 0) * share) depths[ray] = inches / share;
-  });
+/** How far each ray goes, and the number of what stops it. */
+interface Rays {
+  depths: Float64Array;
+  stops: Int32Array;
+}
+
+/** Ends the rays that cross a segment, and notes what ended each. It is `sweep` without a call for every ray. */
+function stopAt({ depths, stops }: Rays, eye: Point, segment: Segment, share: number, stop: number): void {
+  const turn = turnOf(eye, segment) / share;
+  if (Math.abs(turn) < 1e-9) return;
+  const runX = segment[1].x - segment[0].x;
+  const runY = segment[1].y - segment[0].y;
+  const last = rayAfter(eye, segment[turn > 0 ? 1 : 0]);
+  for (
+    let ray = rayAfter(eye, segment[turn > 0 ? 0 : 1]);
+    ray !== last;
+    ray = ray + 1 === RAYS ? 0 : ray + 1
+  ) {
+    const inches = turn / ((RAY_X[ray] ?? 0) * runY - (RAY_Y[ray] ?? 0) * runX);
+    if (inches >= (depths[ray] ?? 0)) continue;
+    depths[ray] = inches;
+    stops[ray] = stop;
+  }
 }
 
 /** For each ray, the distances that are lit. What can be seen over hides only a stretch of the ground behind it. */
@@ -137,16 +161,22 @@ function outlinesOf(eye: Point, rays: readonly Spans[]): Point[][] {
 
 /** Where, within the bounds, the far end of a slope is in sight of an eye: clockwise outlines, which may overlap. */
 export function visibleFrom(eye: Point, shades: readonly Shade[], bounds: readonly Point[]): Point[][] {
-  const depths = new Float64Array(RAYS).fill(FAR_INCHES);
-  for (const edge of edgesOf(bounds)) stopAt(depths, eye, edge, 1);
+  const rays = { depths: new Float64Array(RAYS).fill(FAR_INCHES), stops: new Int32Array(RAYS) };
+  const { depths, stops } = rays;
+  let stop = 0;
+  for (const edge of edgesOf(bounds)) stopAt(rays, eye, edge, 1, ++stop);
   const overlooked: Shade[] = [];
   for (const shade of shades) {
     const { obstacle, least, most } = shade;
-    if (least === 0 && 'segment' in obstacle) stopAt(depths, eye, obstacle.segment, most);
+    if (least === 0 && 'segment' in obstacle) stopAt(rays, eye, obstacle.segment, most, ++stop);
     else overlooked.push(shade);
   }
   if (overlooked.length > 0) return outlinesOf(eye, litSpans(eye, depths, overlooked));
   const outline: Point[] = [];
-  for (let ray = 0; ray < RAYS; ray++) extend(outline, eye, ray, depths[ray] ?? 0);
+  for (let ray = 0; ray < RAYS; ray++) {
+    const isCorner =
+      ray === 0 || ray === RAYS - 1 || stops[ray] !== stops[ray - 1] || stops[ray] !== stops[ray + 1];
+    if (isCorner) extend(outline, eye, ray, depths[ray] ?? 0);
+  }
   return [outline];
 }

@@ -223,9 +223,9 @@ export function paintLabels(pen: Pen, scene: Scene): RulerHandle[] {
   const labels = [
     ...doorLabels(pen, scene),
     ...measureLabels(pen, standingMeasures(scene), false),
+    ...sightLabels(pen, scene),
     ...nameLabels(pen, scene, tokens),
     ...measureLabels(pen, liveMeasures(scene), true),
-    ...sightLabels(pen, scene),
     ...legLabels(pen, scene),
     ...fallenLabels(pen, scene),
     ...ringLabels(pen, scene),
