@@ -44,7 +44,7 @@
       ...(!zoomOnly && {
         v: take('select'),
         l: take('ruler'),
-        ...(!readOnly && { p: take('place'), g: switchRings, z: switchSight }),
+        ...(!readOnly && { p: take('place'), g: switchRings, 'Shift+S': switchSight }),
       }),
       f: fit,
       '-': zoomOut,
@@ -78,7 +78,7 @@
     {@render control(Ruler, 'Ruler', 'L', take('ruler'), tool === 'ruler')}
     {#if !readOnly}<hr />
       {@render control(Target, 'Rings', 'G', switchRings, allRings)}
-      {@render control(Eye, 'Sight', 'Z', switchSight, showsSight)}{/if}
+      {@render control(Eye, 'Sight', 'Shift+S', switchSight, showsSight)}{/if}
     <hr />
   {/if}
   {@render control(ZoomIn, 'Zoom in', '+', zoomIn)}

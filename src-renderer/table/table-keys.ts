@@ -7,7 +7,7 @@ export const TABLE_KEYS: { keys: string; does: string }[] = [
   { keys: 'R', does: 'End a drag or an aim on the roof' },
   { keys: 'Q', does: 'Open or shut a door nearby' },
   { keys: 'G', does: 'Show or hide all rings' },
-  { keys: 'Z', does: 'Shade what a figure cannot see' },
+  { keys: 'Shift S', does: 'Shade what a figure cannot see' },
   { keys: '− +', does: 'Zoom out and in' },
   { keys: 'F', does: 'Fit the table to the window' },
   { keys: '← ↑ ↓ →', does: 'Pan the table' },

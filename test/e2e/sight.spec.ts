@@ -59,7 +59,7 @@ test('the shading follows a figure as it is dragged', async ({ sidewinder }) => 
   const shaded = async () => [await isShaded(page, [12, 2]), await isShaded(page, [2, 12])];
   expect(await shaded()).toEqual([false, false]);
 
-  await page.keyboard.press('z');
+  await page.keyboard.press('Shift+S');
   await expect(battlePage(page).button('Sight')).toHaveAttribute('aria-pressed', 'true');
   await expect.poll(shaded).toEqual([true, false]);
 
