@@ -1,3 +1,4 @@
+import { current } from 'immer';
 import type { Referee } from '../engine/game';
 import { type Battle, type Table, tableSchema } from './battle-state';
 import { keptOnTable } from './pieces';
@@ -16,13 +17,15 @@ export function editTable(battle: Battle, referee: Referee, edit: TableEdit): vo
   const { label, put = [], removeIds = [] } = edit;
   const { table } = battle;
   const removed = new Set(removeIds);
-  if (removed.size > 0) table.terrain = table.terrain.filter(({ id }) => !removed.has(id));
-  const indexes = new Map(table.terrain.map(({ id }, index) => [id, index]));
+  // Read from plain copies: reading a draft makes a proxy of every piece, corner and door.
+  const kept = current(battle).table.terrain.filter(({ id }) => !removed.has(id));
+  if (removed.size > 0) table.terrain = [...kept];
+  const indexes = new Map(kept.map(({ id }, index) => [id, index]));
   for (const piece of put) table.terrain[indexes.get(piece.id) ?? table.terrain.length] = piece;
   table.widthInches = edit.widthInches ?? table.widthInches;
   table.heightInches = edit.heightInches ?? table.heightInches;
   if (edit.backdrop !== undefined) table.backdrop = edit.backdrop;
-  const [issue] = tableSchema.safeParse(table).error?.issues ?? [];
+  const [issue] = tableSchema.safeParse(current(battle).table).error?.issues ?? [];
   if (issue) referee.refuse(`The table cannot take that (${String(issue.path.at(-1))}): ${issue.message}.`);
   for (const model of [...battle.figures, ...battle.horses, ...battle.snakes]) {
     Object.assign(model.position, keptOnTable(table, model.position));

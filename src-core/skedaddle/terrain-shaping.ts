@@ -9,6 +9,7 @@ import { nearestWall, spanOf, withOpenings } from './terrain-openings';
 export const SMALLEST_PIECE_INCHES = 0.1;
 /** Longer than the largest table's diagonal. */
 export const LARGEST_PIECE_INCHES = MAX_TABLE_INCHES * 1.5;
+export const TALLEST_PIECE_INCHES = 48;
 
 type Frame = Pick<TerrainPiece, 'centre' | 'rotationDegrees'>;
 

@@ -1,11 +1,15 @@
 <script lang="ts">
   import Copy from '@lucide/svelte/icons/copy';
   import Lock from '@lucide/svelte/icons/lock';
-  import Spline from '@lucide/svelte/icons/vector-square';
+  import VectorSquare from '@lucide/svelte/icons/vector-square';
   import Trash from '@lucide/svelte/icons/trash-2';
   import { isWalled, type TerrainPiece } from '../../src-core/skedaddle/terrain';
   import { titleOfAll } from '../../src-core/skedaddle/terrain-naming';
+  import { TALLEST_PIECE_INCHES } from '../../src-core/skedaddle/terrain-shaping';
+  import LengthField from '../ui/LengthField.svelte';
+  import MarkTag from '../ui/MarkTag.svelte';
   import Segmented from '../ui/Segmented.svelte';
+  import CornerFields from './CornerFields.svelte';
   import OpeningList from './OpeningList.svelte';
   import PieceFields from './PieceFields.svelte';
   import type { TerrainEditor } from './terrain-editor.svelte';
@@ -41,8 +45,17 @@
     <PieceFields {editor} piece={only} />
   {:else}
     <h2 class="eyebrow">{titleOfAll(selected)} selected</h2>
+    <LengthField
+      label="Height of all"
+      value={shared('heightInches') ?? NaN}
+      min={0}
+      max={TALLEST_PIECE_INCHES}
+      oncommit={(heightInches) =>
+        editor.change('Change the height of', (piece) => (piece.locked ? piece : { ...piece, heightInches }))}
+    />
   {/if}
   <div class="settings">
+    <div class="mark"><MarkTag mark="house" /></div>
     {#each SETTINGS as { key, label, names } (key)}
       <span class="soft" aria-hidden="true">{label}</span>
       <Segmented
@@ -71,7 +84,7 @@
       aria-pressed={editor.editingCorners}
       onclick={switchCorners}
     >
-      <Spline />Corners
+      <VectorSquare />Corners
     </button>
     <button title="Duplicate (Ctrl+D)" onclick={() => editor.duplicate()}><Copy />Duplicate</button>
     <button title="Lock (K)" aria-pressed={isLocked} onclick={() => editor.switchLock()}><Lock />Lock</button>
@@ -79,6 +92,7 @@
       <Trash />Delete
     </button>
   </div>
+  {#if only && editor.editingCorners && !isLocked}<CornerFields {editor} piece={only} />{/if}
   {#if only && isWalled(only)}<OpeningList {editor} piece={only} />{/if}
 </section>
 
@@ -105,7 +119,13 @@
   section :global(.field > select) {
     height: 1.72rem;
   }
+  .mark {
+    position: absolute;
+    top: 0;
+    right: 0;
+  }
   .settings {
+    position: relative;
     display: grid;
     grid-template-columns: auto 1fr;
     gap: 0.2rem 0.4rem;

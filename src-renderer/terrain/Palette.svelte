@@ -1,5 +1,5 @@
 <script lang="ts">
-  import AppWindow from '@lucide/svelte/icons/grid-2x2';
+  import Panes from '@lucide/svelte/icons/grid-2x2';
   import DoorOpen from '@lucide/svelte/icons/door-open';
   import House from '@lucide/svelte/icons/house';
   import MousePointer from '@lucide/svelte/icons/mouse-pointer-2';
@@ -13,7 +13,7 @@
 
   const { editor }: { editor: TerrainEditor } = $props();
 
-  const ICONS = { V: MousePointer, B: House, S: Pentagon, L: Waypoints, D: DoorOpen, W: AppWindow };
+  const ICONS = { V: MousePointer, B: House, S: Pentagon, L: Waypoints, D: DoorOpen, W: Panes };
 
   const isInHand = (mode: Mode): boolean => JSON.stringify(mode) === JSON.stringify(editor.mode);
 </script>

@@ -5,6 +5,7 @@
     LARGEST_PIECE_INCHES,
     resized,
     SMALLEST_PIECE_INCHES,
+    TALLEST_PIECE_INCHES,
     wrappedDegrees,
   } from '../../src-core/skedaddle/terrain-shaping';
   import { MAX_NAME_LENGTH } from '../../src-core/warband/character';
@@ -16,7 +17,6 @@
 
   const { editor, piece }: { editor: TerrainEditor; piece: TerrainPiece } = $props();
 
-  const TALLEST_INCHES = 48;
   const MOST_NUMBERS = 20;
   // A wall line is not a closed shape, so it neither becomes another kind nor is made from one.
   const KINDS = TERRAIN_KINDS.filter((kind) => kind !== 'wall-line').map(
@@ -83,7 +83,7 @@
     label="Height"
     value={piece.heightInches}
     min={0}
-    max={TALLEST_INCHES}
+    max={TALLEST_PIECE_INCHES}
     oncommit={(heightInches) => set('Change the height of', { heightInches })}
   />
   {#each AXES as [axis, label, length] (axis)}

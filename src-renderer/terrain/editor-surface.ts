@@ -1,11 +1,10 @@
 import { distanceBetween, type Point } from '../../src-core/geometry/point';
 import type { Battle } from '../../src-core/skedaddle/battle-state';
-import { titleOfAll } from '../../src-core/skedaddle/terrain-naming';
-import { movedTogether } from '../../src-core/skedaddle/terrain-shaping';
 import type { Scene } from '../table/scene';
 import type { EditorHost, TableEditor } from '../table/table-editor';
 import { NO_MARKS } from '../table/table-view';
 import type { TablePointer, Tool } from '../table/tools/tool';
+import { nudged } from './nudge';
 import { paintOverlay } from './overlay';
 import type { Mode, TerrainEditor } from './terrain-editor.svelte';
 import { ArrangeTool } from './tools/arrange-tool';
@@ -40,7 +39,7 @@ export class EditorSurface implements TableEditor, Tool {
   /** A drag or a held arrow key, which becomes one step when it is let go. */
   private pending: DragStage | null = null;
   private preview: Preview = {};
-  private lastClick = { pixel: { x: 0, y: 0 }, at: -Infinity };
+  private lastClick: { tool: EditorTool; pixel: Point; at: number } | null = null;
   private undressed: { battle: Battle; liftedIds: string; shown: Battle } | null = null;
 
   constructor(private readonly editor: TerrainEditor) {}
@@ -78,11 +77,13 @@ export class EditorSurface implements TableEditor, Tool {
   }
 
   click(pointer: TablePointer): void {
-    const [{ pixel, at }, now] = [this.lastClick, performance.now()];
+    const [{ tool, lastClick }, now] = [this, performance.now()];
     const isDouble =
-      now - at < DOUBLE_CLICK.milliseconds && distanceBetween(pixel, pointer.pixel) < DOUBLE_CLICK.pixels;
-    this.lastClick = { pixel: pointer.pixel, at: isDouble ? -Infinity : now };
-    this.tool.click(this.track(pointer), isDouble);
+      lastClick?.tool === tool &&
+      now - lastClick.at < DOUBLE_CLICK.milliseconds &&
+      distanceBetween(lastClick.pixel, pointer.pixel) < DOUBLE_CLICK.pixels;
+    this.lastClick = isDouble ? null : { tool, pixel: pointer.pixel, at: now };
+    tool.click(this.track(pointer), isDouble);
     if (pointer.touch) this.pointer = null;
     this.refresh();
   }
@@ -112,8 +113,8 @@ export class EditorSurface implements TableEditor, Tool {
       return this.host?.panBy({ x: -direction.x * PAN_STEP_PIXELS, y: -direction.y * PAN_STEP_PIXELS });
     }
     const by = { x: direction.x * inches, y: direction.y * inches };
-    const pieces = movedTogether(this.pending?.pieces ?? editor.unlocked, by, editor.table);
-    this.pending = { pieces, drop: () => editor.commit({ label: `Move ${titleOfAll(pieces)}`, pieces }) };
+    const draft = nudged(editor, this.pending?.pieces ?? editor.unlocked, by);
+    this.pending = { pieces: draft.pieces, drop: () => editor.commit(draft) };
     this.refresh();
   }
 

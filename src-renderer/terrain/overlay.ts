@@ -1,5 +1,5 @@
 import { type Point, pointAlong } from '../../src-core/geometry/point';
-import { outlineOf, type TerrainPiece } from '../../src-core/skedaddle/terrain';
+import { type TerrainPiece, wallSpans } from '../../src-core/skedaddle/terrain';
 import { spanOf } from '../../src-core/skedaddle/terrain-openings';
 import { toScreen } from '../table/camera';
 import { fill, type Pen, stroke, traceLine, traceOval, traceSlab } from '../table/paint/pen';
@@ -9,25 +9,33 @@ import { type Handle, handlesOf } from './handles';
 import type { Part, TerrainEditor } from './terrain-editor.svelte';
 import type { Preview } from './tools/editor-tool';
 
+const LINE_PIXELS = 1.8;
 const HANDLE_PIXELS = 9;
 const READING_OFFSET_PIXELS = 16;
 const LOCKED_DASHES = [5, 4];
 
 /** Light over dark, to show on any photo. */
-function paintLine(pen: Pen, spots: readonly Point[], colour: string, width = 1.8, dashes?: number[]): void {
+function paintLine(pen: Pen, spots: readonly Point[], colour: string, width = LINE_PIXELS): void {
   const { canvas, camera, theme } = pen;
   traceLine(
     canvas,
     spots.map((spot) => toScreen(camera, spot)),
   );
   stroke(canvas, theme.ink, width + 2);
-  stroke(canvas, colour, width, dashes);
+  stroke(canvas, colour, width);
 }
 
-function paintOutline(pen: Pen, piece: TerrainPiece, colour: string): void {
-  const outline = outlineOf(piece);
-  const closing = piece.kind === 'wall-line' ? [] : outline.slice(0, 1);
-  paintLine(pen, [...outline, ...closing], colour, 1.8, piece.locked ? LOCKED_DASHES : []);
+/** It breaks at doors and windows, which it would hide. */
+function paintOutline({ canvas, camera, theme }: Pen, piece: TerrainPiece, colour: string): void {
+  canvas.beginPath();
+  for (const { segment, opening } of wallSpans(piece)) {
+    if (opening) continue;
+    const [from, to] = [toScreen(camera, segment[0]), toScreen(camera, segment[1])];
+    canvas.moveTo(from.x, from.y);
+    canvas.lineTo(to.x, to.y);
+  }
+  stroke(canvas, theme.ink, LINE_PIXELS + 2);
+  stroke(canvas, colour, LINE_PIXELS, piece.locked ? LOCKED_DASHES : []);
 }
 
 function paintDot({ canvas, camera, theme }: Pen, spot: Point, pixels: number, colour: string): void {
@@ -93,6 +101,7 @@ export function paintOverlay(pen: Pen, editor: TerrainEditor, preview: Preview, 
   canvas.globalAlpha = 0.8;
   for (const piece of preview.pieces ?? []) paintPiece(pen, piece);
   canvas.globalAlpha = 1;
+  canvas.lineCap = 'round';
   for (const piece of preview.outlined ?? []) paintOutline(pen, piece, theme.parchment);
   paintSelection(pen, editor, preview);
   const path = preview.path ?? editor.corners;

@@ -1,6 +1,7 @@
 <script lang="ts">
   interface Props {
     label: string;
+    /** NaN leaves the field blank. */
     value: number;
     min: number;
     max: number;
@@ -20,7 +21,7 @@
 
 <label class="field">
   <span class={{ 'visually-hidden': hideLabel }}>{label}</span>
-  <input type="number" step="any" {value} {min} {max} onchange={commit} />
+  <input type="number" step="any" value={Number.isNaN(value) ? '' : value} {min} {max} onchange={commit} />
 </label>
 
 <style>

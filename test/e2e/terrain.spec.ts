@@ -102,4 +102,6 @@ test('pieces are placed, boxed, nudged, copied, locked and deleted, a step at a 
   await page.getByRole('listbox', { name: 'Pieces on the table' }).press('Home');
   for (const key of ['k', 'ControlOrMeta+a', 'Delete']) await page.keyboard.press(key);
   await expect.poll(centres).toEqual([[5, 5]]);
+  await button(page, 'Done').click();
+  await expect(button(page, 'Ruler')).toBeVisible();
 });
