@@ -85,13 +85,14 @@
 
 <style>
   .ground {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr) auto;
-    gap: 0.2rem;
-    align-items: end;
+    position: relative;
   }
   .ground > button {
-    padding: 0.35rem 0.5rem;
+    position: absolute;
+    top: -0.4rem;
+    right: 0;
+    padding: 0.08rem 0.6rem;
+    font-size: 0.85rem;
   }
   .pairs {
     display: grid;
