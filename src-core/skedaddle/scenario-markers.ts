@@ -1,4 +1,4 @@
-import { distanceBetween, type Point, stepToward } from '../geometry/point';
+import { distanceBetween, type Point, stepToward, turned } from '../geometry/point';
 import { contains, distanceToPolygon } from '../geometry/polygon';
 import type { Table } from './battle-state';
 import { numberedBuildings } from './deployment-zones';
@@ -50,10 +50,14 @@ function clearSpotNear(table: Table, wanted: Point, room: TerrainPiece | undefin
   return keptOnTable(table, wanted);
 }
 
-/** In a ring about the middle, the first toward the front. */
+/** In a ring toward the front, which leaves the building's sign clear. */
 function spotInRoom(room: TerrainPiece, index: number, count: number): Point {
-  const inches = count > 1 ? Math.min(room.widthInches, room.depthInches) / 3 : 0;
-  return stepToward(room.centre, room.rotationDegrees + 90 + (360 * index) / count, inches);
+  const { x, y } = stepToward({ x: 0, y: 0 }, 90 + (360 * index) / count, count > 1 ? 1 : 0);
+  const offset = turned(
+    { x: x * room.widthInches * 0.36, y: (y * 0.22 + 0.14) * room.depthInches },
+    room.rotationDegrees,
+  );
+  return { x: room.centre.x + offset.x, y: room.centre.y + offset.y };
 }
 
 /** The table with a marker at each spot of every objective that has nothing there to be about. */

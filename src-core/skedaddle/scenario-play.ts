@@ -42,6 +42,7 @@ function setScenario(battle: Battle, referee: Referee, choice: ScenarioChoice): 
   if (battle.turn > 0) referee.refuse('The gunfight has begun. Undo to its set-up to change the scenario.');
   for (const { piece } of [...(battle.scenario?.carried ?? [])]) giveLoot(battle, referee, piece.id, null);
   battle.table.terrain = withoutPlacedMarkers(current(battle).table).terrain;
+  if (scenario && battle.title === battle.scenario?.terms.name) battle.title = scenario.name.trim();
   battle.scenario = null;
   if (!scenario) return referee.tell('No scenario: the last side standing wins.');
 
@@ -68,7 +69,7 @@ function setScenario(battle: Battle, referee: Referee, choice: ScenarioChoice): 
     isOver: false,
   };
   deploy(battle, referee, deploymentFor(battle, referee, battle.scenario, raidersEdge));
-  referee.label(`Scenario: ${terms.name}`);
+  referee.label(`Set up ${terms.name}`);
 }
 
 function nameFigure(battle: Battle, referee: Referee, figureId: string): void {

@@ -4,7 +4,14 @@
   import { quickGunfight } from '../../src-core/skedaddle/setup';
   import { takeWaitingScenario } from '../scenarios/scenario-handover';
   import { app } from '../shell/app-state.svelte';
-  import { type BattlePlan, bringWarband, freshPlan, randomSeed, warbandSide } from './battle-plan';
+  import {
+    type BattlePlan,
+    bringWarband,
+    chooseScenario,
+    freshPlan,
+    randomSeed,
+    warbandSide,
+  } from './battle-plan';
   import NewBattle from './NewBattle.svelte';
   import RecentBattles from './RecentBattles.svelte';
   import SunsetTown from './SunsetTown.svelte';
@@ -33,7 +40,7 @@
   }
 
   const waitingScenario = takeWaitingScenario();
-  if (waitingScenario) openPlan().choice.scenario = waitingScenario;
+  if (waitingScenario) chooseScenario(openPlan(), waitingScenario);
   const waitingId = takeWaitingWarband();
   if (waitingId && app.campaign) bringWarband(openPlan(), warbandSide(app.campaign.session.state, waitingId));
 </script>

@@ -9,7 +9,6 @@
   import { sideColours } from '../../src-core/skedaddle/setup';
   import { MAX_NAME_LENGTH } from '../../src-core/warband/character';
   import AttackerFields from '../scenarios/AttackerFields.svelte';
-  import ScenarioMap from '../scenarios/ScenarioMap.svelte';
   import ScenarioSelect from '../scenarios/ScenarioSelect.svelte';
   import ScenarioSummary from '../scenarios/ScenarioSummary.svelte';
   import type { GameSession } from '../session/game-session.svelte';
@@ -19,6 +18,7 @@
   import {
     addSide,
     type BattlePlan,
+    chooseScenario,
     openingOf,
     planBattle,
     plannedSides,
@@ -39,7 +39,7 @@
   let { rules, plan = $bindable(), onback }: Props = $props();
   let isStarting = $state(false);
 
-  const scenario = $derived($state.snapshot(plan.choice.scenario));
+  const scenario = $derived(plan.choice.scenario);
   const posses = $derived(possesOf(rules, plan));
   const colours = $derived(sideColours(plan.sides.map(({ allegiance }) => allegiance)));
   const planned = $derived(planBattle(rules, $state.snapshot(plan)));
@@ -61,12 +61,7 @@
       <button class="quiet" aria-label="Back" onclick={onback}><Back /></button>
       <h1 class="display">New battle</h1>
     </div>
-    {#if scenario?.table}
-      <div class="own-table"><ScenarioMap {rules} {scenario} /></div>
-      <p class="soft">This scenario brings its own table.</p>
-    {:else}
-      <TableFields bind:plan />
-    {/if}
+    <TableFields bind:plan />
     {#if scenario}
       <AttackerFields sides={plannedSides(plan)} bind:choice={plan.choice} />
       <ScenarioSummary terms={scenario} />
@@ -81,7 +76,7 @@
       <input bind:value={plan.title} maxlength={MAX_NAME_LENGTH} {@attach (input) => input.focus()} />
     </label>
     <div class="scenario">
-      <ScenarioSelect value={scenario} onpick={(picked) => (plan.choice.scenario = picked)} />
+      <ScenarioSelect value={scenario} onpick={(picked) => chooseScenario(plan, picked)} />
     </div>
     <label class="field">
       <span>Seed</span>
@@ -158,9 +153,6 @@
   }
   .scenario {
     width: 14rem;
-  }
-  .own-table {
-    height: 14rem;
   }
   .sides {
     display: grid;

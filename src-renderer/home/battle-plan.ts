@@ -10,6 +10,7 @@ import { skedaddle } from '../../src-core/skedaddle/game';
 import { fitLayout, type Layout, loadReadyTown, openGround } from '../../src-core/skedaddle/ready-town';
 import type { RuleSet } from '../../src-core/skedaddle/rule-set';
 import type { ScenarioChoice } from '../../src-core/skedaddle/scenario-play';
+import type { Scenario } from '../../src-core/skedaddle/scenarios';
 import { type BattleSetup, createBattle, whyNotSetUp } from '../../src-core/skedaddle/setup';
 import {
   type Allegiance,
@@ -48,7 +49,7 @@ export interface BattlePlan {
   horses: number;
   snakes: number;
   deployment: Deployment;
-  /** A scenario brings its own deployment, and may bring its own table. */
+  /** A scenario brings its own deployment. */
   choice: ScenarioChoice;
   dice: Chance['dice'];
   realDeck: boolean;
@@ -107,6 +108,17 @@ export function freshPlan(rules: RuleSet, seed: string): BattlePlan {
     realDeck: false,
     mapped: true,
   };
+}
+
+/** A scenario's own table becomes the plan's, where it can still be resized or given animals. A typed title stays. */
+export function chooseScenario(plan: BattlePlan, scenario: Scenario | null): void {
+  if ([titleAt(plan.layout), plan.choice.scenario?.name].includes(plan.title)) {
+    plan.title = scenario?.name ?? titleAt(plan.layout);
+  }
+  plan.choice.scenario = scenario && { ...scenario, table: null };
+  if (!scenario?.table) return;
+  const { table, name, mark } = scenario;
+  chooseLayout(plan, { ...table, name, mark, horses: [], snakes: [] });
 }
 
 /** The ids that the sides will have in the battle. */
@@ -236,9 +248,7 @@ function setupOf(rules: RuleSet, plan: BattlePlan): BattleSetup {
     warbandId: warbandIdOf(side),
     posse: posses[index] ?? [],
   }));
-  const table = plan.choice.scenario?.table;
-  const layout = table ? { ...openGround(table.widthInches, table.heightInches), ...table } : layoutOf(plan);
-  return { title: plan.title.trim(), seed, layout, sides, dice, realDeck, mapped };
+  return { title: plan.title.trim(), seed, layout: layoutOf(plan), sides, dice, realDeck, mapped };
 }
 
 /** The battle's first step, so that its rolls are logged and may be real dice. */

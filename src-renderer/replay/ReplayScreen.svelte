@@ -7,6 +7,7 @@
   import NoMapBoard from '../battle/panels/NoMapBoard.svelte';
   import NowActing from '../battle/panels/NowActing.svelte';
   import Posses from '../battle/panels/Posses.svelte';
+  import ScoreStrip from '../scenarios/ScoreStrip.svelte';
   import GameLog from '../session/GameLog.svelte';
   import LogEvent from '../session/LogEvent.svelte';
   import { NO_MARKS, READ_ONLY } from '../table/table-view';
@@ -70,6 +71,7 @@
       <span class="tag">Replay</span>
       {timeline.state.title}
     </h1>
+    <ScoreStrip {battle} />
     <div class="posses"><Posses {battle} /></div>
     <h2 class="eyebrow">Log</h2>
     <GameLog session={{ timeline: { ...timeline, cursor: position } }} />

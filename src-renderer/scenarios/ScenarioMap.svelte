@@ -138,13 +138,13 @@
   button,
   button:hover {
     position: absolute;
-    width: 1.5rem;
-    height: 1.5rem;
+    width: 1.15rem;
+    height: 1.15rem;
     padding: 0;
     border: 2px solid var(--parchment);
     border-radius: 50%;
     background: none;
-    box-shadow: 0 0 0 2px var(--ink);
+    box-shadow: 0 0 0 1px var(--ink);
     outline-offset: 3px;
     translate: -50% -50%;
     cursor: grab;

@@ -1,23 +1,24 @@
 <script lang="ts">
   import type { Terms } from '../../src-core/skedaddle/scenario-state';
-  import { DEPLOYMENTS, endingText, objectiveText } from '../../src-core/skedaddle/scenario-words';
+  import { DEPLOYMENTS, endingText } from '../../src-core/skedaddle/scenario-words';
+  import Dialog from '../ui/Dialog.svelte';
+  import ScenarioBrief from './ScenarioBrief.svelte';
 
   const { terms }: { terms: Terms } = $props();
+
+  let isReading = $state(false);
 </script>
 
-<ul aria-label="Objectives">
-  {#each terms.objectives as objective, index (index)}<li>{objectiveText(terms, objective)}</li>{/each}
-  <li class="soft">{DEPLOYMENTS[terms.deployment]} {endingText(terms)}</li>
-</ul>
+<p class="soft">{DEPLOYMENTS[terms.deployment]} {endingText(terms)}</p>
+<button onclick={() => (isReading = true)}>Briefing…</button>
+{#if isReading}
+  <Dialog title={terms.name} widthRem={38} onclose={() => (isReading = false)}>
+    <ScenarioBrief {terms} />
+  </Dialog>
+{/if}
 
 <style>
-  ul {
-    display: grid;
-    gap: 0.2rem;
-    padding-left: 0.6rem;
-    border-left: 3px solid var(--accent-text);
-    font-size: 0.88rem;
-    line-height: 1.2;
-    overflow-wrap: anywhere;
+  p {
+    font-size: 0.9rem;
   }
 </style>

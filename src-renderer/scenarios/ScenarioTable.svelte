@@ -16,6 +16,9 @@
     [null, 'Whichever the players have'],
     ...(scenario.table ? [[scenario.table, 'Its own'] as const] : []),
     ...(battle ? [[battle.table, `Copy the table of ${battle.title}`] as const] : []),
+    ...(app.campaign?.session.state.layouts ?? []).map(
+      (layout) => [layout, `Copy ${layout.name} (yours)`] as const,
+    ),
     ...shippedLayouts().map(({ name, table }) => [table, `Copy ${name}`] as const),
   ]);
 </script>

@@ -19,7 +19,7 @@
   const isBrowsing = $derived(choice !== inForce);
 </script>
 
-<BattleDialog {session} {onclose} title={play?.terms.name ?? 'Scenario'} widthRem={play ? 68 : 38}>
+<BattleDialog {session} {onclose} title={choice.scenario?.name ?? 'Scenario'} widthRem={play ? 68 : 38}>
   <div class={{ columns: play }}>
     <!-- svelte-ignore a11y_autofocus (Or the first button would have the focus, and a stray Space would cost a point.) -->
     <div class="stack" tabindex="-1" autofocus={battle.turn > 0}>

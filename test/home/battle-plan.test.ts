@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { loadHouseRules } from '../../src-core/skedaddle/house-rules';
 import {
   addSide,
+  chooseScenario,
   freshPlan,
   layoutOf,
   planBattle,
@@ -11,6 +12,7 @@ import {
   setSeed,
 } from '../../src-renderer/home/battle-plan';
 import { savedWhen } from '../../src-renderer/home/saved-when';
+import { shipped } from '../skedaddle/scenario-scene';
 
 const rules = loadHouseRules();
 
@@ -121,4 +123,11 @@ test.each([
   ['2024-02-09T12:00:00', 'Feb 9, 2024'],
 ])('at noon on 10 February, a save of %s reads "%s"', (savedAt, words) => {
   expect(savedWhen(savedAt, Date.parse('2024-02-10T12:00:00'))).toBe(words);
+});
+
+test('a scenario’s own table becomes the battle’s', () => {
+  const plan = freshPlan(rules, 'seed');
+  const table = { widthInches: 24, heightInches: 20, terrain: [], backdrop: null };
+  chooseScenario(plan, { ...shipped('gold-fever'), table });
+  expect(planBattle(rules, plan).battle.table).toEqual(table);
 });

@@ -76,7 +76,7 @@ describe('The Bank Job', () => {
   });
 
   test('a sack cannot be taken through a wall, or by its guards', () => {
-    // Sack 1 is at (24, 12.67), and the bank's front wall at y = 14.
+    // Sack 1 is at (24, 12.88), and the bank's front wall at y = 14.
     const game = place(raid(), 'Thug', [24, 14.6]);
     expect(game.whyNot('Thug', pickUp(game, 'Sack 1'))).toMatch(/wall between/);
     stepUpTo(game, 'Sheriff', 'Sack 1').draw('Sheriff');

@@ -13,13 +13,13 @@
       { keys: 'K', does: 'Special cards' },
       { keys: 'D', does: 'The deck' },
       { keys: 'Z', does: 'Scenario and score' },
-      { keys: SCENARIO_KEYS['pick-up'].replace('+', ' '), does: 'Pick up loot' },
-      { keys: SCENARIO_KEYS['get-away'].replace('+', ' '), does: 'Get away' },
       { keys: '.', does: 'Everything else' },
       { keys: '?', does: 'These keys' },
     ],
     Actions: [
       ...Object.values(ACTIONS).map(({ key, name }) => ({ keys: key, does: name })),
+      { keys: SCENARIO_KEYS['pick-up'].replace('+', ' '), does: 'Pick up loot' },
+      { keys: SCENARIO_KEYS['get-away'].replace('+', ' '), does: 'Get away' },
       { keys: COMMAND_KEY, does: 'Command; again for the next friend' },
     ],
     'In a prompt': [

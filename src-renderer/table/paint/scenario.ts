@@ -31,6 +31,7 @@ interface Standing {
 }
 
 const LABEL_GAP_PIXELS = 3;
+const SURROUND_PIXELS = 4;
 /** A held building is outlined this far outside its walls. */
 const YARD_INCHES = 0.45;
 
@@ -107,10 +108,22 @@ function paintZoneLabel(pen: Pen, zone: Zone, colour: string): void {
   canvas.restore();
 }
 
-function paintZone(pen: Pen, { polygon, kind }: Zone, colour: string): void {
+/** Outside the walls only: a line along them would hide doors and windows. */
+function paintSurround(pen: Pen, polygon: readonly Point[]): void {
+  const { canvas, size, theme } = pen;
+  canvas.save();
   traceOnTable(pen, polygon);
-  // A line round a building would hide its doors and windows.
-  if (kind === 'building') return wash(pen, pen.theme.parchment, 0.28);
+  canvas.rect(0, 0, size.width, size.height);
+  canvas.clip('evenodd');
+  traceOnTable(pen, polygon);
+  stroke(canvas, theme.ink, SURROUND_PIXELS * 2 + 2);
+  stroke(canvas, theme.accent, SURROUND_PIXELS * 2);
+  canvas.restore();
+}
+
+function paintZone(pen: Pen, { polygon, kind }: Zone, colour: string): void {
+  if (kind === 'building') return paintSurround(pen, polygon);
+  traceOnTable(pen, polygon);
   wash(pen, colour, kind === 'edge' ? 0.16 : 0.09);
   if (kind !== 'approach') outline(pen, colour, [9, 6]);
 }
@@ -146,7 +159,7 @@ export function paintScenarioPins(pen: Pen, battle: Battle, tokens: readonly Tok
   const size = theme.remPixels * 0.42;
   for (const { id, base } of tokens) {
     const pinAt = (degrees: number): Point =>
-      stepToward(toScreen(camera, farthestPoint(base, degrees)), degrees, size / 3);
+      stepToward(toScreen(camera, farthestPoint(base, degrees)), degrees, size * 0.8);
     if (strayIds.has(id)) paintRing(pen, base, { inches: 6 / camera.pixelsPerInch, tone: 'attack' });
     if (namedIds.has(id)) {
       const { x, y } = pinAt(-135);
