@@ -39,7 +39,7 @@ export function measuredHolderId(
   return rivalId ? null : sideId;
 }
 
-export function holderIdOf(battle: Battle, hold: ObjectiveOf<'hold'>, piece: TerrainPiece): string | null {
+function holderIdOf(battle: Battle, hold: ObjectiveOf<'hold'>, piece: TerrainPiece): string | null {
   const claim = battle.scenario?.claims[piece.id];
   return claim === undefined ? measuredHolderId(battle, hold, piece) : claim;
 }

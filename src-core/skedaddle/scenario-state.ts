@@ -29,7 +29,7 @@ const markerFields = {
   spots: z.array(spotSchema).min(1).max(SCENARIO_LIMITS.spots),
 };
 
-export const objectiveSchema = z.discriminatedUnion('kind', [
+const objectiveSchema = z.discriminatedUnion('kind', [
   z.object({
     kind: z.literal('hold'),
     ...scoredFields,

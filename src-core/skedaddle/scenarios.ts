@@ -30,7 +30,7 @@ function faultAt([field, index, detail]: readonly PropertyKey[]): string {
     : `Objective ${index + 1} has no valid ${String(detail)}.`;
 }
 
-export function whyNotScenario(scenario: Scenario): string | null {
+function whyNotScenario(scenario: Scenario): string | null {
   const parsed = scenarioSchema.safeParse({ ...scenario, name: scenario.name.trim() });
   if (!parsed.success) return faultAt(parsed.error.issues[0]?.path ?? []);
   const loot = objectivesOf(parsed.data, 'loot');

@@ -195,6 +195,12 @@ describe('Dead or Alive', () => {
     expect(resultText(game.battle)).toBe('Won by Lawmen, 4 to 0');
   });
 
+  test('playing on adds one turn, and scores no turn twice', () => {
+    const game = finishTurn(finishTurn(finishTurn(finishTurn(hunt())))).play({ type: 'play-on' });
+    expect(totals(game.play({ type: 'draw' }))).toEqual([4, 0]);
+    expect(resultText(finishTurn(game).battle)).toBe('Won by Lawmen, 5 to 0');
+  });
+
   test('driving off every enemy wins outright, whatever the score', () => {
     const game = hunt().play({ type: 'adjust-score', sideId: 'side-2', points: 20, reason: '' });
     for (const name of ['Bad Man', 'Thug', 'Thief']) game.edit(name, { status: 'dead' });
