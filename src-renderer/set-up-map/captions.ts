@@ -2,14 +2,8 @@ import { type Content, html } from '../../src-core/formats/pages/html';
 import { distanceBetween, type Point, pointAlong } from '../../src-core/geometry/point';
 import { contains, type Segment } from '../../src-core/geometry/polygon';
 import { type Box, centreOf } from '../table/camera';
-import {
-  boxAround,
-  type LabelRequest,
-  overlapArea,
-  placeLabels,
-  type Size,
-  spotsAround,
-} from '../table/label-layout';
+import { overlapArea } from '../table/box-grid';
+import { boxAround, type LabelRequest, placeLabels, type Size, spotsAround } from '../table/label-layout';
 import { signRoom } from '../table/sign-layout';
 import type { Entry } from './entries';
 import { type Sheet, text } from './sheet';

@@ -1,4 +1,5 @@
 import { type Point, pointAlong } from '../../src-core/geometry/point';
+import { BoxGrid } from './box-grid';
 import type { Box } from './camera';
 
 export interface Size {
@@ -21,24 +22,18 @@ export function boxHolds(box: Box, { x, y }: Point): boolean {
   return x >= box.x && x <= box.x + box.width && y >= box.y && y <= box.y + box.height;
 }
 
-export function overlapArea(first: Box, second: Box): number {
-  const width = Math.min(first.x + first.width, second.x + second.width) - Math.max(first.x, second.x);
-  const height = Math.min(first.y + first.height, second.y + second.height) - Math.max(first.y, second.y);
-  return width > 0 && height > 0 ? width * height : 0;
-}
-
 const NEGLIGIBLE_AREA = 0.01;
 
-function bestBox(request: LabelRequest, taken: readonly Box[], view: Box): Box | undefined {
-  let best: { box: Box; lostArea: number } | undefined;
+function bestBox(request: LabelRequest, taken: BoxGrid): Box | undefined {
+  let best: Box | undefined;
+  let leastLost = request.essential ? Infinity : NEGLIGIBLE_AREA;
   for (const spot of request.spots) {
     const box = boxAround(spot, request);
-    const outOfView = box.width * box.height - overlapArea(box, view);
-    const lostArea = taken.reduce((area, other) => area + overlapArea(box, other), outOfView);
-    if (lostArea < NEGLIGIBLE_AREA) return box;
-    if (!best || lostArea < best.lostArea) best = { box, lostArea };
+    const lost = taken.lostArea(box, leastLost);
+    if (lost < NEGLIGIBLE_AREA) return box;
+    if (lost < leastLost) [best, leastLost] = [box, lost];
   }
-  return request.essential ? best?.box : undefined;
+  return best;
 }
 
 /** Gives each label in turn its first spot that is in view and clear of the obstacles and of earlier labels. */
@@ -47,11 +42,12 @@ export function placeLabels<Label extends LabelRequest>(
   obstacles: readonly Box[],
   view: Box,
 ): { label: Label; box: Box }[] {
-  const taken = [...obstacles];
+  const taken = new BoxGrid(view);
+  for (const obstacle of obstacles) taken.add(obstacle);
   return labels.flatMap((label) => {
-    const box = bestBox(label, taken, view);
+    const box = bestBox(label, taken);
     if (!box) return [];
-    taken.push(box);
+    taken.add(box);
     return [{ label, box }];
   });
 }

@@ -1,12 +1,7 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import {
-  boxAround,
-  overlapArea,
-  placeLabels,
-  spotsAlong,
-  spotsAround,
-} from '../../src-renderer/table/label-layout';
+import { overlapArea } from '../../src-renderer/table/box-grid';
+import { boxAround, placeLabels, spotsAlong, spotsAround } from '../../src-renderer/table/label-layout';
 
 const view = { x: 0, y: 0, width: 400, height: 300 };
 const size = { width: 60, height: 16 };

@@ -3,11 +3,11 @@ import { distanceBetween, type Point, pointAlong, stepToward } from '../../../sr
 import { middleOfDoor } from '../../../src-core/skedaddle/doors';
 import { legsOf } from '../../../src-core/skedaddle/paths';
 import { inChosenUnits } from '../../ui/units.svelte';
+import { overlapArea } from '../box-grid';
 import { type Box, centreOf, toScreen } from '../camera';
 import {
   boxAround,
   type LabelRequest,
-  overlapArea,
   placeLabels,
   type Size,
   spotsAlong,

@@ -1,8 +1,9 @@
 import type { Table } from '../../../src-core/skedaddle/battle-state';
 import type { TerrainPiece } from '../../../src-core/skedaddle/terrain';
+import { overlapArea } from '../box-grid';
 import { type Box, type Camera, toScreen } from '../camera';
 import { piecesInView } from '../culling';
-import { boxAround, overlapArea } from '../label-layout';
+import { boxAround } from '../label-layout';
 import { type SignRoom, signRoom } from '../sign-layout';
 import { fill, type Pen, stroke, type Theme, traceSlab } from './pen';
 
