@@ -1,12 +1,13 @@
 import { campaignGame } from './campaign/game';
 import type { Game, GameState } from './engine/game';
+import { saloonGames } from './saloon/saloon-games';
 import { skedaddle } from './skedaddle/game';
 
 /** A game whose state can be checked and summarized, but whose commands are not known here. */
 export type AnyGame = Game<GameState, never>;
 
 /** Every game that can be saved. */
-export const games: readonly AnyGame[] = [skedaddle, campaignGame];
+export const games: readonly AnyGame[] = [skedaddle, campaignGame, ...saloonGames];
 
 export function findGame(id: string, among = games): AnyGame | undefined {
   return among.find((game) => game.id === id);

@@ -37,3 +37,8 @@ export function randomBelow(chance: Chance, limit: number): number {
 export function pickOne<Item>(chance: Chance, items: readonly Item[]): Item | undefined {
   return items[randomBelow(chance, items.length)];
 }
+
+export function setDice(chance: Chance, dice: Chance['dice'], referee: { tell(text: string): void }): void {
+  chance.dice = dice;
+  referee.tell(dice === 'real' ? 'The players roll real dice.' : 'The app rolls the dice.');
+}

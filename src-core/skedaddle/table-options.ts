@@ -1,4 +1,4 @@
-import type { Chance } from '../engine/chance';
+import { type Chance, setDice } from '../engine/chance';
 import type { Referee } from '../engine/game';
 import { formatInches } from '../geometry/inches';
 import { pathLength, type Point } from '../geometry/point';
@@ -35,10 +35,7 @@ export function setOptions(
     battle.title = title;
     referee.tell(`The battle is renamed ${title}.`);
   }
-  if (dice !== undefined) {
-    battle.chance.dice = dice;
-    referee.tell(dice === 'real' ? 'The players roll real dice.' : 'The app rolls the dice.');
-  }
+  if (dice !== undefined) setDice(battle.chance, dice, referee);
   if (realDeck !== undefined) {
     battle.realDeck = realDeck;
     referee.tell(realDeck ? 'The players draw from a real deck.' : 'The app draws the cards.');

@@ -7,6 +7,8 @@ import { SaveQueue, type SaveStatus, type SendDelta } from './save-queue.svelte'
 export interface RunOptions {
   /** Asks for real dice this once, whatever the game's setting. */
   typeDice?: boolean;
+  /** Has the app roll this once, whatever the game's setting. */
+  appRolls?: boolean;
   /** Called when the step completes, even after "Allow anyway" or typed dice. */
   ondone?: () => void;
 }
@@ -57,10 +59,14 @@ export class GameSession<State extends GameState, Command> {
     return this.saves.status;
   }
 
-  run(command: Command, { typeDice, ondone }: RunOptions = {}): void {
+  run(command: Command, { typeDice, appRolls, ondone }: RunOptions = {}): void {
     // A form's reactive proxies must not get into the state: they can be neither frozen nor sent to the host.
     const plainCommand = $state.snapshot(command) as Command;
-    this.attempt({ command: plainCommand, options: typeDice ? { faces: [] } : {}, ondone });
+    this.attempt({
+      command: plainCommand,
+      options: typeDice ? { faces: [] } : { rollTheRest: appRolls },
+      ondone,
+    });
   }
 
   allowAnyway(): void {

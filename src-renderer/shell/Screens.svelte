@@ -1,6 +1,8 @@
 <script lang="ts">
+  import { skedaddle } from '../../src-core/skedaddle/game';
   import type { BattleSession } from '../battle/battle-controls.svelte';
   import BattleScreen from '../battle/BattleScreen.svelte';
+  import { saloonPart } from '../saloon/saloon-parts';
   import WaitingBar from '../session/WaitingBar.svelte';
   import { app } from './app-state.svelte';
 
@@ -22,8 +24,16 @@
   {/await}
 {:else if screen === 'table'}
   {#key current}
-    {#if current}<BattleScreen session={current.session as unknown as BattleSession} />{/if}
+    {#if current?.session.game.id === skedaddle.id}
+      <BattleScreen session={current.session as unknown as BattleSession} />
+    {:else if current}
+      {#await saloonPart(current.session.game.id, 'Play') then Play}<Play session={current.session} />{/await}
+    {/if}
   {/key}
+{:else if screen === 'saloon'}
+  {#await import('../saloon/SaloonScreen.svelte') then { default: SaloonScreen }}
+    {#key campaign}<SaloonScreen />{/key}
+  {/await}
 {:else if screen === 'replay'}
   {#await import('../replay/ReplayScreen.svelte') then { default: ReplayScreen }}
     {#key replayed}{#if replayed}<ReplayScreen timeline={replayed} />{/if}{/key}

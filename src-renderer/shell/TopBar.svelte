@@ -13,6 +13,7 @@
     { screen: 'scenarios', name: 'Scenarios' },
     { screen: 'campaign', name: 'Campaign' },
     { screen: 'rules', name: 'Rules' },
+    { screen: 'saloon', name: 'Saloon' },
   ]);
   const statuses = $derived(app.sessions.map(({ saveStatus }) => saveStatus));
   const status = $derived(

@@ -17,7 +17,7 @@ import type { AnySession, GameSession } from '../session/game-session.svelte';
 import { host } from './host';
 import { finishSaving, openSession, UnreadableGame } from './open-game';
 
-export type Screen = 'home' | 'table' | 'warbands' | 'scenarios' | 'campaign' | 'rules' | 'replay';
+export type Screen = 'home' | 'table' | 'warbands' | 'scenarios' | 'campaign' | 'rules' | 'replay' | 'saloon';
 
 export interface Problem {
   title: string;
@@ -38,6 +38,7 @@ class AppState {
   replayed = $state.raw<Timeline<Battle> | null>(null);
   /** The Campaign screen takes this, and opens that battle's aftermath. */
   battleToSettle = $state<string | null>(null);
+  saloonGameToSetUp = $state<string | null>(null);
   problem = $state.raw<Problem | null>(null);
   confirmation = $state.raw<{ text: string } | null>(null);
   startFailure = $state<string | null>(null);
@@ -88,6 +89,7 @@ class AppState {
     const ref = { campaign, id };
     return this.reporting('This game could not be opened', async () => {
       if (!this.isCurrent(ref)) await this.load(ref);
+      this.saloonGameToSetUp = null;
       this.screen = 'table';
     });
   }
@@ -106,6 +108,12 @@ class AppState {
       this.replayed = await this.readBattle(id);
       this.screen = 'replay';
     });
+  }
+
+  /** With no game, the Saloon's menu. */
+  setUpSaloonGame(gameId: string | null): void {
+    this.saloonGameToSetUp = gameId;
+    this.screen = 'saloon';
   }
 
   settle(id: string): void {

@@ -1,0 +1,4 @@
+import type { AnySaloonGame } from './saloon-game';
+
+/** In the order that the Saloon shows them. */
+export const saloonGames: readonly AnySaloonGame[] = [];

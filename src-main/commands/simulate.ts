@@ -1,0 +1,56 @@
+import { Argument, Command, InvalidArgumentError } from 'commander';
+import { percent } from '../../src-core/engine/words';
+import { saloonGames } from '../../src-core/saloon/saloon-games';
+import { simulate } from '../../src-core/saloon/simulate';
+
+const MOST_GAMES = 10_000_000;
+
+interface Options {
+  games: number;
+  seed: string;
+  players?: number;
+  json?: boolean;
+}
+
+function wholeNumber(text: string): number {
+  if (/^\d+$/.test(text) && Number(text) >= 1 && Number(text) <= MOST_GAMES) return Number(text);
+  throw new InvalidArgumentError(`Give a whole number from 1 to ${MOST_GAMES}.`);
+}
+
+function showProgress(played: number, games: number): void {
+  if (!process.stderr.isTTY || (played % Math.ceil(games / 200) !== 0 && played < games)) return;
+  process.stderr.cursorTo(0);
+  if (played < games) process.stderr.write(`Played ${played} of ${games}`);
+  else process.stderr.clearLine(0);
+}
+
+function simulateGames(gameId: string, { games, seed, json, ...options }: Options): void {
+  const game = saloonGames.find(({ id }) => id === gameId);
+  if (!game) return;
+  const { least, most, usual } = game.players;
+  const players = options.players ?? usual;
+  if (players < least || players > most) {
+    throw new Error(
+      `${game.name} takes ${least === most ? `only ${least} player` : `${least} to ${most} players`}.`,
+    );
+  }
+  const tally = simulate(game, { games, seed, players }, (played) => showProgress(played, games));
+  if (json) return console.log(JSON.stringify({ game: gameId, seed, players, ...tally }, null, 2));
+  const share = (count: number): string => `${count} (${percent(count / games)})`;
+  const names = game.contenders(game.computerGame(seed, players));
+  console.log(`games: ${games}\nwins:`);
+  tally.wins.forEach((count, index) => console.log(`  ${names[index]}: ${share(count)}`));
+  console.log(`draws: ${share(tally.draws)}`);
+  if (most === 1) console.log(`losses: ${share(tally.losses)}`);
+}
+
+export function simulateCommand(): Command {
+  return new Command('simulate')
+    .description('play a saloon game, computer against computer, and count the wins')
+    .addArgument(new Argument('<game>', 'which game').choices(saloonGames.map(({ id }) => id)))
+    .option('--games <count>', 'how many games to play', wholeNumber, 1000)
+    .option('--seed <text>', 'the same seed gives the same games', '1')
+    .option('--players <count>', 'how many seats to fill', wholeNumber)
+    .option('--json', 'print the counts as JSON')
+    .action(simulateGames);
+}
