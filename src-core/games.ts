@@ -8,7 +8,3 @@ export type AnyGame = Game<GameState, never>;
 
 /** Every game that can be saved. */
 export const games: readonly AnyGame[] = [skedaddle, campaignGame, ...saloonGames];
-
-export function findGame(id: string, among = games): AnyGame | undefined {
-  return among.find((game) => game.id === id);
-}

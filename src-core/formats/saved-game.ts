@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { GameState } from '../engine/game';
 import { type HistoryEntry, historyEntrySchema } from '../engine/history';
-import { type AnyGame, findGame } from '../games';
+import type { AnyGame } from '../games';
 import { FileError, parseFile, parseJson } from './parse-file';
 import { migrate, stamp, type StoredFormat } from './versions';
 
@@ -23,7 +23,7 @@ export interface SavedGame extends SavedGameHeader {
 }
 
 export function gameOf(fileName: string, gameId: string, games: readonly AnyGame[]): AnyGame {
-  const game = findGame(gameId, games);
+  const game = games.find(({ id }) => id === gameId);
   if (!game) throw new FileError(`${fileName}, field game: this Sidewinder has no game called "${gameId}".`);
   return game;
 }

@@ -2,6 +2,7 @@
   import History from '@lucide/svelte/icons/history';
   import Trash from '@lucide/svelte/icons/trash-2';
   import type { GameListing } from '../../src-core/host/host';
+  import { skedaddle } from '../../src-core/skedaddle/game';
   import { app } from '../shell/app-state.svelte';
   import { savedWhen } from './saved-when';
 
@@ -58,7 +59,7 @@
               </span>
               {#if listing.problem}<small>{listing.problem}</small>{/if}
             </button>
-            {#if listing.finished && !listing.problem}
+            {#if listing.finished && listing.gameId === skedaddle.id}
               <button
                 class="quiet"
                 aria-label="Replay {listing.title}"

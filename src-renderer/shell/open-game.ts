@@ -1,7 +1,9 @@
+import { campaignGame } from '../../src-core/campaign/game';
 import type { GameState } from '../../src-core/engine/game';
 import { gameOf } from '../../src-core/formats/saved-game';
-import { games } from '../../src-core/games';
+import type { AnyGame } from '../../src-core/games';
 import type { GameRef, OpenResult } from '../../src-core/host/host';
+import { skedaddle } from '../../src-core/skedaddle/game';
 import { type AnySession, GameSession } from '../session/game-session.svelte';
 import { host } from './host';
 
@@ -14,12 +16,18 @@ export class UnreadableGame extends Error {
   }
 }
 
+/** The saloon's rules are loaded only for one of its games, so that resuming a battle does not wait for them. */
+async function loadGame(fileName: string, gameId: string): Promise<AnyGame> {
+  const atHand = [skedaddle, campaignGame].find(({ id }) => id === gameId);
+  return atHand ?? gameOf(fileName, gameId, (await import('../../src-core/saloon/saloon-games')).saloonGames);
+}
+
 export async function openSession(ref: GameRef): Promise<GameSession<GameState, never>> {
   const result = await host.openGame(ref);
   if (result.outcome === 'unreadable') throw new UnreadableGame(ref, result);
   const { saved, lease } = result;
   const timeline = { state: saved.state, entries: saved.entries, cursor: saved.cursor };
-  return new GameSession(gameOf(ref.id, saved.game, games), timeline, (delta) =>
+  return new GameSession(await loadGame(ref.id, saved.game), timeline, (delta) =>
     host.saveGame({ ref, lease, delta }),
   );
 }
