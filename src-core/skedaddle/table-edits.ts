@@ -1,7 +1,8 @@
 import { current } from 'immer';
 import type { Referee } from '../engine/game';
 import { type Battle, type Table, tableSchema } from './battle-state';
-import { keptOnTable } from './pieces';
+import { freeSpotNear } from './deployment';
+import { keptOnTable, piecesOnTable, putAt } from './pieces';
 import type { TerrainPiece } from './terrain';
 
 /** One undoable change to the table. Whatever it leaves out stays as it is. */
@@ -27,6 +28,11 @@ export function editTable(battle: Battle, referee: Referee, edit: TableEdit): vo
   if (edit.backdrop !== undefined) table.backdrop = edit.backdrop;
   const [issue] = tableSchema.safeParse(current(battle).table).error?.issues ?? [];
   if (issue) referee.refuse(`The table cannot take that (${String(issue.path.at(-1))}): ${issue.message}.`);
+  for (const { model } of piecesOnTable(battle)) {
+    const { x, y } = model.position;
+    const isStranded = x > table.widthInches || y > table.heightInches;
+    if (isStranded) putAt(battle, model.id, freeSpotNear(battle, keptOnTable(table, model.position)));
+  }
   for (const model of [...battle.figures, ...battle.horses, ...battle.snakes]) {
     Object.assign(model.position, keptOnTable(table, model.position));
   }
