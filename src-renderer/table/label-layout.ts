@@ -52,27 +52,29 @@ export function placeLabels<Label extends LabelRequest>(
   });
 }
 
-const SIDES = [
-  [0, -1],
-  [0, 1],
-  [1, 0],
-  [-1, 0],
-  [0.6, -1],
-  [-0.6, -1],
-  [0.6, 1],
-  [-0.6, 1],
-  [1, -1],
-  [-1, -1],
-  [1, 1],
-  [-1, 1],
-] as const;
+const SIDES = (
+  [
+    [0, -1],
+    [0, 1],
+    [1, 0],
+    [-1, 0],
+    [0.6, -1],
+    [-0.6, -1],
+    [0.6, 1],
+    [-0.6, 1],
+    [1, -1],
+    [-1, -1],
+    [1, 1],
+    [-1, 1],
+  ] as const
+).map(([across, down]) => ({ across, down }));
 const ORBITS = 4;
 
 /** Above a box, then on its other sides, then farther and farther out. */
 export function* spotsAround(box: Box, label: Size): Generator<Point> {
   for (let orbit = 0; orbit < ORBITS; orbit++) {
     const gap = 1 + orbit * label.height * 0.8;
-    for (const [across, down] of SIDES) {
+    for (const { across, down } of SIDES) {
       yield {
         x: box.x + box.width / 2 + across * ((box.width + label.width) / 2 + gap),
         y: box.y + box.height / 2 + down * ((box.height + label.height) / 2 + gap),

@@ -21,7 +21,13 @@ const REM_PIXELS = 15;
 /** The same whatever the window's size or theme. */
 function snapshotTheme(): Theme {
   const theme = readTheme();
-  return { ...theme, remPixels: REM_PIXELS, surround: theme.ink, softText: theme.parchment };
+  return {
+    ...theme,
+    pixelRatio: PIXEL_RATIO,
+    remPixels: REM_PIXELS,
+    surround: theme.ink,
+    softText: theme.parchment,
+  };
 }
 
 /** Every figure and trail. With no trail there is no action to close in on. */

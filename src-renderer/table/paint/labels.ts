@@ -55,6 +55,10 @@ const PATH_MARK = { width: 8, height: 8 };
 const THREAD_AFTER_PIXELS = 6;
 
 function boxOfBase({ camera }: Pen, base: Base, marginPixels = BASE_MARGIN_PIXELS): Box {
+  if (base.lengthInches === base.widthInches) {
+    const across = base.widthInches * camera.pixelsPerInch + 2 * marginPixels;
+    return boxAround(toScreen(camera, base.centre), { width: across, height: across });
+  }
   const span = (axis: 'x' | 'y', degrees: number): number =>
     2 * ((farthestPoint(base, degrees)[axis] - base.centre[axis]) * camera.pixelsPerInch + marginPixels);
   return boxAround(toScreen(camera, base.centre), { width: span('x', 0), height: span('y', 90) });
@@ -88,6 +92,7 @@ function labelOf(
 }
 
 function shortened(name: string, most = LONGEST_NAME): string {
+  if (name.length <= most) return name;
   const letters = [...name];
   return letters.length > most ? `${letters.slice(0, most - 1).join('')}…` : name;
 }

@@ -8,6 +8,7 @@ export type Canvas = CanvasRenderingContext2D;
 
 /** The page's theme, which a canvas cannot take from CSS by itself. */
 export interface Theme {
+  pixelRatio: number;
   remPixels: number;
   textFont: string;
   displayFont: string;
@@ -36,6 +37,7 @@ export function readTheme(): Theme {
   const style = getComputedStyle(document.documentElement);
   const read = (name: string): string => style.getPropertyValue(`--${name}`);
   return {
+    pixelRatio: devicePixelRatio,
     remPixels: parseFloat(style.fontSize),
     textFont: read('font-text'),
     displayFont: read('font-display'),

@@ -1,8 +1,9 @@
 import { type Box, centreOf } from '../camera';
-import type { Size } from '../label-layout';
+import { boxAround, type Size } from '../label-layout';
 import type { Badge } from '../tokens';
 import { paintBadge } from './badges';
-import { fill, type Pen, stroke, traceSlab } from './pen';
+import { fill, type Pen, stroke, type Theme, traceSlab } from './pen';
+import { stamp } from './stamps';
 
 /** A label of constant size on screen: a name, or a pill with a reading. */
 export interface Plate {
@@ -23,17 +24,30 @@ function takeFont({ canvas, theme }: Pen, { kind }: Plate): void {
   canvas.font = `700 ${REMS[kind].font * theme.remPixels}px ${theme.textFont}`;
 }
 
+const nameWidths = new WeakMap<Theme, Map<string, number>>();
+
+/** Names are few and asked for on every frame, so they are remembered. Readings are ever new. */
+function textWidth(pen: Pen, plate: Plate): number {
+  let widths = nameWidths.get(pen.theme);
+  if (!widths) nameWidths.set(pen.theme, (widths = new Map()));
+  const known = plate.kind === 'name' ? widths.get(plate.text) : undefined;
+  if (known !== undefined) return known;
+  takeFont(pen, plate);
+  const { width } = pen.canvas.measureText(plate.text);
+  if (plate.kind === 'name') widths.set(plate.text, width);
+  return width;
+}
+
 export function sizeOfPlate(pen: Pen, plate: Plate): Size {
   const { height, padding } = REMS[plate.kind];
-  takeFont(pen, plate);
   const extraRems = padding * 2 + plate.badges.length * BADGE_REMS;
   return {
-    width: pen.canvas.measureText(plate.text).width + extraRems * pen.theme.remPixels,
+    width: textWidth(pen, plate) + extraRems * pen.theme.remPixels,
     height: height * pen.theme.remPixels,
   };
 }
 
-export function paintPlate(pen: Pen, plate: Plate, box: Box): void {
+function letterPlate(pen: Pen, plate: Plate, box: Box): void {
   const { canvas, theme } = pen;
   const { x, y } = centreOf(box);
   const badgePixels = BADGE_REMS * theme.remPixels;
@@ -47,4 +61,11 @@ export function paintPlate(pen: Pen, plate: Plate, box: Box): void {
     const fromRight = 2 + (plate.badges.length - index - 0.5) * badgePixels;
     paintBadge(canvas, badge, { x: box.x + box.width - fromRight, y }, badgePixels - 1);
   });
+}
+
+export function paintPlate(pen: Pen, plate: Plate, box: Box): void {
+  if (plate.kind === 'pill') return letterPlate(pen, plate, box);
+  const key = `name ${plate.background} ${plate.colour} ${plate.badges.join()} ${plate.text}`;
+  const paint = (carver: Pen): void => letterPlate(carver, plate, boxAround({ x: 0, y: 0 }, box));
+  stamp(pen, { key, size: box, paint }, centreOf(box));
 }

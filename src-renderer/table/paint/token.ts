@@ -4,6 +4,7 @@ import { toScreen } from '../camera';
 import type { Token } from '../tokens';
 import { paintHorse, paintSnake } from './animals';
 import { fill, FULL_TURN, inInches, type Pen, SHADOW, stroke, traceOval } from './pen';
+import { stamp } from './stamps';
 
 /** Each side's rim has its own number of notches, as poker chips do, so that colour is not the only sign. */
 const RIM_NOTCHES: Record<Side['colour'], number> = { blue: 0, red: 8, green: 4, purple: 2 };
@@ -25,21 +26,31 @@ export function traceBase({ canvas, camera }: Pen, base: Base, marginPixels = 0)
   );
 }
 
-function paintChip({ canvas, camera, theme }: Pen, base: Base, figure: NonNullable<Token['figure']>): void {
-  const { x, y } = toScreen(camera, base.centre);
-  const radius = (figure.baseInches / 2) * camera.pixelsPerInch * (figure.horseId === null ? 1 : 0.85);
-  traceOval(canvas, x, y, radius);
+type Chip = NonNullable<Token['figure']>;
+
+function letterChip({ canvas, theme }: Pen, figure: Chip, radius: number): void {
+  traceOval(canvas, 0, 0, radius);
   fill(canvas, theme.sides[figure.colour]);
   const notches = RIM_NOTCHES[figure.colour];
-  traceOval(canvas, x, y, radius * 0.88);
+  traceOval(canvas, 0, 0, radius * 0.88);
   stroke(canvas, theme.parchment, radius * 0.17, notches ? [(FULL_TURN * radius * 0.88) / notches / 2] : []);
-  traceOval(canvas, x, y, radius);
+  traceOval(canvas, 0, 0, radius);
   stroke(canvas, theme.ink, 1);
   const fontPixels = radius * (figure.rank.length > 1 ? 1.15 : 1.4);
   if (fontPixels < SMALLEST_RANK_PIXELS) return;
   canvas.font = `800 ${fontPixels}px ${theme.textFont}`;
   canvas.fillStyle = '#fff';
-  canvas.fillText(figure.rank, x, y + fontPixels * 0.05);
+  canvas.fillText(figure.rank, 0, fontPixels * 0.05);
+}
+
+function paintChip(pen: Pen, base: Base, figure: Chip): void {
+  const radius = (figure.baseInches / 2) * pen.camera.pixelsPerInch * (figure.horseId === null ? 1 : 0.85);
+  const design = {
+    key: `chip ${figure.colour} ${Math.round(radius * 4)} ${figure.rank}`,
+    size: { width: 2 * radius, height: 2 * radius },
+    paint: (carver: Pen): void => letterChip(carver, figure, radius),
+  };
+  stamp(pen, design, toScreen(pen.camera, base.centre));
 }
 
 export function paintToken(pen: Pen, { id, kind, base, figure }: Token, opacity = 1): void {
