@@ -1,4 +1,5 @@
+import { pawnAndPint } from './pawn-and-pint/game';
 import type { AnySaloonGame } from './saloon-game';
 
 /** In the order that the Saloon shows them. */
-export const saloonGames: readonly AnySaloonGame[] = [];
+export const saloonGames: readonly AnySaloonGame[] = [pawnAndPint];

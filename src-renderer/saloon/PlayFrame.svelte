@@ -22,11 +22,11 @@
     aside?: Snippet;
     /** Beside the result. */
     ending?: Snippet;
+    /** How long the computer leaves each move on show before its next. */
+    thinkingMs?: number;
   }
 
-  const { game, session, children, prompt, aside, ending }: Props = $props();
-
-  const THINKING_MS = 900;
+  const { game, session, children, prompt, aside, ending, thinkingMs = 900 }: Props = $props();
 
   let showsRules = $state(false);
 
@@ -40,7 +40,7 @@
 
   $effect(() => {
     if (computerCommand === null || isComputerResting || showsRules || session.refusal) return;
-    const timer = setTimeout(playComputer, THINKING_MS);
+    const timer = setTimeout(playComputer, thinkingMs);
     return () => clearTimeout(timer);
   });
 

@@ -1,0 +1,66 @@
+import { z } from 'zod';
+import data from '../../../rules-data/pawn-and-pint/rules.json' with { type: 'json' };
+import { counted } from '../../engine/words';
+import { parseFile } from '../../formats/parse-file';
+import { markSchema } from '../../skedaddle/rule-set';
+
+export const PLAYERS = { least: 2, most: 8, usual: 2 };
+
+const tokens = z.int().min(1).max(10);
+
+const effectSchema = z.discriminatedUnion('kind', [
+  z.object({ kind: z.literal('miss') }),
+  z.object({ kind: z.literal('hit'), tokens, extraTargets: z.int().nonnegative() }),
+  z.object({ kind: z.enum(['heal', 'ricochet', 'backfire', 'everyone']), tokens }),
+]);
+
+export type Effect = z.infer<typeof effectSchema>;
+
+/** Where a row has several effects, the shooter picks one. */
+const rowSchema = z.object({
+  name: z.string().min(1),
+  mark: markSchema,
+  effects: z.array(effectSchema).min(1),
+});
+
+export type Row = z.infer<typeof rowSchema>;
+
+export const rulesSchema = z.object({
+  /** What each player starts with, and the most that anyone can hold. */
+  health: z.object({ mark: markSchema, tokens }),
+  /** A row for each face of the die, from 1 up. */
+  chart: z.array(rowSchema).length(10),
+  rulings: z.array(z.object({ mark: markSchema, text: z.string() })),
+});
+
+export type Rules = z.infer<typeof rulesSchema>;
+
+let loaded: Rules | undefined;
+
+export function loadRules(): Rules {
+  return (loaded ??= parseFile('rules-data/pawn-and-pint/rules.json', rulesSchema, data));
+}
+
+function effectText(effect: Effect): string {
+  switch (effect.kind) {
+    case 'miss':
+      return 'nothing happens';
+    case 'heal':
+      return `you get ${effect.tokens} back`;
+    case 'ricochet':
+      return `a bystander you pick loses ${effect.tokens}`;
+    case 'backfire':
+      return `it costs you ${effect.tokens}`;
+    case 'everyone':
+      return `the whole room loses ${effect.tokens}, you too`;
+    case 'hit':
+      return effect.extraTargets === 0
+        ? `${effect.tokens} off the target`
+        : `${effect.tokens} off the target and up to ${counted(effect.extraTargets, 'other')}`;
+  }
+}
+
+export function rowText({ effects }: Row): string {
+  const text = effects.map(effectText).join(', or ');
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
