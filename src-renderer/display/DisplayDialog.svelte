@@ -33,6 +33,9 @@
 </script>
 
 <Dialog title="Table display" {onclose}>
+  {#if app.current && !battle}
+    <p>The display shows battles only. Saloon games stay on this screen.</p>
+  {/if}
   {#if !link.isOpen}
     <p>
       A second window for a TV or projector, with the active card, the last roll and the map. It has no

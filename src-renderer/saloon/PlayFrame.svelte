@@ -44,7 +44,7 @@
     return () => clearTimeout(timer);
   });
 
-  $effect(() => bindKeys({ '[Shift]+?': () => (showsRules = true) }));
+  $effect(() => bindKeys({ '[Shift]+?': () => (showsRules = true), '.': playComputer }));
 </script>
 
 <div class="play">
@@ -65,7 +65,7 @@
         {isComputerResting ? 'The computer waits while you undo.' : 'The computer is playing…'}
       </p>
       <button class={{ primary: isComputerResting }} onclick={playComputer}>
-        {isComputerResting ? 'Let it play' : 'Hurry up'}
+        {isComputerResting ? 'Let it play' : 'Hurry up'} <kbd aria-hidden="true">.</kbd>
       </button>
     {:else}
       {@render prompt()}

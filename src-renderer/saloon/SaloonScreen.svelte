@@ -55,7 +55,7 @@
 <style>
   .saloon {
     display: grid;
-    grid-template-rows: auto minmax(0, 40rem);
+    grid-template-rows: auto minmax(0, 36rem);
     gap: 1rem;
     align-content: center;
     padding: 1.2rem 2rem;
@@ -66,8 +66,7 @@
   }
   ul {
     display: grid;
-    grid-auto-columns: minmax(0, 1fr);
-    grid-auto-flow: column;
+    grid-template: minmax(0, 1fr) / repeat(4, minmax(0, 1fr));
     gap: 1rem;
   }
   li {

@@ -50,7 +50,7 @@
       <Book /><span class="visually-hidden">Campaigns:</span>
       <span class="truncate">{app.campaign?.session.state.name ?? 'Choose a campaign'}</span>
     </button>
-    {#if app.campaign && app.screen !== 'home' && app.screen !== 'replay'}
+    {#if app.campaign && !['home', 'replay', 'saloon'].includes(app.screen ?? '')}
       <UndoRedo session={app.campaign.session} />
     {/if}
   {/if}
@@ -91,7 +91,7 @@
     margin: 0 auto 0 0.6rem;
   }
   nav button {
-    padding-inline: 0.6rem;
+    padding-inline: 0.5rem;
     border: 0;
     border-radius: 0;
     background: none;
@@ -120,7 +120,7 @@
     display: flex;
     gap: 0.3em;
     min-width: 0;
-    margin-right: 0.5rem;
+    margin-left: 0.8rem;
     font: inherit;
   }
   [role='status'] {

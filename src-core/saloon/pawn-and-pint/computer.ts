@@ -13,9 +13,11 @@ function bestOf<Option>(state: Shootout, options: Option[], worth: (option: Opti
   return (best.length > 1 ? pickOne(computerChance(state.chance), best) : best[0]) as Option;
 }
 
-/** The healthiest rival: no hit on them is wasted, and the turn that they get can heal them least. */
+/** A rival on their last token, whom any hit puts out. Failing that the healthiest, on whom no hit is wasted. */
 export function computerTarget(state: Shootout): number {
-  return bestOf(state, rivals(state), (seat) => healthOf(state, seat));
+  return bestOf(state, rivals(state), (seat) =>
+    healthOf(state, seat) === 1 ? Infinity : healthOf(state, seat),
+  );
 }
 
 export function computerChoice(state: Shootout, shot: Shot): Choice {

@@ -51,6 +51,6 @@ export function choose(state: Shootout, { effect, others }: Choice, referee: Ref
   const choice =
     choicesFor(state, shot).find((lawful) => lawful.effect === effect && lawful.others.join() === picked) ??
     referee.refuse(`${name} does not offer that choice.`);
-  referee.label(`${nameOf(state, shot.shooter)}’s ${name}`);
+  referee.tell(`${nameOf(state, shot.shooter)} plays the ${name}.`);
   resolve(state, shot, choice, referee);
 }

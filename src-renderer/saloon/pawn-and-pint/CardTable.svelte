@@ -74,7 +74,7 @@
     border-radius: 50%;
     outline: 1px solid color-mix(in srgb, var(--accent) 35%, transparent);
     outline-offset: -2rem;
-    background: radial-gradient(var(--side-green), var(--baize) 70%);
+    background: var(--baize);
     box-shadow:
       inset 0 0 1.5rem #0009,
       0 0.6rem 1.5rem #0008;
@@ -106,6 +106,7 @@
     padding: 0.6rem 1rem;
     border-radius: 1rem;
     background: var(--baize);
+    box-shadow: 0 0 1.2rem 0.8rem var(--baize);
     color: var(--parchment);
     text-align: center;
   }

@@ -69,5 +69,6 @@
     font-size: 0.74rem;
     line-height: 1.15;
     text-align: center;
+    text-wrap: balance;
   }
 </style>

@@ -132,14 +132,13 @@
     width: 1.25rem;
     height: 1.25rem;
     border-radius: 50%;
-    outline: 2px dashed var(--parchment);
-    outline-offset: -0.27rem;
-    background: var(--ink-red);
-    transition: background 0.5s;
+    border: 1px solid var(--ink-red);
+    background:
+      radial-gradient(closest-side, var(--ink-red) 68%, transparent 74%),
+      repeating-conic-gradient(var(--ink-red) 0 40deg, var(--parchment) 42deg 58deg, var(--ink-red) 60deg);
   }
   i.spent {
     border: 1px dashed var(--ink-soft);
-    outline: none;
     background: transparent;
   }
   .standing {
