@@ -2,6 +2,7 @@ import { type UnzipFileInfo, unzipSync, zipSync } from 'fflate';
 import type { Campaign } from '../campaign/campaign-state';
 import { campaignGame } from '../campaign/game';
 import { games } from '../games';
+import { skedaddle } from '../skedaddle/game';
 import { checkSize, limits } from './limits';
 import { FileError } from './parse-file';
 import { parseSavedGame } from './saved-game';
@@ -21,6 +22,8 @@ export interface UnpackedCampaign {
   campaign: Campaign;
   /** Why each damaged battle cannot be read. It travels all the same, so that nothing is lost. */
   problems: string[];
+  /** How many of the files in `battles/` are games of the Saloon. */
+  saloonGames: number;
 }
 
 /** Refuses to make a file that could not be imported. */
@@ -67,13 +70,14 @@ export function unpackCampaign(fileName: string, bytes: Uint8Array): UnpackedCam
     throw new FileError(`${fileName}: ${CAMPAIGN_FILE}, field game: this is not a campaign.`);
 
   const problems: string[] = [];
+  let saloonGames = 0;
   for (const path of Object.keys(files).filter((name) => name.startsWith('battles/'))) {
     try {
-      read(path);
+      if (read(path).game !== skedaddle.id) saloonGames++;
     } catch (error) {
       if (error instanceof TooNewError) throw error;
       problems.push((error as Error).message);
     }
   }
-  return { files, campaign: state as Campaign, problems };
+  return { files, campaign: state as Campaign, problems, saloonGames };
 }

@@ -32,14 +32,16 @@ type Inspector = (fileName: string, bytes: Uint8Array, options: InspectOptions) 
 
 const INSPECTORS: Record<FileKind, Inspector> = {
   campaign(fileName, bytes) {
-    const { campaign, files, problems } = unpackCampaign(fileName, bytes);
-    const [battles = 0, pictures = 0] = ['battles/', 'images/'].map(
+    const { campaign, files, problems, saloonGames } = unpackCampaign(fileName, bytes);
+    const [saves = 0, pictures = 0] = ['battles/', 'images/'].map(
       (folder) => Object.keys(files).filter((path) => path.startsWith(folder)).length,
     );
     const { name } = campaign;
     const warbands = campaign.warbands.length;
-    const summary = `the campaign ${name}, with ${counted(warbands, 'warband')}, ${counted(battles, 'battle')} and ${counted(pictures, 'picture')}`;
-    return { summary, notes: problems, name, warbands, battles, pictures };
+    const battles = saves - saloonGames;
+    const saloon = saloonGames > 0 ? `, ${counted(saloonGames, 'saloon game')}` : '';
+    const summary = `the campaign ${name}, with ${counted(warbands, 'warband')}, ${counted(battles, 'battle')}${saloon} and ${counted(pictures, 'picture')}`;
+    return { summary, notes: problems, name, warbands, battles, saloonGames, pictures };
   },
   map(fileName, bytes, { cellInches = USUAL_CELL_INCHES }) {
     const map = readVttMap(fileName, bytes);
