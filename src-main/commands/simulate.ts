@@ -4,6 +4,7 @@ import { saloonGames } from '../../src-core/saloon/saloon-games';
 import { simulate } from '../../src-core/saloon/simulate';
 
 const MOST_GAMES = 10_000_000;
+const PROGRESS_EVERY_MS = 100;
 
 interface Options {
   games: number;
@@ -12,16 +13,26 @@ interface Options {
   json?: boolean;
 }
 
-function wholeNumber(text: string): number {
+function gameCount(text: string): number {
   if (/^\d+$/.test(text) && Number(text) >= 1 && Number(text) <= MOST_GAMES) return Number(text);
   throw new InvalidArgumentError(`Give a whole number from 1 to ${MOST_GAMES}.`);
 }
 
-function showProgress(played: number, games: number): void {
-  if (!process.stderr.isTTY || (played % Math.ceil(games / 200) !== 0 && played < games)) return;
-  process.stderr.cursorTo(0);
-  if (played < games) process.stderr.write(`Played ${played} of ${games}`);
-  else process.stderr.clearLine(0);
+function playerCount(text: string): number {
+  if (/^\d+$/.test(text)) return Number(text);
+  throw new InvalidArgumentError('Give a whole number.');
+}
+
+/** One line on a terminal, rewritten as games are played and wiped after the last. */
+function progressLine(games: number): (played: number) => void {
+  let shownAt = -Infinity;
+  return (played) => {
+    if (!process.stderr.isTTY || (played < games && performance.now() - shownAt < PROGRESS_EVERY_MS)) return;
+    shownAt = performance.now();
+    process.stderr.cursorTo(0);
+    if (played < games) process.stderr.write(`Played ${played} of ${games}`);
+    else process.stderr.clearLine(0);
+  };
 }
 
 function simulateGames(gameId: string, { games, seed, json, ...options }: Options): void {
@@ -34,7 +45,7 @@ function simulateGames(gameId: string, { games, seed, json, ...options }: Option
       `${game.name} takes ${least === most ? `only ${least} player` : `${least} to ${most} players`}.`,
     );
   }
-  const tally = simulate(game, { games, seed, players }, (played) => showProgress(played, games));
+  const tally = simulate(game, { games, seed, players }, progressLine(games));
   if (json) return console.log(JSON.stringify({ game: gameId, seed, players, ...tally }, null, 2));
   const share = (count: number): string => `${count} (${percent(count / games)})`;
   const names = game.contenders(game.computerGame(seed, players));
@@ -48,9 +59,9 @@ export function simulateCommand(): Command {
   return new Command('simulate')
     .description('play a saloon game, computer against computer, and count the wins')
     .addArgument(new Argument('<game>', 'which game').choices(saloonGames.map(({ id }) => id)))
-    .option('--games <count>', 'how many games to play', wholeNumber, 1000)
+    .option('--games <count>', 'how many games to play', gameCount, 1000)
     .option('--seed <text>', 'the same seed gives the same games', '1')
-    .option('--players <count>', 'how many seats to fill', wholeNumber)
+    .option('--players <count>', 'how many seats to fill (default: the game’s usual number)', playerCount)
     .option('--json', 'print the counts as JSON')
     .action(simulateGames);
 }
