@@ -25,7 +25,7 @@
 <style>
   button {
     /* The labels give way before the game's title does. */
-    flex-shrink: 1000;
+    flex-shrink: 100000;
     min-width: 5.2rem;
     max-width: 18rem;
   }
