@@ -54,5 +54,5 @@ test('three people shoot it out with real dice, across a restart', async ({ side
   await expect(page.getByRole('group', { name: 'Result' })).toContainText('<b>Belle</b> wins');
   await expectNothingToScroll(page);
   await button('Play again').click();
-  await expect(button('Start the game')).toBeVisible();
+  await expect(page.getByLabel('Name of seat 2')).toHaveValue('<b>Belle</b>');
 });

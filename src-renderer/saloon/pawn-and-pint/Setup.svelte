@@ -1,8 +1,9 @@
 <script lang="ts">
   import { pawnAndPint as game } from '../../../src-core/saloon/pawn-and-pint/game';
   import { loadRules } from '../../../src-core/saloon/pawn-and-pint/rules';
-  import { freshShootout } from '../../../src-core/saloon/pawn-and-pint/state';
+  import { freshShootout, type Shootout } from '../../../src-core/saloon/pawn-and-pint/state';
   import type { Seat } from '../../../src-core/saloon/saloon-game';
+  import { app } from '../../shell/app-state.svelte';
   import { usualSeats, whyNotSeated } from '../seats';
   import SeatsField from '../SeatsField.svelte';
   import SetupFrame from '../SetupFrame.svelte';
@@ -10,7 +11,16 @@
 
   const { onback }: { onback: () => void } = $props();
 
-  let seats = $state(usualSeats(4));
+  const FIRST_SEATS = 4;
+
+  /** Whoever played the open shootout stays for the next. */
+  function startingSeats(): Seat[] {
+    const session = app.current?.session;
+    if (session?.game.id !== game.id) return usualSeats(FIRST_SEATS);
+    return (session.state as Shootout).seats.map(({ name, computer }) => ({ name, computer }));
+  }
+
+  let seats = $state(startingSeats());
   // The seat itself, so that removing another does not move the choice.
   let chosen = $state.raw<Seat>();
 
