@@ -1,5 +1,6 @@
 import { pawnAndPint } from './pawn-and-pint/game';
+import { ragingGunBattle } from './raging-gun-battle/game';
 import type { AnySaloonGame } from './saloon-game';
 
 /** In the order that the Saloon shows them. */
-export const saloonGames: readonly AnySaloonGame[] = [pawnAndPint];
+export const saloonGames: readonly AnySaloonGame[] = [pawnAndPint, ragingGunBattle];
