@@ -40,6 +40,8 @@
 
   $effect(() => {
     if (computerCommand === null || isComputerResting || showsRules || session.refusal) return;
+    // Two moves running can be the very same command, and each needs its timer.
+    void session.state;
     const timer = setTimeout(playComputer, thinkingMs);
     return () => clearTimeout(timer);
   });
