@@ -53,6 +53,15 @@ test('a game against the computer is played to its end, across a restart', async
   const standing = (await sidewinder.savedState()).players.filter(({ hitPoints }) => hitPoints > 0);
   expect(standing).toHaveLength(1);
   await expect(page.getByRole('group', { name: 'Result' })).toContainText(`${standing[0].name} wins`);
+  await page.getByRole('button', { name: 'Play again' }).click();
+  await expect(page.getByLabel('Archetype of seat 1').locator(':checked')).toHaveText('Crime Boss');
+});
+
+test('the computer declines twice running without being hurried', async ({ sidewinder }) => {
+  await sidewinder.seed(ragingGunBattle, table({}, { computer: true, hand: ['Limp'] }));
+  const page = await sidewinder.launch();
+  await prompt(page).getByRole('button', { name: 'Attack' }).click();
+  await expect(prompt(page)).toContainText('Ann takes aim');
 });
 
 test('two people share the keyboard, and their hands stay secret', async ({ sidewinder }) => {

@@ -40,7 +40,7 @@
       <GunArt shape={card.shape} />
     {:else}
       {const Icon = $derived(ICONS[card.effect])}
-      <Icon />
+      <Icon strokeWidth={1.5} />
     {/if}
   </span>
   <strong>{card.name}</strong>

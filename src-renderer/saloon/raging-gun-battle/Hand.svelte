@@ -28,6 +28,11 @@
     if (card && !controls.session.pendingRoll) controls.choose(card.name);
   }
 
+  /** The cards close up after a play, so the second half of a double click would land on another. */
+  function choose(card: string, clicks: number): void {
+    if (clicks < 2) controls.choose(card);
+  }
+
   function moveFocus(by: number): void {
     const buttons = [...list.querySelectorAll('button')];
     const at = buttons.findIndex((button) => button === document.activeElement);
@@ -52,7 +57,7 @@
         aria-label="{card.name}: {cardText(card)}"
         aria-pressed={isDiscarding ? controls.marked.includes(card.name) : undefined}
         title={objection}
-        onclick={() => controls.choose(card.name)}
+        onclick={({ detail }) => choose(card.name, detail)}
       >
         <CardFace {card} key={KEYS[index]} />
       </button>
@@ -66,10 +71,10 @@
   ul {
     display: grid;
     grid-auto-rows: minmax(0, 1fr);
-    grid-template-columns: repeat(var(--columns), minmax(0, 8.2rem));
+    grid-template-columns: repeat(var(--columns), minmax(0, min(9.6rem, 68cqh)));
     gap: 0.35rem;
     justify-content: center;
-    height: 100%;
+    height: min(100%, 14rem);
   }
   button {
     position: relative;
@@ -92,7 +97,7 @@
     outline-offset: 2px;
   }
   .idle {
-    filter: brightness(0.74) saturate(0.75);
+    filter: brightness(0.8) saturate(0.7);
     cursor: default;
   }
   [aria-pressed='true']::after {

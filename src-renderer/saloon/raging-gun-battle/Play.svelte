@@ -46,7 +46,7 @@
         <dl class="grow" aria-label="Abilities">
           {#each table.rules.abilities as ability, index (ability.id)}
             <div class={{ soft: !table.players.some(({ abilities }) => abilities.includes(ability.id)) }}>
-              <dt>{index + 1}. {ability.name}</dt>
+              <dt>{index + 1}. {ability.name}:</dt>
               <dd>{abilityText(ability)}</dd>
             </div>
           {/each}
@@ -110,6 +110,12 @@
   }
   dt {
     font-weight: 750;
+  }
+  .hand {
+    display: grid;
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+    align-items: end;
+    container-type: size;
   }
   .hand > p {
     display: grid;

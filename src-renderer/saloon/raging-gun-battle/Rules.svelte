@@ -33,8 +33,8 @@
 <p>
   <kbd>1</kbd> to <kbd>0</kbd> play a card, or <kbd>←</kbd> <kbd>→</kbd> and <kbd>Space</kbd>.
   <kbd>Enter</kbd>
-  attacks or goes on. <kbd>T</kbd> changes target, <kbd>A</kbd> uses an ability and <kbd>E</kbd> ends the
-  turn. <kbd>S</kbd> shows your hand,
+  attacks or goes on. <kbd>T</kbd> changes target, <kbd>G</kbd> and <kbd>F</kbd> take a gun’s or Fast’s attack
+  early, <kbd>A</kbd> uses an ability and <kbd>E</kbd> ends the turn. <kbd>S</kbd> shows your hand,
   <kbd>H</kbd> covers it, and <kbd>N</kbd> declines to answer without looking.
 </p>
 <h3>Abilities</h3>

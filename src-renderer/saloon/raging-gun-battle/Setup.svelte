@@ -6,6 +6,7 @@
   import { newGunBattle } from '../../../src-core/saloon/raging-gun-battle/setup';
   import { type GunBattle, PLAYERS } from '../../../src-core/saloon/raging-gun-battle/state';
   import type { Seat } from '../../../src-core/saloon/saloon-game';
+  import { app } from '../../shell/app-state.svelte';
   import SelectField from '../../ui/SelectField.svelte';
   import { usualSeats, whyNotSeated } from '../seats';
   import SeatsField from '../SeatsField.svelte';
@@ -21,10 +22,22 @@
   /** Steps through the list so that neighbours look unalike. */
   const STRIDE = 5;
 
-  let seats = $state(usualSeats(PLAYERS.usual));
+  // Whoever played the open battle stays for the next.
+  const session = app.current?.session;
+  const veterans = session?.game.id === ragingGunBattle.id ? (session.state as GunBattle).players : null;
+
+  let seats = $state(
+    veterans?.map(({ name, computer }) => ({ name, computer })) ?? usualSeats(PLAYERS.usual),
+  );
   let expert = $state<Seat>();
   const picked = new SvelteMap<Seat, string>();
   const typed = new SvelteMap<Seat, string>();
+  veterans?.forEach(({ archetype }, index) => {
+    const seat = seats[index] as Seat;
+    const isListed = archetypes.includes(archetype);
+    picked.set(seat, isListed ? archetype : OWN);
+    if (!isListed) typed.set(seat, archetype);
+  });
 
   const firstSeat = $derived(
     Math.max(

@@ -79,12 +79,12 @@
   }
   .account {
     display: grid;
-    flex: 0 0 29rem;
+    flex: 0 0 32rem;
     grid-template-columns: minmax(0, 1fr);
     gap: 0.7rem;
   }
   h2 {
-    max-width: 7rem;
+    max-width: 8.5rem;
     font-size: 1.15rem;
   }
   .shot {
@@ -115,7 +115,7 @@
   }
   .rolls {
     display: grid;
-    grid-template-columns: repeat(2, minmax(0, 1fr));
+    grid-template-columns: minmax(0, 1.25fr) minmax(0, 1fr);
     gap: 0.6rem;
   }
   .die {
@@ -133,8 +133,8 @@
     display: -webkit-box;
     overflow: hidden;
     -webkit-box-orient: vertical;
-    -webkit-line-clamp: 2;
-    line-clamp: 2;
+    -webkit-line-clamp: 3;
+    line-clamp: 3;
     font-size: 0.8rem;
   }
   ul {

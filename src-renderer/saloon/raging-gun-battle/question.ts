@@ -38,18 +38,30 @@ function odds(table: Table, modifiers: readonly Modifier[]): string {
   return `${faceNeeded(table, modifiers)}+ hits, ${percent(chanceToHit(table, modifiers))}${reasons}.`;
 }
 
+const ATTACKS = {
+  free: { name: 'Attack', key: 'Enter' },
+  gun: { name: 'Gun’s attack', key: 'G' },
+  fast: { name: 'Fast attack', key: 'F' },
+};
+
 function turnQuestion(table: Table, target: number): Question {
   const player = activePlayer(table);
   const objection = whyNotAttack(table, target);
-  const [source] = objection ? [] : attacksLeft(table);
-  const answers: Answer[] = [{ name: 'End turn', key: 'E', command: { type: 'end-turn' } }];
-  const rest = `Play any lit card. You may keep ${handLimit(table, player)}.`;
-  const title = `${player.name}’s turn, against ${playerAt(table, target).name}`;
-  if (!source)
-    return { title, help: `${objection ?? 'Another attack takes an Extra card.'} ${rest}`, answers };
-  const name = { free: 'Attack', gun: 'Attack again', fast: 'Fast attack' }[source];
-  answers.unshift({ name, key: 'Enter', command: { type: 'attack', target, source } });
-  return { title, help: `${odds(table, hitModifiers(table, target, source))} ${rest}`, answers };
+  const sources = objection ? [] : attacksLeft(table);
+  const [best] = sources;
+  const attacks = sources.map((source): Answer => ({
+    name: ATTACKS[source].name,
+    key: source === best ? 'Enter' : ATTACKS[source].key,
+    command: { type: 'attack', target, source },
+  }));
+  const prospect = best
+    ? odds(table, hitModifiers(table, target, best))
+    : 'Another attack takes an Extra card.';
+  return {
+    title: `${player.name}’s turn, against ${playerAt(table, target).name}`,
+    help: `${objection ?? prospect} Play any lit card. The hand limit is ${handLimit(table, player)}.`,
+    answers: attacks.toSpliced(1, 0, { name: 'End turn', key: 'E', command: { type: 'end-turn' } }),
+  };
 }
 
 function abilityAnswers(table: Table): Answer[] {

@@ -3,6 +3,7 @@ import { advance, beginTimeline, redo, undo } from '../../../src-core/engine/his
 import { step } from '../../../src-core/engine/step';
 import { ragingGunBattle } from '../../../src-core/saloon/raging-gun-battle/game';
 import { onlyPerson, staysLifted } from '../../../src-core/saloon/raging-gun-battle/secrecy';
+import { questionFor } from '../../../src-renderer/saloon/raging-gun-battle/question';
 import { attack, END, GO_ON, play, scene, table } from './scene';
 
 const told = ({ entries }) => entries.map(({ label, events }) => ({ label, events }));
@@ -11,11 +12,13 @@ it('asks and tells the same, whatever the hands hold', () => {
   const declined = (annHolds, boHolds) => {
     const game = scene({ hand: annHolds }, { hand: boHolds }).run(attack());
     const stages = [];
+    const prompts = [];
     while (game.stage !== 'act') {
       stages.push(game.stage);
+      prompts.push(questionFor(game.state, 1, []));
       game.run(GO_ON, 4, 4);
     }
-    return { stages, log: told(game) };
+    return { stages, prompts, log: told(game) };
   };
   const withAnswers = declined(['Ambush', 'Limp'], ['Hide', 'Duck', 'Grazed']);
   expect(withAnswers.stages).toEqual(['hide', 'negate', 'aim', 'worsen', 'soften']);
