@@ -17,6 +17,8 @@ export interface SaloonGame<State extends GameState, Command> extends Game<State
   /** Null where the text names no author. */
   credit: string | null;
   players: { least: number; most: number; usual: number };
+  /** A game that rolls nothing offers no choice of dice. */
+  diceless?: true;
   /** A fresh game with the computer in every seat. */
   computerGame(seed: string, players: number): State;
   /** The move that a computer seat owes now. Null while a person is to move, and once the game is over. */

@@ -78,10 +78,10 @@
     <h2 class="eyebrow">Log</h2>
     <div class="log"><GameLog {session} /></div>
     <div class="row options">
-      <DiceSwitch
-        dice={session.state.chance.dice}
-        onchange={(dice) => session.run({ type: 'set-dice', dice })}
-      />
+      {#if !game.diceless}<DiceSwitch
+          dice={session.state.chance.dice}
+          onchange={(dice) => session.run({ type: 'set-dice', dice })}
+        />{/if}
       <button class="quiet" onclick={() => (showsRules = true)}>How to play</button>
     </div>
   </aside>

@@ -41,7 +41,7 @@
   </header>
   <div class="body">{@render children()}</div>
   <footer class="row">
-    <DiceSwitch {dice} onchange={(chosen) => (dice = chosen)} />
+    {#if !game.diceless}<DiceSwitch {dice} onchange={(chosen) => (dice = chosen)} />{/if}
     <label class="row">Seed <input size="10" maxlength="100" bind:value={seed} /></label>
     <p class="grow" role="status">{objection}</p>
     <button class="primary" disabled={objection !== null || isStarting} onclick={start}>
