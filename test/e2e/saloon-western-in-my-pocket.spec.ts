@@ -45,7 +45,7 @@ test('a sheriff wins across a restart, and after another rides again with a seco
   await press('Start the game');
   await expect(page.getByRole('img', { name: 'Health 7' })).toBeVisible();
   await press('Search the office');
-  await page.keyboard.press('ArrowUp');
+  await press('Go north');
   await page.keyboard.press('r');
   await expect(page.getByRole('img', { name: 'Saloon, roads south, west, north' })).toBeVisible();
   await page.keyboard.press('p');

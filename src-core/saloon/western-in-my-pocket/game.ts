@@ -60,6 +60,7 @@ export const westernInMyPocket = saloonGame<Pocket, PocketCommand>({
   tagline: 'Lay out the town tile by tile, find the dynamite, and blow the gang’s hideout before noon.',
   credit: 'By Dan MacKellar, after Jeremiah Lee’s Zombie in My Pocket.',
   players: { least: 1, most: 1, usual: 1 },
+  diceless: true,
   stateSchema: pocketSchema,
   apply,
   summarize: (state) => ({

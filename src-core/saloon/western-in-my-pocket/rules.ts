@@ -2,6 +2,7 @@ import { z } from 'zod';
 import enemies from '../../../rules-data/western-in-my-pocket/enemies.json' with { type: 'json' };
 import events from '../../../rules-data/western-in-my-pocket/events.json' with { type: 'json' };
 import items from '../../../rules-data/western-in-my-pocket/items.json' with { type: 'json' };
+import rulings from '../../../rules-data/western-in-my-pocket/rulings.json' with { type: 'json' };
 import settings from '../../../rules-data/western-in-my-pocket/settings.json' with { type: 'json' };
 import skills from '../../../rules-data/western-in-my-pocket/skills.json' with { type: 'json' };
 import tiles from '../../../rules-data/western-in-my-pocket/tiles.json' with { type: 'json' };
@@ -94,6 +95,7 @@ export const rulesSchema = z
       horsebackPenalty: count,
       dryPenalty: count,
     }),
+    rulings: z.array(z.object({ mark: markSchema, text: z.string() })),
     traits: z.record(z.string(), perkSchema),
     skills: z.record(z.string(), perkSchema),
     items: z.record(z.string(), itemSchema),
@@ -140,7 +142,7 @@ export type Entry = z.infer<typeof entrySchema>;
 let loaded: Rules | undefined;
 
 export function pocketRules(): Rules {
-  const data = { settings, traits, skills, items, tiles, enemies, events };
+  const data = { settings, traits, skills, items, tiles, enemies, events, rulings };
   return (loaded ??= parseFile('rules-data/western-in-my-pocket', rulesSchema, data));
 }
 

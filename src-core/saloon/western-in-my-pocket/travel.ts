@@ -4,7 +4,7 @@ import { spendCard } from './clock';
 import { opposite, type Side, SIDES } from './compass';
 import { drawEvent, settle } from './events';
 import { burstsLeft, spendBurst } from './horse';
-import { type Exit, exitsFrom, here, laidTile, placements, tileHere } from './roads';
+import { type Exit, exitsFrom, here, laidTile, placements } from './roads';
 import { lookUp, type Region, type Rules } from './rules';
 import { changeHealth } from './sheriff';
 import { type Encounter, freshVisit, type Placing, type Pocket } from './state';
@@ -29,6 +29,12 @@ export function exitsNow(state: Pocket, burst = false): Exit[] {
   return kind === 'free' ? exits : [];
 }
 
+/** "the Saloon", but "Boot Hill". */
+function placeName({ rules }: Pocket, tileId: string): string {
+  const { name, text } = lookUp(rules.tiles, tileId);
+  return text ? `the ${name}` : name;
+}
+
 function enter(state: Pocket, tileId: string): void {
   state.at = tileId;
   state.visit = freshVisit();
@@ -36,7 +42,7 @@ function enter(state: Pocket, tileId: string): void {
 
 function arrive(state: Pocket, tileId: string, burst: boolean, referee: Referee): void {
   enter(state, tileId);
-  referee.tell(`${state.sheriff.name} ${burst ? 'gallops through' : 'reaches'} ${tileHere(state).name}.`);
+  referee.tell(`${state.sheriff.name} ${burst ? 'gallops through' : 'reaches'} ${placeName(state, tileId)}.`);
   if (burst) state.phase = { kind: 'galloping' };
   else drawEvent(state, referee);
 }
@@ -58,7 +64,7 @@ export function move(state: Pocket, side: Side, burst: boolean, referee: Referee
   }
   const tileId = state.stacks[here(state).region].pop() ?? referee.refuse('No tiles are left.');
   state.phase = { kind: 'placing', tileId, side, burst };
-  referee.tell(`To the ${side} lies ${lookUp(state.rules.tiles, tileId).name}.`);
+  referee.tell(`To the ${side} lies ${placeName(state, tileId)}.`);
 }
 
 function layCountryGate({ rules, map }: Pocket, townGate: Side): void {
@@ -71,7 +77,7 @@ export function place(state: Pocket, placing: Placing, quarterTurns: number, ref
   const { tile } =
     placements(state, placing).find((placement) => placement.quarterTurns === quarterTurns) ??
     referee.refuse('Turn the tile so that one of its roads meets yours.');
-  referee.label(`Place ${lookUp(state.rules.tiles, tile.id).name}`);
+  referee.label(`Place ${placeName(state, tile.id)}`);
   state.map.push(tile);
   if (tile.gate) layCountryGate(state, tile.gate);
   arrive(state, tile.id, placing.burst, referee);
@@ -85,7 +91,7 @@ export function reinIn(state: Pocket, referee: Referee): void {
 export function skedaddle(state: Pocket, encounter: Encounter, side: Side, referee: Referee): void {
   const exit = exitsNow(state).find((way) => way.side === side);
   if (exit?.kind !== 'known') return referee.refuse('You can skedaddle only by road, to a tile on the map.');
-  referee.tell(`${state.sheriff.name} skedaddles to ${lookUp(state.rules.tiles, exit.to.id).name}.`);
+  referee.tell(`${state.sheriff.name} skedaddles to ${placeName(state, exit.to.id)}.`);
   changeHealth(state, -partingShot(state, encounter), referee);
   if (state.health === 0) return;
   enter(state, exit.to.id);

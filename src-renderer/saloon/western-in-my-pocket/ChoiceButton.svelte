@@ -11,10 +11,10 @@
 </script>
 
 <button class={{ primary: isPrimary, fatal: isFatal }} title={working} {onclick}>
+  <span class="truncate">{name}</span>
   <span class="row">
-    <span class="grow truncate">{name}</span>{#if key}<kbd aria-hidden="true">{key}</kbd>{/if}
+    <small class="grow">{detail}</small>{#if key}<kbd aria-hidden="true">{key}</kbd>{/if}
   </span>
-  <small>{detail}</small>
 </button>
 
 <style>
@@ -22,12 +22,15 @@
     display: grid;
     flex: 0 1 auto;
     grid-template-columns: minmax(0, 1fr);
-    gap: 0;
+    gap: 0.1rem;
     align-content: center;
-    min-width: 7.5rem;
-    padding: 0.1rem 0.6rem;
+    min-width: 8.4rem;
+    padding: 0.1rem 0.45rem;
     line-height: 1.15;
     text-align: left;
+  }
+  .row {
+    gap: 0.25rem;
   }
   small {
     font-size: 0.84rem;

@@ -2,7 +2,7 @@
   import { counted } from '../../../src-core/engine/words';
   import { cardsAnHour, cardsUntilNoon, hourName } from '../../../src-core/saloon/western-in-my-pocket/clock';
   import { HOURS } from '../../../src-core/saloon/western-in-my-pocket/rules';
-  import type { Pocket } from '../../../src-core/saloon/western-in-my-pocket/state';
+  import { isOver, type Pocket } from '../../../src-core/saloon/western-in-my-pocket/state';
 
   const { pocket }: { pocket: Pocket } = $props();
 
@@ -19,7 +19,9 @@
   </svg>
   <div>
     <h2 class="display">{hourName(pocket.rules, pocket.hoursGone)}</h2>
-    <p class="soft">{counted(pocket.deck.draw.length, 'card')} this hour · {left} until noon</p>
+    {#if left === 0 && !isOver(pocket)}<p class="late">The next card strikes noon.</p>{:else}<p class="soft">
+        {counted(pocket.deck.draw.length, 'card')} this hour · {left} until noon
+      </p>{/if}
   </div>
 </section>
 
@@ -42,6 +44,12 @@
   .minute {
     stroke: var(--ink-red);
     stroke-width: 1.6;
+  }
+  p {
+    font-size: 0.93rem;
+  }
+  .late {
+    color: var(--bad);
   }
   h2 {
     font-size: 1.4rem;

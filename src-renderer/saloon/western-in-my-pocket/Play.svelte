@@ -26,6 +26,8 @@
 
   const NUMBER_KEYS = [...'123456789'];
 
+  let showsWholeMap = $state(false);
+
   const pocket = $derived(session.state);
   const phase = $derived(pocket.phase);
   // What the player is trying out, which any step or undo wipes.
@@ -87,6 +89,7 @@
       p: placeTile,
       b: toggleBurst,
       h: askHint,
+      m: () => (showsWholeMap = !showsWholeMap),
       ...Object.fromEntries(NUMBER_KEYS.map((key, index) => [key, () => run(choices[index]?.command)])),
     }),
   );
@@ -104,10 +107,22 @@
           <Lightbulb />{hint ? 'Do it' : 'Hint'}<kbd aria-hidden="true">H</kbd>
         </button>
       </header>
-      <TileMap {pocket} {exits} preview={placement?.tile ?? null} ongo={go} onturn={() => turnTile()} />
-      <p class="soft stacks">
-        Tiles left: {pocket.stacks.town.length} town, {pocket.stacks.country.length} country
-      </p>
+      <TileMap
+        {showsWholeMap}
+        {pocket}
+        {exits}
+        preview={placement?.tile ?? null}
+        ongo={go}
+        onturn={() => turnTile()}
+      />
+      <footer class="row soft stacks">
+        <p>
+          Tiles left: {pocket.stacks.town.length} town, {pocket.stacks.country.length} country
+        </p>
+        <button class="quiet" aria-pressed={showsWholeMap} onclick={() => (showsWholeMap = !showsWholeMap)}>
+          Whole map <kbd aria-hidden="true">M</kbd>
+        </button>
+      </footer>
     </div>
   </div>
   {#snippet prompt()}
@@ -184,13 +199,14 @@
     font-weight: 650;
   }
   .stacks {
-    padding: 0 0.8rem 0.3rem;
+    justify-content: space-between;
+    padding: 0 0.8rem 0.2rem;
     font-size: 0.85rem;
   }
   .decision {
     display: grid;
-    grid-template: auto 4.2rem / minmax(0, 1fr);
-    gap: 0.4rem;
+    grid-template: auto 4.7rem / minmax(0, 1fr);
+    gap: 0.1rem;
   }
   .decision b {
     margin-right: 0.4rem;

@@ -42,7 +42,7 @@
   .pad {
     display: grid;
     flex: none;
-    grid-template: 'verb verb verb' auto '. north .' 2.3rem 'west south east' 2.3rem / repeat(3, 3rem);
+    grid-template: 'verb verb verb' auto '. north .' 2.3rem 'west south east' 2.3rem / 2.8rem 2.8rem 2.8rem;
     gap: 0.2rem;
   }
   button {

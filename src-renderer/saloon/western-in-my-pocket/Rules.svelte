@@ -59,23 +59,7 @@
 </p>
 <h3>Rulings <MarkTag mark="house" /></h3>
 <ul>
-  <li>The tiles’ roads, the plain tiles and the event cards are our own.</li>
-  <li>Pistols and the rifle spend a shot for each enemy. One lot of spare ammunition refills one gun.</li>
-  <li>
-    An empty gun can be reloaded mid-fight at the penalty for running dry; the coach gun only with the skill
-    or trait for it.
-  </li>
-  <li>Dynamite, the derringer and spare ammunition take no slot. The derringer counts as a handgun.</li>
-  <li>Only a Horseman who is also a Sharpshooter shoots from the saddle without penalty.</li>
-  <li>You recuperate once a turn, and dismount once a visit. Dynamite needs no dismounting.</li>
-  <li>
-    Skedaddling from a second event forfeits its reward. A tile that you flee to can heal you, but offers
-    nothing else.
-  </li>
-  <li>A Pinkerton’s free search finds the item on the last card discarded.</li>
-  <li>A burst may cross known tiles, and you may rein in after the first.</li>
-  <li>When town or country has tiles left but no open road, a card opens an alley on any free edge.</li>
-  <li>Town and country never block each other: the trail between them stretches instead.</li>
+  {#each rules.rulings as { text } (text)}<li>{text}</li>{/each}
 </ul>
 {@render reference('Traits', Object.values(rules.traits))}
 {@render reference('Skills', Object.values(rules.skills))}

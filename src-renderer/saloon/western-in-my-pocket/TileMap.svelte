@@ -3,7 +3,7 @@
   import { type Exit, here, openRoads } from '../../../src-core/saloon/western-in-my-pocket/roads';
   import { lookUp, type Region } from '../../../src-core/saloon/western-in-my-pocket/rules';
   import type { PlacedTile, Pocket } from '../../../src-core/saloon/western-in-my-pocket/state';
-  import { countryOrigin, frameOf } from './map-layout';
+  import { cameraOn, countryOrigin } from './map-layout';
   import { STAR } from './tile-art';
   import TileFace from './TileFace.svelte';
 
@@ -12,14 +12,14 @@
     exits: Exit[];
     /** The drawn tile, as it is turned now. */
     preview: PlacedTile | null;
+    showsWholeMap: boolean;
     ongo: (side: Side) => void;
     onturn: () => void;
   }
 
-  const { pocket, exits, preview, ongo, onturn }: Props = $props();
+  const { pocket, exits, preview, showsWholeMap, ongo, onturn }: Props = $props();
 
   const TILE = 100;
-  const FEWEST_ROWS = 3.3;
 
   let widthPixels = $state(0);
   let heightPixels = $state(0);
@@ -37,10 +37,15 @@
     return cells;
   });
   const origin = $derived(countryOrigin(tiles, frontier));
-  const frame = $derived(frameOf([...tiles.map(spotOf), ...exits.map(destination)]));
-  const scale = $derived(
-    Math.min(widthPixels / frame.columns, heightPixels / Math.max(frame.rows, FEWEST_ROWS)) / TILE,
+  const camera = $derived(
+    cameraOn(
+      [...tiles.map(spotOf), ...exits.map(destination)],
+      showsWholeMap ? null : spotOf(current),
+      widthPixels,
+      heightPixels,
+    ),
   );
+  const scale = $derived(camera.tilePixels / TILE);
   const gates = $derived(pocket.map.filter(({ gate }) => gate).map(spotOf));
 
   function spotOf({ x, y, region }: Cell & { region: Region }): Cell {
@@ -62,8 +67,8 @@
       <g
         class="glides"
         style:transform="translate({widthPixels / 2}px, {heightPixels / 2}px) scale({scale}) {at({
-          x: -frame.x - 0.5,
-          y: -frame.y - 0.5,
+          x: -camera.x - 0.5,
+          y: -camera.y - 0.5,
         })}"
       >
         <polyline

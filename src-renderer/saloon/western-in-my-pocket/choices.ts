@@ -26,19 +26,21 @@ function harm(pocket: Pocket, damage: number): string {
 }
 
 function fightChoices(pocket: Pocket, encounter: Encounter): Choice[] {
-  return attacksAgainst(pocket, encounter).map(
-    ({ name, attack, damage, shotsFired, working, weapons, bothBarrels }) => ({
-      name,
-      detail: [
-        `Attack ${attack}`,
-        harm(pocket, damage),
-        ...(shotsFired > 0 ? [counted(shotsFired, 'shot')] : []),
-      ].join(' · '),
-      working: `${name}: ${working}`,
-      isFatal: damage >= pocket.health,
-      command: { type: 'fight', weapons, bothBarrels },
-    }),
-  );
+  const attacks = attacksAgainst(pocket, encounter);
+  const hasOnePair = attacks.filter(({ weapons }) => weapons.length > 1).length === 1;
+  return attacks.map(({ name, attack, damage, shotsFired, working, weapons, bothBarrels }) => ({
+    name: bothBarrels ? 'Both barrels' : hasOnePair && weapons.length > 1 ? 'Both pistols' : name,
+    detail: [
+      `Attack ${attack}`,
+      harm(pocket, damage),
+      ...(shotsFired > 0 ? [counted(shotsFired, 'shot')] : []),
+    ]
+      .map((part) => part.replace(' ', '\u00a0'))
+      .join(' · '),
+    working: `${name}: ${working}`,
+    isFatal: damage >= pocket.health,
+    command: { type: 'fight', weapons, bothBarrels },
+  }));
 }
 
 function groundChoices(pocket: Pocket): Choice[] {

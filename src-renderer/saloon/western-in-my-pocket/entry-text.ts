@@ -6,5 +6,5 @@ export function entryText(rules: Rules, entry: Entry): string {
   if (entry.kind === 'item') return 'An item, for a card';
   if (entry.kind === 'fight') return `${enemyNames(rules, entry)} · attack ${enemyAttack(rules, entry)}`;
   if (entry.gift) return `${entry.text} ${lookUp(rules.items, entry.gift).name}`;
-  return entry.health === 0 ? entry.text : `${entry.text} ${signed(entry.health)} health`;
+  return entry.health === 0 ? entry.text : `${entry.text} ${signed(entry.health)}\u00a0health`;
 }

@@ -20,15 +20,36 @@ export function countryOrigin(map: readonly PlacedTile[], marked: Record<Region,
   return origin;
 }
 
-/** The middle and size of the cells, in tiles, with a margin. */
-export function frameOf(cells: readonly Cell[]): Cell & { columns: number; rows: number } {
-  const xs = cells.map(({ x }) => x);
-  const ys = cells.map(({ y }) => y);
-  const [left, right, top, bottom] = [Math.min(...xs), Math.max(...xs), Math.min(...ys), Math.max(...ys)];
+const MARGIN_TILES = 0.65;
+const FEWEST_ROWS = 3.3;
+/** Beyond this the names on the tiles get too small to read. */
+const MOST_ROWS = 6.3;
+
+interface Camera extends Cell {
+  tilePixels: number;
+}
+
+/** Shows all the cells; or, where they would be too small and there is one to follow, as many as fit around it. */
+export function cameraOn(
+  cells: readonly Cell[],
+  followed: Cell | null,
+  widthPixels: number,
+  heightPixels: number,
+): Camera {
+  const span = (axis: keyof Cell): [number, number] => {
+    const values = cells.map((cell) => cell[axis]);
+    return [Math.min(...values) - MARGIN_TILES, Math.max(...values) + MARGIN_TILES];
+  };
+  const [[left, right], [top, bottom]] = [span('x'), span('y')];
+  const fitting = Math.min(widthPixels / (right - left), heightPixels / Math.max(bottom - top, FEWEST_ROWS));
+  const tilePixels = followed ? Math.max(fitting, heightPixels / MOST_ROWS) : fitting;
+  const middle = (low: number, high: number, pixels: number, wanted = 0): number => {
+    const half = pixels / tilePixels / 2;
+    return high - low <= 2 * half ? (low + high) / 2 : Math.min(Math.max(wanted, low + half), high - half);
+  };
   return {
-    x: (left + right) / 2,
-    y: (top + bottom) / 2,
-    columns: right - left + 1.3,
-    rows: bottom - top + 1.3,
+    x: middle(left, right, widthPixels, followed?.x),
+    y: middle(top, bottom, heightPixels, followed?.y),
+    tilePixels,
   };
 }

@@ -11,7 +11,7 @@ const cactus = (x: number, y: number): string =>
   `M${x - 3} ${y}v-10h-5q-3 0-3-3v-9q2.5-3 5 0v7h3v-14q3-4 6 0v10h3v-7q2.5-3 5 0v9q0 3-3 3h-5v14z`;
 const cross = (x: number, y: number): string => `M${x - 1.5} ${y}v-9h-4v-3h4v-4h3v4h4v3h-4v9z`;
 
-export const STAR = 'M0-10l3 5h6l-3 5 3 5h-6l-3 5-3-5h-6l3-5-3-5h6z';
+export const STAR = 'M0-10l2.6 6.4 6.9.5-5.3 4.5 1.7 6.7-5.9-3.7-5.9 3.7 1.7-6.7-5.3-4.5 6.9-.5z';
 
 const shop = (paint: Paint, ...sign: Art): Art => [
   [paint, 'M27 62v-36h9v-7h28v7h9v36z'],
@@ -29,7 +29,7 @@ const house = (paint: Paint): Art => [
 const ART: Record<string, Art> = {
   office: shop('wood', [
     'gold',
-    'M50 22l2.5 4.5h5.5l-2.5 4.5 2.5 4.5h-5.5l-2.5 4.5-2.5-4.5h-5.5l2.5-4.5-2.5-4.5h5.5z',
+    'M50 21l2.6 6.4 6.9.5-5.3 4.5 1.7 6.7-5.9-3.7-5.9 3.7 1.7-6.7-5.3-4.5 6.9-.5z',
   ]),
   blacksmith: shop('rock', ['dark', 'M37 26h24v4l-6 2v3l4 3h-16l4-3v-3q-8-1-10-6z']),
   'mining-supply': shop('gold', ['red', box(41, 24, 6, 15) + box(47, 23, 6, 16) + box(53, 24, 6, 15)]),

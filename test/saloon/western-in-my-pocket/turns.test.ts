@@ -3,7 +3,7 @@ import { burstsLeft } from '../../../src-core/saloon/western-in-my-pocket/horse'
 import { winnersOf } from '../../../src-core/saloon/western-in-my-pocket/new-game';
 import { exitsFrom, laidTile } from '../../../src-core/saloon/western-in-my-pocket/roads';
 import { pocketRules, rulesSchema } from '../../../src-core/saloon/western-in-my-pocket/rules';
-import { countryOrigin } from '../../../src-renderer/saloon/western-in-my-pocket/map-layout';
+import { cameraOn, countryOrigin } from '../../../src-renderer/saloon/western-in-my-pocket/map-layout';
 import { carried, foes, go, lay, play, pocket, refusal, standingOn, withCard } from './table';
 
 const cardsLeft = (state) => state.deck.draw.length;
@@ -63,6 +63,15 @@ describe('the map', () => {
       x: 2,
       y: -1,
     });
+  });
+
+  test('a map too tall to read is shown around the sheriff, unless all of it is asked for', () => {
+    const cells = [
+      { x: 0, y: 0 },
+      { x: 0, y: 20 },
+    ];
+    expect(cameraOn(cells, { x: 0, y: 7 }, 800, 630)).toEqual({ x: 0, y: 7, tilePixels: 100 });
+    expect(cameraOn(cells, null, 800, 630).y).toBeCloseTo(10);
   });
 
   test('with no open road, an alley costs one card', () => {
