@@ -1,4 +1,5 @@
-import type { Referee } from '../../engine/game';
+import { rollFaces } from '../../engine/chance';
+import type { DiceRequest, Referee } from '../../engine/game';
 import { percent, signed } from '../../engine/words';
 import { coverOf, damageCover, kindOf } from './covers';
 import { type Fighter, type Match, playerOf, rulesOf } from './match';
@@ -9,6 +10,13 @@ import { sendToWaitlist } from './waitlist';
 import { sum } from './words';
 
 const REAL_DICE = [4, 6, 8, 10, 12, 20];
+
+/** One turn holds everyone's rolls, and only people are asked for real dice. */
+function rollFor(match: Match, roller: Fighter, referee: Referee, request: DiceRequest): number[] {
+  return playerOf(match, roller).computer
+    ? rollFaces(match.chance, request.sides, request.count)
+    : referee.roll(request);
+}
 
 /** Nobody owns a D7, so this says how to do without. */
 function howToRoll(sides: number): string {
@@ -31,7 +39,7 @@ function rollDamage(
     ...modifiers(rules, shooter.sheet, 'damage'),
     ...extras,
   ];
-  const [face = 1] = referee.roll({
+  const [face = 1] = rollFor(match, shooter, referee, {
     sides,
     count: 1,
     purpose: `${shooter.sheet.name} rolls damage to ${victim}`,
@@ -58,14 +66,14 @@ function rollToHit(
   const sides = rulesOf(match).settings.dieSides.value;
   const { hit, evasion, chance } = shotAt(match, shooter, target, stance);
   const [name, targetName] = [shooter.sheet.name, target.sheet.name];
-  const [hitFace = 1] = referee.roll({
+  const [hitFace = 1] = rollFor(match, shooter, referee, {
     sides,
     count: 1,
     purpose: `${name} rolls to hit ${targetName}`,
     working: `Hit ${signed(total(hit))} against Evasion ${signed(total(evasion))}: ${percent(chance)}`,
   });
   const hitTotal = hitFace + total(hit);
-  const [evasionFace = 1] = referee.roll({
+  const [evasionFace = 1] = rollFor(match, target, referee, {
     sides,
     count: 1,
     purpose: `${targetName} rolls to evade ${name}`,

@@ -3,7 +3,8 @@ import type { Referee } from '../../engine/game';
 import { computerChance, computerSeats, saloonGame, type SetDice } from '../saloon-game';
 import { computerSheet } from './computer';
 import { houseRules } from './house-rules';
-import { GANGS, type Match, matchSchema, MOST_PER_GANG, type Order, playerOf } from './match';
+import { soundMatchSchema } from './integrity';
+import { GANGS, type Match, MOST_PER_GANG, type Order, playerOf } from './match';
 import { postOrder } from './orders';
 import { finish, leader, resultWords } from './result';
 import { newMatch } from './setup';
@@ -69,7 +70,7 @@ export const santaBarbara = saloonGame<Match, Move>({
     'Two gangs, one ghost town. Everyone posts an action, then the lead flies. Play here, or referee it for a forum.',
   credit: null,
   players: { least: GANGS.length, most: GANGS.length * MOST_PER_GANG, usual: 6 },
-  stateSchema: matchSchema,
+  stateSchema: soundMatchSchema,
   apply,
   summarize: (match) => ({
     title: NAME,

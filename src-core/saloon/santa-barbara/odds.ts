@@ -38,7 +38,7 @@ export function chanceToHit(sides: number, edge: number): number {
   return ways / sides ** 2;
 }
 
-export interface Shot {
+interface Shot {
   hit: Modifier[];
   evasion: Modifier[];
   chance: number;

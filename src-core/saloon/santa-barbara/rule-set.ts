@@ -79,7 +79,10 @@ export function byId<Entry extends { id: string | number }>(
   entries: readonly Entry[],
   id: Entry['id'],
 ): Entry {
-  const entry = entries.find((candidate) => candidate.id === id);
-  if (!entry) throw new Error(`“${id}” is not in this match.`);
-  return entry;
+  // Not `find`, which is several times slower on a frozen array.
+  for (let index = 0; index < entries.length; index++) {
+    const entry = entries[index];
+    if (entry?.id === id) return entry;
+  }
+  throw new Error(`“${id}” is not in this match.`);
 }

@@ -42,3 +42,11 @@ export function newMatch(
   );
   return match;
 }
+
+/** A match's players with their latest sheets, to play again. */
+export function entrantsOf(match: Match): Entrant[] {
+  const holders = [...match.fighters, ...match.waitlist];
+  return match.players.flatMap(({ id, name, computer, gang }) =>
+    holders.filter(({ playerId }) => playerId === id).map(({ sheet }) => ({ name, computer, gang, sheet })),
+  );
+}

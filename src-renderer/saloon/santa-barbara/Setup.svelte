@@ -3,10 +3,12 @@
   import type { Seat } from '../../../src-core/saloon/saloon-game';
   import { santaBarbara } from '../../../src-core/saloon/santa-barbara/game';
   import { houseRules } from '../../../src-core/saloon/santa-barbara/house-rules';
+  import type { Match } from '../../../src-core/saloon/santa-barbara/match';
   import { byId } from '../../../src-core/saloon/santa-barbara/rule-set';
-  import { newMatch, whyNotReady } from '../../../src-core/saloon/santa-barbara/setup';
+  import { entrantsOf, newMatch, whyNotReady } from '../../../src-core/saloon/santa-barbara/setup';
   import { freshName, readyBuild, sheetFrom } from '../../../src-core/saloon/santa-barbara/sheet';
   import { type Entrant, smallerGang } from '../../../src-core/saloon/santa-barbara/waitlist';
+  import { app } from '../../shell/app-state.svelte';
   import Stepper from '../../ui/Stepper.svelte';
   import { usualSeats, whyNotSeated } from '../seats';
   import SeatsField from '../SeatsField.svelte';
@@ -21,9 +23,15 @@
   const MOST_KILLS = 99;
   const rules = houseRules();
 
-  let seats = $state<Seat[]>(usualSeats(santaBarbara.players.usual));
-  let killsToWin = $state(rules.settings.killsToWin.value);
-  let isEndless = $state(false);
+  const session = app.current?.session;
+  const previous = session?.game.id === santaBarbara.id ? (session.state as Match) : null;
+
+  // The one person sits last, so as not to be shot before their first action.
+  let seats = $state<Seat[]>(
+    previous ? entrantsOf(previous) : usualSeats(santaBarbara.players.usual).reverse(),
+  );
+  let killsToWin = $state(previous?.killsToWin ?? rules.settings.killsToWin.value);
+  let isEndless = $state(previous?.killsToWin === null);
   let editing = $state<Entrant | null>(null);
 
   function isEntrant(seat: Seat): seat is Entrant {

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import type { Gang } from '../../../src-core/saloon/santa-barbara/match';
-  import type { Rules } from '../../../src-core/saloon/santa-barbara/rule-set';
+  import type { Build, Rules } from '../../../src-core/saloon/santa-barbara/rule-set';
   import { type Sheet, sheetFrom } from '../../../src-core/saloon/santa-barbara/sheet';
   import {
     sheetCautions,
@@ -48,7 +48,10 @@
 
   const mostSkills = $derived(rules.settings.skills.value);
   const problems = $derived([...(objection ? [objection] : []), ...sheetProblems(rules, sheet, others)]);
-  const summary = $derived([sheet.weapon, sheet.skills.toSorted(), sheet.items.toSorted()].join());
+
+  function summary({ weapon, skills, items }: Build): string {
+    return [weapon, skills.toSorted(), items.toSorted()].join();
+  }
 </script>
 
 <Dialog {title} widthRem={78} {onclose}>
@@ -56,13 +59,13 @@
     <div class="choices">
       <div class="row">
         <label class="row">
-          Name <input maxlength={nameSchema.maxLength} size="14" bind:value={sheet.name} />
+          Name <input maxlength={nameSchema.maxLength} size="12" bind:value={sheet.name} />
         </label>
         <div class="row wrap grow builds" role="group" aria-label="Ready builds">
+          <span class="eyebrow">Builds</span>
           {#each rules.builds as build (build)}
             <button
-              aria-pressed={summary ===
-                [build.weapon, build.skills.toSorted(), build.items.toSorted()].join()}
+              aria-pressed={summary(build) === summary(sheet)}
               onclick={() => (sheet = sheetFrom(build, sheet.name))}
             >
               {build.role}

@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { keysAreResting } from '../../ui/keys';
 
   interface Props {
     heading: string;
@@ -11,7 +12,17 @@
   }
 
   const { heading, detail, action, onact, children }: Props = $props();
+
+  /** Enter is left to any other control that answers to it. */
+  function actOnEnter(event: KeyboardEvent): void {
+    const isTaken = event.target instanceof Element && event.target.matches('button, summary, a');
+    if (event.key !== 'Enter' || isTaken || keysAreResting(event)) return;
+    event.preventDefault();
+    onact();
+  }
 </script>
+
+<svelte:window onkeydown={actOnEnter} />
 
 <div class="grow">
   <h2 class="display truncate">{heading}</h2>

@@ -7,7 +7,7 @@ import { byId } from '../../../src-core/saloon/santa-barbara/rule-set';
 import { bonus, roundsPerReload, total } from '../../../src-core/saloon/santa-barbara/sheet';
 import { ACTION_NAMES, gearWords, terms } from '../../../src-core/saloon/santa-barbara/words';
 
-export interface OrderChoice {
+interface OrderChoice {
   order: Order;
   name: string;
   figure: string;

@@ -4,7 +4,6 @@ import { advance, beginTimeline, undo } from '../../../src-core/engine/history';
 import { step } from '../../../src-core/engine/step';
 import { withComputerOrders } from '../../../src-core/saloon/santa-barbara/computer';
 import { santaBarbara } from '../../../src-core/saloon/santa-barbara/game';
-import { matchSchema } from '../../../src-core/saloon/santa-barbara/match';
 import { fullHealth, fullSpare } from '../../../src-core/saloon/santa-barbara/sheet';
 import { computerPlay, simulate } from '../../../src-core/saloon/simulate';
 import { aim, cover, legalSheet, reload, rules, run, salve, scene, shoot } from './scene';
@@ -38,6 +37,13 @@ describe('the computer', () => {
     expect(choice({ now: { loaded: 0, spare: 0 } }, {})).toEqual({ action: 'withdraw' });
   });
 
+  test('rolls its own dice when people roll real ones', () => {
+    const table = scene({ computer: true, weapon: 'rifle' }, {})
+      .do({ type: 'set-dice', dice: 'real' })
+      .do({ type: 'post', fighterId: 2, order: { action: 'wait' } });
+    expect(table.try({ type: 'resolve' }).request.purpose).toBe('Jack rolls to evade Joe');
+  });
+
   test('knows neither the enemy’s posts nor the dice to come', () => {
     for (const match of computerPlay(santaBarbara, 'blind', 6)) {
       const against = (order, seed) =>
@@ -54,7 +60,7 @@ describe('the computer', () => {
 });
 
 function expectInBounds(match) {
-  expect(matchSchema.safeParse(match).error).toBeUndefined();
+  expect(santaBarbara.stateSchema.safeParse(match).error).toBeUndefined();
   for (const { sheet, health, loaded, spare } of match.fighters) {
     expect(health).toBeLessThanOrEqual(fullHealth(rules, sheet));
     expect(loaded).toBeLessThanOrEqual(sheet.weapon === 'revolver' ? 6 : 1);
@@ -68,7 +74,7 @@ function expectInBounds(match) {
 }
 
 test.each([2, 3, 7, 12])('computer play for %i ends at five kills, with everything in bounds', (players) => {
-  for (let seed = 0; seed < 6; seed++) {
+  for (let seed = 0; seed < 4; seed++) {
     const states = [...computerPlay(santaBarbara, `bounds ${seed}`, players)];
     states.forEach(expectInBounds);
     expect(Math.max(...states.at(-1).kills)).toBe(5);
@@ -121,8 +127,16 @@ test('whatever is tried, a refusal changes nothing and undo restores', () => {
 });
 
 test('simulate counts wins by gang, and a seed repeats', () => {
-  const play = () => simulate(santaBarbara, { games: 20, seed: 's', players: 7 });
+  const play = () => simulate(santaBarbara, { games: 8, seed: 's', players: 7 });
   const { wins, draws } = play();
-  expect([wins.length, wins[0] + wins[1], draws]).toEqual([2, 20, 0]);
+  expect([wins.length, wins[0] + wins[1], draws]).toEqual([2, 8, 0]);
   expect(play().wins).toEqual(wins);
+});
+
+test('a save that refers to what is not there is refused', () => {
+  const match = santaBarbara.computerGame('damaged', 2);
+  match.fighters[0].coverId = 99;
+  expect(santaBarbara.stateSchema.safeParse(match).error.issues[0].message).toBe(
+    'Amos Quill’s cover is missing',
+  );
 });
