@@ -2,13 +2,9 @@ import { createHash } from 'node:crypto';
 import { join } from 'node:path';
 import { Command } from 'commander';
 import { app, ipcMain } from 'electron';
-import { games } from '../src-core/games';
-import { serveHost } from '../src-core/host/transport';
-import { serveDisplay } from './hosts/desktop-display';
-import { serveDesktopFiles } from './hosts/desktop-files';
+import { declarePages, servePages } from './hosts/desktop-pages';
 import { openWindow } from './hosts/desktop-window';
 import { libraryOption, WINDOW_OPEN_LINE } from './launch-options';
-import { Library } from './library/library';
 
 // Chromium's own switches share this command line.
 const { library } = new Command()
@@ -20,12 +16,15 @@ const { library } = new Command()
 
 async function start(): Promise<void> {
   await app.whenReady();
-  const answer = serveHost(new Library(library, games));
-  ipcMain.handle('host', (_event, call: unknown, input: unknown) => answer(String(call), input));
-  const builtFolder = join(import.meta.dirname, '..');
-  const window = openWindow(builtFolder);
-  serveDesktopFiles(window);
-  serveDisplay(window, builtFolder);
+  servePages(join(import.meta.dirname, '..'));
+  const window = openWindow(join(import.meta.dirname, '..', 'preload', 'preload.cjs'));
+  // Loading them any sooner would hold up the page, which needs this thread until it has navigated.
+  const services = new Promise((resolve) => window.webContents.once('did-navigate', resolve))
+    .then(() => import('./hosts/desktop-services'))
+    .then(({ startServices }) => startServices(window, library));
+  ipcMain.handle('host', async (_event, call: unknown, input: unknown) =>
+    (await services)(String(call), input),
+  );
   // The table display and a page being printed are windows too, and must not keep the app alive.
   window.on('closed', () => app.quit());
   app.on('second-instance', () => {
@@ -39,5 +38,6 @@ async function start(): Promise<void> {
 const profile = createHash('sha256').update(library).digest('hex').slice(0, 12);
 app.setPath('userData', join(app.getPath('appData'), 'Sidewinder', profile));
 
+declarePages();
 if (app.requestSingleInstanceLock()) void start();
 else app.quit();

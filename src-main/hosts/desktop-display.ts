@@ -26,7 +26,7 @@ function place(display: BrowserWindow, main: BrowserWindow): void {
 }
 
 /** It has no preload script, so it can reach neither the library nor the disk. */
-function openDisplay(main: BrowserWindow, builtFolder: string, channelName: string): BrowserWindow {
+function openDisplay(main: BrowserWindow, channelName: string): BrowserWindow {
   const display = new BrowserWindow({
     ...WINDOWED,
     show: false,
@@ -34,7 +34,7 @@ function openDisplay(main: BrowserWindow, builtFolder: string, channelName: stri
     webPreferences: { sandbox: true, contextIsolation: true, nodeIntegration: false, spellcheck: false },
   });
   confine(display.webContents);
-  loadPage(display, builtFolder, 'display.html', channelName);
+  loadPage(display, 'display.html', channelName);
 
   const placeAgain = (): void => place(display, main);
   screen.on('display-added', placeAgain).on('display-removed', placeAgain);
@@ -49,14 +49,14 @@ function openDisplay(main: BrowserWindow, builtFolder: string, channelName: stri
 }
 
 /** The page asks for the display by name, so `window.open` can stay shut to it. */
-export function serveDisplay(main: BrowserWindow, builtFolder: string): void {
+export function serveDisplay(main: BrowserWindow): void {
   let display: BrowserWindow | undefined;
   const close = (): void => {
     if (display?.isDestroyed() === false) display.destroy();
   };
   ipcMain.handle('run-display', async (_event, channelName: unknown) => {
     close();
-    display = openDisplay(main, builtFolder, z.uuid().parse(channelName));
+    display = openDisplay(main, z.uuid().parse(channelName));
     await once(display, 'closed');
   });
   ipcMain.handle('close-display', close);

@@ -1,6 +1,5 @@
-import { join } from 'node:path';
-import { pathToFileURL } from 'node:url';
 import { app, BrowserWindow, dialog, Menu, type WebContents } from 'electron';
+import { PAGES_URL } from './desktop-pages';
 
 const ALLOWED_PERMISSIONS = new Set(['screen-wake-lock', 'clipboard-sanitized-write', 'fullscreen']);
 
@@ -33,17 +32,15 @@ function askBeforeLosingSteps(window: BrowserWindow): void {
   });
 }
 
-export function loadPage(window: BrowserWindow, builtFolder: string, page: string, hash?: string): void {
+export function loadPage(window: BrowserWindow, page: string, hash?: string): void {
   const liveReloadUrl = app.isPackaged ? undefined : process.env.ELECTRON_RENDERER_URL;
-  const url = liveReloadUrl
-    ? new URL(page, liveReloadUrl)
-    : pathToFileURL(join(builtFolder, 'renderer', page));
+  const url = new URL(page, liveReloadUrl ?? PAGES_URL);
   url.hash = hash ?? '';
   // Closing a window while it loads rejects, and is no failure.
   window.loadURL(url.href).catch((error: Error) => window.isDestroyed() || console.error(error.message));
 }
 
-export function openWindow(builtFolder: string): BrowserWindow {
+export function openWindow(preload: string): BrowserWindow {
   // macOS needs its menu for quitting, copying and pasting.
   if (process.platform !== 'darwin') Menu.setApplicationMenu(null);
   const window = new BrowserWindow({
@@ -55,7 +52,7 @@ export function openWindow(builtFolder: string): BrowserWindow {
     useContentSize: true,
     backgroundColor: '#1d1712',
     webPreferences: {
-      preload: join(builtFolder, 'preload', 'preload.cjs'),
+      preload,
       sandbox: true,
       contextIsolation: true,
       nodeIntegration: false,
@@ -64,6 +61,6 @@ export function openWindow(builtFolder: string): BrowserWindow {
   });
   confine(window.webContents);
   askBeforeLosingSteps(window);
-  loadPage(window, builtFolder, 'index.html');
+  loadPage(window, 'index.html');
   return window;
 }

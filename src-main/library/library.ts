@@ -42,6 +42,7 @@ function freshId(now: Date): string {
 /** The campaigns on disk, as the page sees them. */
 export class Library implements Host {
   private readonly writers = new Map<string, GameWriter>();
+  private readEarly: { path: string; saved: Promise<SavedGame> } | null = null;
   private lastChange: Promise<unknown> = Promise.resolve();
 
   constructor(
@@ -64,11 +65,25 @@ export class Library implements Host {
     });
   }
 
+  /** Reads the last open game while the page that will ask for it is still loading. */
+  readAhead(): void {
+    void this.inTurn(async () => {
+      const ref = await this.lastOpenGame();
+      if (!ref) return;
+      const path = gamePath(this.root, ref);
+      const saved = readSavedGame(path, this.games);
+      await saved.catch(() => undefined);
+      this.readEarly = { path, saved };
+    });
+  }
+
   openGame(ref: GameRef): Promise<OpenResult> {
     return this.inTurn(async () => {
       const path = gamePath(this.root, ref);
+      const early = this.readEarly?.path === path ? this.readEarly.saved : null;
+      this.readEarly = null;
       try {
-        const saved = await readSavedGame(path, this.games);
+        const saved = await (early ?? readSavedGame(path, this.games));
         const writer = new GameWriter(this.root, ref, gameOf(path, saved.game, this.games), saved);
         this.writers.set(path, writer);
         await noteLastOpen(this.root, ref);

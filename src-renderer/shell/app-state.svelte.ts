@@ -27,6 +27,10 @@ export interface Problem {
 
 const DEFAULT_CAMPAIGN_NAME = 'My campaign';
 
+function nextPaint(): Promise<void> {
+  return new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+}
+
 /** Which screen, campaign and game are showing. Unless it says otherwise, a method turns a failure into `problem`. */
 class AppState {
   /** Null while starting, and where the app cannot start. */
@@ -62,7 +66,10 @@ class AppState {
       this.campaignId = ref?.campaign ?? DEFAULT_CAMPAIGN;
       if (ref && ref.id !== CAMPAIGN_ID) await this.load(ref);
     });
-    if (this.current?.session.summary.finished === false) this.screen = 'table';
+    if (this.current?.session.summary.finished === false) {
+      this.screen = 'table';
+      await nextPaint();
+    }
     await this.reporting('The campaign could not be opened', () => this.loadCampaign(this.campaignId));
     this.screen ??= 'home';
   }

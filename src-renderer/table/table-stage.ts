@@ -1,4 +1,6 @@
-import Konva from 'konva';
+import { Layer } from 'konva/lib/Layer';
+import { Shape } from 'konva/lib/Shape';
+import { Stage } from 'konva/lib/Stage';
 import type { Point } from '../../src-core/geometry/point';
 import { onBackdropArrival } from '../backdrop/backdrop-pictures';
 import { type Box, type Camera, fitted, keptInView } from './camera';
@@ -16,9 +18,9 @@ const MARGIN_REMS = 0.3;
 /** The canvases and their camera. Scenery has a layer to itself, which play never repaints. */
 export class TableStage {
   camera: Camera = { pixelsPerInch: 1, origin: { x: 0, y: 0 } };
-  private readonly stage: Konva.Stage;
-  private readonly scenery = new Konva.Layer({ listening: false });
-  private readonly play = new Konva.Layer({ listening: false });
+  private readonly stage: Stage;
+  private readonly scenery = new Layer({ listening: false });
+  private readonly play = new Layer({ listening: false });
   private theme = readTheme();
   private staysFitted = true;
   private rulerHandles: RulerHandle[] = [];
@@ -28,7 +30,7 @@ export class TableStage {
     private scene: Scene,
     signal: AbortSignal,
   ) {
-    this.stage = new Konva.Stage({ container: element, width: 1, height: 1, listening: false });
+    this.stage = new Stage({ container: element, width: 1, height: 1, listening: false });
     this.stage.add(this.scenery, this.play);
     this.paintWith(this.scenery, (pen) => paintScenery(pen, this.scene.battle.table));
     this.paintWith(this.play, (pen) => {
@@ -36,10 +38,10 @@ export class TableStage {
       this.rulerHandles = paintLabels(pen, this.scene);
       paintScales(pen, this.scene.battle.table);
     });
-    // The bench times a launch up to this mark.
+    // The bench times a launch up to this mark, made once the frame is painted.
     this.play.on('draw.first', () => {
       this.play.off('draw.first');
-      performance.mark('table-drawn');
+      setTimeout(() => performance.mark('table-drawn'));
     });
     this.watchDisplay(signal);
     onBackdropArrival(() => this.scenery.batchDraw(), signal);
@@ -92,8 +94,8 @@ export class TableStage {
     this.stage.batchDraw();
   }
 
-  private paintWith(layer: Konva.Layer, paint: (pen: Pen) => void): void {
-    const shape = new Konva.Shape({
+  private paintWith(layer: Layer, paint: (pen: Pen) => void): void {
+    const shape = new Shape({
       sceneFunc: ({ _context: canvas }) => {
         const { camera, theme, room } = this;
         readyCanvas(canvas);

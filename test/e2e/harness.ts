@@ -66,13 +66,14 @@ export class Sidewinder {
     this.watch(this.page);
     // Electron asks about unsaved steps itself; Playwright must not answer for it.
     this.page.on('dialog', () => {});
+    // First, because the debugger loses a call that lands while the main process is loading its modules.
+    await this.page.getByRole('navigation', { name: 'Screens' }).waitFor();
     const window = await this.electron.browserWindow(this.page);
     await window.evaluate((own, size) => own.setContentSize(size.width, size.height), { width, height });
     await this.page.waitForFunction((size) => innerWidth === size.width && innerHeight === size.height, {
       width,
       height,
     });
-    await this.page.getByRole('navigation', { name: 'Screens' }).waitFor();
     return this.page;
   }
 

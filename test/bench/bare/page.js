@@ -1,4 +1,4 @@
-/* global Konva, location, innerWidth, innerHeight, performance, URLSearchParams */
+/* global Konva, location, innerWidth, innerHeight, performance, requestAnimationFrame, setTimeout, URLSearchParams */
 const shapes = Number(new URLSearchParams(location.search).get('shapes'));
 const stage = new Konva.Stage({ container: 'stage', width: innerWidth, height: innerHeight });
 const layer = new Konva.Layer();
@@ -10,8 +10,6 @@ for (let index = 0; index < shapes; index++) {
   layer.add(new Konva.Rect({ x, y, width: cell * 0.6, height: cell * 0.6, fill: 'tan', stroke: 'black' }));
 }
 if (shapes > 0) layer.add(new Konva.Circle({ x: 490, y: 360, radius: 10, fill: 'blue', draggable: true }));
-layer.on('draw.first', () => {
-  layer.off('draw.first');
-  performance.mark('table-drawn');
-});
 stage.add(layer);
+// Once the first frame is painted, as in the app.
+requestAnimationFrame(() => setTimeout(() => performance.mark('table-drawn')));
