@@ -1,7 +1,8 @@
 import { once } from 'node:events';
 import { BrowserWindow, type Display, ipcMain, screen } from 'electron';
 import { z } from 'zod';
-import { confine, loadPage } from './desktop-window';
+import { confine } from './desktop-confine';
+import { loadPage } from './desktop-window';
 
 const WINDOWED = { width: 960, height: 540 };
 

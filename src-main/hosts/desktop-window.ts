@@ -1,21 +1,6 @@
-import { app, BrowserWindow, dialog, Menu, type WebContents } from 'electron';
+import { app, BrowserWindow, dialog, Menu } from 'electron';
+import { confine } from './desktop-confine';
 import { PAGES_URL } from './desktop-pages';
-
-const ALLOWED_PERMISSIONS = new Set(['screen-wake-lock', 'clipboard-sanitized-write', 'fullscreen']);
-
-export function confine(page: WebContents): void {
-  page.setWindowOpenHandler(() => ({ action: 'deny' }));
-  page.on('will-navigate', (event) => {
-    const isReload = event.url === page.getURL();
-    if (!isReload) event.preventDefault();
-  });
-  page.session.setPermissionCheckHandler((_page, permission) => ALLOWED_PERMISSIONS.has(permission));
-  page.session.setPermissionRequestHandler((_page, permission, grant) =>
-    grant(ALLOWED_PERMISSIONS.has(permission)),
-  );
-  // The spell checker would download its dictionaries.
-  page.session.setSpellCheckerLanguages([]);
-}
 
 /** The page objects to closing only while it has steps that are not on disk. */
 function askBeforeLosingSteps(window: BrowserWindow): void {
