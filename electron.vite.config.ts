@@ -1,8 +1,23 @@
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'electron-vite';
+import type { Plugin } from 'vite';
 import { IS_ROOT } from './src-main/launch-options';
 
 if (IS_ROOT) process.env.NO_SANDBOX = '1';
+
+/** Has V8 compile each script whole and off the main thread, so that all of it is cached for the next launch. */
+const compileEagerly: Plugin = {
+  name: 'compile-eagerly',
+  generateBundle: {
+    // The hint counts only on the first line, where Vite puts code of its own.
+    order: 'post',
+    handler(_options, bundle) {
+      for (const file of Object.values(bundle)) {
+        if (file.type === 'chunk') file.code = `//# allFunctionsCalledOnLoad\n${file.code}`;
+      }
+    },
+  },
+};
 
 export default defineConfig({
   main: {
@@ -18,13 +33,11 @@ export default defineConfig({
   },
   renderer: {
     root: 'src-renderer',
-    plugins: [svelte({ configFile: false })],
+    plugins: [svelte({ configFile: false }), compileEagerly],
     build: {
       minify: true,
       rolldownOptions: {
         input: { index: 'src-renderer/index.html', display: 'src-renderer/display.html' },
-        // Has V8 compile the script whole and off the main thread, so that all of it is cached for the next launch.
-        output: { postBanner: '//# allFunctionsCalledOnLoad' },
       },
     },
   },

@@ -22,8 +22,8 @@ async function start(): Promise<void> {
   const services = new Promise((resolve) => window.webContents.once('did-navigate', resolve))
     .then(() => import('./hosts/desktop-services'))
     .then(({ startServices }) => startServices(window, library));
-  ipcMain.handle('host', async (_event, call: unknown, input: unknown) =>
-    (await services)(String(call), input),
+  ipcMain.handle('host', async (_event, call: unknown, inputJson: unknown) =>
+    JSON.stringify(await (await services)(String(call), JSON.parse(String(inputJson)))),
   );
   // The table display and a page being printed are windows too, and must not keep the app alive.
   window.on('closed', () => app.quit());

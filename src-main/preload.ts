@@ -2,7 +2,7 @@ import { contextBridge, ipcRenderer } from 'electron';
 import type { DesktopBridge } from '../src-core/host/desktop-bridge';
 
 const bridge: DesktopBridge = {
-  transport: (call, input) => ipcRenderer.invoke('host', call, input),
+  callHost: (call, inputJson) => ipcRenderer.invoke('host', call, inputJson),
   saveFile: (fileName, bytes) => ipcRenderer.invoke('save-file', fileName, bytes),
   savePdf: (fileName, html) => ipcRenderer.invoke('save-pdf', fileName, html),
   runDisplay: (channelName) => ipcRenderer.invoke('run-display', channelName),

@@ -11,13 +11,22 @@
   const firstShown = $derived(Math.max(0, session.timeline.cursor - shownCount));
   const newestFirst = $derived(session.timeline.entries.slice(firstShown, session.timeline.cursor).reverse());
 
+  // Noted as it happens, because asking the element would force a layout on every step.
+  let isScrolled = false;
+
   function scrollToNewest(log: HTMLElement): void {
-    if (session.timeline.cursor > 0) log.scrollTop = 0;
+    if (session.timeline.cursor > 0 && isScrolled) log.scrollTop = 0;
   }
 </script>
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (the keyboard must be able to scroll it) -->
-<div role="log" aria-label="Log" tabindex="0" {@attach scrollToNewest}>
+<div
+  role="log"
+  aria-label="Log"
+  tabindex="0"
+  onscroll={({ currentTarget }) => (isScrolled = currentTarget.scrollTop > 0)}
+  {@attach scrollToNewest}
+>
   <ol>
     {#each newestFirst as entry (entry)}
       <li>

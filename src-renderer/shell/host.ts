@@ -1,5 +1,5 @@
 import type { DesktopBridge } from '../../src-core/host/desktop-bridge';
-import { connectHost, type HostReply } from '../../src-core/host/transport';
+import { connectHost, type HostReply, type Transport } from '../../src-core/host/transport';
 
 declare global {
   interface Window {
@@ -16,4 +16,8 @@ async function webTransport(call: string, input: unknown): Promise<HostReply> {
   return response.ok ? response.json() : { ok: false, message: await response.text() };
 }
 
-export const host = connectHost(window.desktop?.transport ?? webTransport);
+function desktopTransport(desktop: DesktopBridge): Transport {
+  return async (call, input) => JSON.parse(await desktop.callHost(call, JSON.stringify(input))) as HostReply;
+}
+
+export const host = connectHost(window.desktop ? desktopTransport(window.desktop) : webTransport);

@@ -27,9 +27,11 @@ export async function openSession(ref: GameRef): Promise<GameSession<GameState, 
   if (result.outcome === 'unreadable') throw new UnreadableGame(ref, result);
   const { saved, lease } = result;
   const timeline = { state: saved.state, entries: saved.entries, cursor: saved.cursor };
-  return new GameSession(await loadGame(ref.id, saved.game), timeline, (delta) =>
-    host.saveGame({ ref, lease, delta }),
-  );
+  return new GameSession(await loadGame(ref.id, saved.game), timeline, async (delta) => {
+    // Lets the step be painted first.
+    await new Promise((resolve) => setTimeout(resolve));
+    await host.saveGame({ ref, lease, delta });
+  });
 }
 
 /** A session with unsaved steps holds their only copy, so it is never let go. */
