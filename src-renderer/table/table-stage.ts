@@ -32,6 +32,8 @@ export class TableStage {
   ) {
     this.stage = new Stage({ container: element, width: 1, height: 1, listening: false });
     this.stage.add(this.scenery, this.play);
+    // Konva redraws at once for each change of width or height, so the layers are sized while they are empty.
+    this.refresh();
     this.paintWith(this.scenery, (pen) => paintScenery(pen, this.scene.battle.table));
     this.paintWith(this.play, (pen) => {
       paintPlay(pen, this.scene);
@@ -45,7 +47,6 @@ export class TableStage {
     });
     this.watchDisplay(signal);
     onBackdropArrival(() => this.scenery.batchDraw(), signal);
-    this.refresh();
     signal.addEventListener('abort', () => this.stage.destroy());
   }
 
@@ -118,7 +119,10 @@ export class TableStage {
     const refresh = (): void => {
       if (!signal.aborted) this.refresh();
     };
-    const resizes = new ResizeObserver(refresh);
+    const resizes = new ResizeObserver(() => {
+      const { clientWidth, clientHeight } = this.element;
+      if (clientWidth !== this.stage.width() || clientHeight !== this.stage.height()) refresh();
+    });
     resizes.observe(this.element);
     signal.addEventListener('abort', () => resizes.disconnect());
 
