@@ -1,7 +1,8 @@
 import { createHash } from 'node:crypto';
 import { join } from 'node:path';
 import { Command } from 'commander';
-import { app, ipcMain } from 'electron';
+import { app } from 'electron';
+import { answerPage } from './hosts/desktop-confine';
 import { declarePages, servePages } from './hosts/desktop-pages';
 import { openWindow } from './hosts/desktop-window';
 import { libraryOption, WINDOW_OPEN_LINE } from './launch-options';
@@ -22,7 +23,7 @@ async function start(): Promise<void> {
   const services = new Promise((resolve) => window.webContents.once('did-navigate', resolve))
     .then(() => import('./hosts/desktop-services'))
     .then(({ startServices }) => startServices(window, library));
-  ipcMain.handle('host', async (_event, call: unknown, inputJson: unknown) =>
+  answerPage(window, 'host', async (call: unknown, inputJson: unknown) =>
     JSON.stringify(await (await services)(String(call), JSON.parse(String(inputJson)))),
   );
   // The table display and a page being printed are windows too, and must not keep the app alive.

@@ -1,7 +1,7 @@
 import { once } from 'node:events';
-import { BrowserWindow, type Display, ipcMain, screen } from 'electron';
+import { BrowserWindow, type Display, screen } from 'electron';
 import { z } from 'zod';
-import { confine } from './desktop-confine';
+import { answerPage, confine } from './desktop-confine';
 import { loadPage } from './desktop-window';
 
 const WINDOWED = { width: 960, height: 540 };
@@ -55,11 +55,11 @@ export function serveDisplay(main: BrowserWindow): void {
   const close = (): void => {
     if (display?.isDestroyed() === false) display.destroy();
   };
-  ipcMain.handle('run-display', async (_event, channelName: unknown) => {
+  answerPage(main, 'run-display', async (channelName: unknown) => {
     close();
     display = openDisplay(main, z.uuid().parse(channelName));
     await once(display, 'closed');
   });
-  ipcMain.handle('close-display', close);
+  answerPage(main, 'close-display', close);
   main.webContents.on('did-navigate', close).on('render-process-gone', close);
 }

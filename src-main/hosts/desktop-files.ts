@@ -1,8 +1,9 @@
 import { randomUUID } from 'node:crypto';
 import { basename, extname } from 'node:path';
-import { BrowserWindow, dialog, ipcMain, session } from 'electron';
+import { BrowserWindow, dialog, session } from 'electron';
 import writeFileAtomic from 'write-file-atomic';
 import { z } from 'zod';
+import { answerPage, confine } from './desktop-confine';
 
 const PRINT_URL = 'https://print.invalid/';
 const PRINT_HEADERS = {
@@ -13,12 +14,12 @@ const PRINT_HEADERS = {
 /** Lays the page out in a hidden window with no scripts, whose one address is answered from memory. */
 async function renderPdf(html: string): Promise<Buffer> {
   const printing = session.fromPartition(`print-${randomUUID()}`);
-  printing.setSpellCheckerLanguages([]);
   printing.protocol.handle('https', () => new Response(html, { headers: PRINT_HEADERS }));
   const window = new BrowserWindow({
     show: false,
     webPreferences: { session: printing, sandbox: true, javascript: false, spellcheck: false },
   });
+  confine(window.webContents, PRINT_URL);
   try {
     await window.loadURL(PRINT_URL);
     return await window.webContents.printToPDF({ preferCSSPageSize: true, printBackground: true });
@@ -44,10 +45,10 @@ async function saveAs(
 }
 
 export function serveDesktopFiles(window: BrowserWindow): void {
-  ipcMain.handle('save-file', (_event, fileName: unknown, bytes: unknown) =>
+  answerPage(window, 'save-file', (fileName: unknown, bytes: unknown) =>
     saveAs(window, fileName, async () => Buffer.from(z.instanceof(Uint8Array).parse(bytes))),
   );
-  ipcMain.handle('save-pdf', (_event, fileName: unknown, html: unknown) =>
+  answerPage(window, 'save-pdf', (fileName: unknown, html: unknown) =>
     saveAs(window, fileName, () => renderPdf(z.string().parse(html))),
   );
 }

@@ -1,6 +1,5 @@
-import { app, BrowserWindow, dialog, Menu } from 'electron';
-import { confine } from './desktop-confine';
-import { PAGES_URL } from './desktop-pages';
+import { BrowserWindow, dialog, Menu } from 'electron';
+import { confine, pagesUrl } from './desktop-confine';
 
 /** The page objects to closing only while it has steps that are not on disk. */
 function askBeforeLosingSteps(window: BrowserWindow): void {
@@ -18,8 +17,7 @@ function askBeforeLosingSteps(window: BrowserWindow): void {
 }
 
 export function loadPage(window: BrowserWindow, page: string, hash?: string): void {
-  const liveReloadUrl = app.isPackaged ? undefined : process.env.ELECTRON_RENDERER_URL;
-  const url = new URL(page, liveReloadUrl ?? PAGES_URL);
+  const url = new URL(page, pagesUrl());
   url.hash = hash ?? '';
   // Closing a window while it loads rejects, and is no failure.
   window.loadURL(url.href).catch((error: Error) => window.isDestroyed() || console.error(error.message));

@@ -56,10 +56,10 @@ export class Sidewinder {
     return this.seed(campaignGame, state);
   }
 
-  async launch({ width = 1280, height = 720 } = {}) {
+  async launch({ width = 1280, height = 720, switches = [] } = {}) {
     this.electron = await _electron.launch({
       executablePath: process.env.ELECTRON_EXEC_PATH,
-      args: electronArguments(PACKAGE_FOLDER, this.library),
+      args: [...electronArguments(PACKAGE_FOLDER, this.library), ...switches],
       env: this.env,
     });
     this.page = await this.electron.firstWindow();
