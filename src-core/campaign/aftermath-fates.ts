@@ -1,13 +1,14 @@
 import type { Referee } from '../engine/game';
+import { clamp } from '../numbers';
 import { injuryEffect } from './careers';
 import type { Fate, Fighter } from './chronicle';
-import { rollDie, rollOnTable } from './chronicle-dice';
+import { rollForFace, rollOnTable } from './chronicle-dice';
 import type { ChronicleRules } from './chronicle-rules';
 
 /** "1 dies · 2–3 injured · 4–6 recovers". */
 export function fateTable({ settings: { fateDie, deathUpTo, injuryUpTo } }: ChronicleRules): string {
   const lastDeath = Math.min(deathUpTo.value, fateDie.value);
-  const lastInjury = Math.min(Math.max(injuryUpTo.value, lastDeath), fateDie.value);
+  const lastInjury = clamp(injuryUpTo.value, lastDeath, fateDie.value);
   const bands = [
     [1, lastDeath, 'dies'],
     [lastDeath + 1, lastInjury, 'injured'],
@@ -35,7 +36,7 @@ export function possibleFates({ injuries }: ChronicleRules): Fate[] {
 export function rollFate(rules: ChronicleRules, fighter: Fighter, referee: Referee): void {
   const { fateDie, deathUpTo, injuryUpTo } = rules.settings;
   const { name } = fighter.sheet;
-  const { result: face, roll } = rollDie(
+  const { result: face, roll } = rollForFace(
     referee,
     fateDie.value,
     `${name} rolls to pull through`,

@@ -25,7 +25,3 @@ export const campaignSchema = z.object({
 });
 
 export type Campaign = z.infer<typeof campaignSchema>;
-
-export function newId(campaign: Campaign, kind: string): string {
-  return `${kind}-${++campaign.nextId}`;
-}

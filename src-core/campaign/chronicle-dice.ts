@@ -1,3 +1,4 @@
+import { rollDie } from '../engine/dice';
 import type { Referee } from '../engine/game';
 
 export interface Rolled<Result> {
@@ -6,10 +7,13 @@ export interface Rolled<Result> {
   roll: string;
 }
 
-export function rollDie(referee: Referee, sides: number, purpose: string, working: string): Rolled<number> {
-  const faces = referee.roll({ sides, count: 1, purpose, working });
-  referee.record({ type: 'rolled', text: `${purpose}.`, sides, faces });
-  const [face = 1] = faces;
+export function rollForFace(
+  referee: Referee,
+  sides: number,
+  purpose: string,
+  working: string,
+): Rolled<number> {
+  const face = rollDie(referee, { sides, purpose, working });
   return { result: face, roll: `D${sides}: ${face}` };
 }
 
@@ -20,6 +24,6 @@ export function rollOnTable<Row extends { name: string }>(
   purpose: string,
 ): Rolled<Row> {
   const working = rows.map(({ name }, index) => `${index + 1} ${name}`).join(' · ');
-  const { result: face, roll } = rollDie(referee, rows.length, purpose, working);
+  const { result: face, roll } = rollForFace(referee, rows.length, purpose, working);
   return { result: rows[face - 1] ?? referee.refuse(`The table has no row ${face}.`), roll };
 }

@@ -1,7 +1,8 @@
 import type { Referee } from '../engine/game';
+import { newId } from '../engine/ids';
 import type { Layout } from '../skedaddle/ready-town';
 import { MAX_NAME_LENGTH, nameSchema } from '../warband/character';
-import { type Campaign, newId, type SavedLayout } from './campaign-state';
+import type { Campaign, SavedLayout } from './campaign-state';
 
 export type LayoutCommand = { area: 'layout' } &
   /** Replaces the saved layout of that name, if there is one. */

@@ -1,7 +1,9 @@
 import type { Referee } from '../engine/game';
+import { newId } from '../engine/ids';
+import { sumOf } from '../numbers';
 import { formatCents } from '../warband/prices';
 import { centsSchema, type Warband } from '../warband/warband';
-import { type Campaign, newId } from './campaign-state';
+import type { Campaign } from './campaign-state';
 import type { LedgerEntry } from './chronicle';
 import { warbandOf } from './members';
 
@@ -16,7 +18,7 @@ export interface LedgerLine extends LedgerEntry {
 }
 
 export function netCents(entries: readonly LedgerEntry[]): number {
-  return entries.reduce((total, { cents }) => total + cents, 0);
+  return sumOf(entries, ({ cents }) => cents);
 }
 
 /** Money is stored nowhere but in the ledger, so none can be without its reason. */

@@ -1,5 +1,6 @@
 import type { Referee } from '../engine/game';
 import { counted, listed } from '../engine/words';
+import { clamp } from '../numbers';
 import { findNamed } from '../skedaddle/rule-set';
 import { distinctName } from '../warband/character';
 import { blankCharacter, characterOfType, drawGear, drawPosse } from '../warband/posse';
@@ -41,7 +42,7 @@ export function reorder<Item extends { name: string }>(
   toIndex: number,
   referee: Referee,
 ): void {
-  const [from, to] = [items.indexOf(item), Math.min(Math.max(toIndex, 0), items.length - 1)];
+  const [from, to] = [items.indexOf(item), clamp(toIndex, 0, items.length - 1)];
   if (from === to) return;
   items.splice(to, 0, ...items.splice(from, 1));
   referee.tell(`${item.name} moves to place ${to + 1}.`);

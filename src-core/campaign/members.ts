@@ -1,8 +1,9 @@
 import type { z } from 'zod';
 import { Refusal } from '../engine/game';
+import { newId } from '../engine/ids';
 import { type Character, MAX_NAME_LENGTH } from '../warband/character';
 import { MAX_MEMBERS, type Member, memberSchema, type RosterEntry, type Warband } from '../warband/warband';
-import { type Campaign, newId } from './campaign-state';
+import type { Campaign } from './campaign-state';
 
 const FIELD_RULES: Record<PropertyKey, string> = {
   name: `A name has 1 to ${MAX_NAME_LENGTH} characters.`,

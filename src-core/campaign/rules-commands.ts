@@ -1,4 +1,5 @@
 import { type Referee, Refusal } from '../engine/game';
+import { newId } from '../engine/ids';
 import { defaultsFor, markChanges } from '../rulebook/changes';
 import { blankEntry, dropMissingGear, editEntry, missingFrom } from '../rulebook/editing';
 import { fieldsOf, settingField, showValue } from '../rulebook/fields';
@@ -28,7 +29,7 @@ import {
 } from '../rulebook/rulebook';
 import { findNamed } from '../skedaddle/rule-set';
 import { distinctName } from '../warband/character';
-import { type Campaign, newId } from './campaign-state';
+import type { Campaign } from './campaign-state';
 
 type EntryCommand = EntryPlace &
   ({ type: 'edit'; path: string; value: unknown } | { type: 'duplicate' | 'delete' | 'reset' });

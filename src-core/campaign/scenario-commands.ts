@@ -1,7 +1,8 @@
 import type { Referee } from '../engine/game';
+import { newId } from '../engine/ids';
 import { checkedScenario, type Scenario, shippedScenarios } from '../skedaddle/scenarios';
 import { distinctName } from '../warband/character';
-import { type Campaign, newId } from './campaign-state';
+import type { Campaign } from './campaign-state';
 
 export type SavedScenarioCommand = { area: 'scenario' } &
   /** Replaces the saved scenario with its id, or is added under a new one. */

@@ -1,3 +1,4 @@
+import { sumOf } from '../numbers';
 import type { Warband } from '../warband/warband';
 import { killsOf } from './aftermath';
 import type { Campaign } from './campaign-state';
@@ -46,7 +47,7 @@ function recordOf(campaign: Campaign, warband: Warband): Omit<Standing, 'place'>
     drew: times('drew'),
     lost: times('lost'),
     points: points.at(-1) ?? 0,
-    kills: battles.reduce((total, { kills }) => total + kills, 0),
+    kills: sumOf(battles, ({ kills }) => kills),
     cashCents: cashCents(campaign, warband.id),
     progress: { points, earnedCents: runningTotals(battles.map(({ cents }) => cents)) },
   };

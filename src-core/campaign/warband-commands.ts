@@ -1,8 +1,9 @@
 import type { Referee } from '../engine/game';
+import { newId } from '../engine/ids';
 import { counted } from '../engine/words';
 import { type Allegiance, distinctName } from '../warband/character';
 import { type Roster, type Warband, warbandSchema } from '../warband/warband';
-import { type Campaign, newId } from './campaign-state';
+import type { Campaign } from './campaign-state';
 import { applyMemberCommand, drawMembers, type MemberCommand, reorder } from './member-commands';
 import { addMember, checked, warbandOf } from './members';
 

@@ -1,5 +1,6 @@
 import { applyPatches, enablePatches } from 'immer';
 import { z } from 'zod';
+import { clamp } from '../numbers';
 import { gameEventSchema } from './events';
 
 enablePatches();
@@ -54,7 +55,7 @@ export function entryToRedo(timeline: Timeline<unknown>): HistoryEntry | undefin
 /** Moves to just after the given number of steps, backward or forward. */
 export function seek<State extends object>(timeline: Timeline<State>, wanted: number): Timeline<State> {
   const { entries, cursor: from } = timeline;
-  const cursor = Math.min(Math.max(wanted, 0), entries.length);
+  const cursor = clamp(wanted, 0, entries.length);
   if (cursor === from) return timeline;
   const patches =
     cursor > from

@@ -1,4 +1,6 @@
+import { outOfFrame } from './frame';
 import { bearingDegrees, distanceBetween, type Point, stepToward, turned } from './point';
+import { nearestOnSegment, type Segment } from './polygon';
 
 /** A miniature's round or oval base. Its length lies along its facing; a bare point has no size. */
 export interface Base {
@@ -19,8 +21,7 @@ export function farthestPoint(base: Base, degrees: number): Point {
   const reach = Math.hypot(along * direction.x, across * direction.y);
   if (reach === 0) return base.centre;
   const local = { x: (along * along * direction.x) / reach, y: (across * across * direction.y) / reach };
-  const offset = turned(local, base.facingDegrees);
-  return { x: base.centre.x + offset.x, y: base.centre.y + offset.y };
+  return outOfFrame({ centre: base.centre, rotationDegrees: base.facingDegrees }, local);
 }
 
 export interface Gap {
@@ -90,4 +91,17 @@ export function outlineAround(base: Base, inches: number): Point[] {
     const degrees = (360 * index) / OUTLINE_STEPS;
     return stepToward(farthestPoint(base, degrees), degrees, inches);
   });
+}
+
+export function radiusOf({ lengthInches, widthInches }: Base): number {
+  return Math.max(lengthInches, widthInches) / 2;
+}
+
+export function inchesToSegment(base: Base, segment: Segment): number {
+  const foot = nearestOnSegment(segment, base.centre);
+  if (isRound(base)) return Math.max(0, distanceBetween(base.centre, foot) - base.widthInches / 2);
+  // An oval is nearest to a line where it reaches farthest across the line's direction.
+  const degrees = bearingDegrees(...segment);
+  const feet = [90, -90].map((turn) => nearestOnSegment(segment, farthestPoint(base, degrees + turn)));
+  return Math.min(...[foot, ...feet].map((point) => gapBetween(base, roundBase(point, 0)).inches));
 }

@@ -18,3 +18,18 @@ export function boundsOf(points: readonly Point[]): Bounds | null {
   }
   return bounds;
 }
+
+/** Clockwise from the top left. */
+export function cornersOf(
+  minX: number,
+  minY: number,
+  maxX: number,
+  maxY: number,
+): [Point, Point, Point, Point] {
+  return [
+    { x: minX, y: minY },
+    { x: maxX, y: minY },
+    { x: maxX, y: maxY },
+    { x: minX, y: maxY },
+  ];
+}

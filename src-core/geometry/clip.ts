@@ -1,6 +1,6 @@
 import type { Bounds } from './bounds';
 import { distanceBetween, type Point, pointAlong } from './point';
-import type { Segment } from './polygon';
+import { legsOf, type Segment } from './polygon';
 
 /** Liang and Barsky's method. An end that is inside comes back as the same object. */
 function clippedSegment([from, to]: Segment, { minX, minY, maxX, maxY }: Bounds): Segment | null {
@@ -25,12 +25,12 @@ function clippedSegment([from, to]: Segment, { minX, minY, maxX, maxY }: Bounds)
 /** The parts of an open line that lie within a box or along its edge. */
 export function clippedLines(line: readonly Point[], bounds: Bounds): Point[][] {
   const parts: Point[][] = [];
-  line.slice(1).forEach((point, index) => {
-    const segment = clippedSegment([line[index] ?? point, point], bounds);
-    if (!segment || distanceBetween(...segment) === 0) return;
+  for (const leg of legsOf(line)) {
+    const segment = clippedSegment(leg, bounds);
+    if (!segment || distanceBetween(...segment) === 0) continue;
     const last = parts.at(-1);
     if (last?.at(-1) === segment[0]) last.push(segment[1]);
     else parts.push([...segment]);
-  });
+  }
   return parts;
 }

@@ -1,4 +1,5 @@
-import { distanceBetween, type Point } from './point';
+import { clamp } from '../numbers';
+import { distanceBetween, type Point, pointAlong } from './point';
 
 export type Segment = readonly [Point, Point];
 
@@ -17,12 +18,20 @@ export function contains(polygon: readonly Point[], { x, y }: Point): boolean {
 export function nearestOnSegment([from, to]: Segment, point: Point): Point {
   const [runX, runY] = [to.x - from.x, to.y - from.y];
   const share = ((point.x - from.x) * runX + (point.y - from.y) * runY) / (runX * runX + runY * runY || 1);
-  const clamped = Math.min(1, Math.max(0, share));
-  return { x: from.x + runX * clamped, y: from.y + runY * clamped };
+  return pointAlong(from, to, clamp(share, 0, 1));
 }
 
 /** Zero inside the polygon. */
 export function distanceToPolygon(polygon: readonly Point[], point: Point): number {
   if (contains(polygon, point)) return 0;
   return Math.min(...edgesOf(polygon).map((edge) => distanceBetween(nearestOnSegment(edge, point), point)));
+}
+
+export function legsOf(points: readonly Point[]): Segment[] {
+  return points.slice(1).map((to, index) => [points[index] ?? to, to]);
+}
+
+/** On screen, where y runs down. */
+export function runsClockwise(outline: readonly Point[]): boolean {
+  return edgesOf(outline).reduce((sum, [from, to]) => sum + from.x * to.y - to.x * from.y, 0) > 0;
 }

@@ -1,3 +1,4 @@
+import { clamp } from '../numbers';
 import { type Base, farthestPoint } from './base';
 import { bearingDegrees, distanceBetween, type Point, stepToward } from './point';
 import { edgesOf } from './polygon';
@@ -125,7 +126,7 @@ function barsAll({ start, end }: Cut<unknown>, left: number, right: number): boo
 }
 
 function clamped(place: Place, other: Place, least: number, most: number): Place {
-  const share = Math.min(most, Math.max(least, place.share));
+  const share = clamp(place.share, least, most);
   if (share === place.share) return place;
   const part = (share - place.share) / (other.share - place.share);
   return { share, side: place.side + (other.side - place.side) * part };

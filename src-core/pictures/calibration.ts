@@ -1,3 +1,4 @@
+import { cornersOf } from '../geometry/bounds';
 import { formatInches, formatLimit } from '../geometry/inches';
 import {
   type CornerFault,
@@ -93,12 +94,7 @@ export function calibrateMap({ width, height }: PixelSize, scale: MapScale): Cal
   const apartPixels = distanceBetween(...scale.ends);
   if (apartPixels < LEAST_SCALE_PIXELS)
     return { objection: 'The two handles are too close to give a scale. Drag them apart.' };
-  let corners: Corners = [
-    { x: 0, y: 0 },
-    { x: width, y: 0 },
-    { x: width, y: height },
-    { x: 0, y: height },
-  ];
+  let corners: Corners = cornersOf(0, 0, width, height);
   for (let turns = 0; turns < scale.quarterTurns; turns++) corners = turnedRight(corners);
   const [topPixels, rightPixels] = sideLengths(corners);
   const inches = (pixels: number): number =>

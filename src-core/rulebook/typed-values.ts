@@ -1,3 +1,4 @@
+import { COMMON_DICE } from '../engine/dice';
 import {
   type Cell,
   readAllegiance,
@@ -13,7 +14,6 @@ import {
 import type { RuleSet } from '../skedaddle/rule-set';
 import type { Field } from './fields';
 
-const COMMON_DICE = [4, 6, 8, 10, 12, 20];
 const LONGEST_INCHES = 1000;
 
 function readNumber(cell: Cell): number {

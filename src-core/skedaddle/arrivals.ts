@@ -1,10 +1,11 @@
 import { Refusal } from '../engine/game';
+import { newId } from '../engine/ids';
 import type { Point } from '../geometry/point';
 import { characterSchema, distinctName } from '../warband/character';
 import { addCards, freePlayingCard } from './activation-cards';
 import type { Animal, Battle, Enlisted, Figure } from './battle-state';
 import { edgeSpot, freeSpotNear } from './deployment';
-import { keptOnTable, newId, sideOf } from './pieces';
+import { keptOnTable, sideOf } from './pieces';
 import { loadedWeapon } from './weapons';
 
 export const MAX_PIECES = 1000;

@@ -1,4 +1,5 @@
 import { listed } from '../engine/words';
+import { cornersOf } from '../geometry/bounds';
 import { formatLimit, toTenth } from '../geometry/inches';
 import type { Point } from '../geometry/point';
 import { contains, distanceToPolygon } from '../geometry/polygon';
@@ -17,22 +18,13 @@ export interface Zone {
   polygon: Point[];
 }
 
-function box(left: number, top: number, right: number, bottom: number): Point[] {
-  return [
-    { x: left, y: top },
-    { x: right, y: top },
-    { x: right, y: bottom },
-    { x: left, y: bottom },
-  ];
-}
-
 /** The strip of the table along an edge. */
 export function edgeStrip({ widthInches, heightInches }: Table, edge: Edge, depthInches: number): Point[] {
   const [across, down] = [Math.min(depthInches, widthInches), Math.min(depthInches, heightInches)];
-  if (edge === 'west') return box(0, 0, across, heightInches);
-  if (edge === 'east') return box(widthInches - across, 0, widthInches, heightInches);
-  if (edge === 'north') return box(0, 0, widthInches, down);
-  return box(0, heightInches - down, widthInches, heightInches);
+  if (edge === 'west') return cornersOf(0, 0, across, heightInches);
+  if (edge === 'east') return cornersOf(widthInches - across, 0, widthInches, heightInches);
+  if (edge === 'north') return cornersOf(0, 0, widthInches, down);
+  return cornersOf(0, heightInches - down, widthInches, heightInches);
 }
 
 /** Measured as any range is: from the base's edge, or its centre where the rules say so. */
@@ -58,7 +50,7 @@ export function numberedBuildings({ table }: Pick<Battle, 'table'>): TerrainPiec
 function middleOf({ table: { widthInches, heightInches }, rules }: Battle): Point[] {
   const depth = rules.settings.deploymentDepthInches.value;
   const [across, down] = [Math.min(depth, widthInches / 3), Math.min(depth, heightInches / 3)];
-  return box(across, down, widthInches - across, heightInches - down);
+  return cornersOf(across, down, widthInches - across, heightInches - down);
 }
 
 /** Where figures may start, in inches. It never gives away the raiders' edge. */

@@ -1,7 +1,9 @@
 import { pickOne } from '../engine/chance';
+import { COMMON_DICE } from '../engine/dice';
 import type { Referee } from '../engine/game';
+import { outOfFrame } from '../geometry/frame';
 import { formatLimit } from '../geometry/inches';
-import { distanceBetween, type Point, stepToward, turned } from '../geometry/point';
+import { distanceBetween, type Point, stepToward } from '../geometry/point';
 import { contains, distanceToPolygon } from '../geometry/polygon';
 import { type Battle, type Edge, EDGES, type Figure, type Side } from './battle-state';
 import { numberedBuildings } from './deployment-zones';
@@ -20,7 +22,6 @@ const LINE_SPACING_INCHES = 3;
 const ELBOW_ROOM_INCHES = 1.6;
 const TERRAIN_GAP_INCHES = 0.6;
 const LARGEST_DIE = 100;
-const REAL_DICE = [4, 6, 8, 10, 12, 20, LARGEST_DIE];
 
 /** A spot in an edge's deployment zone, `alongInches` from its middle. */
 export function edgeSpot({ table, rules }: Battle, edge: Edge, alongInches = 0): Point {
@@ -64,8 +65,7 @@ function spotInside(building: TerrainPiece, occupants: number): Point {
       x: ((index % columns) - (columns - 1) / 2) * ELBOW_ROOM_INCHES,
       y: ((rows - 1) / 2 - Math.floor(index / columns)) * ELBOW_ROOM_INCHES,
     };
-    const offset = turned(local, building.rotationDegrees);
-    return { x: building.centre.x + offset.x, y: building.centre.y + offset.y };
+    return outOfFrame(building, local);
   }).filter((spot) => contains(outline, spot));
   return spots[occupants % spots.length] ?? building.centre;
 }
@@ -87,7 +87,7 @@ function rollForBuilding(
   buildings: readonly TerrainPiece[],
   { name }: Figure,
 ): TerrainPiece {
-  const sides = REAL_DICE.find((die) => die >= (buildings.at(-1)?.number ?? 0)) ?? LARGEST_DIE;
+  const sides = COMMON_DICE.find((die) => die >= (buildings.at(-1)?.number ?? 0)) ?? LARGEST_DIE;
   for (;;) {
     const faces = referee.roll({ sides, count: 1, purpose: `${name} rolls for a building` });
     const building = buildings.find(({ number }) => number === faces[0]);

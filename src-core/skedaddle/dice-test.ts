@@ -1,11 +1,8 @@
 import type { Referee } from '../engine/game';
-import { percent, signed } from '../engine/words';
+import { type Modifier, modifiersText, total } from '../engine/modifiers';
+import { percent } from '../engine/words';
+import { clamp } from '../numbers';
 import type { RuleSet } from './rule-set';
-
-export interface Modifier {
-  reason: string;
-  amount: number;
-}
 
 export interface TestRequest {
   who: string;
@@ -35,17 +32,17 @@ export interface TestResult {
 
 export function describeTest({ settings }: RuleSet, request: TestRequest): DiceTest {
   const modifiers = request.modifiers.filter(({ amount }) => amount !== 0);
-  const total = modifiers.reduce((sum, { amount }) => sum + amount, 0);
+  const net = total(modifiers);
   const plain = { ...request, modifiers, sides: request.baseSides, needs: settings.passMark.value, bonus: 0 };
-  if (total === 0) return plain;
+  if (net === 0) return plain;
   if (settings.modifiersAddToRoll.value)
-    return { ...plain, needs: Math.max(1, plain.needs - total), bonus: total };
+    return { ...plain, needs: Math.max(1, plain.needs - net), bonus: net };
 
   const ladder = [...new Set([...settings.dieLadder.value, request.baseSides])].sort(
     (low, high) => low - high,
   );
-  const rung = ladder.indexOf(request.baseSides) + total;
-  const sides = ladder[Math.min(Math.max(rung, 0), ladder.length - 1)] ?? request.baseSides;
+  const rung = ladder.indexOf(request.baseSides) + net;
+  const sides = ladder[clamp(rung, 0, ladder.length - 1)] ?? request.baseSides;
   return { ...plain, sides, needs: rung < 0 ? settings.belowLadderPassMark.value : plain.needs };
 }
 
@@ -84,7 +81,7 @@ export function oddsOfScores(test: DiceTest): number[] {
 
 /** "D8, soft cover −1". */
 export function workingOf(test: DiceTest): string {
-  const modifiers = test.modifiers.map(({ reason, amount }) => `${reason} ${signed(amount)}`);
+  const modifiers = test.modifiers.length === 0 ? [] : [modifiersText(test.modifiers)];
   const reroll = test.rerollReason === null ? [] : [`reroll for ${test.rerollReason}`];
   return [`D${test.baseSides}`, ...modifiers, ...reroll].join(', ');
 }

@@ -1,3 +1,4 @@
+import { rollDie } from '../engine/dice';
 import type { Referee } from '../engine/game';
 import { listed } from '../engine/words';
 import { formatInches, formatLimit } from '../geometry/inches';
@@ -100,9 +101,7 @@ function whyThrowTooFar(battle: Battle, figure: Figure, weapon: Weapon, landing:
 }
 
 function rollOne(referee: Referee, sides: number, purpose: string): number {
-  const faces = referee.roll({ sides, count: 1, purpose });
-  referee.record({ type: 'rolled', text: `${purpose} (D${sides}: ${faces.join()}).`, sides, faces });
-  return faces[0] ?? 1;
+  return rollDie(referee, { sides, purpose }, (face) => `${purpose} (D${sides}: ${face}).`);
 }
 
 function rollScatter(battle: Battle, referee: Referee): { inches: number; degrees: number } {

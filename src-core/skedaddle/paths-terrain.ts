@@ -1,4 +1,4 @@
-import { current, isDraft } from 'immer';
+import { undrafted } from '../engine/drafts';
 import type { Point } from '../geometry/point';
 import type { Segment } from '../geometry/polygon';
 import type { Table } from './battle-state';
@@ -28,7 +28,7 @@ function footprintOf(piece: TerrainPiece): Footprint {
 }
 
 export function footprintsOf(table: Table): Footprint[] {
-  const terrain = isDraft(table.terrain) ? current(table.terrain) : table.terrain;
+  const terrain = undrafted(table.terrain);
   const footprints = known.get(terrain) ?? terrain.map(footprintOf);
   known.set(terrain, footprints);
   return footprints;

@@ -1,6 +1,6 @@
 import { toTenth } from '../geometry/inches';
 import { distanceBetween, type Point, pointAlong } from '../geometry/point';
-import { contains, type Segment } from '../geometry/polygon';
+import { contains, legsOf, type Segment } from '../geometry/polygon';
 import type { Battle, Figure, Table } from './battle-state';
 import { footprintsNear, type Meeting, meetingsAlong } from './paths-terrain';
 import { roofAt } from './roofs';
@@ -44,10 +44,6 @@ export interface Route {
 
 export function costInches({ groundInches, difficultInches, climbInches }: Route): number {
   return toTenth(groundInches + difficultInches + climbInches);
-}
-
-export function legsOf(points: readonly Point[]): Segment[] {
-  return points.slice(1).map((to, index) => [points[index] ?? to, to]);
 }
 
 /** Part of a leg that crosses no edge, so that the same pieces lie under all of it. */

@@ -1,6 +1,7 @@
 import { Refusal } from '../engine/game';
 import { type Base, roundBase } from '../geometry/base';
 import type { Point } from '../geometry/point';
+import { clamp } from '../numbers';
 import type { Animal, Battle, Figure, Side, Table } from './battle-state';
 import { elevationAt } from './roofs';
 
@@ -115,10 +116,9 @@ export function baseOf(battle: Battle, id: string): Base {
 }
 
 export function keptOnTable(table: Table, { x, y }: Point): Point {
-  const clamp = (value: number, limit: number): number =>
-    Math.round(Math.min(Math.max(value, 0), limit) * 1e4) / 1e4;
+  const kept = (value: number, limit: number): number => Math.round(clamp(value, 0, limit) * 1e4) / 1e4;
   if (!Number.isFinite(x + y)) throw new Refusal('That is not a place on the table.');
-  return { x: clamp(x, table.widthInches), y: clamp(y, table.heightInches) };
+  return { x: kept(x, table.widthInches), y: kept(y, table.heightInches) };
 }
 
 /** Moves a piece, keeping horse and rider together. */
@@ -133,8 +133,4 @@ export function putAt(battle: Battle, id: string, position: Point, facingDegrees
     // Adding zero turns −0, which JSON cannot hold, into 0.
     model.facingDegrees = facing + 0;
   }
-}
-
-export function newId(battle: Battle, kind: string): string {
-  return `${kind}-${++battle.nextId}`;
 }

@@ -1,4 +1,5 @@
-import { distanceBetween, type Point, stepToward, turned } from '../geometry/point';
+import { outOfFrame } from '../geometry/frame';
+import { distanceBetween, type Point, stepToward } from '../geometry/point';
 import { contains, distanceToPolygon } from '../geometry/polygon';
 import type { Table } from './battle-state';
 import { numberedBuildings } from './deployment-zones';
@@ -53,11 +54,7 @@ function clearSpotNear(table: Table, wanted: Point, room: TerrainPiece | undefin
 /** In a ring toward the front, which leaves the building's sign clear. */
 function spotInRoom(room: TerrainPiece, index: number, count: number): Point {
   const { x, y } = stepToward({ x: 0, y: 0 }, 90 + (360 * index) / count, count > 1 ? 1 : 0);
-  const offset = turned(
-    { x: x * room.widthInches * 0.36, y: (y * 0.22 + 0.14) * room.depthInches },
-    room.rotationDegrees,
-  );
-  return { x: room.centre.x + offset.x, y: room.centre.y + offset.y };
+  return outOfFrame(room, { x: x * room.widthInches * 0.36, y: (y * 0.22 + 0.14) * room.depthInches });
 }
 
 /** The table with a marker at each spot of every objective that has nothing there to be about. */

@@ -1,5 +1,6 @@
 import { counted, listed, signed } from '../engine/words';
 import { contains } from '../geometry/polygon';
+import { sumOf } from '../numbers';
 import type { Battle, Figure, Side } from './battle-state';
 import { countsAsLawman } from './deputize';
 import { inchesToSpot } from './measuring';
@@ -143,7 +144,7 @@ export function scoresOf(battle: Battle): SideScore[] {
         .filter(({ sideId }) => sideId === side.id)
         .map(({ points, reason }) => ({ points, working: `${signed(points)} ${reason}`, names: [] })),
     ];
-    return { side, lines, total: lines.reduce((total, { points }) => total + points, 0) };
+    return { side, lines, total: sumOf(lines, ({ points }) => points) };
   });
 }
 

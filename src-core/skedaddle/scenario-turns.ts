@@ -1,5 +1,6 @@
 import type { Referee } from '../engine/game';
 import { counted, listed } from '../engine/words';
+import { sumOf } from '../numbers';
 import { liveCardsLeft } from './activation-cards';
 import type { Battle } from './battle-state';
 import { heldBy, scoresOf } from './scenario-score';
@@ -11,7 +12,7 @@ function scoreHolds(battle: Battle, referee: Referee, play: ScenarioInPlay): voi
     const held = holds
       .filter((hold) => canScore(play, hold, side.id))
       .flatMap((hold) => heldBy(battle, hold, side.id).map(({ name }) => ({ name, points: hold.points })));
-    const points = held.reduce((total, place) => total + place.points, 0);
+    const points = sumOf(held, (place) => place.points);
     if (points === 0) continue;
     play.awards.push({ sideId: side.id, points, reason: `in turn ${battle.turn}` });
     referee.tell(

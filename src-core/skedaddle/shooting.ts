@@ -1,9 +1,10 @@
 import type { Referee } from '../engine/game';
+import type { Modifier } from '../engine/modifiers';
 import { counted } from '../engine/words';
 import { formatInches, formatLimit } from '../geometry/inches';
 import { takeAction } from './actions';
 import type { Battle, Figure } from './battle-state';
-import { type Modifier, oddsOfPasses } from './dice-test';
+import { oddsOfPasses } from './dice-test';
 import { type RangeBand, type Reading, survey, type Survey, whyTooFar } from './measuring';
 import { isOnTable, nameOf, type Piece, pieceOf, riderOf } from './pieces';
 import type { Weapon } from './rule-set';

@@ -1,9 +1,9 @@
 import Flatbush from 'flatbush';
-import { current, type Draft, isDraft } from 'immer';
-import { type Base, farthestPoint, gapBetween, roundBase } from '../geometry/base';
+import { undrafted } from '../engine/drafts';
+import { type Base, inchesToSegment, radiusOf } from '../geometry/base';
 import { toTenth } from '../geometry/inches';
-import { bearingDegrees, distanceBetween, type Point, pointAlong } from '../geometry/point';
-import { contains, edgesOf, nearestOnSegment, type Segment } from '../geometry/polygon';
+import { distanceBetween, type Point, pointAlong } from '../geometry/point';
+import { contains, edgesOf, runsClockwise, type Segment } from '../geometry/polygon';
 import type { Obstacle } from '../geometry/sight-obstacles';
 import type { Battle } from './battle-state';
 import type { Settings } from './rule-set';
@@ -21,18 +21,13 @@ export type Barrier = Obstacle & {
   wall: Segment | null;
 };
 
-function clockwise(outline: Point[]): Point[] {
-  const area = edgesOf(outline).reduce((sum, [from, to]) => sum + from.x * to.y - from.y * to.x, 0);
-  return area < 0 ? outline.toReversed() : outline;
-}
-
 function barriersOf(piece: TerrainPiece, settings: Settings): Barrier[] {
   if (piece.sight === 'clear' && piece.cover === 'none') return [];
   // However low it is, a piece does what its settings say for figures on the ground.
   const least = piece.sight === 'blocks' ? settings.eyeHeightInches : settings.coverHeightInches;
   const topInches = Math.max(piece.heightInches, least.value);
   const outline = outlineOf(piece);
-  const footprint = clockwise(outline);
+  const footprint = runsClockwise(outline) ? outline : outline.toReversed();
   const upright = (
     segment: Segment,
     wall: Segment | null,
@@ -74,10 +69,6 @@ function boxOf(points: readonly Point[], marginInches = 0): [number, number, num
     bottom = Math.max(bottom, y);
   }
   return [left - marginInches, top - marginInches, right + marginInches, bottom + marginInches];
-}
-
-function radiusOf({ lengthInches, widthInches }: Base): number {
-  return Math.max(lengthInches, widthInches) / 2;
 }
 
 /** A long slanting line is searched a stretch at a time, since one box round it would hold most of the table. */
@@ -150,11 +141,6 @@ export class Barriers {
 
 const indexed = new WeakMap<readonly TerrainPiece[], Barriers>();
 
-/** An untouched draft gives back the object that it stands for, so a command shares the view's index. */
-function undrafted<Value>(value: Value): Value {
-  return isDraft(value) ? current(value as Draft<Value>) : value;
-}
-
 export function barriersOn(battle: Battle): Barriers {
   const [terrain, settings] = [undrafted(battle.table.terrain), undrafted(battle.rules.settings)];
   const known = indexed.get(terrain);
@@ -167,16 +153,6 @@ export function barriersOn(battle: Battle): Barriers {
 /** Inside a piece's outline, or on top of it. */
 export function standsWithin({ centre }: Base, { piece, footprint }: Barrier): boolean {
   return piece.kind !== 'wall-line' && contains(footprint, centre);
-}
-
-function inchesToSegment(base: Base, segment: Segment): number {
-  const foot = nearestOnSegment(segment, base.centre);
-  if (base.lengthInches === base.widthInches)
-    return Math.max(0, distanceBetween(base.centre, foot) - base.widthInches / 2);
-  // An oval is nearest to a line where it reaches farthest across the line's direction.
-  const degrees = bearingDegrees(...segment);
-  const feet = [90, -90].map((turn) => nearestOnSegment(segment, farthestPoint(base, degrees + turn)));
-  return Math.min(...[foot, ...feet].map((point) => gapBetween(base, roundBase(point, 0)).inches));
 }
 
 export function isWithin(base: Base, segment: Segment, reachInches: number): boolean {

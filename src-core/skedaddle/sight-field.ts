@@ -1,4 +1,5 @@
 import { farthestPoint } from '../geometry/base';
+import { cornersOf } from '../geometry/bounds';
 import type { Point } from '../geometry/point';
 import { leanToward, type Slope } from '../geometry/sight-obstacles';
 import { shadesOn, visibleFrom } from '../geometry/sight-sweep';
@@ -29,12 +30,7 @@ export function fieldOfSight(battle: Battle, looker: Stance): (readonly Point[])
   const walls = near.filter(({ piece }) => piece.sight === 'blocks' && !amid.has(piece));
   const margin = Math.max(base.lengthInches, base.widthInches);
   const [right, bottom] = [battle.table.widthInches + margin, battle.table.heightInches + margin];
-  const bounds = [
-    { x: -margin, y: -margin },
-    { x: right, y: -margin },
-    { x: right, y: bottom },
-    { x: -margin, y: bottom },
-  ];
+  const bounds = cornersOf(-margin, -margin, right, bottom);
   const ground = EYE_DEGREES.flatMap((degrees) => {
     const eye = leanToward(base.centre, farthestPoint(base, base.facingDegrees + degrees), eyeInches, walls);
     return visibleFrom(

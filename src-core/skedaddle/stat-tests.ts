@@ -1,7 +1,8 @@
 import type { Referee } from '../engine/game';
+import type { Modifier } from '../engine/modifiers';
 import { type Stat, STAT_NAMES } from '../warband/character';
 import type { Battle, Figure } from './battle-state';
-import { describeTest, type DiceTest, type Modifier, rollTest, type TestResult } from './dice-test';
+import { describeTest, type DiceTest, rollTest, type TestResult } from './dice-test';
 import { traitsOf } from './traits';
 
 export interface StatTest extends DiceTest {

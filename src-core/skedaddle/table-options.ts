@@ -1,10 +1,10 @@
 import { type Chance, setDice } from '../engine/chance';
 import type { Referee } from '../engine/game';
+import { newId } from '../engine/ids';
 import { formatInches } from '../geometry/inches';
 import { pathLength, type Point } from '../geometry/point';
 import { MAX_NAME_LENGTH, nameSchema } from '../warband/character';
 import type { Battle } from './battle-state';
-import { newId } from './pieces';
 import type { Settings } from './rule-set';
 
 export interface TableOptions {

@@ -1,5 +1,6 @@
 import { distanceBetween, type Point, pointAlong } from '../geometry/point';
 import { nearestOnSegment, type Segment } from '../geometry/polygon';
+import { clamp } from '../numbers';
 import { edgesOfPiece, type Opening, type TerrainPiece, wallSpans } from './terrain';
 import { makePiece } from './terrain-kinds';
 
@@ -34,9 +35,9 @@ export function withOpenings(piece: TerrainPiece, openings: readonly Opening[]):
   const fitted = openings.flatMap((opening) => {
     const length = lengths[opening.edge];
     if (!length) return [];
-    const widthInches = Math.min(Math.max(opening.widthInches, NARROWEST_OPENING_INCHES), length);
+    const widthInches = clamp(opening.widthInches, NARROWEST_OPENING_INCHES, length);
     const half = widthInches / 2 / length;
-    return [{ ...opening, widthInches, share: Math.min(Math.max(opening.share, half), 1 - half) }];
+    return [{ ...opening, widthInches, share: clamp(opening.share, half, 1 - half) }];
   });
   return { ...piece, openings: fitted };
 }

@@ -1,6 +1,8 @@
 import { boundsOf } from '../geometry/bounds';
+import { intoFrame, outOfFrame } from '../geometry/frame';
 import { bearingDegrees, distanceBetween, type Point, pointAlong, turned } from '../geometry/point';
 import { edgesOf } from '../geometry/polygon';
+import { clamp, sumOf } from '../numbers';
 import { MAX_TABLE_INCHES } from './battle-state';
 import { outlineOf, type TerrainPiece } from './terrain';
 import { shapeThrough } from './terrain-kinds';
@@ -11,21 +13,9 @@ export const SMALLEST_PIECE_INCHES = 0.1;
 export const LARGEST_PIECE_INCHES = MAX_TABLE_INCHES * 1.5;
 export const TALLEST_PIECE_INCHES = 48;
 
-type Frame = Pick<TerrainPiece, 'centre' | 'rotationDegrees'>;
-
 /** Drops the binary dust that sums leave, so that ten nudges of 0.1″ are 1″. */
 const tidied = (amount: number): number => Math.round(amount * 1e6) / 1e6 + 0;
 const tidiedPoint = ({ x, y }: Point): Point => ({ x: tidied(x), y: tidied(y) });
-
-/** A spot on the table, about a piece's centre and along its own axes. */
-function intoFrame({ centre, rotationDegrees }: Frame, { x, y }: Point): Point {
-  return turned({ x: x - centre.x, y: y - centre.y }, -rotationDegrees);
-}
-
-export function outOfFrame({ centre, rotationDegrees }: Frame, local: Point): Point {
-  const { x, y } = turned(local, rotationDegrees);
-  return { x: centre.x + x, y: centre.y + y };
-}
 
 /** From 0 up to 360. */
 export function wrappedDegrees(degrees: number): number {
@@ -45,7 +35,7 @@ export function movedTogether(
   const centres = boundsOf(pieces.map(({ centre }) => centre));
   if (!centres) return [];
   const held = (inches: number, back: number, forth: number): number =>
-    Math.min(Math.max(inches, Math.min(0, -back)), Math.max(0, forth));
+    clamp(inches, Math.min(0, -back), Math.max(0, forth));
   const x = held(by.x, centres.minX, table.widthInches - centres.maxX);
   const y = held(by.y, centres.minY, table.heightInches - centres.maxY);
   return pieces.map((piece) => movedBy(piece, { x, y }));
@@ -53,8 +43,7 @@ export function movedTogether(
 
 /** What pieces turn about. It stays put as they turn, so a turn and its opposite cancel. */
 export function pivotOf(pieces: readonly TerrainPiece[]): Point {
-  const mean = (axis: 'x' | 'y'): number =>
-    pieces.reduce((sum, { centre }) => sum + centre[axis], 0) / pieces.length;
+  const mean = (axis: 'x' | 'y'): number => sumOf(pieces, ({ centre }) => centre[axis]) / pieces.length;
   return { x: mean('x'), y: mean('y') };
 }
 
@@ -79,8 +68,7 @@ export function resized(
   size: Partial<Pick<TerrainPiece, 'widthInches' | 'depthInches'>>,
   grip: Grip = { x: 0, y: 0 },
 ): TerrainPiece {
-  const held = (inches: number): number =>
-    tidied(Math.min(Math.max(inches, SMALLEST_PIECE_INCHES), LARGEST_PIECE_INCHES));
+  const held = (inches: number): number => tidied(clamp(inches, SMALLEST_PIECE_INCHES, LARGEST_PIECE_INCHES));
   const widthInches = held(size.widthInches ?? piece.widthInches);
   const depthInches = held(size.depthInches ?? piece.depthInches);
   const centre = outOfFrame(piece, {

@@ -1,5 +1,7 @@
 import { z } from 'zod';
-import { distanceBetween, type Point, pointAlong, pointSchema, turned } from '../geometry/point';
+import { cornersOf } from '../geometry/bounds';
+import { outOfFrame } from '../geometry/frame';
+import { distanceBetween, type Point, pointAlong, pointSchema } from '../geometry/point';
 import { edgesOf, type Segment } from '../geometry/polygon';
 
 export const TERRAIN_KINDS = [
@@ -64,12 +66,7 @@ export type TerrainPiece = z.infer<typeof terrainPieceSchema>;
 export type Opening = z.infer<typeof openingSchema>;
 export type Cover = TerrainPiece['cover'];
 
-const RECTANGLE: readonly Point[] = [
-  { x: -0.5, y: -0.5 },
-  { x: 0.5, y: -0.5 },
-  { x: 0.5, y: 0.5 },
-  { x: -0.5, y: 0.5 },
-];
+const RECTANGLE: readonly Point[] = cornersOf(-0.5, -0.5, 0.5, 0.5);
 
 /** A building is walls around a floor, and a wall line is walls alone. All else is solid. */
 export function isWalled({ kind }: TerrainPiece): boolean {
@@ -83,9 +80,7 @@ export function localOutline({ points, widthInches, depthInches }: TerrainPiece)
 
 /** On the table. It is closed for every kind but a wall line. */
 export function outlineOf(piece: TerrainPiece): Point[] {
-  return localOutline(piece)
-    .map((point) => turned(point, piece.rotationDegrees))
-    .map(({ x, y }) => ({ x: piece.centre.x + x, y: piece.centre.y + y }));
+  return localOutline(piece).map((point) => outOfFrame(piece, point));
 }
 
 export function edgesOfPiece(piece: TerrainPiece, outline = outlineOf(piece)): Segment[] {

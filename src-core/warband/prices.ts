@@ -1,25 +1,23 @@
+import { sumOf } from '../numbers';
 import { findNamed, type RuleSet } from '../skedaddle/rule-set';
 import { traitsOf } from '../skedaddle/traits';
 import { type Character, STATS } from './character';
 import { characterOfType } from './posse';
 
-function sum(amounts: readonly number[]): number {
-  return amounts.reduce((total, amount) => total + amount, 0);
-}
-
 function formulaCents(rules: RuleSet, character: Character): number {
   const { settings } = rules;
-  const dieSteps = STATS.map(
+  const dieSteps = sumOf(
+    STATS,
     (stat) => settings.dieLadder.value.filter((sides) => sides < character.stats[stat]).length,
   );
   const extraInches = Math.max(0, character.moveInches - settings.usualMoveInches.value);
-  return sum([
-    settings.priceOfCharacterCents.value,
-    sum(dieSteps) * settings.pricePerDieStepCents.value,
-    Math.round(extraInches * settings.pricePerExtraInchCents.value),
-    ...traitsOf(rules, character).map(({ trait, level }) => trait.pricePerLevelCents * level),
-    ...character.weapons.map((name) => findNamed(rules.weapons, name)?.priceCents ?? 0),
-  ]);
+  return (
+    settings.priceOfCharacterCents.value +
+    dieSteps * settings.pricePerDieStepCents.value +
+    Math.round(extraInches * settings.pricePerExtraInchCents.value) +
+    sumOf(traitsOf(rules, character), ({ trait, level }) => trait.pricePerLevelCents * level) +
+    sumOf(character.weapons, (name) => findNamed(rules.weapons, name)?.priceCents ?? 0)
+  );
 }
 
 /** A type's printed price overrides the formula, which then prices only the changes made to that type. */
@@ -38,7 +36,7 @@ export function costCents(rules: RuleSet, entry: Priced): number {
 }
 
 export function totalCents(rules: RuleSet, members: readonly Priced[]): number {
-  return sum(members.map((member) => costCents(rules, member)));
+  return sumOf(members, (member) => costCents(rules, member));
 }
 
 const dollars = new Intl.NumberFormat('en-US', { style: 'currency', currency: 'USD' });

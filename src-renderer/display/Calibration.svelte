@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { clamp } from '../../src-core/numbers';
   import { MAX_PIXELS_PER_INCH } from '../table/camera';
   import NumberField from '../ui/NumberField.svelte';
   import type { ScreenReport } from './messages';
@@ -26,7 +27,7 @@
   );
 
   function tryDensity(tried: number): void {
-    onchange(Math.min(Math.max(tried, least), most));
+    onchange(clamp(tried, least, most));
   }
 </script>
 

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { toInches } from '../../src-core/geometry/units';
+  import { clamp } from '../../src-core/numbers';
 
   const { pixelsPerInch }: { pixelsPerInch: number } = $props();
 
@@ -12,7 +13,7 @@
 
   // The longer the ruler, the smaller the error.
   const inches = $derived(
-    Math.max(1, Math.min(LONGEST_RULER_INCHES, Math.floor(widthPixels / pixelsPerInch - 4 * MARGIN_INCHES))),
+    clamp(Math.floor(widthPixels / pixelsPerInch - 4 * MARGIN_INCHES), 1, LONGEST_RULER_INCHES),
   );
   const quarters = $derived(Array.from({ length: inches * 4 + 1 }, (_, index) => index / 4));
   const centimetres = $derived(

@@ -1,4 +1,5 @@
 import type { Point } from '../../src-core/geometry/point';
+import { clamp } from '../../src-core/numbers';
 import type { TableSize } from '../table/camera';
 import type { Size } from '../table/label-layout';
 
@@ -16,9 +17,7 @@ export function acrossDiagonal({ width, height }: Size, inchesOrDensity: number)
 /** The nearest centre that wastes no screen past the table's edges. A side that fits is centred. */
 export function viewCentre(table: TableSize, view: TableSize, wanted: Point | null): Point {
   const along = (tableInches: number, viewInches: number, at = tableInches / 2): number =>
-    viewInches >= tableInches
-      ? tableInches / 2
-      : Math.min(Math.max(at, viewInches / 2), tableInches - viewInches / 2);
+    viewInches >= tableInches ? tableInches / 2 : clamp(at, viewInches / 2, tableInches - viewInches / 2);
   return {
     x: along(table.widthInches, view.widthInches, wanted?.x),
     y: along(table.heightInches, view.heightInches, wanted?.y),

@@ -1,4 +1,5 @@
 import type { Point } from '../../src-core/geometry/point';
+import { clamp } from '../../src-core/numbers';
 
 /** `origin` is where the table's top left corner falls, in CSS pixels within the view. */
 export interface Camera {
@@ -22,10 +23,6 @@ export interface TableSize {
 export const MIN_PIXELS_PER_INCH = 1;
 export const MAX_PIXELS_PER_INCH = 400;
 const KEPT_IN_VIEW_PIXELS = 60;
-
-function clamp(value: number, least: number, most: number): number {
-  return Math.min(Math.max(value, least), most);
-}
 
 export function centreOf(box: Box): Point {
   return { x: box.x + box.width / 2, y: box.y + box.height / 2 };

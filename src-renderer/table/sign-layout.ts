@@ -1,3 +1,4 @@
+import { outOfFrame } from '../../src-core/geometry/frame';
 import { type Point, turned } from '../../src-core/geometry/point';
 import { edgesOf } from '../../src-core/geometry/polygon';
 import { localOutline, type TerrainPiece } from '../../src-core/skedaddle/terrain';
@@ -42,9 +43,9 @@ function roomAt(piece: TerrainPiece, degrees: number): SignRoom {
   });
   const longest = Math.max(...rows.map(({ lengthInches }) => lengthInches));
   const row = rows.find(({ lengthInches }) => lengthInches >= longest * LONG_ENOUGH);
-  const offset = turned(row ?? { x: 0, y: 0 }, degrees);
+
   return {
-    centre: { x: piece.centre.x + offset.x, y: piece.centre.y + offset.y },
+    centre: outOfFrame({ centre: piece.centre, rotationDegrees: degrees }, row ?? { x: 0, y: 0 }),
     degrees,
     lengthInches: row?.lengthInches ?? 0,
   };

@@ -1,4 +1,4 @@
-import { type Base, gapBetween, roundBase } from '../../src-core/geometry/base';
+import { type Base, gapBetween, radiusOf, roundBase } from '../../src-core/geometry/base';
 import { distanceBetween, type Point } from '../../src-core/geometry/point';
 import type { Battle, Figure, Side } from '../../src-core/skedaddle/battle-state';
 import {
@@ -64,10 +64,7 @@ export function measuredBase(battle: Battle, id: string): Base | undefined {
 export function tokenAt(tokens: readonly Token[], spot: Point, reachInches: number): Token | undefined {
   const fromCentre = ({ base }: Token): number => distanceBetween(base.centre, spot);
   return tokens
-    .filter(
-      (token) =>
-        fromCentre(token) <= Math.max(token.base.lengthInches, token.base.widthInches) / 2 + reachInches,
-    )
+    .filter((token) => fromCentre(token) <= radiusOf(token.base) + reachInches)
     .map((token) => ({ token, inches: gapBetween(token.base, roundBase(spot, 0)).inches }))
     .filter(({ inches }) => inches <= reachInches)
     .sort(

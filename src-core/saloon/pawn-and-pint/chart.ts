@@ -1,3 +1,4 @@
+import { clamp } from '../../numbers';
 import type { Effect, Row } from './rules';
 import { livingSeats, type Shootout, type Shot } from './state';
 
@@ -60,6 +61,6 @@ export function changesFrom(state: Shootout, shot: Shot, choice: Choice): number
   const full = state.rules.health.tokens;
   return state.seats.map(({ health }, seat) => {
     const wanted = health + changeAt(seat, shot, effect, choice.others);
-    return Math.min(Math.max(wanted, 0), full) - health;
+    return clamp(wanted, 0, full) - health;
   });
 }

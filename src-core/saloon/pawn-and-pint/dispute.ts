@@ -1,3 +1,4 @@
+import { rollDie } from '../../engine/dice';
 import type { Referee } from '../../engine/game';
 import { nameOf, type Shootout } from './state';
 
@@ -12,8 +13,7 @@ export function dispute(state: Shootout, { caller, call }: Dispute, referee: Ref
   const name = nameOf(state, caller);
   const purpose = `${name} calls ${call}`;
   const sides = state.rules.chart.length;
-  const [face = 1] = referee.roll({ sides, count: 1, purpose });
-  const verdict = (face % 2 === 1) === (call === 'odd') ? 'wins' : 'loses';
+  const verdict = (face: number): string => ((face % 2 === 1) === (call === 'odd') ? 'wins' : 'loses');
   referee.label(purpose);
-  referee.record({ type: 'rolled', text: `${purpose}, and ${verdict} the dispute.`, sides, faces: [face] });
+  rollDie(referee, { sides, purpose }, (face) => `${purpose}, and ${verdict(face)} the dispute.`);
 }

@@ -1,7 +1,9 @@
+import { rollDie } from '../../engine/dice';
+import { rulesOf } from '../../engine/drafts';
 import type { Referee } from '../../engine/game';
 import { takeOut } from '../../engine/piles';
 import { isReady } from './abilities';
-import { activePlayer, type AmmoRoll, cardNamed, type GunBattle, playerAt, rulesOf } from './state';
+import { activePlayer, type AmmoRoll, cardNamed, type GunBattle, playerAt } from './state';
 
 export function takeUpGun(state: GunBattle, name: string): void {
   const player = activePlayer(state);
@@ -14,8 +16,7 @@ export function takeUpGun(state: GunBattle, name: string): void {
 export function rollAmmo(state: GunBattle, { card, seat }: Omit<AmmoRoll, 'face'>, referee: Referee): void {
   const sides = cardNamed(state, card).amount;
   const { name } = activePlayer(state);
-  const [face = 1] = referee.roll({ sides, count: 1, purpose: `${name} rolls for ammo` });
-  referee.record({ type: 'rolled', text: `${name} rolls for ammo.`, sides, faces: [face] });
+  const face = rollDie(referee, { sides, purpose: `${name} rolls for ammo` });
   if (face < sides && isReady(state, 'lucky')) state.stage = { kind: 'reroll-ammo', card, seat, face };
   else changeAmmo(state, { card, seat, face }, referee);
 }

@@ -1,8 +1,10 @@
+import { rulesOf } from '../../engine/drafts';
 import type { Referee } from '../../engine/game';
+import { modifiersText } from '../../engine/modifiers';
 import { percent } from '../../engine/words';
 import { isReady } from './abilities';
 import { rollDamage } from './damage';
-import { chanceToHit, faceNeeded, hitModifiers, working } from './odds';
+import { chanceToHit, faceNeeded, hitModifiers } from './odds';
 import {
   activePlayer,
   type Attack,
@@ -12,7 +14,6 @@ import {
   gunOf,
   opponentsOf,
   playerAt,
-  rulesOf,
   type Table,
 } from './state';
 import { spendCard } from './turns';
@@ -104,7 +105,7 @@ export function rollToHit(state: GunBattle, referee: Referee): void {
   const test = {
     sides: rulesOf(state).settings.hitDie,
     needs: faceNeeded(state, attack.toHit),
-    working: `${working(attack.toHit) || 'No modifiers'}: ${percent(chanceToHit(state, attack.toHit))} to hit`,
+    working: `${modifiersText(attack.toHit) || 'No modifiers'}: ${percent(chanceToHit(state, attack.toHit))} to hit`,
   };
   const [face = 1] = referee.roll({ ...test, count: 1, purpose: `${name} rolls to hit` });
   const hits = face >= test.needs;

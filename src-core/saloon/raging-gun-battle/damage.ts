@@ -1,16 +1,9 @@
+import { rulesOf } from '../../engine/drafts';
 import type { Referee } from '../../engine/game';
+import { modifiersText } from '../../engine/modifiers';
 import { isReady } from './abilities';
-import { damageOf, working } from './odds';
-import {
-  activePlayer,
-  currentAttack,
-  type GunBattle,
-  gunOf,
-  type Player,
-  playerAt,
-  rulesOf,
-  winnerOf,
-} from './state';
+import { damageOf } from './odds';
+import { activePlayer, currentAttack, type GunBattle, gunOf, type Player, playerAt, winnerOf } from './state';
 
 export function rollDamage(state: GunBattle, referee: Referee): void {
   const attack = currentAttack(state);
@@ -20,7 +13,7 @@ export function rollDamage(state: GunBattle, referee: Referee): void {
   const [face = 1] = referee.roll({ sides, count: 1, purpose: `${attacker.name} rolls for damage` });
   attack.damageFace = face;
   attack.toDamage = gun?.perk === 'damage' ? [{ reason: gun.name, amount: gun.amount }] : [];
-  const bonus = attack.toDamage.length > 0 ? `, with ${working(attack.toDamage)}` : '';
+  const bonus = attack.toDamage.length > 0 ? `, with ${modifiersText(attack.toDamage)}` : '';
   referee.record({
     type: 'rolled',
     text: `${damageOf(state, attack)} damage${bonus}.`,

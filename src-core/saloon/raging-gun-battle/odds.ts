@@ -1,4 +1,5 @@
-import { signed } from '../../engine/words';
+import { rulesOf } from '../../engine/drafts';
+import { type Modifier, total } from '../../engine/modifiers';
 import {
   abilityOf,
   activePlayer,
@@ -6,20 +7,9 @@ import {
   type AttackSource,
   cardNamed,
   gunOf,
-  type Modifier,
   playerAt,
-  rulesOf,
   type Table,
 } from './state';
-
-function total(modifiers: readonly Modifier[]): number {
-  return modifiers.reduce((sum, { amount }) => sum + amount, 0);
-}
-
-/** "Uzi −1, Ambush +1". */
-export function working(modifiers: readonly Modifier[]): string {
-  return modifiers.map(({ reason, amount }) => `${reason} ${signed(amount)}`).join(', ');
-}
 
 /** What an attack starts with, before Advantage cards and Stealth. */
 export function hitModifiers(table: Table, target: number, source: AttackSource): Modifier[] {

@@ -1,9 +1,10 @@
 import { type Chance, pickOne, shuffled } from '../../engine/chance';
+import { rulesOf } from '../../engine/drafts';
 import type { Referee } from '../../engine/game';
 import { takeOut } from '../../engine/piles';
 import type { Seat } from '../saloon-game';
 import { type Ability, shippedRules } from './rules';
-import { bonusFrom, cardNamed, type GunBattle, type Player, playerAt, rulesOf, type Table } from './state';
+import { bonusFrom, cardNamed, type GunBattle, type Player, playerAt, type Table } from './state';
 import { beginTurn } from './turns';
 
 export function newGunBattle(

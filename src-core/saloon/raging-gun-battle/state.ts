@@ -1,10 +1,11 @@
-import { isDraft, original } from 'immer';
 import { z } from 'zod';
 import { chanceSchema } from '../../engine/chance';
+import { rulesOf } from '../../engine/drafts';
+import { modifierSchema } from '../../engine/modifiers';
 import { pilesSchema } from '../../engine/piles';
 import { nameSchema } from '../../warband/character';
 import { seatSchema } from '../saloon-game';
-import { type Ability, type AbilityId, abilityIdSchema, type Card, type Rules, rulesSchema } from './rules';
+import { type Ability, type AbilityId, abilityIdSchema, type Card, rulesSchema } from './rules';
 
 export const PLAYERS = { least: 2, most: 6, usual: 3 };
 
@@ -18,8 +19,6 @@ const playerSchema = seatSchema.extend({
   ammo: whole,
   hand: z.array(z.string()),
 });
-
-const modifierSchema = z.object({ reason: z.string(), amount: z.int() });
 
 const attackSchema = z.object({
   attacker: whole,
@@ -74,7 +73,6 @@ export type Player = z.infer<typeof playerSchema>;
 export type Attack = z.infer<typeof attackSchema>;
 export type AttackSource = Attack['source'];
 export type AmmoRoll = z.infer<typeof ammoRollSchema>;
-export type Modifier = z.infer<typeof modifierSchema>;
 export type Stage = z.infer<typeof stageSchema>;
 
 /** What the rules' questions read. A seat's view of the game has this shape too. */
@@ -97,11 +95,6 @@ function namesRealSeats({ players, turn, stage, attack }: GunBattle): boolean {
 export const gunBattleSchema = shapeSchema
   .refine(holdsEachCardOnce, 'Each card must be in exactly one place')
   .refine(namesRealSeats, 'It names a seat that is not in the game');
-
-/** Rules never change in play, and reading them past the draft is much quicker. */
-export function rulesOf(table: Table): Rules {
-  return (isDraft(table) ? (original(table) as Table) : table).rules;
-}
 
 export function playerAt(table: Table, seat: number): Player {
   return table.players[seat] as Player;

@@ -1,3 +1,4 @@
+import { rulesOf } from '../../engine/drafts';
 import type { Referee } from '../../engine/game';
 import { drawRefilling, takeOut } from '../../engine/piles';
 import { counted } from '../../engine/words';
@@ -8,7 +9,6 @@ import {
   opponentsOf,
   type Player,
   playerAt,
-  rulesOf,
   type Table,
 } from './state';
 

@@ -1,8 +1,9 @@
+import { rulesOf } from '../../engine/drafts';
 import type { Referee } from '../../engine/game';
 import { counted } from '../../engine/words';
 import { attack } from './attack';
 import { kindOf } from './covers';
-import { type Fighter, type Match, type Order, rulesOf } from './match';
+import type { Fighter, Match, Order } from './match';
 import { whyImpossible } from './orders';
 import { byId, type Item } from './rule-set';
 import { fullHealth, roundsPerReload } from './sheet';

@@ -1,15 +1,16 @@
 import { rollFaces } from '../../engine/chance';
+import { COMMON_DICE } from '../../engine/dice';
+import { rulesOf } from '../../engine/drafts';
 import type { DiceRequest, Referee } from '../../engine/game';
+import { type Modifier, total } from '../../engine/modifiers';
 import { percent, signed } from '../../engine/words';
 import { coverOf, damageCover, kindOf } from './covers';
-import { type Fighter, type Match, playerOf, rulesOf } from './match';
+import { type Fighter, type Match, playerOf } from './match';
 import { attacksNow, shotAt, type Stance, stanceOf } from './odds';
 import { byId } from './rule-set';
-import { type Modifier, modifiers, total } from './sheet';
+import { modifiers } from './sheet';
 import { sendToWaitlist } from './waitlist';
 import { sum } from './words';
-
-const REAL_DICE = [4, 6, 8, 10, 12, 20];
 
 /** One turn holds everyone's rolls, and only people are asked for real dice. */
 function rollFor(match: Match, roller: Fighter, referee: Referee, request: DiceRequest): number[] {
@@ -20,7 +21,7 @@ function rollFor(match: Match, roller: Fighter, referee: Referee, request: DiceR
 
 /** Nobody owns a D7, so this says how to do without. */
 function howToRoll(sides: number): string {
-  const die = REAL_DICE.find((real) => real >= sides);
+  const die = COMMON_DICE.find((real) => real >= sides);
   return die && die !== sides ? ` For a D${sides}, roll a D${die} until it shows ${sides} or less.` : '';
 }
 
@@ -35,7 +36,7 @@ function rollDamage(
   const weapon = byId(rules.weapons, shooter.sheet.weapon);
   const sides = weapon.mostDamage - weapon.leastDamage + 1;
   const parts = [
-    { source: weapon.name, amount: weapon.leastDamage - 1 },
+    { reason: weapon.name, amount: weapon.leastDamage - 1 },
     ...modifiers(rules, shooter.sheet, 'damage'),
     ...extras,
   ];
@@ -118,7 +119,7 @@ function strikeCover(match: Match, shooter: Fighter, target: Fighter, referee: R
   if (!cover) return;
   const extras = modifiers(rulesOf(match), shooter.sheet, 'coverDamage').map((part) => ({
     ...part,
-    source: 'against cover',
+    reason: 'against cover',
   }));
   const damage = rollDamage(match, shooter, `the ${kindOf(match, cover).name}`, extras, referee);
   damageCover(match, target, cover, damage, referee);

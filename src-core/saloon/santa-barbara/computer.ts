@@ -1,4 +1,6 @@
 import { randomBelow } from '../../engine/chance';
+import { total } from '../../engine/modifiers';
+import { sumOf } from '../../numbers';
 import { computerChance } from '../saloon-game';
 import {
   actingOrder,
@@ -11,7 +13,7 @@ import {
 } from './match';
 import { attacksNow, evasionModifiers, shotAt, type Stance, stanceOf, woundsBy } from './odds';
 import { possibleOrders, usableItems, whyNotAction } from './orders';
-import { freshName, fullHealth, readyBuild, type Sheet, sheetFrom, total } from './sheet';
+import { freshName, fullHealth, readyBuild, type Sheet, sheetFrom } from './sheet';
 
 /** Shots are valued by the share of the target's Health that they can expect to take. */
 const GOOD_SHOT = 0.3;
@@ -45,8 +47,7 @@ function bestAttack(match: Match, fighter: Fighter, action: 'shoot' | 'run' | 'a
     enemiesOf(match, fighter).map((target) => {
       const stance: Stance = action === 'aim' ? 'aimed' : stanceOf(fighter, target, action);
       const wounds = woundsBy(match, fighter, target);
-      const share =
-        wounds.reduce((sum, wound) => sum + Math.min(1, wound / target.health), 0) / wounds.length;
+      const share = sumOf(wounds, (wound) => Math.min(1, wound / target.health)) / wounds.length;
       const first = shotAt(match, fighter, target, stance).chance;
       const later = attacksNow(match, fighter) - 1;
       const hits =

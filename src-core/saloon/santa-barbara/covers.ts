@@ -1,6 +1,7 @@
 import { pickOne } from '../../engine/chance';
+import { rulesOf } from '../../engine/drafts';
 import type { Referee } from '../../engine/game';
-import { type Cover, type Fighter, type Gang, type Match, rulesOf } from './match';
+import type { Cover, Fighter, Gang, Match } from './match';
 import { byId, type Rules } from './rule-set';
 
 type CoverKind = Rules['covers'][number];

@@ -1,4 +1,3 @@
-import { isDraft, original } from 'immer';
 import { z } from 'zod';
 import { chanceSchema } from '../../engine/chance';
 import { seatSchema } from '../saloon-game';
@@ -62,11 +61,6 @@ export type Order = z.infer<typeof orderSchema>;
 export type Player = z.infer<typeof playerSchema>;
 export type Fighter = z.infer<typeof fighterSchema>;
 export type Cover = z.infer<typeof coverSchema>;
-
-/** The rules never change in a match, and reading them through a draft is slow. */
-export function rulesOf(match: Match): Rules {
-  return (isDraft(match) ? (original(match) as Match) : match).rules;
-}
 
 export function gangName(rules: Rules, gang: Gang): string {
   return rules.settings.gangs.value[gang];

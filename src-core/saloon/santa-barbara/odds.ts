@@ -1,6 +1,9 @@
+import { rulesOf } from '../../engine/drafts';
+import { type Modifier, total } from '../../engine/modifiers';
+import { clamp } from '../../numbers';
 import { coverOf, kindOf } from './covers';
-import { type Fighter, type Match, rulesOf } from './match';
-import { attacksPerAction, bonus, damageRange, type Modifier, modifiers, total } from './sheet';
+import type { Fighter, Match } from './match';
+import { attacksPerAction, bonus, damageRange, modifiers } from './sheet';
 
 export type Stance = 'plain' | 'aimed' | 'running';
 
@@ -14,9 +17,9 @@ export function hitModifiers(match: Match, { sheet }: Fighter, stance: Stance): 
   const rules = rulesOf(match);
   const { aimHit, runHit } = rules.settings;
   if (stance === 'aimed')
-    return [...modifiers(rules, sheet, 'hit', 'aimedHit'), { source: 'aim', amount: aimHit.value }];
+    return [...modifiers(rules, sheet, 'hit', 'aimedHit'), { reason: 'aim', amount: aimHit.value }];
   const own = modifiers(rules, sheet, 'hit');
-  return stance === 'running' ? [...own, { source: 'running', amount: runHit.value }] : own;
+  return stance === 'running' ? [...own, { reason: 'running', amount: runHit.value }] : own;
 }
 
 export function evasionModifiers(match: Match, fighter: Fighter): Modifier[] {
@@ -25,16 +28,16 @@ export function evasionModifiers(match: Match, fighter: Fighter): Modifier[] {
   const parts = modifiers(rules, fighter.sheet, 'evasion', cover ? 'evasionInCover' : 'evasionInOpen');
   if (cover) {
     const { name, evasion } = kindOf(match, cover);
-    parts.push({ source: name, amount: evasion });
+    parts.push({ reason: name, amount: evasion });
   }
-  if (fighter.running) parts.push({ source: 'running', amount: rules.settings.runEvasion.value });
+  if (fighter.running) parts.push({ reason: 'running', amount: rules.settings.runEvasion.value });
   return parts;
 }
 
 /** The chance that one die plus `edge` beats another. */
 export function chanceToHit(sides: number, edge: number): number {
   let ways = 0;
-  for (let face = 1; face <= sides; face++) ways += Math.min(Math.max(face + edge - 1, 0), sides);
+  for (let face = 1; face <= sides; face++) ways += clamp(face + edge - 1, 0, sides);
   return ways / sides ** 2;
 }
 

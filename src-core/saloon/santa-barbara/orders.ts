@@ -1,6 +1,7 @@
+import { rulesOf } from '../../engine/drafts';
 import type { Referee } from '../../engine/game';
 import { kindOf, occupantOf } from './covers';
-import { enemiesOf, type Fighter, findFighter, type Match, type Order, playerOf, rulesOf } from './match';
+import { enemiesOf, type Fighter, findFighter, type Match, type Order, playerOf } from './match';
 import { byId, type Item } from './rule-set';
 import { orderWords } from './words';
 

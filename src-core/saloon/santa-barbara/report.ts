@@ -1,11 +1,12 @@
 import type { GameEvent } from '../../engine/events';
 import { type HistoryEntry, seek, type Timeline } from '../../engine/history';
+import { total } from '../../engine/modifiers';
 import { counted, signed } from '../../engine/words';
 import { kindOf, occupantOf } from './covers';
 import { actingOrder, type Fighter, gangName, GANGS, type Match, playerOf } from './match';
 import { evasionModifiers, hitModifiers } from './odds';
 import { byId, type Gear } from './rule-set';
-import { fullHealth, itemsOf, total } from './sheet';
+import { fullHealth, itemsOf } from './sheet';
 import { gearWords, positionWords, slotLetter } from './words';
 
 /** Plain text throughout: a format escapes every string in it. */

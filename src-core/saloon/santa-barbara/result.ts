@@ -1,5 +1,6 @@
+import { rulesOf } from '../../engine/drafts';
 import type { Referee } from '../../engine/game';
-import { type Gang, gangName, type Match, rulesOf } from './match';
+import { type Gang, gangName, type Match } from './match';
 
 export function leader({ kills }: Match): Gang | 'draw' {
   if (kills[0] === kills[1]) return 'draw';

@@ -1,16 +1,12 @@
 import { z } from 'zod';
+import { type Modifier, total } from '../../engine/modifiers';
+import { sumOf } from '../../numbers';
 import { distinctName, nameSchema } from '../../warband/character';
 import { type Build, buildSchema, byId, type Effect, type Gear, type Item, type Rules } from './rule-set';
 
 export const sheetSchema = buildSchema.extend({ name: nameSchema });
 
 export type Sheet = z.infer<typeof sheetSchema>;
-
-/** A bonus and where it comes from. */
-export interface Modifier {
-  source: string;
-  amount: number;
-}
 
 /** Item A, then the chosen items. */
 export function itemsOf(rules: Rules, build: Build): Item[] {
@@ -29,14 +25,10 @@ function gearOf(rules: Rules, build: Build): Gear[] {
 export function modifiers(rules: Rules, build: Build, ...wanted: Effect[]): Modifier[] {
   return gearOf(rules, build)
     .map(({ name, effects }) => ({
-      source: name,
-      amount: wanted.reduce((sum, effect) => sum + (effects[effect] ?? 0), 0),
+      reason: name,
+      amount: sumOf(wanted, (effect) => effects[effect] ?? 0),
     }))
     .filter(({ amount }) => amount !== 0);
-}
-
-export function total(parts: readonly Modifier[]): number {
-  return parts.reduce((sum, { amount }) => sum + amount, 0);
 }
 
 export function bonus(rules: Rules, build: Build, ...wanted: Effect[]): number {

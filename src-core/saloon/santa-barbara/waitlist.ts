@@ -1,3 +1,4 @@
+import { rulesOf } from '../../engine/drafts';
 import type { Referee } from '../../engine/game';
 import { nameSchema } from '../../warband/character';
 import type { Seat } from '../saloon-game';
@@ -9,7 +10,6 @@ import {
   MOST_PER_GANG,
   type Player,
   playerOf,
-  rulesOf,
   sheetsBesides,
 } from './match';
 import { byId } from './rule-set';

@@ -1,12 +1,12 @@
+import { type Modifier, total } from '../../engine/modifiers';
 import { counted, signed } from '../../engine/words';
 import { coverOf, kindOf } from './covers';
 import { type Fighter, findFighter, type Match, type Order } from './match';
 import { byId, type Effect, type Gear, type Item, type Rules, type Weapon } from './rule-set';
-import { type Modifier, total } from './sheet';
 
 /** "+1 Gunslinger +2 Eagle Eye". */
 export function terms(parts: readonly Modifier[]): string {
-  return parts.map(({ source, amount }) => `${signed(amount)} ${source}`).join(' ');
+  return parts.map(({ reason, amount }) => `${signed(amount)} ${reason}`).join(' ');
 }
 
 /** "6 +1 Gunslinger +2 Eagle Eye = 9". */

@@ -1,4 +1,5 @@
 import { counted, signed } from '../../engine/words';
+import { clamp, sumOf } from '../../numbers';
 import { itemOf } from './gear';
 import { tileHere } from './roads';
 import { type Item, lookUp, type Rules } from './rules';
@@ -81,7 +82,7 @@ function workOut(
   const pieces = held.length > 0 ? held : [{ id: 'derringer', shots: 0 }];
   const items = pieces.map((piece) => itemOf(state, piece));
   const firings: Firing[] = [];
-  const total = (key: 'fired' | 'reloads'): number => firings.reduce((sum, firing) => sum + firing[key], 0);
+  const total = (key: 'fired' | 'reloads'): number => sumOf(firings, (firing) => firing[key]);
   for (const piece of pieces) {
     const needed = shotsNeeded(state, itemOf(state, piece), encounter.count, bothBarrels);
     const firing = fire(state, piece, needed, state.ammunition - total('reloads'));
@@ -111,7 +112,7 @@ function workOut(
     name: items.map(({ name }) => name).join(' and ') + (bothBarrels ? ', both barrels' : ''),
     attack,
     working: [`base ${settings.baseAttack}`, ...written].join(', '),
-    damage: Math.min(Math.max(enemyAttack(state.rules, encounter) - attack, 0), settings.mostDamage),
+    damage: clamp(enemyAttack(state.rules, encounter) - attack, 0, settings.mostDamage),
     shotsFired: total('fired'),
     shotsLeft: firings.map(({ left }) => left),
     reloads: total('reloads'),

@@ -1,3 +1,4 @@
+import { sumOf } from '../../numbers';
 import { attacksAgainst } from './attacks';
 import { canReload, fits, itemOf, mustDismount } from './gear';
 import type { Encounter, Gear, Pocket, PocketCommand } from './state';
@@ -16,7 +17,7 @@ const SAMPLE_FIGHTS: Encounter[] = [
 /** The health that a few typical fights would cost with this gear. */
 export function exposure(state: Pocket, gear: Gear[]): number {
   const armed = { ...state, gear };
-  return SAMPLE_FIGHTS.reduce((sum, fight) => sum + (attacksAgainst(armed, fight)[0]?.damage ?? 0), 0);
+  return sumOf(SAMPLE_FIGHTS, (fight) => attacksAgainst(armed, fight)[0]?.damage ?? 0);
 }
 
 function adviseTaking(state: Pocket, piece: Gear, index: number): Advice | null {

@@ -1,4 +1,5 @@
 import { listed } from '../../engine/words';
+import { sumOf } from '../../numbers';
 import { attacksAgainst, partingShot } from './attacks';
 import { cardsUntilNoon } from './clock';
 import { type Advice, adviseOnGear, exposure } from './computer-gear';
@@ -56,7 +57,7 @@ function cardsToSpare(state: Pocket): number {
 function advisePlacing(state: Pocket, placing: Placing): Advice | null {
   const score = ({ tile }: Placement): number => {
     const map = [...state.map, tile];
-    const everywhere = map.reduce((sum, placed) => sum + openRoads(map, placed).length, 0);
+    const everywhere = sumOf(map, (placed) => openRoads(map, placed).length);
     return 10 * openRoads(map, tile).length + everywhere;
   };
   const [best] = placements(state, placing).sort((one, other) => score(other) - score(one));

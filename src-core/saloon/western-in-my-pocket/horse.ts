@@ -1,3 +1,4 @@
+import { sumOf } from '../../numbers';
 import { lookUp } from './rules';
 import { perksOf } from './sheriff';
 import type { Pocket } from './state';
@@ -9,7 +10,7 @@ function spurBursts({ gear, rules, spursUsed }: Pocket): number {
 export function burstsLeft(state: Pocket): number {
   if (!state.horse) return 0;
   const { horseBursts, shoeBursts } = state.rules.settings;
-  const skilled = perksOf(state).reduce((sum, perk) => sum + perk.bursts, 0);
+  const skilled = sumOf(perksOf(state), (perk) => perk.bursts);
   return horseBursts + skilled + (state.shod ? shoeBursts : 0) + spurBursts(state) - state.burstsUsed;
 }
 

@@ -1,4 +1,5 @@
 import type { Referee } from '../../engine/game';
+import { clamp } from '../../numbers';
 import { lookUp, type Perk } from './rules';
 import type { Pocket } from './state';
 
@@ -11,7 +12,7 @@ export function perksOf({ rules, sheriff }: Pick<Pocket, 'rules' | 'sheriff'>): 
 }
 
 export function changeHealth(state: Pocket, change: number, referee: Referee): void {
-  const health = Math.min(Math.max(state.health + change, 0), state.rules.settings.mostHealth);
+  const health = clamp(state.health + change, 0, state.rules.settings.mostHealth);
   if (health === state.health) return;
   referee.tell(`Health ${health > state.health ? 'rises' : 'falls'} to ${health}.`);
   state.health = health;

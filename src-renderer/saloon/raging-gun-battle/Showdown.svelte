@@ -1,5 +1,6 @@
 <script lang="ts">
-  import { damageOf, faceNeeded, working } from '../../../src-core/saloon/raging-gun-battle/odds';
+  import { modifiersText } from '../../../src-core/engine/modifiers';
+  import { damageOf, faceNeeded } from '../../../src-core/saloon/raging-gun-battle/odds';
   import {
     type Attack,
     cardNamed,
@@ -44,7 +45,7 @@
         </span>
         <p class="grow">
           <b>{isFired ? `Hits on ${needs}+` : 'To hit'}</b>
-          <span class="soft" title={working(attack.toHit)}>{working(attack.toHit)}</span>
+          <span class="soft" title={modifiersText(attack.toHit)}>{modifiersText(attack.toHit)}</span>
         </p>
       </div>
       <div class="row">
@@ -53,7 +54,7 @@
         </span>
         <p class="grow">
           <b>{attack.damageFace ? `${damage} damage` : 'Damage'}</b>
-          <span class="soft" title={working(attack.toDamage)}>{working(attack.toDamage)}</span>
+          <span class="soft" title={modifiersText(attack.toDamage)}>{modifiersText(attack.toDamage)}</span>
         </p>
       </div>
     </div>

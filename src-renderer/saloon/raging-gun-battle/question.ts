@@ -1,3 +1,4 @@
+import { type Modifier, modifiersText } from '../../../src-core/engine/modifiers';
 import { counted, percent, signed } from '../../../src-core/engine/words';
 import { abilityOnOffer } from '../../../src-core/saloon/raging-gun-battle/abilities';
 import { attacksLeft, whyNotAttack } from '../../../src-core/saloon/raging-gun-battle/attack';
@@ -7,14 +8,12 @@ import {
   damageOf,
   faceNeeded,
   hitModifiers,
-  working,
 } from '../../../src-core/saloon/raging-gun-battle/odds';
 import {
   abilityOf,
   activePlayer,
   currentAttack,
   deciderOf,
-  type Modifier,
   playerAt,
   type Table,
 } from '../../../src-core/saloon/raging-gun-battle/state';
@@ -34,7 +33,7 @@ export interface Question {
 }
 
 function odds(table: Table, modifiers: readonly Modifier[]): string {
-  const reasons = modifiers.length > 0 ? ` (${working(modifiers)})` : '';
+  const reasons = modifiers.length > 0 ? ` (${modifiersText(modifiers)})` : '';
   return `${faceNeeded(table, modifiers)}+ hits, ${percent(chanceToHit(table, modifiers))}${reasons}.`;
 }
 

@@ -2,11 +2,12 @@
   import Bot from '@lucide/svelte/icons/bot';
   import Heart from '@lucide/svelte/icons/heart';
   import ScrollText from '@lucide/svelte/icons/scroll-text';
+  import { total } from '../../../src-core/engine/modifiers';
   import { signed } from '../../../src-core/engine/words';
   import type { Match, Player } from '../../../src-core/saloon/santa-barbara/match';
   import { evasionModifiers, hitModifiers } from '../../../src-core/saloon/santa-barbara/odds';
   import { byId } from '../../../src-core/saloon/santa-barbara/rule-set';
-  import { fullHealth, total } from '../../../src-core/saloon/santa-barbara/sheet';
+  import { fullHealth } from '../../../src-core/saloon/santa-barbara/sheet';
   import { orderWords, positionWords, terms } from '../../../src-core/saloon/santa-barbara/words';
 
   interface Props {

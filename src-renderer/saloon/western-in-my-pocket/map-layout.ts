@@ -1,3 +1,4 @@
+import { clamp } from '../../../src-core/numbers';
 import { beside, type Cell, sameCell } from '../../../src-core/saloon/western-in-my-pocket/compass';
 import type { Region } from '../../../src-core/saloon/western-in-my-pocket/rules';
 import type { PlacedTile } from '../../../src-core/saloon/western-in-my-pocket/state';
@@ -45,7 +46,7 @@ export function cameraOn(
   const tilePixels = followed ? Math.max(fitting, heightPixels / MOST_ROWS) : fitting;
   const middle = (low: number, high: number, pixels: number, wanted = 0): number => {
     const half = pixels / tilePixels / 2;
-    return high - low <= 2 * half ? (low + high) / 2 : Math.min(Math.max(wanted, low + half), high - half);
+    return high - low <= 2 * half ? (low + high) / 2 : clamp(wanted, low + half, high - half);
   };
   return {
     x: middle(left, right, widthPixels, followed?.x),

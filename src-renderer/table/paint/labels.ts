@@ -1,7 +1,8 @@
 import { type Base, farthestPoint, roundBase } from '../../../src-core/geometry/base';
 import { distanceBetween, type Point, pointAlong, stepToward } from '../../../src-core/geometry/point';
+import { legsOf } from '../../../src-core/geometry/polygon';
+import { clamp, sumOf } from '../../../src-core/numbers';
 import { middleOfDoor } from '../../../src-core/skedaddle/doors';
-import { legsOf } from '../../../src-core/skedaddle/paths';
 import { inChosenUnits } from '../../ui/units.svelte';
 import { overlapArea } from '../box-grid';
 import { type Box, centreOf, toScreen } from '../camera';
@@ -172,7 +173,7 @@ function trialLabel(pen: Pen, reading: SpotReading, tone: Tone, tried: Box): Lab
   const sizes = [plate, ...remarks].map((line) => sizeOfPlate(pen, line));
   const size = {
     width: Math.max(...sizes.map(({ width }) => width)),
-    height: sizes.reduce((total, { height }) => total + height, 0),
+    height: sumOf(sizes, ({ height }) => height),
   };
   return { ...size, plate, remarks, essential: true, spots: spotsAround(tried, size) };
 }
@@ -208,8 +209,8 @@ function ringLabels(pen: Pen, scene: Scene): Label[] {
 function paintThread({ canvas, theme }: Pen, box: Box, owner: Box): void {
   const centre = centreOf(owner);
   const nearest = {
-    x: Math.min(Math.max(centre.x, box.x), box.x + box.width),
-    y: Math.min(Math.max(centre.y, box.y), box.y + box.height),
+    x: clamp(centre.x, box.x, box.x + box.width),
+    y: clamp(centre.y, box.y, box.y + box.height),
   };
   const [length, radius] = [distanceBetween(centre, nearest), Math.min(owner.width, owner.height) / 2];
   if (length - radius < THREAD_AFTER_PIXELS) return;

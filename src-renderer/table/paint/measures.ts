@@ -1,8 +1,8 @@
 import { type Base, gapBetween } from '../../../src-core/geometry/base';
 import { distanceBetween, pathLength, type Point } from '../../../src-core/geometry/point';
 import { formatInches } from '../../../src-core/geometry/inches';
+import { legsOf } from '../../../src-core/geometry/polygon';
 import type { PinnedRuler } from '../../../src-core/skedaddle/battle-state';
-import { legsOf } from '../../../src-core/skedaddle/paths';
 import { hoverLink } from '../hover-distance';
 import type { Scene } from '../scene';
 import type { Link, Ring, Tone } from '../table-view';

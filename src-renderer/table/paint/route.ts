@@ -1,6 +1,6 @@
 import { formatLimit } from '../../../src-core/geometry/inches';
 import { type Point, stepToward } from '../../../src-core/geometry/point';
-import { legsOf } from '../../../src-core/skedaddle/paths';
+import { legsOf } from '../../../src-core/geometry/polygon';
 import { toScreen } from '../camera';
 import { type Scene, trialOf } from '../scene';
 import { HALO, paintCorners, paintMeasure } from './lines';

@@ -82,8 +82,3 @@ export function joints(length: number, count: number): number[] {
 export function partsOf(length: number, partLength: number): number {
   return Math.max(1, Math.round(length / partLength));
 }
-
-/** On screen, where y runs down. */
-export function runsClockwise(outline: readonly Point[]): boolean {
-  return edgesOf(outline).reduce((sum, [from, to]) => sum + from.x * to.y - to.x * from.y, 0) > 0;
-}

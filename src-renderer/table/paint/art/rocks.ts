@@ -1,6 +1,7 @@
 import { type Point, pointAlong, stepToward } from '../../../../src-core/geometry/point';
-import { edgesOf } from '../../../../src-core/geometry/polygon';
-import { moved, polygons, runsClockwise } from './paths';
+import { edgesOf, runsClockwise } from '../../../../src-core/geometry/polygon';
+import { clamp } from '../../../../src-core/numbers';
+import { moved, polygons } from './paths';
 import type { Artist, Sketch } from './sketch';
 
 export interface Stone {
@@ -33,7 +34,7 @@ export function boulder(sketch: Sketch, centre: Point, width: number, depth: num
   return Array.from({ length: corners }, (_, corner) => {
     const degrees = ((corner + sketch.between(0, 0.6)) * 360) / corners;
     const { x, y } = stepToward(ORIGIN, degrees, sketch.between(0.5, 0.6));
-    const inBox = (share: number): number => Math.max(-0.5, Math.min(0.5, share));
+    const inBox = (share: number): number => clamp(share, -0.5, 0.5);
     return { x: centre.x + inBox(x) * width, y: centre.y + inBox(y) * depth };
   });
 }

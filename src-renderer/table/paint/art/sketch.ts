@@ -1,8 +1,8 @@
 import { type Point, turned } from '../../../../src-core/geometry/point';
-import { contains, edgesOf, type Segment } from '../../../../src-core/geometry/polygon';
+import { contains, edgesOf, runsClockwise, type Segment } from '../../../../src-core/geometry/polygon';
 import { localOutline, type TerrainPiece } from '../../../../src-core/skedaddle/terrain';
 import { type Canvas, grainOf, SHADOW } from '../pen';
-import { moved, partsOf, polygons, runsClockwise, spread } from './paths';
+import { moved, partsOf, polygons, spread } from './paths';
 
 /** How much is worth drawing: flat shapes, their parts, or their texture too. */
 export type Detail = 'flat' | 'plain' | 'fine';

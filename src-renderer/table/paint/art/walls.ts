@@ -5,9 +5,9 @@ import {
   pointAlong,
   stepToward,
 } from '../../../../src-core/geometry/point';
-import type { Segment } from '../../../../src-core/geometry/polygon';
+import { runsClockwise, type Segment } from '../../../../src-core/geometry/polygon';
 import { type Opening, type TerrainPiece, wallSpans } from '../../../../src-core/skedaddle/terrain';
-import { discs, lines, runsClockwise } from './paths';
+import { discs, lines } from './paths';
 import { type Artist, DARK_WOOD, type Sketch } from './sketch';
 
 interface WallColours {
