@@ -33,7 +33,15 @@ export default defineConfig({
   },
   renderer: {
     root: 'src-renderer',
-    plugins: [svelte({ configFile: false }), compileEagerly],
+    plugins: [
+      svelte({ configFile: false }),
+      {
+        // The script picks the theme, so a paint before it would flash the wrong one. Vite drops this from the source.
+        name: 'paint-after-script',
+        transformIndexHtml: (html) => html.replace('<script type="module"', '$& blocking="render"'),
+      },
+      compileEagerly,
+    ],
     build: {
       minify: true,
       rolldownOptions: {

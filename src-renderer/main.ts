@@ -2,10 +2,12 @@ import './ui/theme.css';
 import { mount } from 'svelte';
 import App from './App.svelte';
 import { app } from './shell/app-state.svelte';
+import { startTheme } from './ui/theme.svelte';
 
 // Errors from event handlers would otherwise reach only the console, and the click would seem to do nothing.
 window.addEventListener('error', ({ error }) => error && app.report('Something went wrong', error));
 window.addEventListener('unhandledrejection', ({ reason }) => app.report('Something went wrong', reason));
 
+startTheme();
 mount(App, { target: document.body });
 void app.start();

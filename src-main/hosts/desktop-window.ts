@@ -1,5 +1,6 @@
 import { BrowserWindow, dialog, Menu } from 'electron';
 import { confine, pagesUrl } from './desktop-confine';
+import { lastWindowColour, rememberWindowColour } from './window-colour';
 
 /** The page objects to closing only while it has steps that are not on disk. */
 function askBeforeLosingSteps(window: BrowserWindow): void {
@@ -33,7 +34,7 @@ export function openWindow(preload: string): BrowserWindow {
     minWidth: 1024,
     minHeight: 640,
     useContentSize: true,
-    backgroundColor: '#1d1712',
+    backgroundColor: lastWindowColour(),
     webPreferences: {
       preload,
       sandbox: true,
@@ -44,6 +45,7 @@ export function openWindow(preload: string): BrowserWindow {
   });
   confine(window.webContents);
   askBeforeLosingSteps(window);
+  rememberWindowColour(window);
   loadPage(window, 'index.html');
   return window;
 }

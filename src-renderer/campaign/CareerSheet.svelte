@@ -47,6 +47,7 @@
     padding: 1rem;
     border-radius: 0.75rem;
     background: var(--parchment);
+    box-shadow: var(--card-edge);
     color: var(--ink);
     overflow-wrap: anywhere;
   }

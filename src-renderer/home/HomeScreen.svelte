@@ -4,6 +4,7 @@
   import { quickGunfight } from '../../src-core/skedaddle/setup';
   import { takeWaitingScenario } from '../scenarios/scenario-handover';
   import { app } from '../shell/app-state.svelte';
+  import Tour from '../tour/Tour.svelte';
   import {
     type BattlePlan,
     bringWarband,
@@ -68,9 +69,10 @@
           <span class="hint">Your warbands, sides and table</span>
         </button>
       </div>
+      <Tour />
     </section>
     <RecentBattles />
-    <p class="soft unofficial">
+    <p class="unofficial">
       Sidewinder is an unofficial companion, not endorsed by the makers of Shoot N’ Skedaddle. Rules that they
       have not published are marked as house defaults.
     </p>
@@ -87,10 +89,10 @@
     isolation: isolate;
   }
   h1 {
-    color: var(--parchment);
+    color: light-dark(var(--ink-red), var(--parchment));
     font-size: min(5.4rem, 8vw);
     line-height: 1.05;
-    text-shadow: 0 0.25rem 0 #0007;
+    text-shadow: 0 0.25rem 0 light-dark(#fff9, #0007);
   }
   .tagline {
     margin: 0.4rem 0 1.7rem;
@@ -106,7 +108,7 @@
     gap: 0.1rem;
     padding: 1rem 1.5rem;
     border-radius: 0.75rem;
-    box-shadow: 0 0.4rem 1.2rem #0006;
+    box-shadow: 0 0.4rem 1.2rem var(--shadow);
     outline-offset: 3px;
     text-align: left;
   }
@@ -122,6 +124,7 @@
   }
   .unofficial {
     grid-column: 1 / -1;
+    color: var(--parchment-shade);
     font-size: 0.88rem;
     text-align: center;
   }

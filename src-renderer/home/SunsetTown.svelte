@@ -16,20 +16,20 @@
 
 <svg viewBox="0 0 1600 900" preserveAspectRatio="xMidYMax slice" aria-hidden="true">
   <linearGradient id="dusk" x2="0" y2="1">
-    <stop offset="0.1" stop-color="#1d1712" />
-    <stop offset="0.45" stop-color="#54281b" />
-    <stop offset="0.72" stop-color="#b5402f" />
+    <stop offset="0.1" stop-color="var(--ground)" />
+    <stop offset="0.45" stop-color="var(--high-sky)" />
+    <stop offset="0.72" stop-color="var(--low-sky)" />
     <stop offset="0.96" stop-color="#e9b44c" />
   </linearGradient>
   <rect width="1600" height={STREET_Y} fill="url(#dusk)" />
   <circle cx="695" cy="700" r="215" fill="#e9b44c" opacity="0.1" />
   <circle cx="695" cy="700" r="175" fill="#e9b44c" opacity="0.18" />
-  <circle cx="695" cy="700" r="140" fill="#f8dc98" />
+  <circle cx="695" cy="700" r="140" fill="var(--sun)" />
   <path
-    fill="#7d3522"
+    fill="var(--mesa)"
     d="M0 760V610l40-8 14-52h130l12 50 70 44 120 22 150 62 160 18 150-22 120-60 60-30 12-74h44l8 50 26 4 8-62h130l16 72 90 52 80-14 12-50h70l14 46 134 40V760z"
   />
-  <g fill="var(--ground-deep)">
+  <g fill="var(--town)">
     <path d="M0 900V752q400 6 800 4t800-6V900z" />
     {#each SHOPS as { x, width, height, front } (x)}
       <path
@@ -41,7 +41,7 @@
         opacity="0.85"
         d="M{x + 14} 720 h16 v20 h-16z M{x + width - 30} 720 h16 v20 h-16z"
       />
-      <path fill="#7d3522" d="M{x + width / 2 - 10} 718 h20 v38 h-20z" />
+      <path fill="var(--mesa)" d="M{x + width / 2 - 10} 718 h20 v38 h-20z" />
       {#if height > 110}
         <path
           fill="#e9b44c"
@@ -58,7 +58,7 @@
       />
     {/each}
   </g>
-  <g fill="none" stroke="var(--ground-deep)" stroke-linecap="round">
+  <g fill="none" stroke="var(--town)" stroke-linecap="round">
     <path stroke-width="5" d="M1175 650l-14 108M1225 650l14 108M1173 662l60 46-70 46M1227 662l-60 46 70 46" />
     {#each CACTI as transform (transform)}
       <path {transform} stroke-width="13" d="M0 0v-150M0-70q-26 0-26-22v-24M0-86q24 0 24-20v-24" />
@@ -68,6 +68,11 @@
 
 <style>
   svg {
+    --high-sky: light-dark(#fbe9c4, #54281b);
+    --low-sky: light-dark(#f8d391, #b5402f);
+    --sun: light-dark(#fffbea, #f8dc98);
+    --mesa: light-dark(#d58a55, #7d3522);
+    --town: light-dark(#5b2f1b, #15100c);
     position: absolute;
     inset: 0;
     z-index: -1;

@@ -25,6 +25,7 @@
     padding: 0.6rem 0.8rem;
     border-radius: var(--radius);
     background: var(--parchment);
+    box-shadow: var(--card-edge);
     color: var(--ink);
     white-space: pre-line;
   }

@@ -36,7 +36,7 @@
     margin: 0 auto;
     padding: 0.7rem 1rem;
     border: 2px solid var(--accent);
-    box-shadow: 0 0.5rem 2rem #000a;
+    box-shadow: 0 0.5rem 2rem var(--shadow);
     color: inherit;
   }
 </style>

@@ -22,7 +22,9 @@
     border: 0;
     border-radius: var(--radius);
     background: var(--parchment);
-    box-shadow: 0 0.4rem 1.2rem #0008;
+    box-shadow:
+      var(--card-edge),
+      0 0.4rem 1.2rem var(--shadow);
     color: var(--ink);
     font-weight: 600;
     overflow-wrap: anywhere;

@@ -2,6 +2,7 @@
   import Book from '@lucide/svelte/icons/book-marked';
   import DisplayButton from '../display/DisplayButton.svelte';
   import { app, type Screen } from './app-state.svelte';
+  import ThemeButton from './ThemeButton.svelte';
   import UndoRedo from './UndoRedo.svelte';
 
   const SAVE_WORDS = { saved: '✓ Saved', saving: 'Saving…', failed: '⚠ Not saved' };
@@ -54,7 +55,7 @@
       <UndoRedo session={app.campaign.session} />
     {/if}
   {/if}
-  <DisplayButton />
+  <div class="row tools"><DisplayButton /><ThemeButton /></div>
   {#if status}
     <p role="status" aria-label="Saving" class={status.kind}>{SAVE_WORDS[status.kind]}</p>
   {/if}
@@ -106,6 +107,10 @@
   nav button[aria-current] {
     box-shadow: inset 0 -2px var(--accent);
     font-weight: 700;
+  }
+  .tools {
+    flex: none;
+    gap: 0;
   }
   .campaigns {
     min-width: 0;

@@ -3,6 +3,7 @@ import { Shape } from 'konva/lib/Shape';
 import { Stage } from 'konva/lib/Stage';
 import type { Point } from '../../src-core/geometry/point';
 import { onBackdropArrival } from '../backdrop/backdrop-pictures';
+import { THEME_CHANGED } from '../ui/theme.svelte';
 import { type Box, type Camera, fitted, keptInView } from './camera';
 import { boxHolds } from './label-layout';
 import { paintLabels, type RulerHandle } from './paint/labels';
@@ -134,6 +135,7 @@ export class TableStage {
     };
     this.element.addEventListener('contextrestored', rebuild, { signal, capture: true });
     document.addEventListener('visibilitychange', rebuild, { signal });
+    window.addEventListener(THEME_CHANGED, refresh, { signal });
     window.addEventListener('focus', refresh, { signal });
     document.fonts.addEventListener('loadingdone', refresh, { signal });
 

@@ -13,6 +13,7 @@
     padding: 0.08rem 0.25rem;
     border-radius: 0.28rem;
     background: var(--parchment);
+    box-shadow: var(--card-edge);
     color: var(--ink);
     font-size: 0.88rem;
     font-weight: 750;

@@ -1,4 +1,5 @@
 <script lang="ts" generics="Value">
+  // For a choice that is a step in a game, or may be refused: only a press picks. See also Segmented.
   interface Props {
     label: string;
     options: readonly (readonly [value: Value, name: string])[];

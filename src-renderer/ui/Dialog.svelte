@@ -47,10 +47,10 @@
     border-radius: 0.75rem;
     background: var(--panel);
     color: inherit;
-    box-shadow: 0 1rem 3rem #0009;
+    box-shadow: 0 1rem 3rem var(--shadow);
   }
   dialog::backdrop {
-    background: #0009;
+    background: var(--scrim);
   }
   h2 {
     flex: none;

@@ -1,4 +1,5 @@
 <script lang="ts" generics="Value">
+  // Radio buttons, whose arrow keys pick each option in passing. Where that would do harm, use Choice.
   interface Props {
     label: string;
     options: readonly { value: Value; name: string }[];
@@ -31,7 +32,7 @@
     width: max-content;
     border: 1px solid var(--line);
     border-radius: 0.4rem;
-    background: var(--ground-deep);
+    background: var(--field);
   }
   label {
     position: relative;

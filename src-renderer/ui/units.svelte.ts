@@ -1,9 +1,10 @@
 import { formatInches, formatLimit } from '../../src-core/geometry/inches';
 import { inUnits, type Units } from '../../src-core/geometry/units';
+import { preference, rememberPreference } from './preferences';
 
 const STORAGE_KEY = 'units';
 
-const stored = (): Units => (localStorage.getItem(STORAGE_KEY) === 'centimetres' ? 'centimetres' : 'inches');
+const stored = (): Units => (preference(STORAGE_KEY) === 'centimetres' ? 'centimetres' : 'inches');
 
 let chosen = $state(stored());
 
@@ -16,7 +17,7 @@ export function chosenUnits(): Units {
 
 export function chooseUnits(units: Units): void {
   chosen = units;
-  localStorage.setItem(STORAGE_KEY, units);
+  rememberPreference(STORAGE_KEY, units);
 }
 
 /** A label or sentence from the rules, with its distances in the player's units. */

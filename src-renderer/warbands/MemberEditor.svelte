@@ -146,7 +146,7 @@
   }
   .identity {
     --text-soft: var(--ink-soft);
-    --ground-deep: var(--parchment-shade);
+    --field: var(--parchment-shade);
     --line: transparent;
     --accent-text: var(--ink-red);
     display: grid;
@@ -156,6 +156,7 @@
     border-top: 0.5rem solid;
     border-radius: 0.8rem;
     background: var(--parchment);
+    box-shadow: var(--card-edge);
     color: var(--ink);
     color-scheme: light;
   }

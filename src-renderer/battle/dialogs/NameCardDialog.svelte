@@ -122,6 +122,7 @@
     border: 0;
     border-top: 0.35rem solid;
     background: var(--parchment);
+    box-shadow: var(--card-edge);
     color: var(--ink);
   }
   button:hover {

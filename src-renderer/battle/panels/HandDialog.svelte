@@ -103,6 +103,7 @@
     border-top: 0.5rem solid var(--side);
     border-radius: 0.7rem;
     background: var(--parchment);
+    box-shadow: var(--card-edge);
     color: var(--ink);
     overflow-wrap: anywhere;
   }

@@ -81,6 +81,7 @@
     border-top: 0.55rem solid var(--side);
     border-radius: 0.8rem;
     background: var(--parchment);
+    box-shadow: var(--card-edge);
     color: var(--ink);
     animation: deal 0.14s ease-out;
   }

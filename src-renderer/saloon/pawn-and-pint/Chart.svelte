@@ -29,6 +29,7 @@
     outline: 1px solid var(--ink-soft);
     outline-offset: -0.25rem;
     background: var(--parchment);
+    box-shadow: var(--card-edge);
     color: var(--ink);
   }
   h2 {

@@ -72,7 +72,7 @@
     padding: 0.35rem 0.4rem 0.65rem;
     border: 2px solid var(--ink-soft);
     background: var(--parchment);
-    box-shadow: 0 0.2rem 0.6rem #0007;
+    box-shadow: 0 0.2rem 0.6rem var(--shadow);
     color: var(--ink);
     opacity: 1;
     outline-offset: 3px;

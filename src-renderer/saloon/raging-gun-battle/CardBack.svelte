@@ -14,7 +14,7 @@
     border: 0.12em solid var(--parchment-shade);
     border-radius: 0.25em;
     background: repeating-conic-gradient(var(--side-red) 0 10deg, var(--ink-red) 0 20deg);
-    box-shadow: 0 0.1rem 0.3rem #0008;
+    box-shadow: 0 0.1rem 0.3rem var(--shadow);
     color: var(--parchment);
   }
 </style>

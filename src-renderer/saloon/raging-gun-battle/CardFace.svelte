@@ -59,7 +59,7 @@
     border: 2px solid var(--parchment-shade);
     border-radius: 0.55rem;
     background: var(--parchment);
-    box-shadow: 0 0.15rem 0.4rem #0007;
+    box-shadow: 0 0.15rem 0.4rem var(--shadow);
     color: var(--ink);
     line-height: 1.05;
     text-align: center;

@@ -100,6 +100,7 @@
     border: 2px solid;
     border-radius: 0.3rem;
     background: var(--parchment);
+    box-shadow: var(--card-edge);
     color: var(--ink);
     white-space: nowrap;
     rotate: -5deg;

@@ -92,6 +92,7 @@
     border-left: 0.35rem solid var(--gang);
     border-radius: var(--radius);
     background: var(--parchment);
+    box-shadow: var(--card-edge);
     color: var(--ink);
     font-size: 0.85rem;
     line-height: 1.2;

@@ -57,6 +57,7 @@
     border-top: 0.45rem solid var(--gang, var(--accent));
     border-radius: var(--radius);
     background: var(--parchment);
+    box-shadow: var(--card-edge);
     color: var(--ink);
   }
   h3 {

@@ -41,6 +41,7 @@
     padding: 0.4rem;
     border-radius: 0.7rem;
     background: var(--parchment);
+    box-shadow: var(--card-edge);
     color: var(--ink-soft);
     font-size: 0.92rem;
     line-height: 1.1;

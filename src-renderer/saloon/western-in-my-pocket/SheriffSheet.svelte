@@ -108,6 +108,7 @@
     border-top: 0.45rem solid var(--side-blue);
     border-radius: 0.7rem;
     background: var(--parchment);
+    box-shadow: var(--card-edge);
     color: var(--ink);
   }
   .paper .eyebrow {

@@ -41,11 +41,10 @@ function paintScale({ canvas, camera, theme, size }: Pen, axis: 'x' | 'y', lengt
     if (along < band - 1 || along > (axis === 'x' ? size.width : size.height)) continue;
     const numbered = amount % numberStep === 0;
     const tick = band * (numbered ? 0.26 : 0.15);
-    canvas.fillStyle = numbered ? theme.parchment : theme.softText;
+    canvas.fillStyle = theme.softText;
     if (axis === 'x') canvas.fillRect(along - 0.5, band - tick, 1, tick);
     else canvas.fillRect(band - tick, along - 0.5, tick, 1);
     if (!numbered) continue;
-    canvas.fillStyle = theme.softText;
     // The upright scale is too narrow for "cm".
     const text = axis === 'y' && units === 'centimetres' ? `${amount}` : `${amount}${UNIT_MARKS[units]}`;
     if (axis === 'x') canvas.fillText(text, along + 1, band * 0.42);

@@ -32,6 +32,7 @@
     border-collapse: collapse;
     border-radius: var(--radius);
     background: var(--parchment);
+    box-shadow: var(--card-edge);
     color: var(--ink);
     font-variant-numeric: tabular-nums;
   }
