@@ -1,10 +1,11 @@
 import type { Referee } from '../engine/game';
 import { counted, listed } from '../engine/words';
+import { limits } from '../formats/limits';
 import { clamp } from '../numbers';
 import { findNamed } from '../skedaddle/rule-set';
 import { distinctName } from '../warband/character';
 import { blankCharacter, characterOfType, drawGear, drawPosse } from '../warband/posse';
-import { MAX_MEMBERS, type Member, memberSchema, type RosterEntry, type Warband } from '../warband/warband';
+import { type Member, memberSchema, type RosterEntry, type Warband } from '../warband/warband';
 import type { Campaign } from './campaign-state';
 import { addMember, checked, memberOf } from './members';
 
@@ -58,7 +59,7 @@ function editMember(member: Member, changes: MemberChanges, referee: Referee): v
 export function drawMembers(campaign: Campaign, warband: Warband, count: number): void {
   const taken = warband.members.map(({ type }) => type);
   // One past the limit is enough for `addMember` to refuse.
-  const size = Math.min(count, MAX_MEMBERS + 1);
+  const size = Math.min(count, limits.warbandMembers + 1);
   for (const drawn of drawPosse(campaign.rules, campaign.chance, warband.allegiance, size, taken)) {
     addMember(campaign, warband, { ...drawn, name: distinctName(warband.members, drawn.name) });
   }

@@ -1,8 +1,9 @@
 import type { z } from 'zod';
 import { Refusal } from '../engine/game';
 import { newId } from '../engine/ids';
+import { limits } from '../formats/limits';
 import { type Character, MAX_NAME_LENGTH } from '../warband/character';
-import { MAX_MEMBERS, type Member, memberSchema, type RosterEntry, type Warband } from '../warband/warband';
+import { type Member, memberSchema, type RosterEntry, type Warband } from '../warband/warband';
 import type { Campaign } from './campaign-state';
 
 const FIELD_RULES: Record<PropertyKey, string> = {
@@ -46,8 +47,8 @@ export function addMember(
   entry: Character | RosterEntry,
   index = warband.members.length,
 ): Member {
-  if (warband.members.length >= MAX_MEMBERS) {
-    throw new Refusal(`A warband holds at most ${MAX_MEMBERS} characters.`);
+  if (warband.members.length >= limits.warbandMembers) {
+    throw new Refusal(`A warband holds at most ${limits.warbandMembers} characters.`);
   }
   const id = newId(campaign, 'member');
   const member = checked(memberSchema, { costCents: null, extraColumns: [], ...entry, id });

@@ -1,7 +1,8 @@
-import { applyPatches, enablePatches } from 'immer';
+import { enablePatches } from 'immer';
 import { z } from 'zod';
 import { clamp } from '../numbers';
 import { gameEventSchema } from './events';
+import { applyFittingPatches } from './patches';
 
 enablePatches();
 
@@ -64,7 +65,7 @@ export function seek<State extends object>(timeline: Timeline<State>, wanted: nu
           .slice(cursor, from)
           .reverse()
           .flatMap((entry) => entry.undo);
-  return { state: applyPatches(timeline.state, patches), entries, cursor };
+  return { state: applyFittingPatches(timeline.state, patches), entries, cursor };
 }
 
 export function undo<State extends object>(timeline: Timeline<State>): Timeline<State> {

@@ -1,11 +1,13 @@
-import { type UnzipFileInfo, unzipSync, zipSync } from 'fflate';
+import { zipSync } from 'fflate';
 import type { Campaign } from '../campaign/campaign-state';
 import { campaignGame } from '../campaign/game';
 import { games } from '../games';
 import { skedaddle } from '../skedaddle/game';
 import { checkSize, limits } from './limits';
 import { FileError } from './parse-file';
+import { checkPicture, TooManyPixelsError } from './picture-file';
 import { parseSavedGame } from './saved-game';
+import { checkFileCount, unzipWithinLimits } from './unzip';
 import { TooNewError } from './versions';
 
 /** A campaign's files, by their path in its folder. */
@@ -15,7 +17,7 @@ const CAMPAIGN_FILE = 'campaign.json';
 
 /** The only paths that travel, so that no archive can write outside its campaign. */
 export const CAMPAIGN_PATH =
-  /^(campaign\.json|battles\/[^./\\:\0][^/\\:\0]{0,199}\.json|images\/[\w-]{1,100}\.(png|jpeg|webp))$/;
+  /^(campaign\.json|battles\/(?!campaign\.json$)[^./\\:\0][^/\\:\0]{0,199}\.json|images\/[\w-]{1,100}\.(png|jpeg|webp))$/;
 
 export interface UnpackedCampaign {
   files: CampaignFiles;
@@ -28,39 +30,30 @@ export interface UnpackedCampaign {
 
 /** Refuses to make a file that could not be imported. */
 export function packCampaign(files: CampaignFiles): Uint8Array {
-  const archive = zipSync(files);
+  checkFileCount('This campaign', Object.keys(files).length);
   const unzippedBytes = Object.values(files).reduce((total, bytes) => total + bytes.length, 0);
   checkSize('This campaign', unzippedBytes, limits.unzippedBytes);
+  const archive = zipSync(files);
   checkSize('This campaign, zipped,', archive.length, limits.archiveBytes);
   return archive;
 }
 
-function unzipWithinLimits(fileName: string, bytes: Uint8Array): CampaignFiles {
-  const total = { files: 0, bytes: 0 };
-  const admit = ({ name, originalSize }: UnzipFileInfo): boolean => {
-    if (++total.files > limits.archiveFiles) {
-      throw new FileError(`${fileName} holds more than the limit of ${limits.archiveFiles} files.`);
+/** A damaged picture travels, but one that is too large to decode would stop the page that shows it. */
+function refuseHugePictures(fileName: string, files: CampaignFiles): void {
+  for (const [path, bytes] of Object.entries(files).filter(([name]) => name.startsWith('images/'))) {
+    checkSize(`${fileName}: ${path}`, bytes.length, limits.pictureBytes);
+    try {
+      checkPicture(`${fileName}: ${path}`, bytes);
+    } catch (error) {
+      if (error instanceof TooManyPixelsError) throw error;
     }
-    checkSize(`${fileName}, unzipped,`, (total.bytes += originalSize), limits.unzippedBytes);
-    if (/^[/\\]|(^|[/\\])\.\.([/\\]|$)/.test(name))
-      throw new FileError(`${fileName} holds “${name}”, which points outside its campaign.`);
-    return false;
-  };
-  try {
-    // The first pass reads only the directory, so a refusal costs no unzipping.
-    unzipSync(bytes, { filter: admit });
-    return unzipSync(bytes, { filter: ({ name }) => CAMPAIGN_PATH.test(name) });
-  } catch (error) {
-    if (error instanceof FileError) throw error;
-    throw new FileError(
-      `${fileName} is not a Sidewinder campaign, or is damaged: ${(error as Error).message}.`,
-    );
   }
 }
 
 export function unpackCampaign(fileName: string, bytes: Uint8Array): UnpackedCampaign {
   checkSize(fileName, bytes.length, limits.archiveBytes);
-  const files = unzipWithinLimits(fileName, bytes);
+  const files = unzipWithinLimits(fileName, bytes, CAMPAIGN_PATH);
+  refuseHugePictures(fileName, files);
   const read = (path: string): ReturnType<typeof parseSavedGame> =>
     parseSavedGame(`${fileName}: ${path}`, new TextDecoder().decode(files[path]), games);
   if (!files[CAMPAIGN_FILE])

@@ -1,4 +1,5 @@
 import { decodeText } from './decode-text';
+import { limits } from './limits';
 import { isMapName } from './map-name';
 import { rulePackFormat } from './rule-pack';
 import { savedGameFormat } from './saved-game';
@@ -15,7 +16,11 @@ export function kindOfFile(fileName: string, bytes: Uint8Array): FileKind {
   if (isMapName(fileName)) return 'map';
   if (PICTURE_NAME.test(fileName)) return 'picture';
   const opening = decodeText(bytes.subarray(0, OPENING_BYTES));
-  const format = /"format"\s*:\s*"([\w-]+)"/.exec(opening)?.[1];
+  // A tool that sorts keys puts the stamp anywhere.
+  const stamped = opening.trimStart().startsWith('{')
+    ? decodeText(bytes.subarray(0, limits.rulePackBytes))
+    : '';
+  const format = /"format"\s*:\s*"(sidewinder-[\w-]+)"/.exec(stamped)?.[1];
   if (format === savedGameFormat.name) return 'saved-game';
   if (format === rulePackFormat.name) return 'rule-pack';
   if (/"(map_size|pixels_per_grid|line_of_sight)"\s*:/.test(opening)) return 'map';

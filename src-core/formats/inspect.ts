@@ -13,6 +13,7 @@ import { readRoster } from './roster/read-roster';
 import { readRulePack } from './rule-pack';
 import { readRulesCsv } from './rules-csv';
 import { gameOf, parseSavedGame } from './saved-game';
+import { isHistorySound } from './saved-history';
 import { contentsOf, readVttMap } from './universal-vtt';
 import { tableFromVtt, USUAL_CELL_INCHES } from './universal-vtt-table';
 
@@ -71,15 +72,15 @@ const INSPECTORS: Record<FileKind, Inspector> = {
     return { summary, notes: [], ...facts };
   },
   'saved-game'(fileName, bytes) {
-    const {
-      game,
-      state,
-      cursor: steps,
-      savedAt,
-    } = parseSavedGame(fileName, new TextDecoder().decode(bytes), games);
-    const { title, progress, finished } = gameOf(fileName, game, games).summarize(state);
+    const saved = parseSavedGame(fileName, new TextDecoder().decode(bytes), games);
+    const { game, state, cursor: steps, savedAt } = saved;
+    const rules = gameOf(fileName, game, games);
+    const notes = isHistorySound(rules.stateSchema, saved)
+      ? []
+      : ['Its history is damaged. It can be played on, but not undone all the way.'];
+    const { title, progress, finished } = rules.summarize(state);
     const summary = `a saved ${game === campaignGame.id ? 'campaign' : 'game'}, ${title} (${progress}), after ${counted(steps, 'step')}`;
-    return { summary, notes: [], game, title, progress, finished, steps, savedAt };
+    return { summary, notes, game, title, progress, finished, steps, savedAt };
   },
   'rule-pack'(fileName, bytes) {
     const { name, book, notes } = readRulePack(fileName, decodeText(bytes));

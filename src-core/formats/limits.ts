@@ -2,22 +2,28 @@ import { FileError } from './parse-file';
 
 export const BYTES_PER_MEGABYTE = 1024 * 1024;
 
+/** Every limit on what a file may hold. The table in docs/formats.md states them. */
 export const limits = {
-  spreadsheetBytes: 4 * BYTES_PER_MEGABYTE,
-  spreadsheetRows: 2000,
-  spreadsheetColumns: 200,
-  rosterNesting: 8,
-  rulePackBytes: 4 * BYTES_PER_MEGABYTE,
-  rosterListItems: 100,
+  savedGameBytes: 128 * BYTES_PER_MEGABYTE,
+  settingsBytes: BYTES_PER_MEGABYTE,
+  jsonNesting: 32,
   archiveBytes: 90 * BYTES_PER_MEGABYTE,
   unzippedBytes: 512 * BYTES_PER_MEGABYTE,
   archiveFiles: 10_000,
   pictureBytes: 40 * BYTES_PER_MEGABYTE,
+  pictureMegapixels: 200,
   mapBytes: 64 * BYTES_PER_MEGABYTE,
   mapPoints: 100_000,
-  mapPictureMegapixels: 200,
-  pictureMegapixels: 110,
-  savedGameBytes: 128 * BYTES_PER_MEGABYTE,
+  rulePackBytes: 4 * BYTES_PER_MEGABYTE,
+  ruleListEntries: 500,
+  spreadsheetBytes: 4 * BYTES_PER_MEGABYTE,
+  spreadsheetRows: 2000,
+  spreadsheetColumns: 200,
+  rosterListItems: 100,
+  warbandMembers: 500,
+  figuresAndAnimals: 1000,
+  terrainPieces: 5000,
+  terrainPiecePoints: 2000,
 };
 
 export function checkSize(fileName: string, bytes: number, limitBytes: number): void {

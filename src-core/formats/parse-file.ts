@@ -10,18 +10,18 @@ function fieldName(path: readonly PropertyKey[]): string {
     .replace(/^\./, '');
 }
 
+/** Plainer words for the faults that players meet most. A schema's own message still comes first. */
+function plainWords(issue: z.core.$ZodRawIssue): string | undefined {
+  if (issue.code === 'invalid_type' && issue.input === undefined) return 'is missing.';
+  if (issue.code === 'too_big' && issue.origin === 'array')
+    return `holds more than the limit of ${issue.maximum}.`;
+  return undefined;
+}
+
 export function parseFile<Value>(fileName: string, schema: z.ZodType<Value>, content: unknown): Value {
-  const result = schema.safeParse(content);
+  const result = schema.safeParse(content, { error: plainWords });
   if (result.success) return result.data;
   const [issue] = result.error.issues;
   const field = issue?.path.length ? `, field ${fieldName(issue.path)}` : '';
   throw new FileError(`${fileName}${field}: ${issue?.message}`);
-}
-
-export function parseJson(fileName: string, text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch (error) {
-    throw new FileError(`${fileName} is not valid JSON: ${(error as Error).message.replace(/\s+/g, ' ')}`);
-  }
 }

@@ -9,6 +9,9 @@ export interface PictureFacts {
   heightPixels: number;
 }
 
+/** Sound, but decoding it could take all the memory there is. */
+export class TooManyPixelsError extends FileError {}
+
 const FORMAT_NAMES: Record<string, string> = { jpg: 'JPEG', png: 'PNG', webp: 'WebP' };
 const FIRST_SIDEWAYS_ORIENTATION = 5;
 const PIXELS_PER_MEGAPIXEL = 1e6;
@@ -18,7 +21,7 @@ const HEIC_ADVICE =
   'To make an iPhone take JPEGs, choose Settings › Camera › Formats › Most Compatible.';
 
 /** Reads the header only. */
-export function measurePicture(fileName: string, bytes: Uint8Array): PictureFacts {
+function measurePicture(fileName: string, bytes: Uint8Array): PictureFacts {
   checkSize(fileName, bytes.length, limits.pictureBytes);
   const advice = 'Save it as a JPEG, PNG or WebP, and try again.';
   let header: ReturnType<typeof imageSize>;
@@ -35,12 +38,12 @@ export function measurePicture(fileName: string, bytes: Uint8Array): PictureFact
   return { format, widthPixels: isSideways ? height : width, heightPixels: isSideways ? width : height };
 }
 
-/** For a picture in a file of its own. The header is enough, so a refusal costs no decoding. */
+/** The header is enough, so a refusal costs no decoding. */
 export function checkPicture(fileName: string, bytes: Uint8Array): PictureFacts {
   const facts = measurePicture(fileName, bytes);
   const { widthPixels, heightPixels } = facts;
   if (widthPixels * heightPixels > limits.pictureMegapixels * PIXELS_PER_MEGAPIXEL) {
-    throw new FileError(
+    throw new TooManyPixelsError(
       `${fileName} is ${widthPixels} by ${heightPixels} pixels, which is past the limit of ` +
         `${limits.pictureMegapixels} megapixels. Save a smaller copy, and try again.`,
     );

@@ -4,7 +4,8 @@ import { whyNotPlayable } from '../rulebook/problems';
 import { defaultRulebook, type Rulebook, rulebookSchema, SCOPES, settingsOf } from '../rulebook/rulebook';
 import { nameSchema } from '../warband/character';
 import { checkSize, limits } from './limits';
-import { FileError, parseFile, parseJson } from './parse-file';
+import { FileError, parseFile } from './parse-file';
+import { parseJson } from './parse-json';
 import { migrate, stamp, type StoredFormat } from './versions';
 
 export const rulePackFormat: StoredFormat = { name: 'sidewinder-rule-pack', migrations: [] };

@@ -196,6 +196,8 @@ function applyRow(book: Rulebook, list: CsvList, { place, cells }: SheetRow<stri
   }
   const flaw = list === 'weapons' && whyNotUsable(entry as Weapon);
   if (flaw) throw new FileError(`${place}: ${flaw}`);
+  if (!known && list === 'weapons' && !cells.priceCents)
+    notes.push(`${place}: ${quoted(name)} has no Price, so it costs nothing.`);
   if (!known) entries.push(entry);
   return entry;
 }

@@ -2,7 +2,9 @@ import { z } from 'zod';
 import type { GameState } from '../engine/game';
 import { type HistoryEntry, historyEntrySchema } from '../engine/history';
 import type { AnyGame } from '../games';
-import { FileError, parseFile, parseJson } from './parse-file';
+import { checkSize, limits } from './limits';
+import { FileError, parseFile } from './parse-file';
+import { parseJson } from './parse-json';
 import { migrate, stamp, type StoredFormat } from './versions';
 
 export const savedGameFormat: StoredFormat = { name: 'sidewinder-game', migrations: [] };
@@ -41,6 +43,7 @@ export function checkCursor(fileName: string, cursor: number, entryCount: number
 const historySchema = headerSchema.extend({ entries: z.array(historyEntrySchema) });
 
 export function parseSavedGame(fileName: string, text: string, games: readonly AnyGame[]): SavedGame {
+  checkSize(fileName, text.length, limits.savedGameBytes);
   const content = migrate(fileName, savedGameFormat, parseJson(fileName, text));
   const history = parseFile(fileName, historySchema, content);
   checkCursor(fileName, history.cursor, history.entries.length);

@@ -2,8 +2,9 @@ import { type Bounds, boundsOf } from '../geometry/bounds';
 import { clippedLines } from '../geometry/clip';
 import { pathLength, type Point } from '../geometry/point';
 import { MAX_TABLE_INCHES, tableSchema } from '../skedaddle/battle-state';
-import { MAX_PIECE_POINTS, MAX_TERRAIN_PIECES, type TerrainPiece } from '../skedaddle/terrain';
+import { type TerrainPiece } from '../skedaddle/terrain';
 import { makePiece, type PieceOutline, shapeThrough } from '../skedaddle/terrain-kinds';
+import { limits } from './limits';
 import { FileError } from './parse-file';
 import type { VttMap } from './universal-vtt';
 
@@ -26,7 +27,7 @@ function rounded(inches: number): number {
 
 /** Each run starts where the last one ended. */
 function inRuns(line: Point[]): Point[][] {
-  const edgesPerRun = MAX_PIECE_POINTS - 1;
+  const edgesPerRun = limits.terrainPiecePoints - 1;
   return Array.from({ length: Math.ceil((line.length - 1) / edgesPerRun) }, (_, run) =>
     line.slice(run * edgesPerRun, (run + 1) * edgesPerRun + 1),
   );
@@ -69,7 +70,7 @@ export function tableFromVtt(map: VttMap, cellInches: number): VttTable {
   const outlines: Omit<PieceOutline, 'id'>[] = [
     ...walls.flatMap((line) => wallsAlong(line, 'Wall')),
     ...objects.flatMap((line): Omit<PieceOutline, 'id'>[] =>
-      line.length > 2 && line.length <= MAX_PIECE_POINTS && line.every(isOnTable)
+      line.length > 2 && line.length <= limits.terrainPiecePoints && line.every(isOnTable)
         ? [{ kind: 'rock', name: 'Object', heightInches, sight, cover, movement, ...shapeThrough(line) }]
         : wallsAlong(line.length > 2 ? [...line, ...line.slice(0, 1)] : line, 'Object'),
     ),
@@ -81,9 +82,9 @@ export function tableFromVtt(map: VttMap, cellInches: number): VttTable {
       }),
     ),
   ];
-  if (outlines.length > MAX_TERRAIN_PIECES) {
+  if (outlines.length > limits.terrainPieces) {
     throw new FileError(
-      `${map.fileName} has ${outlines.length} walls, objects and doors, past the limit of ${MAX_TERRAIN_PIECES}.`,
+      `${map.fileName} has ${outlines.length} walls, objects and doors, past the limit of ${limits.terrainPieces}.`,
     );
   }
   const staysOnTable = [...walls, ...objects, ...doors.map(({ ends }) => ends)].flat().every(isOnTable);

@@ -6,8 +6,9 @@ import { distanceBetween, type Point } from '../geometry/point';
 import type { Segment } from '../geometry/polygon';
 import { decodeText } from './decode-text';
 import { checkSize, limits } from './limits';
-import { FileError, parseFile, parseJson } from './parse-file';
-import { measurePicture, type PictureFacts } from './picture-file';
+import { FileError, parseFile } from './parse-file';
+import { parseJson } from './parse-json';
+import { checkPicture, type PictureFacts } from './picture-file';
 
 export interface VttPicture extends PictureFacts {
   bytes: Uint8Array<ArrayBuffer>;
@@ -65,13 +66,7 @@ function readPicture(image: string): VttPicture {
   } catch {
     throw new FileError('The map’s picture is damaged.');
   }
-  const facts = measurePicture('The map’s picture', bytes);
-  if (facts.widthPixels * facts.heightPixels > limits.mapPictureMegapixels * 1e6) {
-    throw new FileError(
-      `The map’s picture is past the limit of ${limits.mapPictureMegapixels} megapixels. Export it with fewer pixels a cell.`,
-    );
-  }
-  return { ...facts, bytes };
+  return { ...checkPicture('The map’s picture', bytes), bytes };
 }
 
 /** The walls are worth having even where the picture cannot be used. */

@@ -1,4 +1,5 @@
 import type { z } from 'zod';
+import { limits } from '../formats/limits';
 import { nameKey, type Weapon } from '../skedaddle/rule-set';
 import { type Field, fieldsOf, settingField, showValue, valueAt } from './fields';
 import { mentioned, mentionsIn } from './references';
@@ -12,8 +13,6 @@ import {
   type Scope,
   settingsOf,
 } from './rulebook';
-
-const MAX_ENTRIES = 500;
 
 const TYPE_WORDS: Record<string, string> = {
   int: 'a whole number',
@@ -75,7 +74,8 @@ export function whyNotUsable({
 function whyNotDistinct(book: Rulebook, list: ListName): string | null {
   const { title, one } = LIST_WORDS[list];
   const entries = entriesOf(book, list);
-  if (entries.length > MAX_ENTRIES) return `${title}: the list must hold at most ${MAX_ENTRIES}.`;
+  if (entries.length > limits.ruleListEntries)
+    return `${title}: the list must hold at most ${limits.ruleListEntries}.`;
   const names = new Set<string>();
   const ids = new Set<string | undefined>();
   for (const { id, name } of entries) {

@@ -1,5 +1,6 @@
 import { Refusal } from '../engine/game';
 import { newId } from '../engine/ids';
+import { limits } from '../formats/limits';
 import type { Point } from '../geometry/point';
 import { characterSchema, distinctName } from '../warband/character';
 import { addCards, freePlayingCard } from './activation-cards';
@@ -8,11 +9,9 @@ import { edgeSpot, freeSpotNear } from './deployment';
 import { keptOnTable, sideOf } from './pieces';
 import { loadedWeapon } from './weapons';
 
-export const MAX_PIECES = 1000;
-
 function checkRoom(battle: Battle): void {
-  if (battle.figures.length + battle.horses.length + battle.snakes.length >= MAX_PIECES) {
-    throw new Refusal(`A battle holds at most ${MAX_PIECES} figures and animals.`);
+  if (battle.figures.length + battle.horses.length + battle.snakes.length >= limits.figuresAndAnimals) {
+    throw new Refusal(`A battle holds at most ${limits.figuresAndAnimals} figures and animals.`);
   }
 }
 

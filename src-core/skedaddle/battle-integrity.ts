@@ -1,3 +1,4 @@
+import { limits } from '../formats/limits';
 import { type Battle, battleShapeSchema } from './battle-state';
 
 type Fault = [path: (string | number)[], message: string];
@@ -51,6 +52,10 @@ function* referenceFaults(battle: Battle): Generator<Fault> {
 
 /** The shape of a battle, and also that its parts refer to each other properly. */
 export const battleSchema = battleShapeSchema.superRefine((battle, context) => {
+  if (battle.figures.length + battle.horses.length + battle.snakes.length > limits.figuresAndAnimals) {
+    const message = `holds more than the limit of ${limits.figuresAndAnimals} figures and animals.`;
+    context.addIssue({ code: 'custom', path: ['figures'], message });
+  }
   for (const [path, message] of [...deckFaults(battle), ...referenceFaults(battle)]) {
     context.addIssue({ code: 'custom', path, message });
   }

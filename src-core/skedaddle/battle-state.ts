@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { chanceSchema } from '../engine/chance';
 import { pilesSchema } from '../engine/piles';
+import { limits } from '../formats/limits';
 import { pointSchema } from '../geometry/point';
 import {
   allegianceSchema,
@@ -11,7 +12,7 @@ import {
 } from '../warband/character';
 import { ruleSetSchema } from './rule-set';
 import { scenarioInPlaySchema } from './scenario-state';
-import { MAX_TERRAIN_PIECES, terrainPieceSchema } from './terrain';
+import { terrainPieceSchema } from './terrain';
 
 export const RANKS = ['A', 'K', 'Q', 'J', '10', '9', '8', '7', '6', '5', '4', '3', '2'] as const;
 export const EDGES = ['west', 'east', 'north', 'south'] as const;
@@ -109,7 +110,7 @@ const tableLengthSchema = z.number().min(1).max(MAX_TABLE_INCHES);
 export const tableSchema = z.object({
   widthInches: tableLengthSchema,
   heightInches: tableLengthSchema,
-  terrain: z.array(terrainPieceSchema).max(MAX_TERRAIN_PIECES),
+  terrain: z.array(terrainPieceSchema).max(limits.terrainPieces),
   /** A straightened picture in the campaign's `images` folder, laid from the table's top left corner. */
   backdrop: z
     .object({ picture: z.string(), widthInches: z.number().positive(), heightInches: z.number().positive() })

@@ -1,5 +1,6 @@
 import { current } from 'immer';
 import type { Referee } from '../engine/game';
+import { limits } from '../formats/limits';
 import { type Battle, type Table, tableSchema } from './battle-state';
 import { freeSpotNear } from './deployment';
 import { keptOnTable, piecesOnTable, putAt } from './pieces';
@@ -23,6 +24,8 @@ export function editTable(battle: Battle, referee: Referee, edit: TableEdit): vo
   if (removed.size > 0) table.terrain = [...kept];
   const indexes = new Map(kept.map(({ id }, index) => [id, index]));
   for (const piece of put) table.terrain[indexes.get(piece.id) ?? table.terrain.length] = piece;
+  if (table.terrain.length > limits.terrainPieces)
+    referee.refuse(`A table holds at most ${limits.terrainPieces} pieces of terrain.`);
   table.widthInches = edit.widthInches ?? table.widthInches;
   table.heightInches = edit.heightInches ?? table.heightInches;
   if (edit.backdrop !== undefined) table.backdrop = edit.backdrop;

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { limits } from '../formats/limits';
 import { cornersOf } from '../geometry/bounds';
 import { outOfFrame } from '../geometry/frame';
 import { distanceBetween, type Point, pointAlong, pointSchema } from '../geometry/point';
@@ -25,9 +26,6 @@ export const TERRAIN_KINDS = [
 
 export type TerrainKind = (typeof TERRAIN_KINDS)[number];
 
-export const MAX_TERRAIN_PIECES = 5000;
-export const MAX_PIECE_POINTS = 2000;
-
 const openingSchema = z.object({
   kind: z.enum(['door', 'window']),
   /** Which of the piece's edges. A plain rectangle's run clockwise from its back: 2 is its front. */
@@ -52,8 +50,8 @@ export const terrainPieceSchema = z.object({
   heightInches: z.number().nonnegative(),
   rotationDegrees: z.number(),
   /** A shape of its own, in shares of its width and depth (-0.5 to 0.5), so that it resizes with the piece. */
-  points: z.array(pointSchema).min(2).max(MAX_PIECE_POINTS).nullable(),
-  openings: z.array(openingSchema).max(MAX_PIECE_POINTS),
+  points: z.array(pointSchema).min(2).max(limits.terrainPiecePoints).nullable(),
+  openings: z.array(openingSchema).max(limits.terrainPiecePoints),
   sight: z.enum(['clear', 'blocks']),
   cover: z.enum(['none', 'soft', 'hard']),
   movement: z.enum(['open', 'difficult', 'impassable']),

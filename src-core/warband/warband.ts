@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { limits } from '../formats/limits';
 import { allegianceSchema, characterSchema, nameSchema } from './character';
 
 export const centsSchema = z.int().min(0).max(100_000_000);
@@ -17,14 +18,12 @@ export const memberSchema = rosterEntrySchema.extend({ id: z.string() });
 
 export type Member = z.infer<typeof memberSchema>;
 
-export const MAX_MEMBERS = 500;
-
 export const warbandSchema = z.object({
   id: z.string(),
   name: nameSchema,
   allegiance: allegianceSchema,
   budgetCents: centsSchema.nullable(),
-  members: z.array(memberSchema).max(MAX_MEMBERS),
+  members: z.array(memberSchema).max(limits.warbandMembers),
 });
 
 export type Warband = z.infer<typeof warbandSchema>;

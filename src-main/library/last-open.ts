@@ -1,8 +1,7 @@
-import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { migrate, stamp, type StoredFormat } from '../../src-core/formats/versions';
+import type { StoredFormat } from '../../src-core/formats/versions';
 import { CAMPAIGN_ID, type GameRef, gameRefSchema } from '../../src-core/host/host';
-import { writeSafely } from './disk';
+import { readSettingsFile, writeSettingsFile } from './settings-file';
 
 const FILE_NAME = 'last-open.json';
 const lastOpenFormat: StoredFormat = { name: 'sidewinder-last-open', migrations: [] };
@@ -10,8 +9,7 @@ const lastOpenFormat: StoredFormat = { name: 'sidewinder-last-open', migrations:
 /** The note is only a shortcut: without a readable one, the app starts at Home. */
 export async function readLastOpen(root: string): Promise<GameRef | null> {
   try {
-    const content: unknown = JSON.parse(await readFile(join(root, FILE_NAME), 'utf8'));
-    return gameRefSchema.parse(migrate(FILE_NAME, lastOpenFormat, content).game);
+    return gameRefSchema.parse((await readSettingsFile(join(root, FILE_NAME), lastOpenFormat)).game);
   } catch {
     return null;
   }
@@ -21,6 +19,7 @@ export async function readLastOpen(root: string): Promise<GameRef | null> {
 export async function noteLastOpen(root: string, game: GameRef): Promise<void> {
   const noted = await readLastOpen(root);
   if (noted?.campaign === game.campaign && [noted.id, CAMPAIGN_ID].includes(game.id)) return;
-  const text = `${JSON.stringify({ ...stamp(lastOpenFormat), game }, null, 2)}\n`;
-  await writeSafely(join(root, FILE_NAME), text).catch((error: Error) => console.warn(error.message));
+  await writeSettingsFile(join(root, FILE_NAME), lastOpenFormat, { game }).catch((error: Error) =>
+    console.warn(error.message),
+  );
 }

@@ -1,7 +1,8 @@
 import type { GameEvent } from '../../src-core/engine/events';
 import type { DiceRequest, Game, GameState, GameSummary } from '../../src-core/engine/game';
-import { advance, entryToRedo, entryToUndo, redo, type Timeline, undo } from '../../src-core/engine/history';
+import { advance, entryToRedo, entryToUndo, type Timeline } from '../../src-core/engine/history';
 import { step, type StepOptions } from '../../src-core/engine/step';
+import { seekIfSound } from '../../src-core/formats/saved-history';
 import { SaveQueue, type SaveStatus, type SendDelta } from './save-queue.svelte';
 
 export interface RunOptions {
@@ -88,16 +89,24 @@ export class GameSession<State extends GameState, Command> {
   }
 
   undo(): void {
-    this.moveTo(undo(this.timeline));
+    this.travel(-1, 'undone');
   }
 
   redo(): void {
-    this.moveTo(redo(this.timeline));
+    this.travel(1, 'redone');
   }
 
   /** Resolves once every step is on disk or a write has failed; `saveStatus` says which. */
   saveNow(): Promise<void> {
     return this.saves.flush();
+  }
+
+  private travel(steps: number, verb: string): void {
+    const moved = seekIfSound(this.game.stateSchema, this.timeline, this.timeline.cursor + steps);
+    if (moved) return this.moveTo(moved);
+    this.dismiss();
+    const reason = `That step cannot be ${verb}: its record in the saved file is damaged. You can play on from here.`;
+    this.refusal = { reason, waivable: false };
   }
 
   private resume(more: StepOptions): void {

@@ -1,6 +1,8 @@
 import { campaignGame, freshCampaign } from '../../src-core/campaign/game';
 import type { Game, GameState } from '../../src-core/engine/game';
 import type { Timeline } from '../../src-core/engine/history';
+import { DamagedHistory } from '../../src-core/engine/patches';
+import { isHistorySound } from '../../src-core/formats/saved-history';
 import {
   type Backup,
   CAMPAIGN_ID,
@@ -112,7 +114,9 @@ class AppState {
 
   replay(id: string): Promise<void> {
     return this.reporting('This battle could not be replayed', async () => {
-      this.replayed = await this.readBattle(id);
+      const timeline = await this.readBattle(id);
+      if (!isHistorySound(skedaddle.stateSchema, timeline)) throw new DamagedHistory();
+      this.replayed = timeline;
       this.screen = 'replay';
     });
   }

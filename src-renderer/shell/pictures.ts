@@ -10,6 +10,8 @@ const WEBP_QUALITY = 0.88;
 export async function decodePicture(file: Blob): Promise<ImageBitmap> {
   const fileName = file instanceof File ? file.name : 'The picture';
   checkSize(fileName, file.size, limits.pictureBytes);
+  const { checkPicture } = await import('../../src-core/formats/picture-file');
+  checkPicture(fileName, new Uint8Array(await file.arrayBuffer()));
   return createImageBitmap(file, { imageOrientation: 'from-image' }).catch(() => {
     throw new FileError(
       `${fileName} cannot be read as a picture. Save it as a JPEG, PNG or WebP, and try again.`,

@@ -66,7 +66,7 @@ test('bad files and bad corners are explained, and the keyboard moves a handle',
   const { file, corners } = await takePhoto(page);
   for (const [name, buffer, words] of [
     ['IMG_1.HEIC', heicHeader(), 'IMG_1.HEIC is in the HEIC format'],
-    ['huge.png', pngHeader(20_000, 20_000), 'past the limit of 110 megapixels'],
+    ['huge.png', pngHeader(20_000, 20_000), 'past the limit of 200 megapixels'],
     ['cut.jpg', file.buffer.subarray(0, file.buffer.length / 2), 'cut.jpg is damaged'],
   ] as const) {
     await handOver(page, { name, buffer, mimeType: '' });

@@ -1,8 +1,10 @@
-import { mkdirSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, writeFileSync } from 'node:fs';
 import { request } from 'node:http';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { expect, it, onTestFinished } from 'vitest';
+import { freshCampaign } from '../../src-core/campaign/game';
+import { games } from '../../src-core/games';
 import { serveHost } from '../../src-core/host/transport';
 import { startWebHost } from '../../src-main/hosts/web-host';
 import { Library } from '../../src-main/library/library';
@@ -13,7 +15,10 @@ async function webHost() {
   mkdirSync(join(folder, 'page'));
   writeFileSync(join(folder, 'page', 'index.html'), 'the page');
   writeFileSync(join(folder, 'private.txt'), 'private');
-  const { url, server } = await startWebHost(join(folder, 'page'), serveHost(new Library(folder, [])));
+  const { url, server } = await startWebHost(
+    join(folder, 'page'),
+    serveHost(new Library(join(folder, 'library'), games)),
+  );
   onTestFinished(() => void server.close());
   const { pathname, origin } = new URL(url);
   const send = (path, headers = {}, body = undefined) =>
@@ -24,7 +29,7 @@ async function webHost() {
         .on('error', reject)
         .end(body);
     });
-  return { send, home: pathname, call: `${pathname}host/lastOpenGame`, origin, server };
+  return { send, home: pathname, call: `${pathname}host/lastOpenGame`, origin, server, folder };
 }
 
 it('serves the page and the calls, on loopback only', async () => {
@@ -43,16 +48,47 @@ it('refuses a missing token, and the token of another launch', async () => {
 it.each([{ host: 'elsewhere.test' }, { origin: 'http://elsewhere.test' }, { origin: 'null' }])(
   'refuses %j',
   async (headers) => {
-    const { send, call } = await webHost();
+    const { send, call, home } = await webHost();
     expect((await send(call, headers, '{}')).status).toBe(403);
+    expect((await send(home, headers)).status).toBe(403);
   },
 );
 
 it('serves nothing from outside the built page', async () => {
   const { send, home } = await webHost();
-  for (const path of ['../private.txt', '..%2Fprivate.txt'])
+  for (const path of [
+    '../private.txt',
+    '..%2Fprivate.txt',
+    '%2e%2e/private.txt',
+    '..\\private.txt',
+    '%E0%A4%A',
+  ])
     expect((await send(home + path)).status).toBe(404);
 });
+
+it.each(['..', '../outside', '..\\outside', 'default/../..', 'C:outside', '.'])(
+  'neither reads nor writes outside the library, given the name %s',
+  async (name) => {
+    const { send, home, folder } = await webHost();
+    for (const [call, input] of [
+      ['readPicture', { campaign: 'default', name: `${name}/../../private.txt` }],
+      ['readGame', { campaign: name, id: 'campaign' }],
+      ['deleteGame', { campaign: 'default', id: name }],
+      ['restoreBackup', { ref: { campaign: 'default', id: 'campaign' }, name }],
+      ['createGame', { campaign: name, gameId: 'campaign', state: freshCampaign('Stray', 'seed') }],
+      ['copyCampaign', { from: 'default', to: name }],
+      ['exportCampaign', { campaign: name }],
+      ['addPicture', { campaign: name, dataUrl: 'data:image/png;base64,AAAA' }],
+    ]) {
+      const { body } = await send(`${home}host/${call}`, {}, JSON.stringify(input));
+      expect(JSON.parse(body)).toEqual({
+        ok: false,
+        message: expect.stringContaining('Not a plain file name'),
+      });
+    }
+    expect(readdirSync(folder)).toEqual(['page', 'private.txt']);
+  },
+);
 
 it('answers a malformed, oversized or unknown call with a reason', async () => {
   const { send, call, home } = await webHost();

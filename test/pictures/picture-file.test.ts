@@ -30,10 +30,10 @@ it.each(['', 'not a picture'])('refuses a file that holds "%s"', (text) => {
   expect(() => checkPicture('a.jpg', Buffer.from(text))).toThrow('a.jpg cannot be read as a picture');
 });
 
-it('takes 110 megapixels and no more, at the command line too', () => {
-  expect(checkPicture('a.png', pngHeader(11_000, 10_000)).widthPixels).toBe(11_000);
+it('takes 200 megapixels and no more, at the command line too', () => {
+  expect(checkPicture('a.png', pngHeader(20_000, 10_000)).widthPixels).toBe(20_000);
   for (const read of [checkPicture, inspectFile])
-    expect(() => read('a.png', pngHeader(11_001, 10_000))).toThrow('past the limit of 110 megapixels');
+    expect(() => read('a.png', pngHeader(20_001, 10_000))).toThrow('past the limit of 200 megapixels');
 });
 
 it('refuses a file of more than 40 MB', () => {

@@ -5,7 +5,8 @@ import { costCents } from '../../warband/prices';
 import { type Roster, rosterEntrySchema } from '../../warband/warband';
 import { type Cell, centsText, listText, quoted, refuseCell } from '../cells';
 import { limits } from '../limits';
-import { FileError, parseFile, parseJson } from '../parse-file';
+import { FileError, parseFile } from '../parse-file';
+import { parseJson } from '../parse-json';
 import { columnOf, type Columns, readEach } from '../spreadsheet';
 import { migrate, stamp, type StoredFormat } from '../versions';
 import { ROSTER_COLUMNS, type RosterColumn, type RosterRow } from './roster-columns';
@@ -41,11 +42,6 @@ const WARBAND_COLUMNS = { name: 'warband', side: 'warbandSide', budget: 'budget'
 
 function isFields(value: unknown): value is Fields {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
-}
-
-function nestsDeeper(value: unknown, levels: number): boolean {
-  if (typeof value !== 'object' || value === null) return false;
-  return levels === 0 || Object.values(value).some((inner) => nestsDeeper(inner, levels - 1));
 }
 
 function written(value: unknown): string {
@@ -125,9 +121,6 @@ class FieldReader {
 /** Reads our own format, and what people write: an object with a list of characters, or the list alone. */
 export function jsonRosterRows(fileName: string, text: string): RosterRows {
   const content = parseJson(fileName, text);
-  if (nestsDeeper(content, limits.rosterNesting)) {
-    throw new FileError(`${fileName} nests deeper than the limit of ${limits.rosterNesting} levels.`);
-  }
   let fields = isFields(content) ? content : { characters: content };
   const isStamped = 'format' in fields;
   if (isStamped) fields = migrate(fileName, rosterFormat, fields);

@@ -4,7 +4,7 @@ import { readTrait } from '../../skedaddle/traits';
 import { type Allegiance, type Character, MAX_NAME_LENGTH, STATS } from '../../warband/character';
 import { blankCharacter, characterOfType } from '../../warband/posse';
 import { formatCents, priceCents } from '../../warband/prices';
-import { MAX_MEMBERS, type Roster, type RosterEntry } from '../../warband/warband';
+import { type Roster, type RosterEntry } from '../../warband/warband';
 import {
   type Cell,
   quoted,
@@ -160,8 +160,8 @@ function describesCharacter({ cells, extraColumns }: RosterRow): boolean {
 }
 
 export function checkCharacterCount(fileName: string, count: number): void {
-  if (count > MAX_MEMBERS)
-    throw new FileError(`${fileName} has ${count} characters, past the limit of ${MAX_MEMBERS}.`);
+  if (count > limits.warbandMembers)
+    throw new FileError(`${fileName} has ${count} characters, past the limit of ${limits.warbandMembers}.`);
 }
 
 export function rosterOfRows(fileName: string, file: RosterRows, rules: RuleSet): RosterImport {
