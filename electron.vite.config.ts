@@ -1,6 +1,7 @@
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'electron-vite';
 import type { Plugin } from 'vite';
+import { otherLicences } from './packaging/other-licences';
 import { IS_ROOT } from './src-main/launch-options';
 
 if (IS_ROOT) process.env.NO_SANDBOX = '1';
@@ -19,11 +20,14 @@ const compileEagerly: Plugin = {
   },
 };
 
+const LICENCES = { fileName: 'licences.md' };
+
 export default defineConfig({
   main: {
     // One bundle loads in a fraction of the time that its libraries' many files take.
     build: {
       externalizeDeps: false,
+      license: LICENCES,
       lib: { entry: { desktop: 'src-main/desktop.ts', cli: 'src-main/cli.ts' } },
     },
   },
@@ -40,10 +44,12 @@ export default defineConfig({
         name: 'paint-after-script',
         transformIndexHtml: (html) => html.replace('<script type="module"', '$& blocking="render"'),
       },
+      otherLicences(),
       compileEagerly,
     ],
     build: {
       minify: true,
+      license: LICENCES,
       rolldownOptions: {
         input: { index: 'src-renderer/index.html', display: 'src-renderer/display.html' },
       },

@@ -1,4 +1,6 @@
 #!/usr/bin/env node
+import { existsSync } from 'node:fs';
+import { resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { Command } from 'commander';
 import { description, version } from '../package.json';
@@ -10,12 +12,21 @@ import { libraryOption } from './launch-options';
 
 const packageFolder = fileURLToPath(new URL(/* @vite-ignore */ '../..', import.meta.url));
 
+async function openApp(file: string | undefined, options: LaunchOptions): Promise<void> {
+  if (file !== undefined && !existsSync(file)) {
+    throw new Error(`${file} is neither a file nor a command. “sidewinder --help” lists the commands.`);
+  }
+  await launch(packageFolder, { ...options, file: file && resolve(file) });
+}
+
 const program = new Command('sidewinder')
   .description(description)
   .version(version)
+  .argument('[file]', 'a campaign, roster, rule pack, map or picture to open')
+  .helpCommand(true)
   .addOption(libraryOption())
   .option('--web', 'serve the app to a browser on this machine, instead of opening its window')
-  .action(async (options: LaunchOptions) => void (await launch(packageFolder, options)));
+  .action(openApp);
 
 program.addCommand(rosterCommand()).addCommand(checkCommand()).addCommand(simulateCommand());
 

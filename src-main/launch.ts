@@ -9,12 +9,13 @@ import { Library } from './library/library';
 export interface LaunchOptions {
   library: string;
   web?: boolean;
+  file?: string;
 }
 
 /** Opens the app in Electron or, failing that, serves it to a browser and returns the server. */
-export async function launch(packageFolder: string, { library, web }: LaunchOptions): Promise<Server | null> {
+export async function launch(packageFolder: string, { library, web, file }: LaunchOptions): Promise<Server | null> {
   if (!web) {
-    const run = await runDesktop(packageFolder, library);
+    const run = await runDesktop(packageFolder, library, file);
     if (run.started) {
       process.exitCode = run.exitCode;
       return null;
@@ -24,5 +25,6 @@ export async function launch(packageFolder: string, { library, web }: LaunchOpti
   const answer = serveHost(new Library(library, games));
   const { url, server } = await startWebHost(join(packageFolder, 'out', 'renderer'), answer);
   console.log(`Sidewinder is at ${url} (Ctrl+C stops it)`);
+  if (file) console.log(`To open ${file}, drop it on that page.`);
   return server;
 }

@@ -3,6 +3,7 @@ import { mount } from 'svelte';
 import App from './App.svelte';
 import { app } from './shell/app-state.svelte';
 import { startTheme } from './ui/theme.svelte';
+import { answerOutsideRequests } from './shell/outside-requests';
 
 // Errors from event handlers would otherwise reach only the console, and the click would seem to do nothing.
 window.addEventListener('error', ({ error }) => error && app.report('Something went wrong', error));
@@ -10,4 +11,4 @@ window.addEventListener('unhandledrejection', ({ reason }) => app.report('Someth
 
 startTheme();
 mount(App, { target: document.body });
-void app.start();
+void app.start().then(answerOutsideRequests);

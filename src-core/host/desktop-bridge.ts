@@ -1,3 +1,14 @@
+import type { Transport } from './transport';
+
+export const MENU_SCREENS = ['home', 'table', 'warbands', 'scenarios', 'campaign', 'rules', 'saloon'] as const;
+
+export type MenuScreen = (typeof MENU_SCREENS)[number];
+
+export type MenuCommand = MenuScreen | 'undo' | 'redo' | 'campaigns' | 'export-campaign' | 'display';
+
+/** A file that the player gave to the app from outside the page, or why it cannot be had. */
+export type HandedFile = { name: string; bytes: Uint8Array<ArrayBuffer> } | { problem: string };
+
 /** What the page has in Electron and lacks in a browser. Each save answers with the path, or null if cancelled. */
 export interface DesktopBridge {
   /** JSON both ways: Electron's bridge copies one string far sooner than a battle's many objects. */
@@ -7,4 +18,7 @@ export interface DesktopBridge {
   /** Settles once the table display has closed again. */
   runDisplay(channelName: string): Promise<void>;
   closeDisplay(): Promise<void>;
+  onMenuCommand(obey: (command: MenuCommand) => void): void;
+  /** Starts with any file that was handed over before the page was ready. */
+  onFile(open: (file: HandedFile) => void): void;
 }

@@ -34,6 +34,7 @@ function openDisplay(main: BrowserWindow, channelName: string): BrowserWindow {
     backgroundColor: '#15100c',
     webPreferences: { sandbox: true, contextIsolation: true, nodeIntegration: false, spellcheck: false },
   });
+  display.removeMenu();
   confine(display.webContents);
   loadPage(display, 'display.html', channelName);
 

@@ -1,6 +1,9 @@
-import { BrowserWindow, dialog, Menu } from 'electron';
+import { join } from 'node:path';
+import { app, BrowserWindow, dialog, screen } from 'electron';
+import icon from '../../packaging/window-icon.png?asset';
 import { confine, pagesUrl } from './desktop-confine';
 import { lastWindowColour, rememberWindowColour } from './window-colour';
+import { fitOnMonitors, readPlace, writePlace } from './window-place';
 
 /** The page objects to closing only while it has steps that are not on disk. */
 function askBeforeLosingSteps(window: BrowserWindow): void {
@@ -25,16 +28,17 @@ export function loadPage(window: BrowserWindow, page: string, hash?: string): vo
 }
 
 export function openWindow(preload: string): BrowserWindow {
-  // macOS needs its menu for quitting, copying and pasting.
-  if (process.platform !== 'darwin') Menu.setApplicationMenu(null);
+  const placeFile = join(app.getPath('userData'), 'window.json');
+  const place = readPlace(placeFile);
+  const workAreas = screen.getAllDisplays().map(({ workArea }) => workArea);
+  const bounds = fitOnMonitors(place?.bounds, screen.getPrimaryDisplay().workArea, workAreas);
   const window = new BrowserWindow({
     title: 'Sidewinder',
-    width: 1366,
-    height: 768,
+    ...bounds,
     minWidth: 1024,
     minHeight: 640,
-    useContentSize: true,
     backgroundColor: lastWindowColour(),
+    icon,
     webPreferences: {
       preload,
       sandbox: true,
@@ -47,5 +51,9 @@ export function openWindow(preload: string): BrowserWindow {
   askBeforeLosingSteps(window);
   rememberWindowColour(window);
   loadPage(window, 'index.html');
+  // Again, because the menu bar has made the window taller.
+  window.setBounds(bounds);
+  if (place?.maximized) window.maximize();
+  window.on('close', () => writePlace(placeFile, { bounds: window.getNormalBounds(), maximized: window.isMaximized() }));
   return window;
 }

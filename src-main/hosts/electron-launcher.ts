@@ -23,10 +23,10 @@ function whyItStopped(complaints: string): string {
 }
 
 /** Runs the desktop app until it quits, or says why it never opened. */
-export async function runDesktop(packageFolder: string, library: string): Promise<DesktopRun> {
+export async function runDesktop(packageFolder: string, library: string, file?: string): Promise<DesktopRun> {
   const electron = await findElectron(packageFolder);
   if (!electron) return { started: false, reason: 'it is not installed and could not be downloaded' };
-  const child = spawn(electron, electronArguments(packageFolder, library), {
+  const child = spawn(electron, electronArguments(packageFolder, library, file), {
     // Terminals inside Electron-based editors set this, and it would turn Electron into plain Node.
     env: { ...process.env, ELECTRON_RUN_AS_NODE: undefined },
     stdio: ['ignore', 'pipe', 'pipe'],

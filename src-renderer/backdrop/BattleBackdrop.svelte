@@ -1,7 +1,7 @@
 <script lang="ts">
   import { onDestroy } from 'svelte';
   import type { BattleSession } from '../battle/battle-controls.svelte';
-  import { fileDrop } from '../ui/file-drop';
+  import { receiveFiles } from '../shell/file-inbox.svelte';
   import { backdropRequest } from './backdrop-request.svelte';
   import { pastedFile } from './pasted-file';
 
@@ -16,7 +16,7 @@
     backdropRequest.open = null;
   }
 
-  $effect(() => fileDrop(take)(document.body));
+  receiveFiles('picture', take);
   onDestroy(close);
 </script>
 

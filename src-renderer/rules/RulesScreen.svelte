@@ -21,7 +21,7 @@
   import type { CampaignSession } from '../session/campaign-session';
   import { app } from '../shell/app-state.svelte';
   import { saveFile } from '../shell/files';
-  import { fileDrop } from '../ui/file-drop';
+  import { receiveFiles } from '../shell/file-inbox.svelte';
   import FileButton from '../ui/FileButton.svelte';
   import { bindKeys } from '../ui/keys';
   import Segmented from '../ui/Segmented.svelte';
@@ -73,6 +73,7 @@
   );
   const entry = $derived(place && entriesOf(book, place.list)[place.index]);
 
+  receiveFiles('rules', offerFile);
   $effect(() => bindKeys({ '/': () => searchBox.select(), n: () => list && add(list) }));
 
   function open(next: Section): void {
@@ -125,7 +126,7 @@
   }
 </script>
 
-<div class="screen" bind:this={screen} {@attach fileDrop(offerFile)}>
+<div class="screen" bind:this={screen}>
   <header class="row">
     <input
       class="grow"

@@ -2,7 +2,7 @@ import type { Attachment } from 'svelte/attachments';
 import { on } from 'svelte/events';
 
 /** Makes an element take a dropped file. The innermost such element gets it. */
-export function fileDrop(onfile: (file: File) => void): Attachment<HTMLElement> {
+export function fileDrop(onfile: (first: File, all: File[]) => void): Attachment<HTMLElement> {
   return (element) => {
     const claim = (event: DragEvent, isOver: boolean): boolean => {
       const isMine = !event.defaultPrevented && event.dataTransfer?.types.includes('Files') === true;
@@ -14,8 +14,8 @@ export function fileDrop(onfile: (file: File) => void): Attachment<HTMLElement> 
       on(element, 'dragover', (event) => claim(event, true)),
       on(element, 'dragleave', () => element.removeAttribute('data-file-over')),
       on(element, 'drop', (event) => {
-        const file = event.dataTransfer?.files[0];
-        if (claim(event, false) && file) onfile(file);
+        const files = [...(event.dataTransfer?.files ?? [])];
+        if (claim(event, false) && files[0]) onfile(files[0], files);
       }),
     ];
     return () => unbinders.forEach((unbind) => unbind());

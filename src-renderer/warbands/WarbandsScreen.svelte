@@ -17,7 +17,8 @@
   import type { Warband } from '../../src-core/warband/warband';
   import { warbandWarnings } from '../../src-core/warband/warnings';
   import type { CampaignSession } from '../session/campaign-session';
-  import { fileDrop } from '../ui/file-drop';
+  import { receiveFiles } from '../shell/file-inbox.svelte';
+  import { commitTyping } from '../shell/interruptions';
   import { allegianceColour } from './allegiances';
   import ExportDialog from './export/ExportDialog.svelte';
   import ImportDialog from './import/ImportDialog.svelte';
@@ -36,6 +37,7 @@
   let importing = $state.raw<{ file?: File; text?: string } | null>(null);
   let isExporting = $state(false);
 
+  receiveFiles('roster', (file) => (importing = { file }));
   if (lastOpenId) selection.select(lastOpenId);
   $effect(() => void (lastOpenId = warband?.id));
 
@@ -64,11 +66,6 @@
     else if (file) importing = { file };
   }
 
-  /** A field commits when it is left, so notes still being typed would be lost on quitting. */
-  function commitTyping(): void {
-    if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
-  }
-
   // Captured, so that the shell then sees the step that is still to be saved.
   $effect(() => on(window, 'beforeunload', commitTyping, { capture: true }));
 
@@ -94,7 +91,7 @@
   </button>
 {/snippet}
 
-<div class="screen" {@attach fileDrop((file) => (importing = { file }))}>
+<div class="screen">
   {#if warband}
     <aside>
       <h1 class="eyebrow">Warbands</h1>

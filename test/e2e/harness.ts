@@ -56,10 +56,11 @@ export class Sidewinder {
     return this.seed(campaignGame, state);
   }
 
-  async launch({ width = 1280, height = 720, switches = [] } = {}) {
+  /** Starts the app, and leaves its window as it comes. */
+  async open(...moreArguments: string[]) {
     this.electron = await _electron.launch({
       executablePath: process.env.ELECTRON_EXEC_PATH,
-      args: [...electronArguments(PACKAGE_FOLDER, this.library), ...switches],
+      args: [...electronArguments(PACKAGE_FOLDER, this.library), ...moreArguments],
       env: this.env,
     });
     this.page = await this.electron.firstWindow();
@@ -68,6 +69,11 @@ export class Sidewinder {
     this.page.on('dialog', () => {});
     // First, because the debugger loses a call that lands while the main process is loading its modules.
     await this.page.getByRole('navigation', { name: 'Screens' }).waitFor();
+    return this.page;
+  }
+
+  async launch({ width = 1280, height = 720, switches = [] } = {}) {
+    await this.open(...switches);
     const window = await this.electron.browserWindow(this.page);
     await window.evaluate((own, size) => own.setContentSize(size.width, size.height), { width, height });
     await this.page.waitForFunction((size) => innerWidth === size.width && innerHeight === size.height, {

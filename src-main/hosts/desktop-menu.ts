@@ -1,0 +1,31 @@
+import { app, type BrowserWindow, dialog, Menu, shell } from 'electron';
+import { OPENED_ENDINGS } from '../../src-core/formats/file-endings';
+import type { HandedFiles } from './handed-files';
+import { menuTemplate } from './menu-template';
+
+const FILE_FILTERS = [
+  { name: 'Campaigns, rosters, rules, maps and pictures', extensions: OPENED_ENDINGS.map((ending) => ending.slice(1)) },
+  { name: 'All files', extensions: ['*'] },
+];
+
+async function showLibrary(library: string): Promise<void> {
+  const failure = await shell.openPath(library);
+  if (failure) dialog.showErrorBox('The library folder could not be shown', `${library}\n${failure}`);
+}
+
+/** Set before the window opens, so that the page is laid out once, under the menu bar. */
+export function setMenu(mainWindow: () => BrowserWindow, library: string, files: HandedFiles): void {
+  const chooseFile = async (): Promise<void> =>
+    files.open((await dialog.showOpenDialog(mainWindow(), { properties: ['openFile'], filters: FILE_FILTERS })).filePaths);
+  const template = menuTemplate(process.platform, {
+    tellPage: (command) => mainWindow().webContents.send('menu-command', command),
+    chooseFile: () => void chooseFile(),
+    showLibrary: () => void showLibrary(library),
+  });
+  Menu.setApplicationMenu(Menu.buildFromTemplate(template));
+  app.setAboutPanelOptions({
+    applicationName: app.name,
+    applicationVersion: app.getVersion(),
+    copyright: 'An unofficial companion for Shoot N’ Skedaddle, by Turnstyle Games. MIT licence.',
+  });
+}
