@@ -10,16 +10,23 @@ export const WINDOW_OPEN_LINE = 'Sidewinder is open.';
 export const IS_ROOT = process.getuid?.() === 0;
 
 export function electronArguments(packageFolder: string, library: string, file?: string): string[] {
-  return [packageFolder, ...(IS_ROOT ? ['--no-sandbox'] : []), `--library=${library}`, ...(file ? [file] : [])];
+  return [
+    packageFolder,
+    ...(IS_ROOT ? ['--no-sandbox'] : []),
+    `--library=${library}`,
+    ...(file ? [file] : []),
+  ];
 }
 
 /** The files among Electron's arguments. Unless the app is packaged, the first is the app's own folder. */
 export function filesNamed(args: string[], startsWithApp: boolean): string[] {
-  return args
-    .filter((arg) => !arg.startsWith('-'))
-    .slice(startsWithApp ? 1 : 0)
-    // Linux file managers may pass addresses.
-    .map((arg) => (arg.startsWith('file:///') ? fileURLToPath(arg) : resolve(arg)));
+  return (
+    args
+      .filter((arg) => !arg.startsWith('-'))
+      .slice(startsWithApp ? 1 : 0)
+      // Linux file managers may pass addresses.
+      .map((arg) => (arg.startsWith('file:///') ? fileURLToPath(arg) : resolve(arg)))
+  );
 }
 
 export function libraryOption(): Option {

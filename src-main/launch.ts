@@ -13,7 +13,10 @@ export interface LaunchOptions {
 }
 
 /** Opens the app in Electron or, failing that, serves it to a browser and returns the server. */
-export async function launch(packageFolder: string, { library, web, file }: LaunchOptions): Promise<Server | null> {
+export async function launch(
+  packageFolder: string,
+  { library, web, file }: LaunchOptions,
+): Promise<Server | null> {
   if (!web) {
     const run = await runDesktop(packageFolder, library, file);
     if (run.started) {

@@ -10,7 +10,7 @@ const bridge: DesktopBridge = {
   onMenuCommand: (obey) => void ipcRenderer.on('menu-command', (_event, command) => obey(command)),
   onFile(open) {
     ipcRenderer.on('file', (_event, file) => open(file));
-    ipcRenderer.send('ready-for-files');
+    void ipcRenderer.invoke('ready-for-files');
   },
 };
 

@@ -1,6 +1,14 @@
 import type { Transport } from './transport';
 
-export const MENU_SCREENS = ['home', 'table', 'warbands', 'scenarios', 'campaign', 'rules', 'saloon'] as const;
+export const MENU_SCREENS = [
+  'home',
+  'table',
+  'warbands',
+  'scenarios',
+  'campaign',
+  'rules',
+  'saloon',
+] as const;
 
 export type MenuScreen = (typeof MENU_SCREENS)[number];
 

@@ -4,7 +4,10 @@ import type { HandedFiles } from './handed-files';
 import { menuTemplate } from './menu-template';
 
 const FILE_FILTERS = [
-  { name: 'Campaigns, rosters, rules, maps and pictures', extensions: OPENED_ENDINGS.map((ending) => ending.slice(1)) },
+  {
+    name: 'Campaigns, rosters, rules, maps and pictures',
+    extensions: OPENED_ENDINGS.map((ending) => ending.slice(1)),
+  },
   { name: 'All files', extensions: ['*'] },
 ];
 
@@ -16,7 +19,10 @@ async function showLibrary(library: string): Promise<void> {
 /** Set before the window opens, so that the page is laid out once, under the menu bar. */
 export function setMenu(mainWindow: () => BrowserWindow, library: string, files: HandedFiles): void {
   const chooseFile = async (): Promise<void> =>
-    files.open((await dialog.showOpenDialog(mainWindow(), { properties: ['openFile'], filters: FILE_FILTERS })).filePaths);
+    files.open(
+      (await dialog.showOpenDialog(mainWindow(), { properties: ['openFile'], filters: FILE_FILTERS }))
+        .filePaths,
+    );
   const template = menuTemplate(process.platform, {
     tellPage: (command) => mainWindow().webContents.send('menu-command', command),
     chooseFile: () => void chooseFile(),

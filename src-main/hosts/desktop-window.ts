@@ -54,6 +54,8 @@ export function openWindow(preload: string): BrowserWindow {
   // Again, because the menu bar has made the window taller.
   window.setBounds(bounds);
   if (place?.maximized) window.maximize();
-  window.on('close', () => writePlace(placeFile, { bounds: window.getNormalBounds(), maximized: window.isMaximized() }));
+  window.on('close', () =>
+    writePlace(placeFile, { bounds: window.getNormalBounds(), maximized: window.isMaximized() }),
+  );
   return window;
 }

@@ -1,6 +1,7 @@
 import { basename } from 'node:path';
 import { app, type BrowserWindow } from 'electron';
 import type { HandedFile } from '../../src-core/host/desktop-bridge';
+import { answerPage } from './desktop-confine';
 
 async function read(paths: string[]): Promise<HandedFile> {
   const [{ readInput }, { limits }, { oneAtATime }] = await Promise.all([
@@ -37,7 +38,7 @@ export class HandedFiles {
 
   serve(window: BrowserWindow): void {
     window.webContents.on('did-navigate', () => (this.listener = null));
-    window.webContents.ipc.on('ready-for-files', () => {
+    answerPage(window, 'ready-for-files', () => {
       this.listener = window;
       this.deliver();
     });

@@ -15,15 +15,22 @@ function sharedArea(first: Rectangle, second: Rectangle): number {
 }
 
 /** Wholly on the monitor that has most of it or, where that one is gone, in the middle of the primary. */
-export function fitOnMonitors(wanted: Rectangle | undefined, primary: Rectangle, all: Rectangle[]): Rectangle {
+export function fitOnMonitors(
+  wanted: Rectangle | undefined,
+  primary: Rectangle,
+  all: Rectangle[],
+): Rectangle {
   const [home] = wanted
-    ? all.filter((area) => sharedArea(wanted, area) > 0).sort((a, b) => sharedArea(wanted, b) - sharedArea(wanted, a))
+    ? all
+        .filter((area) => sharedArea(wanted, area) > 0)
+        .sort((a, b) => sharedArea(wanted, b) - sharedArea(wanted, a))
     : [];
   const area = home ?? primary;
   const width = Math.min((wanted ?? USUAL_SIZE).width, area.width);
   const height = Math.min((wanted ?? USUAL_SIZE).height, area.height);
   const along = (axis: 'x' | 'y', spare: number): number =>
-    area[axis] + (wanted && home ? Math.min(Math.max(wanted[axis] - area[axis], 0), spare) : Math.round(spare / 2));
+    area[axis] +
+    (wanted && home ? Math.min(Math.max(wanted[axis] - area[axis], 0), spare) : Math.round(spare / 2));
   return { x: along('x', area.width - width), y: along('y', area.height - height), width, height };
 }
 

@@ -18,14 +18,17 @@ function endsIn({ name }: File, endings: string[]): boolean {
 
 function openOnTable(place: 'map' | 'picture', file: File): void {
   if (app.current?.session.game.id !== skedaddle.id) {
-    throw new Error(`${file.name} is a ${place} for a battle’s table. Start or open a battle, then open it again.`);
+    throw new Error(
+      `${file.name} is a ${place} for a battle’s table. Start or open a battle, then open it again.`,
+    );
   }
   app.screen = 'table';
   leaveFile(place, file);
 }
 
 function openInCampaign(place: 'roster' | 'rules', file: File): void {
-  if (!app.campaign) throw new Error(`${file.name} goes into a campaign. Open one, then open the file again.`);
+  if (!app.campaign)
+    throw new Error(`${file.name} goes into a campaign. Open one, then open the file again.`);
   app.screen = place === 'roster' ? 'warbands' : 'rules';
   leaveFile(place, file);
 }

@@ -30,6 +30,7 @@ test('Undo and Redo reach the game once, and a text field keeps its own', async 
   await choose(sidewinder, 'redo');
   await expectSteps(3);
   pressForReal('ctrl+z');
+  await expectSteps(2);
   pressForReal('ctrl+z');
   await expectSteps(1);
   pressForReal('ctrl+shift+z');
@@ -74,5 +75,7 @@ test('the window opens where it was closed', async ({ sidewinder }) => {
   await expect.poll(() => window.evaluate((own) => own.getBounds())).toEqual(bounds);
   await sidewinder.electron.close();
   const page = await sidewinder.open();
-  expect(await (await sidewinder.electron.browserWindow(page)).evaluate((own) => own.getBounds())).toEqual(bounds);
+  expect(await (await sidewinder.electron.browserWindow(page)).evaluate((own) => own.getBounds())).toEqual(
+    bounds,
+  );
 });

@@ -11,7 +11,10 @@ import { quickGunfight } from '../../src-core/skedaddle/setup';
 import { CLI, expect, PACKAGE_FOLDER, test } from './harness';
 
 const ROSTER = 'Name,Type\nDoc Hollis,Shootist\n';
-const MAP = JSON.stringify({ resolution: { map_size: { x: 12, y: 8 }, pixels_per_grid: 64 }, line_of_sight: [] });
+const MAP = JSON.stringify({
+  resolution: { map_size: { x: 12, y: 8 }, pixels_per_grid: 64 },
+  line_of_sight: [],
+});
 
 async function drop(page: Page, files: Record<string, string>) {
   const dataTransfer = await page.evaluateHandle((entries) => {
@@ -25,7 +28,9 @@ async function drop(page: Page, files: Record<string, string>) {
 async function expectDialog(page: Page, text: string, screen: string) {
   await expect(page.getByRole('dialog')).toContainText(text);
   await page.keyboard.press('Escape');
-  await expect(page.getByRole('navigation', { name: 'Screens' }).locator('[aria-current]')).toHaveText(screen);
+  await expect(page.getByRole('navigation', { name: 'Screens' }).locator('[aria-current]')).toHaveText(
+    screen,
+  );
 }
 
 test('a file dropped anywhere goes to its screen, or gets a message', async ({ sidewinder }) => {
@@ -36,7 +41,7 @@ test('a file dropped anywhere goes to its screen, or gets a message', async ({ s
   await drop(page, { 'club.json': rulePackText('Club rules', defaultRulebook()) });
   await expect(page.getByText('club.json will open when you close this dialog')).toBeVisible();
   await page.keyboard.press('Escape');
-  await expectDialog(page, 'Club rules', 'Rules');
+  await expectDialog(page, 'these are the rules in force', 'Rules');
   await drop(page, { 'cabin.uvtt': MAP });
   await expectDialog(page, '12 by 8 cells', 'Table');
   await drop(page, { 'rules.pdf': '%PDF' });
@@ -62,11 +67,17 @@ test('a file comes from the command line, File › Open or a second launch', asy
   await expectDialog(page, 'gone.csv cannot be read', 'Warbands');
 
   const exported = await sidewinder.savedFile(() =>
-    sidewinder.electron.evaluate(({ Menu }) => Menu.getApplicationMenu().getMenuItemById('export-campaign').click()),
+    sidewinder.electron.evaluate(({ Menu }) =>
+      Menu.getApplicationMenu().getMenuItemById('export-campaign').click(),
+    ),
   );
-  await promisify(execFile)(process.execPath, [CLI, 'My campaign.sidewinder', '--library', sidewinder.library], {
-    cwd: join(exported, '..'),
-    env: sidewinder.env,
-  });
+  await promisify(execFile)(
+    process.execPath,
+    [CLI, 'My campaign.sidewinder', '--library', sidewinder.library],
+    {
+      cwd: join(exported, '..'),
+      env: sidewinder.env,
+    },
+  );
   await expect(page.getByRole('button', { name: /^Campaigns: My campaign.*2/ })).toBeVisible();
 });
