@@ -1,5 +1,3 @@
-import type { Transport } from './transport';
-
 export const MENU_SCREENS = [
   'home',
   'table',
