@@ -9,7 +9,7 @@ export function drawnScenery({ backdrop, terrain }: Table): TerrainPiece[] {
   return backdrop ? [] : terrain.filter(({ kind }) => kind !== 'objective');
 }
 
-/** The table takes the picture's size. */
+/** The table takes the picture's size. Scenery that is kept becomes outlines, or it would hide a first picture. */
 export function layingEdit(table: Table, backdrop: Backdrop, cleared: readonly TerrainPiece[]): TableEdit {
   return {
     label: table.backdrop ? 'Replace the table’s picture' : 'Lay a picture on the table',
@@ -17,6 +17,9 @@ export function layingEdit(table: Table, backdrop: Backdrop, cleared: readonly T
     widthInches: backdrop.widthInches,
     heightInches: backdrop.heightInches,
     removeIds: cleared.map(({ id }) => id),
+    put: drawnScenery(table)
+      .filter((piece) => !cleared.includes(piece))
+      .map((piece) => ({ ...piece, traced: true })),
   };
 }
 

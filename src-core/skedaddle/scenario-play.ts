@@ -17,6 +17,8 @@ export interface ScenarioChoice {
   attackerSideId: string;
   /** Where they raid from. Left out, the app picks an edge and keeps it from everybody. */
   raidersEdge?: Edge;
+  /** The posses wait on their edges, for a later step to roll for buildings. */
+  rollsLater?: boolean;
 }
 
 export type ScenarioCommand =
@@ -28,17 +30,22 @@ export type ScenarioCommand =
   | { type: 'give-loot'; pieceId: string; figureId: string | null }
   | { type: 'adjust-score'; sideId: string; points: number; reason: string };
 
-function deploymentFor(battle: Battle, referee: Referee, play: ScenarioInPlay, edge?: Edge): Deployment {
+function deploymentFor(
+  battle: Battle,
+  referee: Referee,
+  play: ScenarioInPlay,
+  choice: ScenarioChoice,
+): Deployment {
   const kind = play.terms.deployment;
-  if (kind === 'raiders') return { kind, sideId: play.attackerSideId, edge };
+  if (kind === 'raiders') return { kind, sideId: play.attackerSideId, edge: choice.raidersEdge };
   const objection = kind === 'buildings' ? whyNoBuildingRoll(battle) : null;
   if (objection) referee.tell(objection);
-  return { kind: objection ? 'edges' : kind };
+  return { kind: objection || choice.rollsLater ? 'edges' : kind };
 }
 
 /** Lays the scenario's table and markers, and deploys afresh. */
 function setScenario(battle: Battle, referee: Referee, choice: ScenarioChoice): void {
-  const { scenario, attackerSideId, raidersEdge } = choice;
+  const { scenario, attackerSideId } = choice;
   if (battle.turn > 0) referee.refuse('The gunfight has begun. Undo to its set-up to change the scenario.');
   for (const { piece } of [...(battle.scenario?.carried ?? [])]) giveLoot(battle, referee, piece.id, null);
   battle.table.terrain = withoutPlacedMarkers(current(battle).table).terrain;
@@ -68,7 +75,7 @@ function setScenario(battle: Battle, referee: Referee, choice: ScenarioChoice): 
     lastScoredTurn: 0,
     isOver: false,
   };
-  deploy(battle, referee, deploymentFor(battle, referee, battle.scenario, raidersEdge));
+  deploy(battle, referee, deploymentFor(battle, referee, battle.scenario, choice));
   referee.label(`Set up ${terms.name}`);
 }
 

@@ -34,7 +34,7 @@
 {:else if dialog?.kind === 'more'}
   <MoreDialog {controls} {onclose} />
 {:else if dialog?.kind === 'keys'}
-  <KeysDialog {onclose} />
+  <KeysDialog editingTerrain={controls.editingTerrain} {onclose} />
 {:else if dialog?.kind === 'score'}
   {#await import('../scenarios/ScoreDialog.svelte') then { default: ScoreDialog }}
     <ScoreDialog {session} {onclose} />

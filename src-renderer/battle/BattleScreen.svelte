@@ -28,8 +28,14 @@
   const battle = $derived(controls.battle);
   const marks = $derived(tableMarks(battle, controls));
 
+  function showKeys(): void {
+    if (!session.pendingRoll) controls.open({ kind: 'keys' });
+  }
+
   $effect(() => (controls.editingTerrain ? undefined : bindBattleKeys(controls)));
-  $effect(() => bindKeys({ 'Shift+T': () => controls.switchTerrainMode() }));
+  $effect(() =>
+    bindKeys({ 'Shift+T': () => controls.switchTerrainMode(), '?': showKeys, 'Shift+?': showKeys }),
+  );
 </script>
 
 <div class={['battle', { editing: controls.editingTerrain }]}>
@@ -38,6 +44,7 @@
       <TerrainMode
         {session}
         oneditor={(given) => (editor = given)}
+        onkeys={showKeys}
         ondone={() => controls.switchTerrainMode()}
       />
     {/await}

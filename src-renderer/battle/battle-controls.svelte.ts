@@ -75,7 +75,8 @@ export class BattleControls {
   }
 
   nextCard(): void {
-    if (this.battle.realDeck && !awaitsFinalScore(this.battle)) this.open({ kind: 'name-card' });
+    const { battle } = this;
+    if (battle.realDeck && !battle.result && !awaitsFinalScore(battle)) this.open({ kind: 'name-card' });
     else this.session.run({ type: 'draw' });
   }
 

@@ -46,8 +46,9 @@ export function bindBattleKeys(controls: BattleControls): () => void {
     Z: () => controls.open({ kind: 'score' }),
     D: () => controls.open({ kind: 'deck' }),
     '.': () => controls.open({ kind: 'more' }),
-    '?': () => controls.open({ kind: 'keys' }),
-    'Shift+?': () => controls.open({ kind: 'keys' }),
+    ',': () => controls.open({ kind: 'options' }),
+    '/': () => controls.open({ kind: 'rules' }),
+    'Shift+/': () => controls.open({ kind: 'rules' }),
   };
   const bindings = Object.entries(presses).map(([keys, press]) => [
     keys,

@@ -3,6 +3,7 @@
   import type { GameListing } from '../../src-core/host/host';
   import { skedaddle } from '../../src-core/skedaddle/game';
   import { savedWhen } from '../home/saved-when';
+  import { planBattleFor } from '../home/warband-handover';
   import type { CampaignSession } from '../session/campaign-session';
   import { app } from '../shell/app-state.svelte';
   import EmptyNote from './EmptyNote.svelte';
@@ -29,7 +30,10 @@
   ]);
 </script>
 
-<h1 class="display">Battles</h1>
+<header class="row">
+  <h1 class="display grow">Battles</h1>
+  <button onclick={() => planBattleFor()}>New battle</button>
+</header>
 {#if rows.length > 0}
   <div class="panel">
     <table aria-label="Battles">
@@ -66,6 +70,6 @@
   </div>
 {:else if listings}
   <EmptyNote title="Not a shot fired yet">
-    Start a battle from Home. When it ends, its aftermath waits here: injuries, pay, bounties and advances.
+    When a battle ends, its aftermath waits here: injuries, pay, bounties and advances.
   </EmptyNote>
 {/if}

@@ -45,6 +45,12 @@
     return app.reporting('This battle could not be read', async () => {
       if (findAftermath(session.state, id)) return;
       const { state: battle } = await app.readBattle(id);
+      // A campaign's first aftermath is rolled as its battle was. After that the players' choice stands.
+      const { dice } = battle.chance;
+      const { chance, chronicle } = session.state;
+      if (dice === 'real' && chance.dice !== dice && chronicle.aftermaths.length === 0) {
+        session.run({ area: 'chronicle', type: 'set-dice', dice });
+      }
       session.run({ area: 'chronicle', type: 'begin-aftermath', battleId: id, battle });
     });
   }

@@ -1,27 +1,22 @@
 <script lang="ts">
+  import { onDestroy } from 'svelte';
   import { skedaddle } from '../../src-core/skedaddle/game';
   import { loadHouseRules } from '../../src-core/skedaddle/house-rules';
   import { quickGunfight } from '../../src-core/skedaddle/setup';
   import { takeWaitingScenario } from '../scenarios/scenario-handover';
   import { app } from '../shell/app-state.svelte';
   import Tour from '../tour/Tour.svelte';
-  import {
-    type BattlePlan,
-    bringWarband,
-    chooseScenario,
-    freshPlan,
-    randomSeed,
-    warbandSide,
-  } from './battle-plan';
+  import { type BattlePlan, bringWarbands, chooseScenario, randomSeed, warbandSide } from './battle-plan';
   import NewBattle from './NewBattle.svelte';
+  import { draftFor } from './plan-draft.svelte';
   import RecentBattles from './RecentBattles.svelte';
   import SunsetTown from './SunsetTown.svelte';
-  import { takeWaitingWarband } from './warband-handover';
+  import { takeWaitingWarbands } from './warband-handover';
 
   // Battles can still be played where the campaign's file cannot be read.
   const rules = $derived(app.campaign?.session.state.rules ?? loadHouseRules());
-  let plan = $state<BattlePlan>();
-  let isPlanning = $state(false);
+  const session = app.campaign?.session;
+  const draft = draftFor(app.campaignId);
   let isStarting = false;
 
   /** A second press while starting makes no second battle. */
@@ -34,20 +29,29 @@
     isStarting = false;
   }
 
-  function openPlan(): BattlePlan {
-    plan ??= freshPlan(rules, randomSeed());
-    isPlanning = true;
-    return plan;
-  }
+  const openPlan = (): BattlePlan => draft.open(rules);
+
+  draft.comeBack(session?.state);
+  onDestroy(() => draft.leave(session?.state));
 
   const waitingScenario = takeWaitingScenario();
   if (waitingScenario) chooseScenario(openPlan(), waitingScenario);
-  const waitingId = takeWaitingWarband();
-  if (waitingId && app.campaign) bringWarband(openPlan(), warbandSide(app.campaign.session.state, waitingId));
+  const waitingIds = takeWaitingWarbands();
+  if (waitingIds && session) {
+    bringWarbands(
+      openPlan(),
+      waitingIds.map((id) => warbandSide(session.state, id)),
+    );
+  }
 </script>
 
-{#if isPlanning && plan}
-  <NewBattle {rules} bind:plan onback={() => (isPlanning = false)} />
+{#if draft.isOpen && draft.plan}
+  <NewBattle
+    {rules}
+    bind:plan={draft.plan}
+    onback={() => (draft.isOpen = false)}
+    onstarted={(plan) => draft.finish(plan)}
+  />
 {:else}
   <div class="home">
     <SunsetTown />

@@ -11,6 +11,7 @@
   import AttackerFields from '../scenarios/AttackerFields.svelte';
   import ScenarioSelect from '../scenarios/ScenarioSelect.svelte';
   import ScenarioSummary from '../scenarios/ScenarioSummary.svelte';
+  import { setUpScenario } from '../scenarios/set-up-scenario';
   import type { GameSession } from '../session/game-session.svelte';
   import { app } from '../shell/app-state.svelte';
   import DeploymentFields from '../ui/DeploymentFields.svelte';
@@ -26,6 +27,7 @@
     randomSeed,
     removeSide,
     setSeed,
+    titleAmong,
   } from './battle-plan';
   import SideCard from './SideCard.svelte';
   import TableFields from './TableFields.svelte';
@@ -34,9 +36,10 @@
     rules: RuleSet;
     plan: BattlePlan;
     onback: () => void;
+    onstarted: (plan: BattlePlan) => void;
   }
 
-  let { rules, plan = $bindable(), onback }: Props = $props();
+  let { rules, plan = $bindable(), onback, onstarted }: Props = $props();
   let isStarting = $state(false);
 
   const scenario = $derived(plan.choice.scenario);
@@ -46,14 +49,30 @@
 
   async function start(): Promise<void> {
     if (!('battle' in planned)) return;
-    const [before, opening] = [app.current, openingOf($state.snapshot(plan))];
+    const [before, started] = [app.current, $state.snapshot(plan)];
+    const title = titleAmong(started, app.campaign?.session.state.chronicle.aftermaths ?? []);
     isStarting = true;
-    await app.startGame(skedaddle, planned.battle);
+    await app.startGame(skedaddle, { ...planned.battle, title });
     isStarting = false;
-    if (!app.current || app.current === before || !opening) return;
-    (app.current.session as unknown as GameSession<Battle, BattleCommand>).run(opening);
+    if (!app.current || app.current === before) return;
+    onstarted(started);
+    const session = app.current.session as unknown as GameSession<Battle, BattleCommand>;
+    const opening = openingOf(started);
+    if (opening?.type === 'set-scenario') setUpScenario(session, started.choice);
+    else if (opening) session.run(opening);
+  }
+
+  function startOnEnter(event: KeyboardEvent): void {
+    const isAsked = event.key === 'Enter' && (event.ctrlKey || event.metaKey);
+    if (!isAsked || isStarting || document.querySelector('dialog[open]')) return;
+    event.preventDefault();
+    // A length that is still being typed counts once its field is left.
+    if (event.target instanceof HTMLElement) event.target.blur();
+    void start();
   }
 </script>
+
+<svelte:window onkeydown={startOnEnter} />
 
 <section class="new-battle" aria-label="New battle">
   <aside class="stack">
@@ -61,7 +80,7 @@
       <button class="quiet" aria-label="Back" onclick={onback}><Back /></button>
       <h1 class="display">New battle</h1>
     </div>
-    <TableFields bind:plan />
+    <TableFields {rules} bind:plan />
     {#if scenario}
       <AttackerFields sides={plannedSides(plan)} bind:choice={plan.choice} />
       <ScenarioSummary terms={scenario} />
@@ -116,7 +135,13 @@
       onchange={(options) => Object.assign(plan, options)}
     />
     <p class="grow" role="alert">{'objection' in planned ? planned.objection : ''}</p>
-    <button class="primary display" disabled={isStarting || 'objection' in planned} onclick={start}>
+    <button
+      class="primary display"
+      title="Ctrl+Enter"
+      aria-keyshortcuts="Control+Enter"
+      disabled={isStarting || 'objection' in planned}
+      onclick={start}
+    >
       Start the battle
     </button>
   </footer>

@@ -24,6 +24,12 @@
     ].sort((first, second) => second.savedAt.localeCompare(first.savedAt)),
   );
 
+  const heading = $derived(
+    rows.some(({ gameId, problem }) => !problem && gameId !== skedaddle.id)
+      ? 'Recent games'
+      : 'Recent battles',
+  );
+
   async function remove(listing: GameListing): Promise<void> {
     await app.deleteGame(listing.ref);
     if (!app.problem && !deleted.includes(listing)) deleted = [...deleted, listing];
@@ -35,8 +41,8 @@
   }
 </script>
 
-<section class="panel" aria-label="Recent battles">
-  <h2 class="eyebrow">Recent battles</h2>
+<section class="panel" aria-label={heading}>
+  <h2 class="eyebrow">{heading}</h2>
   {#if rows.length > 0}
     <ul>
       {#each rows as listing (listing.ref.id)}

@@ -1,7 +1,12 @@
 <script lang="ts">
+  import Camera from '@lucide/svelte/icons/camera';
+  import { MAP_ENDINGS } from '../../src-core/formats/map-name';
   import { MAX_TABLE_INCHES, MIN_TABLE_INCHES } from '../../src-core/skedaddle/battle-state';
   import { toUnits } from '../../src-core/geometry/units';
+  import type { RuleSet } from '../../src-core/skedaddle/rule-set';
   import Choice from '../ui/Choice.svelte';
+  import { fileDrop } from '../ui/file-drop';
+  import FileButton from '../ui/FileButton.svelte';
   import LengthField from '../ui/LengthField.svelte';
   import Stepper from '../ui/Stepper.svelte';
   import { chosenUnits } from '../ui/units.svelte';
@@ -22,7 +27,8 @@
     ['snakes', 'Rattlesnakes'],
   ] as const;
 
-  let { plan = $bindable() }: { plan: BattlePlan } = $props();
+  let { rules, plan = $bindable() }: { rules: RuleSet; plan: BattlePlan } = $props();
+  let ownFile = $state.raw<File>();
   let isChoosing = $state(false);
 
   type Size = (typeof USUAL_SIZES)[number];
@@ -34,6 +40,12 @@
     const own = { widthInches: plan.layout.widthInches, heightInches: plan.layout.heightInches };
     return [own, ...USUAL_SIZES.filter((size) => !isSame(size, own))];
   });
+
+  function take(file: File): void {
+    if (!document.querySelector('dialog[open]')) ownFile = file;
+  }
+
+  $effect(() => fileDrop(take)(document.body));
 </script>
 
 <TablePreview layout={layoutOf(plan)} />
@@ -49,6 +61,22 @@
   />
   <button onclick={() => (isChoosing = true)}>Layouts…</button>
 </div>
+<FileButton accept={['image/*', ...MAP_ENDINGS].join()} onfile={take}>
+  <Camera /> From a photo or map…
+</FileButton>
+{#if ownFile}
+  {#await import('./OwnTable.svelte') then { default: OwnTable }}
+    {#if ownFile}
+      <OwnTable
+        {rules}
+        size={plan}
+        file={ownFile}
+        onpick={(layout) => chooseLayout(plan, layout)}
+        onclose={() => (ownFile = undefined)}
+      />
+    {/if}
+  {/await}
+{/if}
 {#if isChoosing}
   {#await import('../terrain/LayoutsDialog.svelte') then { default: LayoutsDialog }}
     <LayoutsDialog onpick={(layout) => chooseLayout(plan, layout)} onclose={() => (isChoosing = false)} />

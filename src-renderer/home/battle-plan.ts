@@ -75,6 +75,10 @@ function titleAt({ name }: Layout): string {
   return `Showdown at ${name}`.slice(0, MAX_NAME_LENGTH);
 }
 
+function isTitleTyped({ title, layout, choice }: BattlePlan): boolean {
+  return title !== titleAt(layout) && title !== choice.scenario?.name;
+}
+
 function groundOf(
   layout: Layout,
 ): Pick<BattlePlan, 'ground' | 'layout' | 'widthInches' | 'heightInches' | 'horses' | 'snakes'> {
@@ -112,9 +116,7 @@ export function freshPlan(rules: RuleSet, seed: string): BattlePlan {
 
 /** A scenario's own table becomes the plan's, where it can still be resized or given animals. A typed title stays. */
 export function chooseScenario(plan: BattlePlan, scenario: Scenario | null): void {
-  if ([titleAt(plan.layout), plan.choice.scenario?.name].includes(plan.title)) {
-    plan.title = scenario?.name ?? titleAt(plan.layout);
-  }
+  if (!isTitleTyped(plan)) plan.title = scenario?.name ?? titleAt(plan.layout);
   plan.choice.scenario = scenario && { ...scenario, table: null };
   if (!scenario?.table) return;
   const { table, name, mark } = scenario;
@@ -139,8 +141,42 @@ export function warbandSide(campaign: Campaign, warbandId: string): SidePlan {
 
 /** A warband takes the place of its own kind, so that it faces the other. */
 export function bringWarband(plan: BattlePlan, side: SidePlan): void {
+  if (plan.sides.some((other) => warbandIdOf(other) === warbandIdOf(side))) return;
   const index = plan.sides.findIndex(({ allegiance }) => allegiance === side.allegiance);
   plan.sides[Math.max(index, 0)] = side;
+}
+
+/** Rivals keep their order, and so the playing cards on their printed rosters. */
+export function bringWarbands(plan: BattlePlan, sides: SidePlan[]): void {
+  if (sides.length < 2) return sides.forEach((side) => bringWarband(plan, side));
+  while (plan.sides.length > sides.length) removeSide(plan, sides.length);
+  plan.sides = sides;
+}
+
+/** Takes in what was edited or deleted on other screens. A warband that is unchanged keeps its changes for this battle. */
+export function catchUp(plan: BattlePlan, before: Campaign, now: Campaign): void {
+  const fielded = (campaign: Campaign, warbandId: string): SidePlan | undefined =>
+    campaign.warbands.some(({ id }) => id === warbandId) ? warbandSide(campaign, warbandId) : undefined;
+  plan.sides = plan.sides.map((side) => {
+    const warbandId = warbandIdOf(side);
+    if (warbandId === undefined) return side;
+    const latest = fielded(now, warbandId);
+    if (!latest) return usualSide(now.rules, side);
+    return JSON.stringify(latest) === JSON.stringify(fielded(before, warbandId)) ? side : latest;
+  });
+  const [was, is] = [before, now].map(({ scenarios }) =>
+    scenarios.find(({ id }) => id === plan.choice.scenario?.id),
+  );
+  if (was !== is) chooseScenario(plan, is ?? null);
+}
+
+/** A title that nobody typed is numbered, so that the ledger can tell two battles apart. */
+export function titleAmong(plan: BattlePlan, earlier: readonly { title: string }[]): string {
+  if (isTitleTyped(plan)) return plan.title.trim();
+  return distinctName(
+    earlier.map(({ title }) => ({ name: title })),
+    plan.title.trim(),
+  );
 }
 
 /** A posse made for one battle, as a warband to keep. */

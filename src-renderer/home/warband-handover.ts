@@ -1,15 +1,15 @@
 import { app } from '../shell/app-state.svelte';
 
-let waitingWarbandId: string | null = null;
+let waitingIds: readonly string[] | null = null;
 
-/** Opens New battle with this warband as one of the sides. */
-export function planBattleFor(warbandId: string): void {
-  waitingWarbandId = warbandId;
+/** Opens New battle with these warbands among the sides. */
+export function planBattleFor(...warbandIds: string[]): void {
+  waitingIds = warbandIds;
   app.screen = 'home';
 }
 
-export function takeWaitingWarband(): string | null {
-  const warbandId = waitingWarbandId;
-  waitingWarbandId = null;
-  return warbandId;
+export function takeWaitingWarbands(): readonly string[] | null {
+  const warbandIds = waitingIds;
+  waitingIds = null;
+  return warbandIds;
 }

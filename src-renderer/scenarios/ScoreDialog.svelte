@@ -6,6 +6,7 @@
   import ScenarioBrief from './ScenarioBrief.svelte';
   import ScenarioSelect from './ScenarioSelect.svelte';
   import ScoreSheet from './ScoreSheet.svelte';
+  import { setUpScenario } from './set-up-scenario';
 
   const { session, onclose }: DialogProps = $props();
 
@@ -35,10 +36,7 @@
         </p>
       {/if}
       {#if isBrowsing}
-        <button
-          class="primary"
-          onclick={() => session.run({ type: 'set-scenario', ...choice }, { ondone: onclose })}
-        >
+        <button class="primary" onclick={() => setUpScenario(session, choice, onclose)}>
           {choice.scenario ? 'Set it up and deploy' : 'Play with no scenario'}
         </button>
       {/if}

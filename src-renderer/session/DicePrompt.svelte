@@ -13,7 +13,7 @@
   const story = $derived(
     roll?.eventsSoFar
       .slice(-2)
-      .map((event) => inChosenUnits(event.text))
+      .map((event) => inChosenUnits(event.type === 'milestone' ? `${event.text}.` : event.text))
       .join(' '),
   );
   // A fresh object for each roll, so that what was typed for one never carries into the next.

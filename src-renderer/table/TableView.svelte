@@ -1,6 +1,7 @@
 <script lang="ts">
   import { onMount, untrack } from 'svelte';
   import { bindKeys } from '../ui/keys';
+  import { RememberedSwitch } from '../ui/remembered-switch.svelte';
   import { chosenUnits, showLimit } from '../ui/units.svelte';
   import { TableController } from './table-controller';
   import type { TableViewProps } from './table-view';
@@ -15,8 +16,10 @@
   let reading: HTMLElement;
   let controller = $state.raw<TableController>();
   let tool = $state<ToolName>('select');
-  let allRings = $state(false);
-  let showsSight = $state(false);
+  const rings = new RememberedSwitch('all-rings');
+  const sight = new RememberedSwitch('sight');
+  const allRings = $derived(rings.on && !props.readOnly && !props.editor);
+  const showsSight = $derived(sight.on && !props.readOnly && !props.editor);
   let canPin = $state(false);
 
   const aiming = $derived(props.marks.aiming !== null);
@@ -36,12 +39,7 @@
   });
 
   $effect(() => {
-    const [table, shown, switches] = [
-      controller,
-      { ...props },
-      { allRings, showsSight: showsSight && !editor },
-      chosenUnits(),
-    ];
+    const [table, shown, switches] = [controller, { ...props }, { allRings, showsSight }, chosenUnits()];
     untrack(() => table?.update(shown, switches));
   });
 
@@ -80,8 +78,8 @@
   ></div>
   <TableToolbar
     bind:tool
-    bind:allRings
-    bind:showsSight
+    bind:allRings={rings.on}
+    bind:showsSight={sight.on}
     readOnly={props.readOnly}
     zoomOnly={editor !== undefined}
     onzoom={(factor) => controller?.zoomBy(factor)}
@@ -105,7 +103,7 @@
         {/if}
       {/if}
     </div>
-  {:else if showsSight && !editor && !props.marks.activeId && !props.marks.selectedId}
+  {:else if showsSight && !props.marks.activeId && !props.marks.selectedId}
     <div class="hint">Point at a figure, or drag it, to see what it sees.</div>
   {/if}
   <p class="visually-hidden" bind:this={reading} data-testid="table-reading" aria-live="polite"></p>

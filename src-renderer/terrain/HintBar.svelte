@@ -12,6 +12,9 @@
       return 'Drag it along the walls. A double click opens or shuts it, and Delete removes it.';
     }
     if (editor.selected.length === 0) {
+      if (table.backdrop && table.terrain.every(({ kind }) => kind === 'objective')) {
+        return 'The picture blocks nothing until it is traced. Press B, and drag a rectangle over each building.';
+      }
       return 'Choose a piece from the palette, or trace one. Click a piece to select it, or drag a box round several.';
     }
     if (editor.unlocked.length === 0) return 'Locked: it cannot be moved, reshaped or deleted. K unlocks it.';
@@ -25,6 +28,9 @@
     if (corners.length > 0) {
       const shortcut = kind === 'building' ? ' Three corners make a rectangle.' : '';
       return `Click the next corner, and press Enter after the last.${shortcut} Backspace takes one back.`;
+    }
+    if (editor.selected.some((piece) => piece.kind === 'building' && piece.openings.length === 0)) {
+      return 'This building has no way in yet: D adds doors, and W windows. Or trace the next one.';
     }
     if (kind === 'wall-line') return 'Drag a straight wall, or click from corner to corner.';
     return `Drag a rectangle over the ${kind === 'area' ? 'ground' : kind}, or click its corners in turn.`;

@@ -18,10 +18,11 @@
     session: BattleSession;
     /** Hands over what takes the table's pointer, and takes it back on leaving. */
     oneditor: (editor: TableEditor | undefined) => void;
+    onkeys: () => void;
     ondone: () => void;
   }
 
-  const { session, oneditor, ondone }: Props = $props();
+  const { session, oneditor, onkeys, ondone }: Props = $props();
 
   const editor = new TerrainEditor(untrack(() => session));
   const surface = new EditorSurface(editor);
@@ -58,7 +59,10 @@
     <Palette {editor} />
     <TableButtons {session} />
   </div>
-  <button class="primary" aria-keyshortcuts="Shift+T" onclick={ondone}>Done</button>
+  <div class="row">
+    <button class="primary grow" aria-keyshortcuts="Shift+T" onclick={ondone}>Done</button>
+    <button class="quiet" aria-keyshortcuts="?" onclick={onkeys}>Keys</button>
+  </div>
 </aside>
 <HintBar {editor} />
 <aside class="right" aria-label="Pieces">

@@ -20,6 +20,29 @@ const ARROWS = {
 const NUDGE_INCHES = { fine: 0.1, coarse: 1 };
 const TURN_DEGREES = 15;
 
+export const EDITOR_KEYS = {
+  Tools: TOOLS.map(({ key, name }) => ({ keys: key, does: name })),
+  Tracing: [
+    { keys: 'Enter', does: 'Finish the shape' },
+    { keys: '⌫', does: 'Take the last corner back' },
+    { keys: 'Esc', does: 'Give it up' },
+  ],
+  'The selection': [
+    { keys: 'Arrows', does: 'Nudge; Shift for longer steps' },
+    { keys: 'R', does: `Turn by ${TURN_DEGREES}°; Shift for the other way` },
+    { keys: 'K', does: 'Lock or unlock' },
+    { keys: 'Ctrl D', does: 'Duplicate' },
+    { keys: 'Ctrl A', does: 'Select everything' },
+    { keys: 'Delete', does: 'Remove' },
+  ],
+  'The table': [
+    { keys: '− +', does: 'Zoom out and in' },
+    { keys: 'F', does: 'Fit the table to the window' },
+    { keys: 'Ctrl Z', does: 'Undo' },
+    { keys: 'Shift T', does: 'Back to the battle' },
+  ],
+};
+
 /** The smallest thing in hand goes: a tracing's last corner, a picked door or corner, or else the selection. */
 function remove(editor: TerrainEditor): void {
   if (editor.corners.length > 0) editor.corners = editor.corners.slice(0, -1);

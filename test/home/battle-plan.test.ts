@@ -1,7 +1,11 @@
 import { describe, expect, test } from 'vitest';
+import { campaignGame, freshCampaign } from '../../src-core/campaign/game';
+import { step } from '../../src-core/engine/step';
 import { loadHouseRules } from '../../src-core/skedaddle/house-rules';
 import {
   addSide,
+  bringWarbands,
+  catchUp,
   chooseScenario,
   freshPlan,
   layoutOf,
@@ -9,7 +13,10 @@ import {
   plannedSides,
   possesOf,
   removeSide,
+  rosterOf,
   setSeed,
+  titleAmong,
+  warbandSide,
 } from '../../src-renderer/home/battle-plan';
 import { savedWhen } from '../../src-renderer/home/saved-when';
 import { shipped } from '../skedaddle/scenario-scene';
@@ -130,4 +137,49 @@ test('a scenario’s own table becomes the battle’s', () => {
   const table = { widthInches: 24, heightInches: 20, terrain: [], backdrop: null };
   chooseScenario(plan, { ...shipped('gold-fever'), table });
   expect(planBattle(rules, plan).battle.table).toEqual(table);
+});
+
+describe('a form that was left and come back to', () => {
+  function twoWarbands() {
+    const plan = freshPlan(rules, 'tumbleweed');
+    const campaign = possesOf(rules, plan).reduce(
+      (state, posse, index) =>
+        step(campaignGame, state, {
+          area: 'warband',
+          type: 'import',
+          roster: rosterOf(plan.sides[index], posse),
+        }).state,
+      freshCampaign('Feud', 'seed'),
+    );
+    bringWarbands(
+      plan,
+      campaign.warbands.map(({ id }) => warbandSide(campaign, id)),
+    );
+    return { plan, campaign };
+  }
+
+  test('takes in an edited warband, and keeps the changes made to another for this battle', () => {
+    const { plan, campaign } = twoWarbands();
+    const [lawmen, outlaws] = campaign.warbands;
+    plan.sides[0].name = 'The Posse';
+    catchUp(plan, campaign, {
+      ...campaign,
+      warbands: [lawmen, { ...outlaws, members: outlaws.members.slice(0, 2) }],
+    });
+    expect(plan.sides[0].name).toBe('The Posse');
+    expect(possesOf(rules, plan).map((posse) => posse.length)).toEqual([6, 2]);
+  });
+
+  test('draws a posse in place of a deleted warband', () => {
+    const { plan, campaign } = twoWarbands();
+    catchUp(plan, campaign, { ...campaign, warbands: campaign.warbands.slice(1) });
+    expect(plan.sides.map(({ source }) => source.kind)).toEqual(['drawn', 'warband']);
+  });
+});
+
+test('only a title that nobody typed is numbered', () => {
+  const plan = freshPlan(rules, 'tumbleweed');
+  const earlier = [{ title: 'Showdown at Dry Fork' }, { title: 'Feud' }];
+  expect(titleAmong(plan, earlier)).toBe('Showdown at Dry Fork 2');
+  expect(titleAmong({ ...plan, title: 'Feud' }, earlier)).toBe('Feud');
 });

@@ -15,6 +15,11 @@ it('lets a first picture clear the scenery, but not the objectives', () => {
   });
 });
 
+it('turns the scenery kept under a first picture into outlines', () => {
+  expect(layingEdit(table, backdrop, []).put).toEqual([{ ...saloon, traced: true }]);
+  expect(layingEdit({ ...table, backdrop }, backdrop, []).put).toEqual([]);
+});
+
 it('lets a retake clear nothing', () => {
   expect(drawnScenery({ ...table, backdrop })).toEqual([]);
 });

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { counted } from '../../../src-core/engine/words';
   import { inChosenUnits } from '../../ui/units.svelte';
-  import { everydayActions, type MenuItem, timelyActions } from '../action-menu';
+  import { ACTIONS, everydayActions, type MenuItem, timelyActions } from '../action-menu';
   import type { BattleControls } from '../battle-controls.svelte';
 
   const { controls }: { controls: BattleControls } = $props();
@@ -48,8 +48,9 @@
         take: () => controls.open({ kind: 'more' }),
       })}
       {#if actor}
+        <!-- With no map a horse always counts as in reach, which is no reason to urge it. -->
         {#each timelyActions(controls, actor).slice(0, MOST_TIMELY_BUTTONS) as item (item.name)}
-          {@render action(item, true)}
+          {@render action(item, battle.mapped || item.name !== ACTIONS.mount.name)}
         {/each}
       {/if}
     </div>

@@ -1,9 +1,11 @@
 <script lang="ts">
   import { TABLE_KEYS } from '../../table/table-keys';
+  import { EDITOR_KEYS } from '../../terrain/editor-keys';
   import Dialog from '../../ui/Dialog.svelte';
   import { ACTIONS, COMMAND_KEY, SCENARIO_KEYS } from '../action-menu';
 
-  const { onclose }: { onclose: () => void } = $props();
+  const { editingTerrain, onclose }: { editingTerrain: boolean; onclose: () => void } = $props();
+  let showsEditor = $derived(editingTerrain);
 
   const GROUPS = {
     'Any time': [
@@ -14,6 +16,9 @@
       { keys: 'D', does: 'The deck' },
       { keys: 'Z', does: 'Scenario and score' },
       { keys: '.', does: 'Everything else' },
+      { keys: ',', does: 'Options' },
+      { keys: '/', does: 'Look up a rule' },
+      { keys: 'Tab', does: 'The next button; Enter presses it' },
       { keys: '?', does: 'These keys' },
     ],
     Actions: [
@@ -27,7 +32,11 @@
       { keys: 'I', does: 'Type my dice' },
       { keys: 'S C X', does: 'Again: the next target' },
       { keys: 'W', does: 'The next weapon' },
-      { keys: '1–9', does: 'Cover, or a listed choice' },
+      { keys: 'Shift W', does: 'The defender’s derringer' },
+      { keys: '1–4', does: 'Cover' },
+      { keys: '5–7', does: 'Range' },
+      { keys: 'T', does: 'Type the tape’s reading' },
+      { keys: '1–9', does: 'A listed choice' },
       { keys: 'Arrows', does: 'Aim by an inch or a cm; Shift for tenths' },
       { keys: 'A', does: 'Allow anyway' },
       { keys: 'Esc', does: 'Cancel' },
@@ -36,9 +45,9 @@
   };
 </script>
 
-<Dialog title="Keys" widthRem={68} {onclose}>
+<Dialog title={showsEditor ? 'Keys in the terrain editor' : 'Keys'} widthRem={68} {onclose}>
   <div class="groups">
-    {#each Object.entries(GROUPS) as [title, bindings] (title)}
+    {#each Object.entries(showsEditor ? EDITOR_KEYS : GROUPS) as [title, bindings] (title)}
       <section>
         <h3 class="eyebrow">{title}</h3>
         <dl>
@@ -50,6 +59,11 @@
       </section>
     {/each}
   </div>
+  {#snippet footer()}
+    <button onclick={() => (showsEditor = !showsEditor)}>
+      {showsEditor ? 'The battle’s keys' : 'The terrain editor’s keys'}
+    </button>
+  {/snippet}
 </Dialog>
 
 <style>

@@ -36,17 +36,34 @@
   ]);
   const anyTime = $derived([
     opening('Play a special card', () => controls.open({ kind: 'hand', sideId: null }), 'K'),
-    opening('Open or shut a door', () => beginDoors(controls), 'Q'),
+    ...(battle.mapped ? [opening('Open or shut a door', () => beginDoors(controls), 'Q')] : []),
     opening('Act with someone else', () => beginOutOfTurn(controls)),
     opening('A rattlesnake strikes', () => beginSnakeStrike(controls)),
     ...(actor ? [opening('Roll a test', () => controls.begin({ kind: 'test', figureId: actor.id }))] : []),
+    opening('Call the result', () => controls.open({ kind: 'options' })),
   ]);
+  const oneAction = $derived(actor ? allActions(controls, actor) : []);
 
   function take(item: MenuItem): void {
     onclose();
     item.take();
   }
+
+  function takeByKey(event: KeyboardEvent): void {
+    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    const pressed = `${event.shiftKey ? 'Shift+' : ''}${event.key.toUpperCase()}`;
+    const item = [...oneAction, ...(actor ? wholeActivation : []), ...anyTime].find(
+      ({ key }) => key === pressed,
+    );
+    if (!item) return;
+    event.preventDefault();
+    // Or the screen's own keys, awake again, would take it a second time.
+    event.stopImmediatePropagation();
+    take(item);
+  }
 </script>
+
+<svelte:window onkeydowncapture={takeByKey} />
 
 {#snippet group(title: string, items: MenuItem[])}
   <h3 class="eyebrow">{title}</h3>
@@ -66,7 +83,7 @@
 
 <Dialog title={actor ? `What ${actor.name} can do` : 'What you can do'} widthRem={60} {onclose}>
   {#if actor}
-    {@render group('One action', allActions(controls, actor))}
+    {@render group('One action', oneAction)}
     {@render group('The whole activation', wholeActivation)}
   {/if}
   {@render group('At any time', anyTime)}

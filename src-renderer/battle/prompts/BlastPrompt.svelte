@@ -20,7 +20,7 @@
   cancellable={false}
 >
   <p><strong>Who is caught in the blast?</strong> {inChosenUnits(landing)}</p>
-  <div class="row wrap">
+  <div class="row wrap" {@attach (boxes) => boxes.querySelector('input')?.focus()}>
     {#each blastCandidates(battle) as id (id)}
       <label class="check">
         <input type="checkbox" value={id} bind:group={caughtIds} />{nameOf(battle, id)}

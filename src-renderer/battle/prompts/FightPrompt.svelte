@@ -37,9 +37,10 @@
     controls.begin({ kind: 'fight', figureId: figure.id, action, fight: { ...fight, [role]: slot } });
   }
 
-  function onkey({ key }: KeyboardEvent): boolean {
+  function onkey({ key, shiftKey }: KeyboardEvent): boolean {
     if (key.toLowerCase() !== 'w') return false;
-    toggleDerringer(plan.attacker, 'attackerSlot');
+    if (shiftKey) toggleDerringer(plan.defender, 'defenderSlot');
+    else toggleDerringer(plan.attacker, 'attackerSlot');
     return true;
   }
 </script>

@@ -20,9 +20,9 @@
 </script>
 
 {#if session.pendingRoll}
-  <DicePrompt {session} />
+  <div class="waiting"><DicePrompt {session} /></div>
 {:else if session.refusal && !dialog}
-  <RefusalNotice {session} />
+  <div class="waiting"><RefusalNotice {session} /></div>
 {:else if intent?.kind === 'shoot'}
   <ShotPrompt {controls} shooter={figureOf(battle, intent.figureId)} shot={intent.shot} />
 {:else if intent?.kind === 'fight'}
@@ -50,3 +50,10 @@
 {:else}
   <Situation {controls} />
 {/if}
+
+<style>
+  .waiting {
+    height: 100%;
+    padding-inline: 0.7rem;
+  }
+</style>

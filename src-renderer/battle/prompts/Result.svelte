@@ -12,7 +12,8 @@
   }
 </script>
 
-<div class="result row" role="group" aria-label="Result">
+<!-- Focused, so that its buttons are one Tab away, and a second Enter after the last shot presses none. -->
+<div class="result row" role="group" aria-label="Result" tabindex="-1" {@attach (group) => group.focus()}>
   <div class="grow">
     <h2 class="display truncate">{resultText(battle)}</h2>
     <ul>
@@ -38,6 +39,10 @@
 </div>
 
 <style>
+  .result:focus-visible {
+    outline: none;
+    box-shadow: none;
+  }
   .result {
     flex: 1.6;
     min-width: 0;

@@ -33,6 +33,7 @@
     { value: 'long', name: 'Long' },
   ] as const;
 
+  let tape = $state<HTMLInputElement>();
   const battle = $derived(controls.battle);
   const plan = $derived(planShot(battle, shooter, shot));
   const guns = $derived(armsOf(battle.rules, shooter, 'firearm'));
@@ -65,8 +66,11 @@
   }
 
   function onkey({ key }: KeyboardEvent): boolean {
+    const band = BANDS[Number(key) - 1 - COVERS.length];
     const cover = COVERS[Number(key) - 1];
     if (cover) read({ cover: cover.value });
+    else if (band) read({ band: band.value });
+    else if (tape && key.toLowerCase() === 't') tape.focus();
     else if (key.toLowerCase() === 'w')
       change({
         slot: after(
@@ -110,6 +114,7 @@
         step="0.1"
         aria-label="Tape reading in {chosenUnits()}"
         placeholder="Tape{UNIT_MARKS[chosenUnits()]}"
+        bind:this={tape}
         oninput={({ currentTarget }) => readTape(currentTarget)}
       />
     {/if}

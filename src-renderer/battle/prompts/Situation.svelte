@@ -10,6 +10,7 @@
   import Orders from './Orders.svelte';
   import Outcome from './Outcome.svelte';
   import Result from './Result.svelte';
+  import SetUpHelp from './SetUpHelp.svelte';
 
   const { controls }: { controls: BattleControls } = $props();
 
@@ -58,6 +59,7 @@
       {#each reminders as reminder (reminder)}<li>{inChosenUnits(reminder)}</li>{/each}
     </ul>
   {/if}
+  {#if battle.turn === 0 && !battle.result}<SetUpHelp {controls} />{/if}
 </section>
 
 <style>

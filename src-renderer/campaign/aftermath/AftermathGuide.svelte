@@ -8,6 +8,7 @@
   } from '../../../src-core/campaign/aftermath';
   import type { AftermathOrder } from '../../../src-core/campaign/aftermath-commands';
   import { type Aftermath, AFTERMATH_STEPS } from '../../../src-core/campaign/chronicle';
+  import { planBattleFor } from '../../home/warband-handover';
   import type { CampaignSession } from '../../session/campaign-session';
   import DiceChoice from '../DiceChoice.svelte';
   import TownPanel from '../TownPanel.svelte';
@@ -104,6 +105,10 @@
   {/if}
   {#if status !== 'settled'}
     <button class="primary" onclick={() => give(next.order)} {@attach catchFocus}>{next.name}</button>
+  {:else}
+    <button class="primary" onclick={() => planBattleFor(...posses.map(({ warband }) => warband.id))}>
+      Next battle
+    </button>
   {/if}
 </footer>
 
