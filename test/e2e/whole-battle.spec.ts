@@ -1,11 +1,8 @@
-import type { Page } from '@playwright/test';
+import type { Locator, Page } from '@playwright/test';
 import type { Battle } from '../../src-core/skedaddle/battle-state';
 import { actingFigure } from '../../src-core/skedaddle/current-activation';
-import { skedaddle } from '../../src-core/skedaddle/game';
 import { whyNotOffered } from '../../src-core/skedaddle/offers';
-import { quickGunfight } from '../../src-core/skedaddle/setup';
 import { canShoot, fightTargets } from '../../src-core/skedaddle/targets';
-import { houseRules } from '../skedaddle/scene';
 import { battlePage } from './battle-page';
 import { expect, test } from './harness';
 
@@ -17,7 +14,10 @@ function nextKeys(battle: Battle): string[] {
   const enemies = fightTargets(battle, figure);
   if (may('recover')) return ['e', 'Enter'];
   if (may('scrap')) return ['x', 'Enter'];
-  if (may('shoot') && enemies.some(({ id }) => canShoot(battle, figure, id))) return ['s', 'Enter'];
+  // The first side never fires, so that there are charges as well as shots.
+  const holdsFire = figure.sideId === battle.sides[0].id;
+  if (!holdsFire && may('shoot') && enemies.some(({ id }) => canShoot(battle, figure, id)))
+    return ['s', 'Enter'];
   if (may('charge')) return ['c', 'Enter'];
   if (may('reload') && figure.weapons[0].shotsLeft === 0) return ['r', '1'];
   if (!may('move') || battle.activation.attacksMade > 0) return ['Space'];
@@ -37,24 +37,74 @@ async function press(page: Page, keys: string[]) {
   if (await page.getByRole('alert').isVisible()) await press(page, ['Escape', 'Space']);
 }
 
-test('six a side, from the first card to the result, by keyboard alone', async ({ sidewinder }) => {
-  test.setTimeout(600_000);
-  await sidewinder.seed(skedaddle, quickGunfight(houseRules, 'high noon'));
+/** Tabs forward until the control has the focus, as a player with no mouse would. */
+async function tabTo(page: Page, control: Locator) {
+  await control.waitFor();
+  for (let tabs = 0; tabs < 120; tabs++) {
+    if (await control.evaluate((element) => element === document.activeElement)) return;
+    await page.keyboard.press('Tab');
+  }
+  throw new Error(`Tab never reaches ${control}`);
+}
+
+test('a battle from Home to its result, by keyboard alone', async ({ sidewinder }) => {
+  test.setTimeout(400_000);
   const page = await sidewinder.launch();
-  await expect(battlePage(page).nowActing).toBeVisible();
+  const { keyboard } = page;
+  const screen = battlePage(page);
+  const dialog = page.getByRole('dialog');
+  const use = async (control: Locator, ...keys: string[]) => {
+    await tabTo(page, control);
+    for (const key of keys) await keyboard.press(key);
+  };
+
+  await use(screen.button('New battle'), 'Enter');
+  await use(page.getByLabel('Seed', { exact: true }));
+  await keyboard.type('high noon');
+  for (const side of ['Side 1', 'Side 2']) {
+    const fewer = page.getByRole('region', { name: side }).getByRole('button', { name: 'Fewer characters' });
+    await use(fewer, 'Enter', 'Enter', 'Enter');
+  }
+  await use(screen.button('Open ground'), 'Enter');
+  await use(page.getByLabel('Width'));
+  await keyboard.type('20');
+  await keyboard.press('Control+Enter');
+  await expect(screen.nowActing).toBeVisible();
+
+  for (const [key, name] of [
+    ['?', 'Keys'],
+    [',', 'Options'],
+    ['/', 'Rules in this battle'],
+    ['k', 'Special cards'],
+  ]) {
+    await keyboard.press(key);
+    await expect(dialog).toHaveAccessibleName(name);
+    await keyboard.press('Escape');
+  }
+
+  await press(page, ['Space', '.']);
+  await expect(dialog).toBeVisible();
+  await keyboard.press('m');
+  await expect(dialog).toBeHidden();
+  await expect(page.getByRole('region', { name: /^Move/ })).toBeVisible();
+  await keyboard.press('Escape');
 
   let battle: Battle = await sidewinder.savedState();
-  for (let steps = 0; !battle.result && steps < 1500; steps++) {
+  expect([battle.figures.length, battle.table.widthInches]).toEqual([6, 20]);
+  for (let steps = 0; !battle.result && steps < 500; steps++) {
     await press(page, nextKeys(battle));
     battle = await sidewinder.savedState();
   }
 
+  const labels = (await sidewinder.savedGame()).entries.map(({ label }) => label).join('\n');
+  for (const deed of [/moves/, /fires|shoots/, /charges/]) expect(labels).toMatch(deed);
   const survivors = new Set(
     battle.figures.filter(({ status }) => status === 'standing').map(({ sideId }) => sideId),
   );
   expect(survivors.size).toBe(1);
   const winner = battle.sides.find(({ id }) => survivors.has(id));
-  await expect(battlePage(page).result).toContainText(`Won by ${winner.name}`);
-  await battlePage(page).button('Ride home').click();
+  await expect(screen.result).toContainText(`Won by ${winner.name}`);
+  await expect(screen.result).toBeFocused();
+  await use(screen.button('Ride home'), 'Enter');
   await expect(page.getByRole('main')).toContainText(`Won by ${winner.name}`);
 });
