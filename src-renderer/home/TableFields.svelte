@@ -1,5 +1,4 @@
 <script lang="ts">
-  import Camera from '@lucide/svelte/icons/camera';
   import { MAP_ENDINGS } from '../../src-core/formats/map-name';
   import { MAX_TABLE_INCHES, MIN_TABLE_INCHES } from '../../src-core/skedaddle/battle-state';
   import { toUnits } from '../../src-core/geometry/units';
@@ -59,11 +58,11 @@
     value={plan.ground}
     onpick={(ground) => (plan.ground = ground)}
   />
-  <button onclick={() => (isChoosing = true)}>Layouts…</button>
+  <div class="sources">
+    <FileButton accept={['image/*', ...MAP_ENDINGS].join()} onfile={take}>Photo or map…</FileButton>
+    <button onclick={() => (isChoosing = true)}>Layouts…</button>
+  </div>
 </div>
-<FileButton accept={['image/*', ...MAP_ENDINGS].join()} onfile={take}>
-  <Camera /> From a photo or map…
-</FileButton>
 {#if ownFile}
   {#await import('./OwnTable.svelte') then { default: OwnTable }}
     {#if ownFile}
@@ -115,10 +114,14 @@
   .ground {
     position: relative;
   }
-  .ground > button {
+  .sources {
+    display: flex;
+    gap: 0.3rem;
     position: absolute;
     top: -0.4rem;
     right: 0;
+  }
+  .sources :global(button) {
     padding: 0.08rem 0.6rem;
     font-size: 0.85rem;
   }

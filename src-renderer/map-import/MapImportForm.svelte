@@ -99,7 +99,9 @@
       </label>
     {/if}
     <ul class="soft notes">
-      <li>It replaces the terrain and picture, and keeps the figures. Undo takes it back.</li>
+      {#if figures.length > 0}<li>
+          It replaces the terrain and picture, and keeps the figures. Undo takes it back.
+        </li>{/if}
       {#if made && strays.length > 0}
         <li>{counted(strays.length, 'figure')} would be off the table, and will move to its edge.</li>
       {/if}

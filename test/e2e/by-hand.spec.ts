@@ -143,7 +143,7 @@ test('options switch a rule, which the rules then show, and call the result', as
   await press('No map');
   await escape(page);
 
-  await page.getByRole('navigation', { name: 'Battle' }).getByRole('button', { name: 'Look up' }).click();
+  await page.getByRole('navigation', { name: 'Battle' }).getByRole('button', { name: 'Help' }).click();
   await page.keyboard.type('JAMMED knives');
   await expect(dialog.getByRole('listitem')).toHaveText([/close-combat weapons\s+On.*published/s]);
   await escape(page);

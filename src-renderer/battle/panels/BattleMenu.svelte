@@ -7,7 +7,7 @@
     { name: 'Deck', kind: 'deck', hint: 'Put a card back, skip one, or follow a real deck' },
     { name: 'Add', kind: 'arrival', hint: 'A late arrival, a horse or a rattlesnake' },
     { name: 'Options', kind: 'options', hint: 'Real dice, no map, switches and the result (,)' },
-    { name: 'Look up', kind: 'rules', hint: 'Search the rules in force (/)' },
+    { name: 'Help', kind: 'rules', hint: 'Search the rules in force (/)' },
     { name: 'Keys', kind: 'keys', hint: 'Press ? at any time' },
   ] as const;
 </script>
