@@ -61,16 +61,17 @@
       <div class="starts">
         <button
           class="primary"
-          aria-label="Quick gunfight"
+          aria-describedby="quick-hint"
+          aria-keyshortcuts="Enter"
           onclick={startQuickly}
           {@attach (button) => button.focus()}
         >
-          <span class="display">Quick gunfight <kbd>Enter</kbd></span>
-          <span class="hint">A ready town and two drawn posses</span>
+          <span class="display">Quick gunfight <kbd aria-hidden="true">Enter</kbd></span>
+          <span class="hint" id="quick-hint" aria-hidden="true">A ready town and two drawn posses</span>
         </button>
-        <button aria-label="New battle" onclick={openPlan}>
+        <button aria-describedby="plan-hint" onclick={openPlan}>
           <span class="display">New battle</span>
-          <span class="hint">Your warbands, sides and table</span>
+          <span class="hint" id="plan-hint" aria-hidden="true">Your warbands, sides and table</span>
         </button>
       </div>
       <Tour />

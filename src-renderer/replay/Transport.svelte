@@ -94,14 +94,9 @@
 
 {#snippet jumps(list: Jump[], isAtLimit: boolean)}
   {#each list as { Icon, name, caption, key, keyCap } (key)}
-    <button
-      aria-label={name}
-      aria-keyshortcuts={key}
-      aria-disabled={isAtLimit}
-      title={name}
-      onclick={keys[key]}
-    >
-      <span class="row"><Icon />{caption}</span><kbd>{keyCap}</kbd>
+    <button aria-keyshortcuts={key} aria-disabled={isAtLimit} title={name} onclick={keys[key]}>
+      <span class="visually-hidden">{name}</span>
+      <span class="row" aria-hidden="true"><Icon />{caption}</span><kbd aria-hidden="true">{keyCap}</kbd>
     </button>
   {/each}
 {/snippet}
@@ -109,16 +104,10 @@
 <Scrubber {playback} onkeydown={onSliderKey} />
 <div class="row buttons" role="group" aria-label="Replay controls">
   {@render jumps(BACK, playback.position === 0)}
-  <button
-    class="primary"
-    aria-label={playback.isPlaying ? 'Pause' : 'Play'}
-    aria-keyshortcuts="Space"
-    disabled={playback.length === 0}
-    onclick={keys.Space}
-  >
+  <button class="primary" aria-keyshortcuts="Space" disabled={playback.length === 0} onclick={keys.Space}>
     <span class="row">
       {#if playback.isPlaying}<Pause />Pause{:else}<Play />Play{/if}
-    </span><kbd>Space</kbd>
+    </span><kbd aria-hidden="true">Space</kbd>
   </button>
   {@render jumps(FORWARD, playback.position === playback.length)}
 </div>

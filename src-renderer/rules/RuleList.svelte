@@ -16,7 +16,8 @@
   const groups = $derived(Map.groupBy(lines, ({ group }) => group));
 </script>
 
-<div class={['rules', control && 'editable']}>
+<!-- svelte-ignore a11y_no_noninteractive_tabindex (with no controls in it, the keyboard must still scroll it) -->
+<div class={['rules', control && 'editable']} tabindex={control ? undefined : 0}>
   {#each groups as [group, members] (group)}
     <section>
       {#if groups.size > 1 || !control}<h3 class="eyebrow">{group}</h3>{/if}

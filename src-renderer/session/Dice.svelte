@@ -54,7 +54,7 @@
   }
   polygon {
     fill: var(--parchment);
-    stroke: var(--parchment-shade);
+    stroke: light-dark(var(--ink), var(--parchment-shade));
     stroke-linejoin: round;
     stroke-width: 1.6;
   }
@@ -75,7 +75,7 @@
   }
   .fails polygon {
     fill: var(--raised);
-    stroke: var(--text-soft);
+    stroke: light-dark(var(--line), var(--text-soft));
   }
   .fails text {
     fill: var(--text);

@@ -73,10 +73,11 @@
   <ul>
     {#each [...[...saved].reverse(), ...shipped] as layout (layout.id)}
       <li>
-        <button class="card" aria-label="Use {layout.name}" onclick={() => pick(layout)}>
-          <TablePreview {layout} />
+        <button class="card" aria-describedby="size-of-{layout.id}" onclick={() => pick(layout)}>
+          <span aria-hidden="true"><TablePreview {layout} /></span>
+          <span class="visually-hidden">Use</span>
           <span class="truncate">{layout.name}</span>
-          <small class="soft">
+          <small class="soft" id="size-of-{layout.id}" aria-hidden="true">
             {showLimit(layout.widthInches)} × {showLimit(layout.heightInches)} ·
             {counted(layout.terrain.length, 'piece')}
           </small>
@@ -118,6 +119,9 @@
     width: 100%;
     padding: 0.5rem;
     text-align: left;
+  }
+  .card > :first-child {
+    display: contents;
   }
   small {
     font-weight: 400;

@@ -24,6 +24,9 @@
     color: var(--ink-red);
   }
   .dim {
-    opacity: 0.5;
+    background: none;
+    box-shadow: inset 0 0 0 1px var(--line);
+    color: var(--text-soft);
+    font-weight: 500;
   }
 </style>

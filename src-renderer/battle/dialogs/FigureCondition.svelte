@@ -109,9 +109,11 @@
 <style>
   .condition {
     display: grid;
-    grid-template-columns: minmax(9rem, auto) auto auto;
-    gap: 1.5rem;
-    justify-content: space-between;
+    grid-template-columns: minmax(9rem, auto) 1fr;
+    gap: 0.5rem 1.5rem;
+  }
+  .condition > :global(:last-child) {
+    grid-column: 1 / -1;
   }
   .flags {
     gap: 1rem;

@@ -153,7 +153,7 @@
     text-decoration: line-through;
   }
   .matching {
-    outline: 3px solid var(--accent);
+    outline: 3px solid var(--accent-text);
     outline-offset: 1px;
   }
 </style>

@@ -118,10 +118,10 @@
     min-width: max-content;
   }
   .lit {
-    outline: 2px dashed var(--accent);
+    outline: 2px dashed var(--accent-text);
   }
   .acting {
-    outline: 4px solid var(--accent);
+    outline: 4px solid var(--accent-text);
     background: var(--parchment);
   }
   .lost {

@@ -40,25 +40,29 @@
     lit: standing === 'Shooting' || standing === 'Winner',
     marked: isPicked || isTarget,
   }}
-  aria-label="{name}: {health} of {full} health{standing ? `, ${standing.toLowerCase()}` : ''}{isPicked
-    ? ', picked'
-    : ''}"
   title={name}
   disabled={!canPick}
   onclick={onpick}
 >
+  <span class="visually-hidden">
+    {name}: {health} of {full} health{standing ? `, ${standing.toLowerCase()}` : ''}{isPicked
+      ? ', picked'
+      : ''}
+  </span>
   <svg class="portrait" viewBox="0 0 60 60" aria-hidden="true"><Gunfighter {seat} /></svg>
-  {#if canPick}<kbd>{seat + 1}</kbd>{/if}
+  {#if canPick}<kbd aria-hidden="true">{seat + 1}</kbd>{/if}
   <span class="sights"><Crosshair /></span>
-  <strong>
+  <strong aria-hidden="true">
     {#if shootout.seats[seat]?.computer}<Bot />{/if}<span class="truncate">{name}</span>
   </strong>
   <span class="tokens">
     {#each { length: full }, index}<i class={{ spent: index >= health }}></i>{/each}
   </span>
-  {#if standing}<span class="standing">{standing}</span>{/if}
+  {#if standing}<span class="standing" aria-hidden="true">{standing}</span>{/if}
   {#key shootout.shot}
-    {#if change}<span class={['change display', { gain: change > 0 }]}>{signed(change)}</span>{/if}
+    {#if change}<span class={['change display', { gain: change > 0 }]} aria-hidden="true">
+        {signed(change)}
+      </span>{/if}
   {/key}
 </button>
 

@@ -72,12 +72,8 @@
             value={entrant.gang}
             onchange={(gang) => (entrant.gang = gang)}
           />
-          <button
-            class="sheet"
-            style={gangColours(entrant.gang)}
-            aria-label="Sheet of seat {index + 1}: {name}"
-            onclick={() => (editing = entrant)}
-          >
+          <button class="sheet" style={gangColours(entrant.gang)} onclick={() => (editing = entrant)}>
+            <span class="visually-hidden">Sheet of seat {index + 1}:</span>
             <span class="truncate grow">
               {name}
               <small class="soft">
@@ -143,6 +139,7 @@
     gap: 0.35rem;
   }
   .sheet {
+    position: relative;
     width: 25rem;
     padding-block: 0.35rem;
     border-left: 0.35rem solid var(--gang);
