@@ -5,6 +5,7 @@ import { serveHost } from '../src-core/host/transport';
 import { runDesktop } from './hosts/electron-launcher';
 import { startWebHost } from './hosts/web-host';
 import { Library } from './library/library';
+import { lockLibrary } from './library/library-lock';
 
 export interface LaunchOptions {
   library: string;
@@ -25,8 +26,10 @@ export async function launch(
     }
     console.error(`Electron cannot start here (${run.reason}), so Sidewinder will run in your browser.`);
   }
+  const unlock = await lockLibrary(library);
   const answer = serveHost(new Library(library, games));
   const { url, server } = await startWebHost(join(packageFolder, 'out', 'renderer'), answer);
+  server.once('close', unlock);
   console.log(`Sidewinder is at ${url} (Ctrl+C stops it)`);
   if (file) console.log(`To open ${file}, drop it on that page.`);
   return server;

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import type { GameSummary } from '../engine/game';
 import { historyEntrySchema } from '../engine/history';
 import type { SavedGame } from '../formats/saved-game';
+import type { Warband } from '../warband/warband';
 import { type DisplaySettings, displaySettingsSchema } from './display-settings';
 
 /** Where one-off games live, so that nobody has to make a campaign first. */
@@ -52,10 +53,20 @@ export const hostInputSchemas = {
   saveDisplaySettings: displaySettingsSchema,
 };
 
+/** The first three are thinned out as play goes on. The last two are kept for good. */
+export type BackupKind = 'recent' | 'hourly' | 'daily' | 'before-deletion' | 'replaced';
+
 export interface Backup {
   name: string;
+  kind: BackupKind;
   savedAt: string;
   summary: GameSummary;
+  stepCount: number;
+  lastStep: string | null;
+  /** A battle's sides. */
+  sides: { name: string; standing: number }[];
+  /** A campaign's warbands, whole, so that one can be brought back by itself. */
+  warbands: Warband[];
 }
 
 export type OpenResult =
@@ -80,7 +91,8 @@ interface HostOutputs {
   deleteGame: void;
   undeleteGame: void;
   listBackups: Backup[];
-  restoreBackup: void;
+  /** The name of the backup that undoes it, or null where there was no file to replace. */
+  restoreBackup: string | null;
   /** A campaign's own ref where none of its battles is open. */
   lastOpenGame: GameRef | null;
   /** For looking only: it takes no lease. */

@@ -1,8 +1,10 @@
-import { mkdir, mkdtemp, readdir, readFile, rm } from 'node:fs/promises';
+import { mkdtemp, readdir, readFile, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { CAMPAIGN_PATH, type CampaignFiles } from '../../src-core/formats/campaign-archive';
 import { campaignRef } from '../../src-core/host/host';
 import { exists, gamePath, ifMissing, moveWithoutReplacing, writeSafely } from './disk';
+
+export const STAGING_PREFIX = '.incoming-';
 
 export async function campaignFolders(root: string): Promise<string[]> {
   const entries = await readdir(root, { withFileTypes: true }).catch(ifMissing([]));
@@ -31,11 +33,9 @@ export async function writeCampaignFiles(
   campaign: string,
   files: CampaignFiles,
 ): Promise<void> {
-  await mkdir(root, { recursive: true });
-  const staging = await mkdtemp(join(root, '.incoming-'));
+  const staging = await mkdtemp(join(root, STAGING_PREFIX));
   try {
-    for (const [path, bytes] of Object.entries(files))
-      await writeSafely(join(staging, path), Buffer.from(bytes));
+    for (const [path, bytes] of Object.entries(files)) await writeSafely(join(staging, path), bytes);
     await moveWithoutReplacing(staging, join(root, campaign));
   } finally {
     await rm(staging, { recursive: true, force: true });

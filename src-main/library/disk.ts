@@ -1,4 +1,4 @@
-import { mkdir, readdir, readFile, rename, stat } from 'node:fs/promises';
+import { mkdir, open, readdir, readFile, rename, stat, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import writeFileAtomic from 'write-file-atomic';
 import { checkSize, limits } from '../../src-core/formats/limits';
@@ -45,15 +45,34 @@ export async function jsonNames(folder: string): Promise<string[]> {
   return names.flatMap((name) => /^([^.].*)\.json$/.exec(name)?.[1] ?? []).sort();
 }
 
-/** Atomic and synced: a crash leaves the old file or the new one. */
-export async function writeSafely(path: string, content: string | Buffer): Promise<void> {
-  await mkdir(dirname(path), { recursive: true });
-  await writeFileAtomic(path, content);
+/** Differs once anything has rewritten the file. Null where there is none. */
+export function fileStamp(path: string): Promise<string | null> {
+  return stat(path).then(({ size, mtimeMs }) => `${size} ${mtimeMs}`, ifMissing(null));
+}
+
+/** One level only, so that a library that has vanished is not quietly begun again. */
+export async function makeFolder(path: string): Promise<void> {
+  if (!(await exists(path))) await mkdir(path);
+}
+
+/** Makes a rename outlast a power cut. Windows and some network drives cannot, and refuse. */
+async function syncFolder(path: string): Promise<void> {
+  const folder = await open(path).catch(() => null);
+  await folder?.sync().catch(() => undefined);
+  await folder?.close();
+}
+
+/** Atomic and synced: a crash or a full disk leaves the old file or the new one. */
+export async function writeSafely(path: string, content: string | Uint8Array): Promise<void> {
+  await makeFolder(dirname(path));
+  // The library's own write takes a short write for a whole one, and so would cut the file off on a full disk.
+  await writeFileAtomic(path, '', { tmpfileCreated: (temporary) => writeFile(temporary, content) });
+  await syncFolder(dirname(path));
 }
 
 export async function moveWithoutReplacing(from: string, to: string): Promise<void> {
   if (await exists(to)) throw new FileError(`${to} already exists, so nothing was moved.`);
-  await mkdir(dirname(to), { recursive: true });
+  await makeFolder(dirname(to));
   await rename(from, to);
 }
 

@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import type { GameState } from '../../src-core/engine/game';
 import type { HistoryEntry } from '../../src-core/engine/history';
 import { checkSize, limits } from '../../src-core/formats/limits';
 import { FileError } from '../../src-core/formats/parse-file';
@@ -12,8 +13,9 @@ import {
 } from '../../src-core/formats/saved-game';
 import type { AnyGame } from '../../src-core/games';
 import type { GameRef, SaveDelta } from '../../src-core/host/host';
-import { BACKUP_INTERVAL_MS, writeBackup } from './backups';
-import { backupsFolder, gamePath, writeSafely } from './disk';
+import { warbandsOf } from './backup-contents';
+import { BACKUP_INTERVAL_MS, keepCopy, writeBackup } from './backups';
+import { fileStamp, gamePath, writeSafely } from './disk';
 
 function encodedLines(entries: readonly HistoryEntry[], firstIndex: number): Buffer[] {
   return entries.map((entry, offset) => Buffer.from(entryLine(entry, firstIndex + offset)));
@@ -24,16 +26,19 @@ export class GameWriter {
   readonly lease = randomUUID();
   private readonly identity: Pick<SavedGameHeader, 'id' | 'game' | 'createdAt'>;
   private entryLines: Buffer[];
+  private warbandIds: string[];
   private backedUpAtMs = -Infinity;
 
   constructor(
     private readonly root: string,
     private readonly ref: GameRef,
     private readonly game: AnyGame,
-    { createdAt, entries }: Pick<SavedGame, 'createdAt' | 'entries'>,
+    { createdAt, entries, state }: Pick<SavedGame, 'createdAt' | 'entries' | 'state'>,
+    private lastStamp: string | null,
   ) {
     this.identity = { id: ref.id, game: game.id, createdAt };
     this.entryLines = encodedLines(entries, 0);
+    this.warbandIds = warbandsOf(game.id, state).map(({ id }) => id);
   }
 
   /** Refuses to write what could not be opened again. */
@@ -43,19 +48,32 @@ export class GameWriter {
       throw new FileError(`${path} would be left with steps missing.`);
     const entryLines = [...this.entryLines.slice(0, keptEntries), ...encodedLines(newEntries, keptEntries)];
     checkCursor(path, cursor, entryLines.length);
-    parseState(path, this.game, state);
+    const checkedState = parseState(path, this.game, state);
     const { head, tail } = savedGameFrame({ ...this.identity, savedAt: now.toISOString(), cursor }, state);
     const bytes = Buffer.concat([Buffer.from(head), ...entryLines, Buffer.from(tail)]);
     checkSize(path, bytes.length, limits.savedGameBytes);
+    await this.keepWhatWouldBeLost(path, checkedState, now);
     await writeSafely(path, bytes);
     this.entryLines = entryLines;
+    this.lastStamp = await fileStamp(path);
     await this.backUpIfDue(bytes, now);
+  }
+
+  private async keepWhatWouldBeLost(path: string, next: GameState, now: Date): Promise<void> {
+    const stamp = await fileStamp(path);
+    const nextIds = warbandsOf(this.game.id, next).map(({ id }) => id);
+    // No lock reaches an editor, or another computer that shares the folder.
+    if (stamp !== this.lastStamp) await keepCopy(this.root, this.ref, 'replaced', now);
+    else if (this.warbandIds.some((id) => !nextIds.includes(id)))
+      await keepCopy(this.root, this.ref, 'before-deletion', now);
+    this.lastStamp = stamp;
+    this.warbandIds = nextIds;
   }
 
   private async backUpIfDue(bytes: Buffer, now: Date): Promise<void> {
     if (Math.abs(now.getTime() - this.backedUpAtMs) < BACKUP_INTERVAL_MS) return;
     try {
-      await writeBackup(backupsFolder(this.root, this.ref), now, bytes);
+      await writeBackup(this.root, this.ref, now, bytes);
       this.backedUpAtMs = now.getTime();
     } catch (error) {
       // The step itself is safe, and the next one tries the backup again.

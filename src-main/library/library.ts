@@ -1,8 +1,8 @@
 import { randomBytes } from 'node:crypto';
-import { readFile, stat } from 'node:fs/promises';
+import { readFile } from 'node:fs/promises';
 import { packCampaign, unpackCampaign } from '../../src-core/formats/campaign-archive';
 import { FileError } from '../../src-core/formats/parse-file';
-import { gameOf, type SavedGame } from '../../src-core/formats/saved-game';
+import { gameOf, parseState, type SavedGame } from '../../src-core/formats/saved-game';
 import { TooNewError } from '../../src-core/formats/versions';
 import type { AnyGame } from '../../src-core/games';
 import type { DisplaySettings } from '../../src-core/host/display-settings';
@@ -16,13 +16,13 @@ import {
   type HostInput,
   type OpenResult,
 } from '../../src-core/host/host';
-import { backupPath, soundBackups } from './backups';
+import { backupFiles, keepCopy, soundBackups } from './backups';
 import { campaignFolders, readCampaignFiles, writeCampaignFiles } from './campaign-folders';
 import {
   asidePath,
-  backupsFolder,
   battlesFolder,
   exists,
+  fileStamp,
   gamePath,
   jsonNames,
   moveWithoutReplacing,
@@ -31,8 +31,12 @@ import {
   writeSafely,
 } from './disk';
 import { readDisplaySettings, saveDisplaySettings } from './display-file';
+import { inPlainWords } from './disk-errors';
 import { GameWriter } from './game-writer';
 import { noteLastOpen, readLastOpen } from './last-open';
+import { sweepLeftovers } from './leftovers';
+import { LibraryFolders } from './library-folders';
+import { Listings } from './listings';
 import { readPicture, storePicture } from './pictures';
 
 function freshId(now: Date): string {
@@ -42,6 +46,8 @@ function freshId(now: Date): string {
 /** The campaigns on disk, as the page sees them. */
 export class Library implements Host {
   private readonly writers = new Map<string, GameWriter>();
+  private readonly folders: LibraryFolders;
+  private readonly listings: Listings;
   private readEarly: { path: string; saved: Promise<SavedGame> } | null = null;
   private lastChange: Promise<unknown> = Promise.resolve();
 
@@ -50,7 +56,10 @@ export class Library implements Host {
     private readonly games: readonly AnyGame[],
     private readonly now = (): Date => new Date(),
     private readonly newId = freshId,
-  ) {}
+  ) {
+    this.folders = new LibraryFolders(root);
+    this.listings = new Listings(root, games);
+  }
 
   createGame({ campaign, gameId, state }: HostInput<'createGame'>): Promise<GameRef> {
     return this.inTurn(async () => {
@@ -59,7 +68,9 @@ export class Library implements Host {
       const path = gamePath(this.root, ref);
       if (await exists(path)) throw new FileError(`${path} already exists, and was left as it is.`);
       const game = gameOf(path, gameId, this.games);
-      const writer = new GameWriter(this.root, ref, game, { createdAt: now.toISOString(), entries: [] });
+      const begun = { createdAt: now.toISOString(), entries: [], state: parseState(path, game, state) };
+      const writer = new GameWriter(this.root, ref, game, begun, null);
+      await this.folders.readyToWrite(campaign);
       await writer.save({ state, keptEntries: 0, newEntries: [], cursor: 0 }, now);
       return ref;
     });
@@ -84,13 +95,17 @@ export class Library implements Host {
       this.readEarly = null;
       try {
         const saved = await (early ?? readSavedGame(path, this.games));
-        const writer = new GameWriter(this.root, ref, gameOf(path, saved.game, this.games), saved);
+        const game = gameOf(path, saved.game, this.games);
+        const writer = new GameWriter(this.root, ref, game, saved, await fileStamp(path));
         this.writers.set(path, writer);
+        this.folders.noteSeen(ref.campaign);
+        // A resumed battle is already showing by the time its campaign opens.
+        if (ref.id === CAMPAIGN_ID) void this.inTurn(() => sweepLeftovers(this.root, ref.campaign));
         await noteLastOpen(this.root, ref);
         return { outcome: 'opened', saved, lease: writer.lease };
       } catch (error) {
         const isDamaged = !(error instanceof TooNewError);
-        const backups = isDamaged ? await soundBackups(backupsFolder(this.root, ref), this.games, 1) : [];
+        const backups = isDamaged ? await soundBackups(this.root, ref, this.games, 1) : [];
         const isMissing = !(await exists(path));
         return {
           outcome: 'unreadable',
@@ -106,22 +121,25 @@ export class Library implements Host {
     return this.inTurn(async () => {
       const writer = this.writers.get(gamePath(this.root, ref));
       if (writer?.lease !== lease) throw new Error('This game has since been opened in another window.');
+      await this.folders.readyToWrite(ref.campaign);
       await writer.save(delta, this.now());
     });
   }
 
   /** Latest first. */
   listGames({ campaign }: HostInput<'listGames'>): Promise<GameListing[]> {
-    return this.inTurn(async () => {
+    return this.afterChanges(async () => {
+      await this.folders.checkStillThere(campaign);
       const ids = await jsonNames(battlesFolder(this.root, campaign));
-      return this.listings(ids.map((id) => ({ campaign, id })));
+      return this.listings.of(ids.map((id) => ({ campaign, id })));
     });
   }
 
   deleteGame(ref: GameRef): Promise<void> {
     return this.inTurn(async () => {
       const deleted = asidePath(this.root, ref.campaign, 'deleted', ref.id);
-      await this.setAside(deleted, ref);
+      const aside = asidePath(this.root, ref.campaign, 'replaced', `${ref.id}-${timeName(this.now())}`);
+      if (await exists(deleted)) await moveWithoutReplacing(deleted, aside);
       await moveWithoutReplacing(gamePath(this.root, ref), deleted);
       this.writers.delete(gamePath(this.root, ref));
     });
@@ -133,17 +151,22 @@ export class Library implements Host {
   }
 
   listBackups(ref: GameRef): Promise<Backup[]> {
-    return this.inTurn(() => soundBackups(backupsFolder(this.root, ref), this.games));
+    return this.afterChanges(() => soundBackups(this.root, ref, this.games));
   }
 
-  restoreBackup({ ref, name }: HostInput<'restoreBackup'>): Promise<void> {
+  /** The game is copied aside and then overwritten, so there is no moment at which it is missing. */
+  restoreBackup({ ref, name }: HostInput<'restoreBackup'>): Promise<string | null> {
     return this.inTurn(async () => {
-      const backup = backupPath(backupsFolder(this.root, ref), name);
+      await this.folders.readyToWrite(ref.campaign);
+      const backup = (await backupFiles(this.root, ref)).find((file) => file.name === name);
+      if (!backup) throw new FileError(`The backup ${name} is no longer there.`);
       const path = gamePath(this.root, ref);
-      await readSavedGame(backup, this.games);
-      await this.setAside(path, ref);
+      await readSavedGame(backup.path, this.games);
+      const wayBack = await keepCopy(this.root, ref, 'replaced', this.now());
+      await writeSafely(path, await readFile(backup.path));
       this.writers.delete(path);
-      await writeSafely(path, await readFile(backup));
+      this.readEarly = null;
+      return wayBack;
     });
   }
 
@@ -160,13 +183,16 @@ export class Library implements Host {
   }
 
   listCampaigns(): Promise<GameListing[]> {
-    return this.inTurn(async () => this.listings((await campaignFolders(this.root)).map(campaignRef)));
+    return this.afterChanges(async () =>
+      this.listings.of((await campaignFolders(this.root)).map(campaignRef)),
+    );
   }
 
   copyCampaign({ from, to }: HostInput<'copyCampaign'>): Promise<void> {
-    return this.inTurn(async () =>
-      writeCampaignFiles(this.root, to, await readCampaignFiles(this.root, from)),
-    );
+    return this.inTurn(async () => {
+      await this.folders.readyToWrite();
+      await writeCampaignFiles(this.root, to, await readCampaignFiles(this.root, from));
+    });
   }
 
   exportCampaign({ campaign }: HostInput<'exportCampaign'>): Promise<string> {
@@ -176,13 +202,18 @@ export class Library implements Host {
   }
 
   importCampaign({ campaign, fileName, base64 }: HostInput<'importCampaign'>): Promise<void> {
-    return this.inTurn(() =>
-      writeCampaignFiles(this.root, campaign, unpackCampaign(fileName, Buffer.from(base64, 'base64')).files),
-    );
+    return this.inTurn(async () => {
+      const { files } = unpackCampaign(fileName, Buffer.from(base64, 'base64'));
+      await this.folders.readyToWrite();
+      await writeCampaignFiles(this.root, campaign, files);
+    });
   }
 
   addPicture({ campaign, dataUrl }: HostInput<'addPicture'>): Promise<string> {
-    return this.inTurn(() => storePicture(this.root, campaign, dataUrl));
+    return this.inTurn(async () => {
+      await this.folders.readyToWrite(campaign);
+      return storePicture(this.root, campaign, dataUrl);
+    });
   }
 
   readPicture({ campaign, name }: HostInput<'readPicture'>): Promise<string | null> {
@@ -194,39 +225,22 @@ export class Library implements Host {
   }
 
   saveDisplaySettings(settings: DisplaySettings): Promise<void> {
-    return saveDisplaySettings(this.root, settings);
+    return this.inTurn(async () => {
+      await this.folders.readyToWrite();
+      await saveDisplaySettings(this.root, settings);
+    });
   }
 
-  private async listings(refs: readonly GameRef[]): Promise<GameListing[]> {
-    const listings: GameListing[] = [];
-    for (const ref of refs) listings.push(await this.listing(ref));
-    return listings.sort((a, b) => b.savedAt.localeCompare(a.savedAt));
-  }
-
-  private async listing(ref: GameRef): Promise<GameListing> {
-    const path = gamePath(this.root, ref);
-    try {
-      const { game: gameId, savedAt, state } = await readSavedGame(path, this.games);
-      return { ...gameOf(path, gameId, this.games).summarize(state), ref, gameId, savedAt, problem: null };
-    } catch (error) {
-      const savedAt = (await stat(path).catch(() => ({ mtime: this.now() }))).mtime.toISOString();
-      const summary = { title: `${ref.id}.json`, progress: 'Cannot be read', finished: false };
-      return { ...summary, ref, gameId: null, savedAt, problem: (error as Error).message };
-    }
-  }
-
-  /** Keeps whatever is at a path that is about to be taken. */
-  private async setAside(path: string, { campaign, id }: GameRef): Promise<void> {
-    if (!(await exists(path))) return;
-    await moveWithoutReplacing(
-      path,
-      asidePath(this.root, campaign, 'replaced', `${id}-${timeName(this.now())}`),
-    );
+  /** For a long read: it sees every change asked for so far, and holds up no save. */
+  private afterChanges<Value>(read: () => Promise<Value>): Promise<Value> {
+    return this.lastChange.then(read);
   }
 
   /** One job at a time, in the order asked. A failure does not hold up the next. */
   private inTurn<Value>(job: () => Promise<Value>): Promise<Value> {
-    const result = this.lastChange.then(job);
+    const result = this.lastChange.then(job).catch((error: Error) => {
+      throw inPlainWords(error, this.root);
+    });
     this.lastChange = result.catch(() => undefined);
     return result;
   }

@@ -1,5 +1,7 @@
 <script lang="ts">
   import Book from '@lucide/svelte/icons/book-marked';
+  import BackupsButton from '../backups/BackupsButton.svelte';
+  import SaveWarning from '../backups/SaveWarning.svelte';
   import DisplayButton from '../display/DisplayButton.svelte';
   import { app, type Screen } from './app-state.svelte';
   import ThemeButton from './ThemeButton.svelte';
@@ -55,18 +57,13 @@
       <UndoRedo session={app.campaign.session} />
     {/if}
   {/if}
-  <div class="row tools"><DisplayButton /><ThemeButton /></div>
+  <div class="row tools"><DisplayButton /><ThemeButton /><BackupsButton /></div>
   {#if status}
     <p role="status" aria-label="Saving" class={status.kind}>{SAVE_WORDS[status.kind]}</p>
   {/if}
 </header>
 {#if status?.kind === 'failed'}
-  <div class="warning row" role="alert">
-    <p class="grow">
-      <strong>Your latest steps are not saved.</strong> Play on: Sidewinder keeps trying. {status.message}
-    </p>
-    <button onclick={() => app.sessions.forEach((session) => void session.saveNow())}>Try now</button>
-  </div>
+  <SaveWarning message={status.message} />
 {/if}
 {#if isChoosingCampaign}
   {#await import('../campaigns/CampaignsDialog.svelte') then { default: CampaignsDialog }}
@@ -140,11 +137,5 @@
   [role='status'].failed {
     color: var(--bad);
     font-weight: 700;
-  }
-  .warning {
-    padding: 0.3rem 1rem;
-    border-bottom: 1px solid var(--bad);
-    background: var(--bad-wash);
-    overflow-wrap: anywhere;
   }
 </style>

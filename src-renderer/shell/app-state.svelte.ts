@@ -158,16 +158,19 @@ class AppState {
     });
   }
 
-  restoreBackup(ref: GameRef, { name }: Backup): Promise<void> {
+  /** Answers with the name of the backup that undoes it. */
+  async restoreBackup(ref: GameRef, { name }: Pick<Backup, 'name'>): Promise<string | null> {
+    let wayBack: string | null = null;
     this.problem = null;
-    return this.reporting('The backup could not be restored', async () => {
+    await this.reporting('The backup could not be restored', async () => {
       await this.finishSaving();
-      await host.restoreBackup({ ref, name });
+      wayBack = await host.restoreBackup({ ref, name });
       this.libraryRevision++;
       if (ref.id === CAMPAIGN_ID) return this.loadCampaign(ref.campaign);
       await this.load(ref);
       this.screen = 'table';
     });
+    return wayBack;
   }
 
   confirm(text: string): void {

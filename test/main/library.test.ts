@@ -1,33 +1,8 @@
 import { mkdirSync, readdirSync, readFileSync, rmSync, truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
-import { beginTimeline } from '../../src-core/engine/history';
-import { connectHost, serveHost } from '../../src-core/host/transport';
-import { Library } from '../../src-main/library/library';
-import { GameSession } from '../../src-renderer/session/game-session.svelte';
-import { toy, toyGame } from '../engine/toy-game';
-import { tempFolder } from './temp-folder';
-
-const NEW_GAME = { campaign: 'default', gameId: 'toy', state: toy() };
-
-async function gameOnDisk(newId = undefined) {
-  const root = tempFolder();
-  const clock = { ms: Date.parse('2030-01-01T10:00:00Z') };
-  const restart = () => connectHost(serveHost(new Library(root, [toyGame], () => new Date(clock.ms), newId)));
-  const host = restart();
-  const ref = await host.createGame(NEW_GAME);
-  const { lease } = await host.openGame(ref);
-  const save = (delta) => host.saveGame({ ref, lease, delta });
-  const session = new GameSession(toyGame, beginTimeline(toy()), save);
-  const add = async (points, minutesLater = 0) => {
-    clock.ms += minutesLater * 60_000;
-    session.run({ type: 'add', points });
-    await session.saveNow();
-  };
-  const path = join(root, 'default', 'battles', `${ref.id}.json`);
-  const edit = (change) => writeFileSync(path, change(readFileSync(path, 'utf8')));
-  return { root, host, restart, ref, path, session, add, save, edit };
-}
+import { toy } from '../engine/toy-game';
+import { gameOnDisk, NEW_GAME } from './game-on-disk';
 
 describe('saving', () => {
   it('keeps the state, the labels and what can be redone across a restart', async () => {
@@ -54,14 +29,6 @@ describe('saving', () => {
     rmSync(path, { recursive: true });
     await add(2);
     expect((await restart().openGame(ref)).saved).toMatchObject({ state: { score: 3 }, cursor: 2 });
-  });
-
-  it('writes the whole game again if the library has vanished', async () => {
-    const { add, restart, ref, root } = await gameOnDisk();
-    await add(1);
-    rmSync(root, { recursive: true });
-    await add(2);
-    expect((await restart().openGame(ref)).saved.entries).toHaveLength(2);
   });
 
   it.each([
@@ -109,6 +76,21 @@ describe('the list of games', () => {
     expect(await host.lastOpenGame({})).toBeNull();
     await host.undeleteGame(ref);
     expect(await progress()).toEqual(['2 points', '0 points']);
+  });
+
+  it('notices a file that was cut short after it was listed', async () => {
+    const { host, edit, add } = await gameOnDisk();
+    await add(1);
+    expect(await host.listGames({ campaign: 'default' })).toMatchObject([{ progress: '1 points' }]);
+    edit((text) => text.slice(0, -20));
+    expect(await host.listGames({ campaign: 'default' })).toMatchObject([{ progress: 'Cannot be read' }]);
+  });
+
+  it('lists a game that an editor has laid out afresh', async () => {
+    const { host, edit, add } = await gameOnDisk();
+    await add(3);
+    edit((text) => JSON.stringify(JSON.parse(text)));
+    expect(await host.listGames({ campaign: 'default' })).toMatchObject([{ progress: '3 points' }]);
   });
 
   it('shows a damaged game with its problem', async () => {
@@ -171,6 +153,34 @@ describe('backups', () => {
     for (let count = 0; count < 40; count++) await add(1, 60);
     // Play began at 10:00, so step 14 fell at midnight; steps 17 to 40 are the last 24 hours.
     expect((await scores(host, ref)).slice(-3)).toEqual([17, 14, 0]);
+  });
+
+  it('say why each is kept, and what it holds', async () => {
+    const { host, ref, add } = await gameOnDisk();
+    for (let count = 0; count < 26; count++) await add(1, 5);
+    const backups = await host.listBackups(ref);
+    expect(backups.map(({ kind }) => kind)).toEqual([...Array(10).fill('recent'), 'hourly', 'daily']);
+    expect(backups[10]).toMatchObject({
+      savedAt: '2030-01-01T11:00:00.000Z',
+      stepCount: 12,
+      lastStep: 'Adds 1',
+    });
+  });
+
+  it('are restored reversibly, even with steps that no backup held', async () => {
+    const { host, restart, ref, add, path } = await gameOnDisk();
+    await add(1, 1);
+    await add(2);
+    const before = readFileSync(path, 'utf8');
+    const wayBack = await host.restoreBackup({ ref, name: (await host.listBackups(ref)).at(-1).name });
+    expect((await host.readGame(ref)).state.score).toBe(0);
+    expect((await restart().listBackups(ref)).at(-1)).toMatchObject({
+      name: wayBack,
+      kind: 'replaced',
+      stepCount: 2,
+    });
+    await host.restoreBackup({ ref, name: wayBack });
+    expect(readFileSync(path, 'utf8')).toBe(before);
   });
 
   it('are listed only if they load', async () => {

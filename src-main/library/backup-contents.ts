@@ -1,0 +1,34 @@
+import type { Campaign } from '../../src-core/campaign/campaign-state';
+import type { GameState } from '../../src-core/engine/game';
+import { entryToUndo } from '../../src-core/engine/history';
+import { gameOf, type SavedGame } from '../../src-core/formats/saved-game';
+import type { AnyGame } from '../../src-core/games';
+import { type Backup, CAMPAIGN_ID } from '../../src-core/host/host';
+import type { Battle } from '../../src-core/skedaddle/battle-state';
+import { skedaddle } from '../../src-core/skedaddle/game';
+import type { Warband } from '../../src-core/warband/warband';
+
+export function warbandsOf(gameId: string, state: GameState): Warband[] {
+  return gameId === CAMPAIGN_ID ? (state as Campaign).warbands : [];
+}
+
+function sidesOf(gameId: string, state: GameState): Backup['sides'] {
+  if (gameId !== skedaddle.id) return [];
+  const { sides, figures } = state as Battle;
+  return sides.map(({ id, name }) => ({
+    name,
+    standing: figures.filter(({ sideId, status }) => sideId === id && status === 'standing').length,
+  }));
+}
+
+/** What a player needs to tell one backup from the next. */
+export function backupContents(saved: SavedGame, games: readonly AnyGame[]): Omit<Backup, 'name' | 'kind'> {
+  return {
+    savedAt: saved.savedAt,
+    summary: gameOf(saved.id, saved.game, games).summarize(saved.state),
+    stepCount: saved.cursor,
+    lastStep: entryToUndo(saved)?.label ?? null,
+    sides: sidesOf(saved.game, saved.state),
+    warbands: warbandsOf(saved.game, saved.state),
+  };
+}
