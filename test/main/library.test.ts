@@ -97,7 +97,7 @@ describe('the list of games', () => {
     const { host, edit, ref } = await gameOnDisk();
     edit(() => '');
     expect(await host.listGames({ campaign: 'default' })).toMatchObject([
-      { ref, problem: expect.stringContaining('not valid JSON') },
+      { ref, problem: expect.stringContaining('is empty') },
     ]);
   });
 });
