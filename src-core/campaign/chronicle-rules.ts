@@ -3,7 +3,7 @@ import advances from '../../rules-data/campaign/advances.json' with { type: 'jso
 import injuries from '../../rules-data/campaign/injuries.json' with { type: 'json' };
 import loot from '../../rules-data/campaign/loot.json' with { type: 'json' };
 import settings from '../../rules-data/campaign/settings.json' with { type: 'json' };
-import { parseFile } from '../formats/parse-file';
+import { parseFolder } from '../rules-data';
 import { markSchema } from '../skedaddle/rule-set';
 import { dieSchema, nameSchema, statSchema } from '../warband/character';
 import { centsSchema } from '../warband/warband';
@@ -66,11 +66,10 @@ export type Injury = z.infer<typeof injurySchema>;
 export type Advance = z.infer<typeof advanceSchema>;
 
 export function loadChronicleRules(): ChronicleRules {
-  const { shape } = chronicleRulesSchema;
-  return {
-    settings: parseFile('rules-data/campaign/settings.json', shape.settings, settings),
-    injuries: parseFile('rules-data/campaign/injuries.json', shape.injuries, injuries),
-    loot: parseFile('rules-data/campaign/loot.json', shape.loot, loot),
-    advances: parseFile('rules-data/campaign/advances.json', shape.advances, advances),
-  };
+  return parseFolder('rules-data/campaign', chronicleRulesSchema.shape, {
+    settings,
+    injuries,
+    loot,
+    advances,
+  });
 }

@@ -3,7 +3,8 @@ import settings from '../../rules-data/skedaddle/settings.json' with { type: 'js
 import specialCards from '../../rules-data/skedaddle/special-cards.json' with { type: 'json' };
 import traits from '../../rules-data/skedaddle/traits.json' with { type: 'json' };
 import weapons from '../../rules-data/skedaddle/weapons.json' with { type: 'json' };
-import { FileError, parseFile } from '../formats/parse-file';
+import { FileError } from '../formats/parse-file';
+import { parseFolder } from '../rules-data';
 import { findNamed, type RuleSet, ruleSetSchema, settingsSchema } from './rule-set';
 import { readTrait } from './traits';
 
@@ -39,14 +40,7 @@ function checkDistinct(file: string, entries: readonly { id: string; name: strin
 }
 
 export function parseRulesData(data: Record<keyof RuleSet, unknown>): RuleSet {
-  const { shape } = ruleSetSchema;
-  const rules = {
-    settings: parseFile(`${FOLDER}/settings.json`, settingsSchema, data.settings),
-    characterTypes: parseFile(`${FOLDER}/character-types.json`, shape.characterTypes, data.characterTypes),
-    weapons: parseFile(`${FOLDER}/weapons.json`, shape.weapons, data.weapons),
-    traits: parseFile(`${FOLDER}/traits.json`, shape.traits, data.traits),
-    specialCards: parseFile(`${FOLDER}/special-cards.json`, shape.specialCards, data.specialCards),
-  };
+  const rules = parseFolder(FOLDER, { ...ruleSetSchema.shape, settings: settingsSchema }, data);
   checkDistinct('character-types.json', rules.characterTypes);
   checkDistinct('weapons.json', rules.weapons);
   checkDistinct('traits.json', rules.traits);

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import scenariosData from '../../rules-data/skedaddle/scenarios.json' with { type: 'json' };
 import { Refusal } from '../engine/game';
 import { parseFile } from '../formats/parse-file';
+import { loadedOnce } from '../rules-data';
 import { MAX_NAME_LENGTH } from '../warband/character';
 import { tableSchema } from './battle-state';
 import { objectivesOf, SCENARIO_LIMITS, termsSchema } from './scenario-state';
@@ -11,15 +12,9 @@ export const scenarioSchema = termsSchema.extend({ table: tableSchema.nullable()
 
 export type Scenario = z.infer<typeof scenarioSchema>;
 
-let shipped: Scenario[] | undefined;
-
-export function shippedScenarios(): readonly Scenario[] {
-  return (shipped ??= parseFile(
-    'rules-data/skedaddle/scenarios.json',
-    z.array(scenarioSchema),
-    scenariosData,
-  ));
-}
+export const shippedScenarios = loadedOnce((): readonly Scenario[] =>
+  parseFile('rules-data/skedaddle/scenarios.json', z.array(scenarioSchema), scenariosData),
+);
 
 function faultAt([field, index, detail]: readonly PropertyKey[]): string {
   if (field === 'name') return `A scenario’s name has 1 to ${MAX_NAME_LENGTH} characters.`;

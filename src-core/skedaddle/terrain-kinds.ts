@@ -2,8 +2,9 @@ import { z } from 'zod';
 import kindsData from '../../rules-data/skedaddle/terrain.json' with { type: 'json' };
 import { parseFile } from '../formats/parse-file';
 import type { Point } from '../geometry/point';
+import { loadedOnce } from '../rules-data';
 import { markSchema } from './rule-set';
-import { TERRAIN_KINDS, type TerrainKind, type TerrainPiece, terrainPieceSchema } from './terrain';
+import { TERRAIN_KINDS, type TerrainPiece, terrainPieceSchema } from './terrain';
 
 const kindSchema = terrainPieceSchema
   .pick({
@@ -21,7 +22,9 @@ const kindSchema = terrainPieceSchema
     openings: terrainPieceSchema.shape.openings.default([]),
   });
 
-let kinds: Record<TerrainKind, z.infer<typeof kindSchema>> | undefined;
+const kinds = loadedOnce(() =>
+  parseFile('rules-data/skedaddle/terrain.json', z.record(z.enum(TERRAIN_KINDS), kindSchema), kindsData),
+);
 
 /** A piece as layout files give it: whatever is left out comes from its kind. */
 export const pieceOutlineSchema = terrainPieceSchema
@@ -31,17 +34,12 @@ export const pieceOutlineSchema = terrainPieceSchema
 export type PieceOutline = z.infer<typeof pieceOutlineSchema>;
 
 export function makePiece(given: PieceOutline): TerrainPiece {
-  kinds ??= parseFile(
-    'rules-data/skedaddle/terrain.json',
-    z.record(z.enum(TERRAIN_KINDS), kindSchema),
-    kindsData,
-  );
   return terrainPieceSchema.parse({
     number: null,
     rotationDegrees: 0,
     locked: false,
     traced: false,
-    ...kinds[given.kind],
+    ...kinds()[given.kind],
     ...given,
   });
 }

@@ -2,7 +2,9 @@ import { z } from 'zod';
 import data from '../../../rules-data/pawn-and-pint/rules.json' with { type: 'json' };
 import { counted } from '../../engine/words';
 import { parseFile } from '../../formats/parse-file';
+import { loadedOnce } from '../../rules-data';
 import { markSchema } from '../../skedaddle/rule-set';
+import { rulingsSchema } from '../rulings';
 
 export const PLAYERS = { least: 2, most: 8, usual: 2 };
 
@@ -30,16 +32,14 @@ export const rulesSchema = z.object({
   health: z.object({ mark: markSchema, tokens }),
   /** A row for each face of the die, from 1 up. */
   chart: z.array(rowSchema).length(10),
-  rulings: z.array(z.object({ mark: markSchema, text: z.string() })),
+  rulings: rulingsSchema,
 });
 
 export type Rules = z.infer<typeof rulesSchema>;
 
-let loaded: Rules | undefined;
-
-export function loadRules(): Rules {
-  return (loaded ??= parseFile('rules-data/pawn-and-pint/rules.json', rulesSchema, data));
-}
+export const loadRules = loadedOnce((): Rules =>
+  parseFile('rules-data/pawn-and-pint/rules.json', rulesSchema, data),
+);
 
 function effectText(effect: Effect): string {
   switch (effect.kind) {

@@ -4,6 +4,8 @@ import abilities from '../../../rules-data/raging-gun-battle/abilities.json' wit
 import cards from '../../../rules-data/raging-gun-battle/cards.json' with { type: 'json' };
 import settings from '../../../rules-data/raging-gun-battle/settings.json' with { type: 'json' };
 import { parseFile } from '../../formats/parse-file';
+import { loadedOnce } from '../../rules-data';
+import { rulingsSchema } from '../rulings';
 
 const FOLDER = 'rules-data/raging-gun-battle';
 
@@ -70,7 +72,7 @@ const settingsSchema = z.object({
   hitsOn: positive,
   damageByFace: z.array(positive).min(1),
   archetypes: z.array(z.string().min(1)).min(1),
-  rulings: z.array(z.object({ mark, text: z.string() })),
+  rulings: rulingsSchema,
 });
 
 /** In the order of the faces that roll them. */
@@ -97,11 +99,9 @@ export type Effect = Card['effect'];
 export type Ability = z.infer<typeof abilitySchema>;
 export type AbilityId = Ability['id'];
 
-let shipped: Rules | undefined;
-
 /** The rules that the app ships with. Each game keeps its own copy in its state. */
-export function shippedRules(): Rules {
-  return (shipped ??= freeze(
+export const shippedRules = loadedOnce((): Rules =>
+  freeze(
     {
       settings: parseFile(`${FOLDER}/settings.json`, settingsSchema, settings),
       abilities: parseFile(`${FOLDER}/abilities.json`, abilitiesSchema, abilities),
@@ -110,5 +110,5 @@ export function shippedRules(): Rules {
       ),
     },
     true,
-  ));
-}
+  ),
+);

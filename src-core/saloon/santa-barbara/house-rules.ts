@@ -3,10 +3,13 @@ import builds from '../../../rules-data/santa-barbara/builds.json' with { type: 
 import covers from '../../../rules-data/santa-barbara/covers.json' with { type: 'json' };
 import items from '../../../rules-data/santa-barbara/items.json' with { type: 'json' };
 import names from '../../../rules-data/santa-barbara/names.json' with { type: 'json' };
+import rulings from '../../../rules-data/santa-barbara/rulings.json' with { type: 'json' };
 import settings from '../../../rules-data/santa-barbara/settings.json' with { type: 'json' };
 import skills from '../../../rules-data/santa-barbara/skills.json' with { type: 'json' };
 import weapons from '../../../rules-data/santa-barbara/weapons.json' with { type: 'json' };
 import { FileError, parseFile } from '../../formats/parse-file';
+import { loadedOnce, parseFolder } from '../../rules-data';
+import { rulingsSchema } from '../rulings';
 import { type Rules, rulesSchema } from './rule-set';
 import { buildProblems } from './sheet-limits';
 
@@ -36,23 +39,14 @@ function checkReferences(rules: Rules): void {
 }
 
 export function parseRules(data: Record<keyof Rules, unknown>): Rules {
-  const { shape } = rulesSchema;
-  const rules = {
-    settings: parseFile(`${FOLDER}/settings.json`, shape.settings, data.settings),
-    weapons: parseFile(`${FOLDER}/weapons.json`, shape.weapons, data.weapons),
-    skills: parseFile(`${FOLDER}/skills.json`, shape.skills, data.skills),
-    items: parseFile(`${FOLDER}/items.json`, shape.items, data.items),
-    covers: parseFile(`${FOLDER}/covers.json`, shape.covers, data.covers),
-    builds: parseFile(`${FOLDER}/builds.json`, shape.builds, data.builds),
-    names: parseFile(`${FOLDER}/names.json`, shape.names, data.names),
-  };
+  const rules = parseFolder(FOLDER, rulesSchema.shape, data);
   checkReferences(rules);
   return rules;
 }
 
-let loaded: Rules | undefined;
-
 /** The rules that the app ships with. Frozen, since every new match shares them. */
-export function houseRules(): Rules {
-  return (loaded ??= freeze(parseRules({ settings, weapons, skills, items, covers, builds, names }), true));
-}
+export const houseRules = loadedOnce((): Rules =>
+  freeze(parseRules({ settings, weapons, skills, items, covers, builds, names }), true),
+);
+
+export const houseRulings = loadedOnce(() => parseFile(`${FOLDER}/rulings.json`, rulingsSchema, rulings));

@@ -8,7 +8,9 @@ import skills from '../../../rules-data/western-in-my-pocket/skills.json' with {
 import tiles from '../../../rules-data/western-in-my-pocket/tiles.json' with { type: 'json' };
 import traits from '../../../rules-data/western-in-my-pocket/traits.json' with { type: 'json' };
 import { parseFile } from '../../formats/parse-file';
+import { loadedOnce } from '../../rules-data';
 import { markSchema } from '../../skedaddle/rule-set';
+import { rulingsSchema } from '../rulings';
 import { SIDES } from './compass';
 
 /** A game lasts three hours, and a card has an entry for each. */
@@ -95,7 +97,7 @@ export const rulesSchema = z
       horsebackPenalty: count,
       dryPenalty: count,
     }),
-    rulings: z.array(z.object({ mark: markSchema, text: z.string() })),
+    rulings: rulingsSchema,
     traits: z.record(z.string(), perkSchema),
     skills: z.record(z.string(), perkSchema),
     items: z.record(z.string(), itemSchema),
@@ -139,12 +141,18 @@ export type Item = z.infer<typeof itemSchema>;
 export type Tile = z.infer<typeof tileSchema>;
 export type Entry = z.infer<typeof entrySchema>;
 
-let loaded: Rules | undefined;
-
-export function pocketRules(): Rules {
-  const data = { settings, traits, skills, items, tiles, enemies, events, rulings };
-  return (loaded ??= parseFile('rules-data/western-in-my-pocket', rulesSchema, data));
-}
+export const pocketRules = loadedOnce((): Rules =>
+  parseFile('rules-data/western-in-my-pocket', rulesSchema, {
+    settings,
+    traits,
+    skills,
+    items,
+    tiles,
+    enemies,
+    events,
+    rulings,
+  }),
+);
 
 export function lookUp<Value>(table: Record<string, Value>, id: string): Value {
   const value = table[id];

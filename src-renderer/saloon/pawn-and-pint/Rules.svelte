@@ -1,6 +1,7 @@
 <script lang="ts">
   import { loadRules, rowText } from '../../../src-core/saloon/pawn-and-pint/rules';
   import MarkTag from '../../ui/MarkTag.svelte';
+  import RulingList from '../RulingList.svelte';
 
   const { health, chart, rulings } = loadRules();
 </script>
@@ -12,7 +13,7 @@
 <h3>A turn</h3>
 <ol>
   <li>The youngest shoots first. Pick a target: click their seat, or press its number.</li>
-  <li>Roll a D10 and play that row of the chart, making any choice that it offers.</li>
+  <li>Roll a D{chart.length} and play that row of the chart, making any choice that it offers.</li>
   <li>Your target shoots next. If you put them out, you go again.</li>
 </ol>
 <h3>The Marksman Chart <MarkTag mark="published" /></h3>
@@ -28,7 +29,4 @@
   Read a rule as literally as you can. If that does not settle it, press <kbd>D</kbd>: one of you calls odd or
   even, and the die decides.
 </p>
-<h3>Our rulings</h3>
-<ul>
-  {#each rulings as { mark, text } (text)}<li>{text} <MarkTag {mark} /></li>{/each}
-</ul>
+<RulingList {rulings} />

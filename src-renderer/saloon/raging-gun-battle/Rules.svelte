@@ -1,6 +1,6 @@
 <script lang="ts">
   import { shippedRules } from '../../../src-core/saloon/raging-gun-battle/rules';
-  import MarkTag from '../../ui/MarkTag.svelte';
+  import RulingList from '../RulingList.svelte';
   import AbilityTable from './AbilityTable.svelte';
   import { cardText, TYPE_NAMES } from './words';
 
@@ -49,7 +49,4 @@
     {/each}
   </tbody>
 </table>
-<h3>Rulings</h3>
-<ul>
-  {#each settings.rulings as { text, mark } (text)}<li>{text} <MarkTag {mark} /></li>{/each}
-</ul>
+<RulingList rulings={settings.rulings} />

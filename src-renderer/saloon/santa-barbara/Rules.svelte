@@ -1,10 +1,11 @@
 <script lang="ts">
   import { signed } from '../../../src-core/engine/words';
-  import { houseRules } from '../../../src-core/saloon/santa-barbara/house-rules';
+  import { houseRules, houseRulings } from '../../../src-core/saloon/santa-barbara/house-rules';
   import { MOST_PER_GANG } from '../../../src-core/saloon/santa-barbara/match';
   import { byId, type Skill } from '../../../src-core/saloon/santa-barbara/rule-set';
   import { gearWords } from '../../../src-core/saloon/santa-barbara/words';
   import MarkTag from '../../ui/MarkTag.svelte';
+  import RulingList from '../RulingList.svelte';
 
   const rules = houseRules();
   const {
@@ -32,6 +33,7 @@
   {health.value} Health, a weapon with a box of its ammunition, {skills.value} different skills and {items.value}
   more items. Only ammunition can be taken twice.
 </p>
+<p>A gang takes up to {MOST_PER_GANG} players, and a match is usually played to {killsToWin.value} kills.</p>
 <h3>A turn</h3>
 <p>Everyone posts one action. They are then carried out one by one, starting with whoever joined last.</p>
 <table>
@@ -82,31 +84,4 @@
     {/each}
   </tbody>
 </table>
-<h3>Rulings <MarkTag mark="house" /></h3>
-<ul>
-  <li>
-    The first gang to a chosen number of kills ({killsToWin.value} as usual) wins at once. If the referee ends the
-    match, the gang with more kills wins.
-  </li>
-  <li>
-    Every amount in a damage range is equally likely. Armour can bring it to 0, and does not protect cover.
-  </li>
-  <li>
-    Someone killed earlier in the turn does not act. An action whose target is dead, or whose cover is taken,
-    is lost.
-  </li>
-  <li>You hold one aim at a time. It helps a single Shoot attack, and never a Run’n’gun.</li>
-  <li>The Evasion from running lasts until your next action.</li>
-  <li>Each of Triggerhappy’s attacks costs a round. The second is not fired at a dead target.</li>
-  <li>Salve never heals past starting Health, and is kept if you are unhurt.</li>
-  <li>You may Wait. With no rounds left at all you may Withdraw to the waitlist, and nobody scores.</li>
-  <li>
-    A new sheet joins last: at once, or after the turn if actions are already posted. A gang takes {MOST_PER_GANG}
-    players.
-  </li>
-  <li>The computer never sees the other gang’s posted actions.</li>
-  <li>
-    The ready builds are the game’s seven sample sheets under our own names. Where a sample disagrees with the
-    lists, the lists win.
-  </li>
-</ul>
+<RulingList rulings={houseRulings()} />

@@ -3,6 +3,7 @@
   import { HOURS, lookUp, pocketRules } from '../../../src-core/saloon/western-in-my-pocket/rules';
   import type { Mark } from '../../../src-core/skedaddle/rule-set';
   import MarkTag from '../../ui/MarkTag.svelte';
+  import RulingList from '../RulingList.svelte';
   import { entryText } from './entry-text';
 
   const rules = pocketRules();
@@ -57,10 +58,7 @@
   is lost. Dismounting to pick something up costs a card. A burst of speed (<kbd>B</kbd>) crosses two country
   tiles for one event.
 </p>
-<h3>Rulings <MarkTag mark="house" /></h3>
-<ul>
-  {#each rules.rulings as { text } (text)}<li>{text}</li>{/each}
-</ul>
+<RulingList rulings={rules.rulings} />
 {@render reference('Traits', Object.values(rules.traits))}
 {@render reference('Skills', Object.values(rules.skills))}
 {@render reference(
