@@ -9,7 +9,7 @@ import { oddsOfScores } from './dice-test';
 import { inchesBetween, type Reading, whyTooFar } from './measuring';
 import { disengage, engage, isInCloseCombat, opponentsOf } from './melees';
 import { follow, moveInchesOf, viaOf } from './movement';
-import { costInches } from './paths';
+import { costInches, whyNotRidden } from './paths';
 import { figureOf } from './pieces';
 import { passesTest, rollStatTest, type StatTest, statTest } from './stat-tests';
 import { type Arm, armAt, armsOf, isReady, spendShot, whyNotReady } from './weapons';
@@ -105,9 +105,8 @@ function whyOutOfReach(battle: Battle, figure: Figure, target: Figure, fight: Fi
     return isDirect
       ? tooFar
       : `That way costs ${formatInches(inches)}; ${reach.of} reaches ${formatLimit(reach.inches)}.`;
-  return approachOf(battle, figure, target, fight.corners).hasRoom
-    ? null
-    : `There is no room beside ${target.name}.`;
+  const { route, hasRoom } = approachOf(battle, figure, target, fight.corners);
+  return whyNotRidden(figure, route) ?? (hasRoom ? null : `There is no room beside ${target.name}.`);
 }
 
 export function planFight(battle: Battle, figure: Figure, fight: Fight): FightPlan {

@@ -7,7 +7,7 @@ import type { Battle, Figure } from './battle-state';
 import { approachOf } from './charging';
 import { moveInchesOf, planMove, warningsOf } from './movement';
 import { isInPlay } from './offers';
-import { type Course, costInches, type Route } from './paths';
+import { costInches, type Course, type Route, whyNotRidden } from './paths';
 import { extrasOf } from './paths-told';
 import { pieceOf } from './pieces';
 import { elevationOf, roofAt } from './roofs';
@@ -75,11 +75,12 @@ export function readCharge(
   const { route, end, hasRoom } = approachOf(battle, figure, target, corners);
   const [inches, reachInches] = [costInches(route), moveInchesOf(battle, figure)];
   const fault = inches > reachInches ? ' · too far' : hasRoom ? '' : ' · no room';
+  const objection = whyNotRidden(figure, route);
   return {
     label: `Charge ${formatInches(inches)} of ${formatLimit(reachInches)}${fault}`,
-    allowed: fault === '' && whyNoAction(battle, figure, 'charge') === null,
+    allowed: fault === '' && objection === null && whyNoAction(battle, figure, 'charge') === null,
     notes: extrasOf(route),
-    warnings: warningsOf(battle, route, end),
+    warnings: [...(objection ? [objection] : []), ...warningsOf(battle, route, end)],
     route,
     end,
   };

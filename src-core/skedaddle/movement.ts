@@ -6,7 +6,7 @@ import { actionSource, takeAction } from './actions';
 import type { Battle, Figure } from './battle-state';
 import { areLevel, areTouching, inchesApart } from './measuring';
 import { engageByContact } from './melees';
-import { costInches, type Route, routeOf } from './paths';
+import { costInches, type Route, routeOf, whyNotRidden } from './paths';
 import { barrierWarnings, tellRoute } from './paths-told';
 import { baseOf, keptOnTable, liveSnakes, nameOf, type Piece, piecesOnTable, putAt } from './pieces';
 import { elevationOf } from './roofs';
@@ -141,6 +141,7 @@ export function planMove(
     end,
     route,
     objections: [
+      whyNotRidden(figure, route),
       inches > totalInches ? tooFar : null,
       whyNoRoom(battle, figure, end, route.endElevationInches),
     ],

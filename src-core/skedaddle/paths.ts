@@ -5,6 +5,7 @@ import type { Battle, Figure, Table } from './battle-state';
 import { footprintsNear, type Meeting, meetingsAlong } from './paths-terrain';
 import { roofAt } from './roofs';
 import { isWalled, type TerrainPiece } from './terrain';
+import { topOf } from './terrain-kinds';
 
 /** The player's choices on the way to a spot. */
 export interface Course {
@@ -26,6 +27,8 @@ export interface Climb {
   at: Point;
   /** Negative going down. */
   riseInches: number;
+  /** Up something that no horse can get onto. */
+  isSheer: boolean;
 }
 
 /** The way that a base's centre goes, and what it costs. */
@@ -44,6 +47,10 @@ export interface Route {
 
 export function costInches({ groundInches, difficultInches, climbInches }: Route): number {
   return toTenth(groundInches + difficultInches + climbInches);
+}
+
+export function whyNotRidden({ name, horseId }: Figure, { climbs }: Route): string | null {
+  return horseId !== null && climbs.some(({ isSheer }) => isSheer) ? `${name} must dismount to climb.` : null;
 }
 
 /** Part of a leg that crosses no edge, so that the same pieces lie under all of it. */
@@ -140,9 +147,10 @@ export function routeOf(battle: Battle, figure: Figure, waypoints: readonly Poin
     climbInches: 0,
     endElevationInches: figure.elevationInches,
   };
-  const climbTo = (elevationInches: number, at: Point): void => {
+  const climbTo = (elevationInches: number, at: Point, top?: TerrainPiece): void => {
     const riseInches = elevationInches - route.endElevationInches;
-    if (riseInches !== 0) route.climbs.push({ at, riseInches });
+    const isSheer = riseInches > 0 && top !== undefined && topOf(top.kind) === 'climbed';
+    if (riseInches !== 0) route.climbs.push({ at, riseInches, isSheer });
     route.climbInches += Math.abs(riseInches) * rules.settings.climbCost.value;
     route.endElevationInches = elevationInches;
   };
@@ -152,11 +160,11 @@ export function routeOf(battle: Battle, figure: Figure, waypoints: readonly Poin
 
   const stretches = legsOf(points).flatMap((leg) => stretchesOf(table, leg));
   const elevations = elevationsAlong(stretches, heightOf, startsUp, endsUp);
-  stretches.forEach(({ line, under, meets }, index) => {
+  stretches.forEach(({ line, under, roof: top, meets }, index) => {
     const [elevation = 0, nextElevation = 0] = elevations.slice(index, index + 2);
     const inches = distanceBetween(...line);
     const underfoot = under.filter((piece) => isInTheWay(piece, elevation));
-    climbTo(elevation, line[0]);
+    climbTo(elevation, line[0], top);
     route.groundInches += inches;
     if (underfoot.some(({ movement }) => movement === 'difficult')) {
       route.difficult.push(line);
@@ -169,7 +177,8 @@ export function routeOf(battle: Battle, figure: Figure, waypoints: readonly Poin
     for (const wall of walls) bar(barrierName(wall), line[1]);
     if (walls.some(isDifficultLine)) route.difficultInches += rules.settings.difficultLineInches.value;
   });
-  climbTo(endsUp ? heightOf(roofAt(table, stop)) : 0, stop);
+  const endRoof = endsUp ? roofAt(table, stop) : undefined;
+  climbTo(heightOf(endRoof), stop, endRoof);
   return route;
 }
 

@@ -1,13 +1,12 @@
 import { distanceBetween, type Point } from '../geometry/point';
 import { contains } from '../geometry/polygon';
 import type { Battle, Table } from './battle-state';
-import { outlineOf, type TerrainKind, type TerrainPiece } from './terrain';
-
-const FLAT_TOPPED: readonly TerrainKind[] = ['building', 'wagon', 'rock', 'crate'];
+import { outlineOf, type TerrainPiece } from './terrain';
+import { topOf } from './terrain-kinds';
 
 /** An area that blocks sight is a hill or a mesa. */
 function hasRoof({ kind, sight, heightInches }: TerrainPiece): boolean {
-  return heightInches > 0 && (FLAT_TOPPED.includes(kind) || (kind === 'area' && sight === 'blocks'));
+  return heightInches > 0 && topOf(kind) !== 'none' && (kind !== 'area' || sight === 'blocks');
 }
 
 /** The highest piece at a spot that a figure could stand on. */

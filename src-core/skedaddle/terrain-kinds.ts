@@ -4,7 +4,7 @@ import { parseFile } from '../formats/parse-file';
 import type { Point } from '../geometry/point';
 import { loadedOnce } from '../rules-data';
 import { markSchema } from './rule-set';
-import { TERRAIN_KINDS, type TerrainPiece, terrainPieceSchema } from './terrain';
+import { TERRAIN_KINDS, type TerrainKind, type TerrainPiece, terrainPieceSchema } from './terrain';
 
 const kindSchema = terrainPieceSchema
   .pick({
@@ -18,6 +18,8 @@ const kindSchema = terrainPieceSchema
   })
   .extend({
     mark: markSchema,
+    /** How a figure gets on top of it: only on foot, or on horseback too. */
+    top: z.enum(['none', 'climbed', 'ridden']).default('none'),
     points: terrainPieceSchema.shape.points.default(null),
     openings: terrainPieceSchema.shape.openings.default([]),
   });
@@ -25,6 +27,10 @@ const kindSchema = terrainPieceSchema
 const kinds = loadedOnce(() =>
   parseFile('rules-data/skedaddle/terrain.json', z.record(z.enum(TERRAIN_KINDS), kindSchema), kindsData),
 );
+
+export function topOf(kind: TerrainKind): z.infer<typeof kindSchema>['top'] {
+  return kinds()[kind].top;
+}
 
 /** A piece as layout files give it: whatever is left out comes from its kind. */
 export const pieceOutlineSchema = terrainPieceSchema

@@ -139,6 +139,23 @@ describe('roofs', () => {
     expect(read(game.edit('Deputy', { elevationInches: 3 }), [25, 10]).notes).toEqual(['+6.0″ for climbing']);
   });
 
+  test('a rider must dismount to climb one, whether moving or charging', () => {
+    const game = deputyAt([21, 14], { horses: [[21, 14]] }).seat('Deputy');
+    expect(game.whyNot('Deputy', to([21, 11], true))).toBe('Deputy must dismount to climb.');
+    game.play({ type: 'place', pieceId: game.id('Thug'), to: point([20, 9]), roof: true });
+    expect(game.whyNot('Deputy', { type: 'charge', target: 'Thug' })).toBe('Deputy must dismount to climb.');
+    expect(readCharge(game.battle, game.figure('Deputy'), game.figure('Thug')).allowed).toBe(false);
+    game.act('Deputy', to([21, 11], true), [], { waive: true });
+    expect(game.figure('Deputy').elevationInches).toBe(3);
+    expect(game.whyNot('Deputy', to([26, 11]))).toBeNull();
+  });
+
+  test('a rider can go up a hill', () => {
+    const hill = { ...SALOON, kind: 'area', sight: 'blocks', movement: 'open', heightInches: 2 } as const;
+    const game = deputyAt([21, 14], { ...mainStreet([hill]), horses: [[21, 14]] }).seat('Deputy');
+    expect(game.act('Deputy', to([21, 11], true)).figure('Deputy').elevationInches).toBe(2);
+  });
+
   test('a figure is placed on one by hand for nothing', () => {
     const game = deputyAt([21, 14]);
     const placing = { pieceId: game.id('Deputy'), to: point([21, 11]), roof: true };
