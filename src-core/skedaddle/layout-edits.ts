@@ -19,7 +19,7 @@ export function clearingEdit(table: Table): TableEdit {
 }
 
 /** Figures and animals stay where they are. */
-export function loadingEdit(table: Table, layout: Layout): TableEdit {
+export function loadingEdit(table: Table, layout: Table & { name: string }): TableEdit {
   const { name, widthInches, heightInches, backdrop, terrain } = layout;
   return {
     ...clearingEdit(table),

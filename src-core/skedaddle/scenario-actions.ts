@@ -6,6 +6,7 @@ import { type Battle, type Edge, EDGES, type Figure } from './battle-state';
 import { inchesToEdge } from './deployment-zones';
 import { inchesToSpot } from './measuring';
 import { isInCloseCombat } from './melees';
+import { isWalledOff } from './paths';
 import { figureOf, isStanding, keptOnTable, sideOf } from './pieces';
 import { answersTo, piecesFor } from './scenario-markers';
 import { canScore, objectivesOf, type ScenarioInPlay } from './scenario-state';
@@ -40,11 +41,13 @@ function whyOutOfReach(
   if (inches > play.terms.reachInches) {
     return `${loot.name} is ${formatInches(inches)} away; loot is picked up within ${formatLimit(play.terms.reachInches)}.`;
   }
-  const isWalledOff = battle.table.terrain
+  const isInAnotherRoom = battle.table.terrain
     .filter(({ kind }) => kind === 'building')
     .map(outlineOf)
     .some((outline) => contains(outline, loot.centre) !== contains(outline, figure.position));
-  return isWalledOff ? `There is a wall between ${figure.name} and ${loot.name}.` : null;
+  const isScreened =
+    isInAnotherRoom || isWalledOff(battle.table, [figure.position, loot.centre], figure.elevationInches);
+  return isScreened ? `There is a wall between ${figure.name} and ${loot.name}.` : null;
 }
 
 function whyNotPickUp(

@@ -2,6 +2,8 @@
   import { counted } from '../../src-core/engine/words';
   import { contentsOf, type VttMap } from '../../src-core/formats/universal-vtt';
   import { tableFromVtt, USUAL_CELL_INCHES, type VttTable } from '../../src-core/formats/universal-vtt-table';
+  import { LONGEST_BACKDROP_PIXELS } from '../../src-core/pictures/calibration';
+  import { loadingEdit } from '../../src-core/skedaddle/layout-edits';
   import { isStanding } from '../../src-core/skedaddle/pieces';
   import type { BattleSession } from '../battle/battle-controls.svelte';
   import { addPicture } from '../shell/pictures';
@@ -10,8 +12,6 @@
   import MapPreview from './MapPreview.svelte';
 
   const { session, map, onclose }: { session: BattleSession; map: VttMap; onclose: () => void } = $props();
-
-  const LONGEST_SIDE_PIXELS = 4096;
 
   let cellInches = $state(USUAL_CELL_INCHES);
   let keepsSize = $state(false);
@@ -46,17 +46,12 @@
   async function importMap({ widthInches, heightInches, terrain }: VttTable): Promise<void> {
     isImporting = true;
     try {
-      const name = picture && wantsPicture ? await addPicture(picture, LONGEST_SIDE_PIXELS) : null;
+      const name = picture && wantsPicture ? await addPicture(picture, LONGEST_BACKDROP_PIXELS) : null;
       // The dialog may have been closed while the picture was being stored.
       if (!isImporting) return;
-      session.run({
-        type: 'edit-table',
-        label: `Import ${map.fileName}`,
-        ...size,
-        removeIds: table.terrain.map(({ id }) => id),
-        put: terrain,
-        backdrop: name === null ? null : { picture: name, widthInches, heightInches },
-      });
+      const backdrop = name === null ? null : { picture: name, widthInches, heightInches };
+      const edit = loadingEdit(table, { ...size, name: map.fileName, terrain, backdrop });
+      session.run({ type: 'edit-table', ...edit, label: `Import ${map.fileName}` });
       onclose();
     } catch (error) {
       failure = (error as Error).message;

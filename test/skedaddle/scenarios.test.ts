@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { contains } from '../../src-core/geometry/polygon';
 import { liveCardsLeft } from '../../src-core/skedaddle/activation-cards';
+import { loadingEdit } from '../../src-core/skedaddle/layout-edits';
 import { openGround, shippedLayouts } from '../../src-core/skedaddle/ready-town';
 import { resultText } from '../../src-core/skedaddle/result';
 import { lootOnTable } from '../../src-core/skedaddle/scenario-actions';
@@ -73,6 +74,22 @@ describe('The Bank Job', () => {
     place(game.act('Thug', pickUp(game, 'Sack 1')), 'Thug', [5, 5]).edit('Thug', { status: 'dead' });
     expect(markerOf(game, 'Sack 1').centre).toEqual({ x: 5, y: 5 });
     expect(totals(game)).toEqual([3 + 1, 0]);
+  });
+
+  test('a sack cannot be taken through a traced wall', () => {
+    const game = place(raid(), 'Thug', [24, 14.6]);
+    const removeIds = game.battle.table.terrain.filter(({ kind }) => kind === 'building').map(({ id }) => id);
+    game.play({ type: 'edit-table', label: 'Raze the town', removeIds });
+    expect(game.whyNot('Thug', pickUp(game, 'Sack 1'))).toBeNull();
+    const wall = makePiece({ id: 'wall', kind: 'wall-line', centre: { x: 24, y: 14 } });
+    game.play({ type: 'edit-table', label: 'Trace a wall', put: [wall] });
+    expect(game.whyNot('Thug', pickUp(game, 'Sack 1'))).toMatch(/wall between/);
+  });
+
+  test('the sacks outlast a change of map in mid-battle', () => {
+    const game = raid();
+    game.play({ type: 'edit-table', ...loadingEdit(game.battle.table, { ...town, terrain: [] }) });
+    expect(game.battle.table.terrain.map(({ name }) => name)).toEqual(['Sack 1', 'Sack 2', 'Sack 3']);
   });
 
   test('a sack cannot be taken through a wall, or by its guards', () => {
