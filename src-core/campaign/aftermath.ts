@@ -1,4 +1,5 @@
 import type { Battle, Figure } from '../skedaddle/battle-state';
+import { killerOf } from '../skedaddle/pieces';
 import { characterSchema } from '../warband/character';
 import type { Member, Warband } from '../warband/warband';
 import type { Campaign } from './campaign-state';
@@ -18,11 +19,9 @@ export function followsPayOut(step: AftermathStep): boolean {
   return step === 'advances' || step === 'hiring';
 }
 
-function fighterOf({ figures }: Battle, figure: Figure): Fighter {
+function fighterOf(battle: Battle, figure: Figure): Fighter {
   const { id, memberId, firstSideId, sideId, status } = figure;
-  const killer = figures.find(
-    (other) => status === 'dead' && other.sideId !== sideId && other.kills.includes(id),
-  );
+  const killer = status === 'dead' ? killerOf(battle, figure) : undefined;
   return {
     id,
     sheet: characterSchema.parse({ ...figure, weapons: figure.weapons.map(({ name }) => name) }),

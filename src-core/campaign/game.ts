@@ -2,7 +2,7 @@ import { freshChance } from '../engine/chance';
 import type { Game, Referee } from '../engine/game';
 import { counted } from '../engine/words';
 import { loadHouseRules } from '../skedaddle/house-rules';
-import { MAX_NAME_LENGTH, nameSchema } from '../warband/character';
+import { NAME_RULE, nameSchema } from '../warband/character';
 import { type Campaign, campaignSchema } from './campaign-state';
 import { freshChronicle } from './chronicle';
 import { applyChronicleCommand, type ChronicleCommand } from './chronicle-commands';
@@ -38,7 +38,7 @@ function applyOwnCommand(campaign: Campaign, command: OwnCommand, referee: Refer
     return referee.tell(`${campaign.name} is ${command.archived ? 'archived' : 'taken out of the archive'}.`);
   }
   const name = command.name.trim();
-  if (!nameSchema.safeParse(name).success) referee.refuse(`A name has 1 to ${MAX_NAME_LENGTH} characters.`);
+  if (!nameSchema.safeParse(name).success) referee.refuse(NAME_RULE);
   referee.tell(`${campaign.name} is renamed ${name}.`);
   campaign.name = name;
 }

@@ -1,7 +1,7 @@
 import type { Referee } from '../engine/game';
 import { newId } from '../engine/ids';
 import type { Layout } from '../skedaddle/ready-town';
-import { MAX_NAME_LENGTH, nameSchema } from '../warband/character';
+import { NAME_RULE, nameSchema } from '../warband/character';
 import type { Campaign, SavedLayout } from './campaign-state';
 
 export type LayoutCommand = { area: 'layout' } &
@@ -23,7 +23,7 @@ export function applyLayoutCommand(campaign: Campaign, command: LayoutCommand, r
     return;
   }
   const name = command.layout.name.trim();
-  if (!nameSchema.safeParse(name).success) referee.refuse(`A name has 1 to ${MAX_NAME_LENGTH} characters.`);
+  if (!nameSchema.safeParse(name).success) referee.refuse(NAME_RULE);
   const old = layoutNamed(layouts, name);
   const id = old?.id ?? newId(campaign, 'layout');
   layouts[old ? layouts.indexOf(old) : layouts.length] = { ...command.layout, id, name, mark: 'yours' };

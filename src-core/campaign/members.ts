@@ -2,12 +2,12 @@ import type { z } from 'zod';
 import { Refusal } from '../engine/game';
 import { newId } from '../engine/ids';
 import { limits } from '../formats/limits';
-import { type Character, MAX_NAME_LENGTH } from '../warband/character';
+import { type Character, NAME_RULE } from '../warband/character';
 import { type Member, memberSchema, type RosterEntry, type Warband } from '../warband/warband';
 import type { Campaign } from './campaign-state';
 
 const FIELD_RULES: Record<PropertyKey, string> = {
-  name: `A name has 1 to ${MAX_NAME_LENGTH} characters.`,
+  name: NAME_RULE,
   stats: 'A stat is a die from D2 to D100.',
   moveInches: 'Move is from 0 to 100 inches.',
   baseInches: 'A base is more than 0 and at most 12 inches across.',

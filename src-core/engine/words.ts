@@ -28,3 +28,10 @@ export function percent(probability: number): string {
   if (tenths === 1000 && probability < 1 - 1e-12) return '>99.9%';
   return `${tenths / 10}%`;
 }
+
+/** Cut to so many letters, the ellipsis among them. */
+export function shortened(name: string, most: number): string {
+  if (name.length <= most) return name;
+  const letters = [...name];
+  return letters.length > most ? `${letters.slice(0, most - 1).join('')}…` : name;
+}

@@ -4,6 +4,7 @@ import { distanceToPolygon } from '../geometry/polygon';
 import type { Battle, Figure } from '../skedaddle/battle-state';
 import { enemiesOf, isStanding, posseOf } from '../skedaddle/pieces';
 import { outlineOf } from '../skedaddle/terrain';
+import { theName } from '../skedaddle/terrain-naming';
 import { type Deed, deedsOf } from './deeds';
 import type { PlayedTurn } from './record';
 
@@ -15,13 +16,10 @@ const BESIDE_INCHES = 2.5;
 function landmarkAt({ table }: Battle, spot: Point): { name: string; isInside: boolean } | null {
   const [nearest] = table.terrain
     .filter(({ kind, name }) => kind === 'building' && name !== '')
-    .map((piece) => ({ name: piece.name, inches: distanceToPolygon(outlineOf(piece), spot) }))
+    .map((piece) => ({ name: theName(piece), inches: distanceToPolygon(outlineOf(piece), spot) }))
     .sort((first, second) => first.inches - second.inches);
   if (!nearest || nearest.inches > BESIDE_INCHES) return null;
-  return {
-    name: /^the /i.test(nearest.name) ? nearest.name : `the ${nearest.name}`,
-    isInside: nearest.inches === 0,
-  };
+  return { name: nearest.name, isInside: nearest.inches === 0 };
 }
 
 function headingOf(battle: Battle, figure: Figure, to: Point, rides: boolean): string | null {

@@ -6,7 +6,7 @@ import { characterSchema, distinctName } from '../warband/character';
 import { addCards, freePlayingCard } from './activation-cards';
 import type { Animal, Battle, Enlisted, Figure } from './battle-state';
 import { edgeSpot, freeSpotNear } from './deployment';
-import { keptOnTable, sideOf } from './pieces';
+import { keptOnTable, middleOfTable, sideOf } from './pieces';
 import { loadedWeapon } from './weapons';
 
 function checkRoom(battle: Battle): void {
@@ -56,9 +56,7 @@ export function addFigure(battle: Battle, sideId: string, sheet: Enlisted, at?: 
 export function addAnimal(battle: Battle, kind: 'horse' | 'snake', at?: Point): Animal {
   checkRoom(battle);
   const { table } = battle;
-  const position = at
-    ? keptOnTable(table, at)
-    : freeSpotNear(battle, { x: table.widthInches / 2, y: table.heightInches / 2 });
+  const position = at ? keptOnTable(table, at) : freeSpotNear(battle, middleOfTable(table));
   const animal = { id: newId(battle, kind), position, facingDegrees: 0, wounds: 0, alive: true };
   (kind === 'horse' ? battle.horses : battle.snakes).push(animal);
   return animal;

@@ -8,7 +8,7 @@ import { contains, distanceToPolygon } from '../geometry/polygon';
 import { type Battle, type Edge, EDGES, type Figure, type Side } from './battle-state';
 import { numberedBuildings } from './deployment-zones';
 import { disengage } from './melees';
-import { isLost, keptOnTable, piecesOnTable, posseOf, putAt, sideOf } from './pieces';
+import { isLost, keptOnTable, middleOfTable, piecesOnTable, posseOf, putAt, sideOf } from './pieces';
 import { isWalled, outlineOf, type TerrainPiece } from './terrain';
 
 export type Deployment =
@@ -117,7 +117,7 @@ function hideRaiders(battle: Battle, referee: Referee, raiders: Side, edge: Edge
   battle.deployment = { kind: 'raiders', sideId: raiders.id };
   raiders.edge = edge ?? pickOne(battle.chance, EDGES) ?? raiders.edge;
   for (const figure of posseOf(battle, raiders.id)) if (!isLost(figure)) figure.status = 'reserve';
-  const centre = { x: battle.table.widthInches / 2, y: battle.table.heightInches / 2 };
+  const centre = middleOfTable(battle.table);
   const defenders = battle.figures.filter((figure) => figure.status === 'standing');
   const solids = battle.table.terrain
     .filter((piece) => !isWalled(piece) && piece.movement !== 'open')

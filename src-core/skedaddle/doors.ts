@@ -2,9 +2,9 @@ import type { Referee } from '../engine/game';
 import { distanceBetween, type Point, pointAlong } from '../geometry/point';
 import { nearestOnSegment, type Segment } from '../geometry/polygon';
 import type { Battle, Table } from './battle-state';
-import { theName } from './paths';
 import { type Footprint, footprintsNear, footprintsOf } from './paths-terrain';
 import type { Opening, TerrainPiece } from './terrain';
+import { theName } from './terrain-naming';
 
 export interface DoorChange {
   pieceId: string;

@@ -6,6 +6,7 @@ import { footprintsNear, type Meeting, meetingsAlong } from './paths-terrain';
 import { roofAt } from './roofs';
 import { isWalled, type TerrainPiece } from './terrain';
 import { topOf } from './terrain-kinds';
+import { theName } from './terrain-naming';
 
 /** The player's choices on the way to a spot. */
 export interface Course {
@@ -84,11 +85,6 @@ function stretchesOf(table: Table, leg: Segment): Stretch[] {
     reached = end;
   }
   return stretches;
-}
-
-/** "the Saloon", whether or not its name has an article already. */
-export function theName({ name }: TerrainPiece): string {
-  return /^the\s/i.test(name) ? name : `the ${name.trim() || 'terrain'}`;
 }
 
 function isInTheWay({ heightInches }: TerrainPiece, elevationInches: number): boolean {

@@ -134,3 +134,19 @@ export function putAt(battle: Battle, id: string, position: Point, facingDegrees
     model.facingDegrees = facing + 0;
   }
 }
+
+/** A rider takes the horse. */
+export function leaveTable(battle: Battle, figure: Figure, status: 'fled' | 'away'): void {
+  const { horseId } = figure;
+  if (horseId !== null) battle.horses = battle.horses.filter(({ id }) => id !== horseId);
+  Object.assign(figure, { status, horseId: null });
+}
+
+/** The enemy who has a figure among its kills. */
+export function killerOf({ figures }: Battle, { id, sideId }: Figure): Figure | undefined {
+  return figures.find((other) => other.sideId !== sideId && other.kills.includes(id));
+}
+
+export function middleOfTable({ widthInches, heightInches }: Table): Point {
+  return { x: widthInches / 2, y: heightInches / 2 };
+}

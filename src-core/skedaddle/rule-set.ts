@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import defaultSettings from '../../rules-data/skedaddle/settings.json' with { type: 'json' };
 import { allegianceSchema, dieSchema, nameSchema, statSchema, statsSchema } from '../warband/character';
+import { centsSchema } from '../warband/warband';
 
 /** Published by the designer, our house default, or the owner's own. */
 export const markSchema = z.enum(['published', 'house', 'yours']);
@@ -16,7 +17,6 @@ function setting<Value extends z.ZodType>(
 
 const inchesSchema = z.number().min(0).max(1000);
 const amountSchema = z.int().min(-20).max(20);
-const centsSchema = z.int().min(0).max(100_000_000);
 const inches = setting(inchesSchema);
 const size = setting(z.number().positive().max(12));
 const count = setting(z.int().min(1).max(20));

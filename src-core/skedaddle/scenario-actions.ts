@@ -7,7 +7,7 @@ import { inchesToEdge } from './deployment-zones';
 import { inchesToSpot } from './measuring';
 import { isInCloseCombat } from './melees';
 import { isWalledOff } from './paths';
-import { figureOf, isStanding, keptOnTable, sideOf } from './pieces';
+import { figureOf, isStanding, keptOnTable, leaveTable, sideOf } from './pieces';
 import { answersTo, piecesFor } from './scenario-markers';
 import { canScore, objectivesOf, type ScenarioInPlay } from './scenario-state';
 import { outlineOf, type TerrainPiece } from './terrain';
@@ -143,7 +143,6 @@ function whyNotGetAway(battle: Battle, play: ScenarioInPlay, figure: Figure): st
   return `${way} is ${formatInches(inches)} away; a figure gets away from within ${formatLimit(play.terms.reachInches)}.`;
 }
 
-/** A rider takes the horse. */
 export function getAway(battle: Battle, referee: Referee, figure: Figure): void {
   const play = playOf(battle, referee);
   const [loot] = lootCarriedBy(battle, figure);
@@ -152,9 +151,7 @@ export function getAway(battle: Battle, referee: Referee, figure: Figure): void 
     told: `${figure.name} gets away${loot ? ` with ${loot.name}` : ''}`,
     objections: [whyNotGetAway(battle, play, figure)],
     resolve() {
-      const { horseId } = figure;
-      if (horseId !== null) battle.horses = battle.horses.filter(({ id }) => id !== horseId);
-      Object.assign(figure, { status: 'away', horseId: null });
+      leaveTable(battle, figure, 'away');
     },
   });
 }

@@ -4,7 +4,7 @@ import { sumOf } from '../numbers';
 import type { Battle, Figure, Side } from './battle-state';
 import { countsAsLawman } from './deputize';
 import { inchesToSpot } from './measuring';
-import { isDown, isLost, isStanding, posseOf } from './pieces';
+import { isDown, isLost, isStanding, killerOf, posseOf } from './pieces';
 import { answersTo, piecesFor } from './scenario-markers';
 import { canScore, type Objective, type ObjectiveOf, type ScenarioInPlay } from './scenario-state';
 import { outlineOf, type TerrainPiece } from './terrain';
@@ -87,9 +87,7 @@ export function isNamed({ namedIds }: ScenarioInPlay, { id }: Figure): boolean {
 function takenDownBy(battle: Battle, sideId: string): Figure[] {
   return battle.figures.filter((figure) => {
     if (figure.sideId === sideId || !isDown(figure)) return false;
-    const killer = battle.figures.find(
-      (other) => other.sideId !== figure.sideId && other.kills.includes(figure.id),
-    );
+    const killer = killerOf(battle, figure);
     return !killer || killer.sideId === sideId;
   });
 }

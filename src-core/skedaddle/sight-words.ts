@@ -1,5 +1,5 @@
 import type { Cause, Sight } from './sight';
-import type { TerrainPiece } from './terrain';
+import { theName } from './terrain-naming';
 
 export const COVER_WORDS: Record<Sight['cover'], string> = {
   none: 'clear',
@@ -8,14 +8,9 @@ export const COVER_WORDS: Record<Sight['cover'], string> = {
   blocked: 'blocked',
 };
 
-/** "the Saloon". */
-export function pieceWords({ name, kind }: TerrainPiece): string {
-  return `the ${name.trim().replace(/^the\s+/i, '') || kind.replace('-', ' ')}`;
-}
-
 /** "the Saloon’s shut door". */
 export function causeWords({ barrier: { piece, part } }: Cause): string {
-  return part === 'body' ? pieceWords(piece) : `${pieceWords(piece)}’s ${part}`;
+  return part === 'body' ? theName(piece) : `${theName(piece)}’s ${part}`;
 }
 
 const JOINING_WORDS: Record<Sight['cover'], string> = {

@@ -1,6 +1,6 @@
 import type { Referee } from '../engine/game';
 import type { Battle, Side } from './battle-state';
-import { isDown, isStanding, posseOf } from './pieces';
+import { isDown, isStanding, leaveTable, posseOf } from './pieces';
 import { passesTest } from './stat-tests';
 
 export function mustTestToSkedaddle(battle: Battle, side: Side): boolean {
@@ -9,7 +9,7 @@ export function mustTestToSkedaddle(battle: Battle, side: Side): boolean {
   return posse.some(isStanding) && lostPercent >= battle.rules.settings.skedaddleLossPercent.value;
 }
 
-/** At the start of a turn. A rider who flees takes the horse. */
+/** At the start of a turn. */
 export function testToSkedaddle(battle: Battle, referee: Referee): void {
   for (const side of battle.sides.filter((candidate) => mustTestToSkedaddle(battle, candidate))) {
     const posse = posseOf(battle, side.id);
@@ -18,9 +18,7 @@ export function testToSkedaddle(battle: Battle, referee: Referee): void {
     );
     for (const figure of posse.filter(isStanding)) {
       if (passesTest(battle, referee, figure, 'guts')) continue;
-      const { horseId } = figure;
-      if (horseId !== null) battle.horses = battle.horses.filter(({ id }) => id !== horseId);
-      Object.assign(figure, { status: 'fled', horseId: null });
+      leaveTable(battle, figure, 'fled');
       referee.tell(`${figure.name} skedaddles.`);
     }
   }

@@ -42,3 +42,8 @@ export function asKind(piece: TerrainPiece, kind: TerrainKind): TerrainPiece {
     openings: isWalled(changed) ? piece.openings : [],
   };
 }
+
+/** "the Saloon", whether or not its name has an article already. */
+export function theName({ name, kind }: TerrainPiece): string {
+  return `the ${name.trim().replace(/^the\s+/i, '') || kind.replace('-', ' ')}`;
+}

@@ -28,9 +28,10 @@ export function loadedWeapon(rules: RuleSet, name: string): CarriedWeapon {
   return { name: weapon?.name ?? name, shotsLeft: weapon?.shots ?? 0, jammed: false };
 }
 
-export function whyNotReady(figure: Figure, { carried, weapon }: Arm): string | null {
+export function whyNotReady(figure: Figure, arm: Arm): string | null {
+  const { carried, weapon } = arm;
   if (carried.jammed) return `${figure.name}’s ${weapon.name} is jammed.`;
-  if (carried.shotsLeft > 0 || weapon.kind === 'melee') return null;
+  if (isReady(arm)) return null;
   return weapon.kind === 'thrown'
     ? `${figure.name} has no ${weapon.name} left.`
     : `${figure.name}’s ${weapon.name} is empty.`;

@@ -34,6 +34,8 @@ export const statsSchema = z.object({
 export const MAX_NAME_LENGTH = 200;
 export const nameSchema = z.string().min(1).max(MAX_NAME_LENGTH);
 
+export const NAME_RULE = `A name has 1 to ${MAX_NAME_LENGTH} characters.`;
+
 /** Two Thugs become "Thug" and "Thug 2", so that lists and the log can tell them apart. */
 export function distinctName(others: readonly { name: string }[], name: string): string {
   const taken = new Set(others.map((other) => other.name));

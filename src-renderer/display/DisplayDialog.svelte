@@ -1,9 +1,10 @@
 <script lang="ts">
   import type { DisplaySettings } from '../../src-core/host/display-settings';
+  import { skedaddle } from '../../src-core/skedaddle/game';
   import { app } from '../shell/app-state.svelte';
+  import { openTimeline } from '../shell/open-timeline';
   import Dialog from '../ui/Dialog.svelte';
   import Segmented from '../ui/Segmented.svelte';
-  import { openTimeline } from './battle-feed.svelte';
   import Calibration from './Calibration.svelte';
   import { displayLink as link } from './display-link.svelte';
   import PanMap from './PanMap.svelte';
@@ -18,7 +19,7 @@
   ] as const;
 
   const { settings, screen, density, trialDensity, realView } = $derived(link);
-  const battle = $derived(openTimeline()?.state);
+  const battle = $derived(openTimeline(skedaddle)?.state);
 
   function calibrate(): void {
     if (screen) link.trialDensity = density ?? acrossDiagonal(screen.resolution, FIRST_GUESS_INCHES);

@@ -4,6 +4,7 @@
   import { isStanding, sideOf } from '../../src-core/skedaddle/pieces';
   import { outlineOf } from '../../src-core/skedaddle/terrain';
   import type { TableSize } from '../table/camera';
+  import { ARROWS } from '../ui/arrow-keys';
   import { showDistance } from '../ui/units.svelte';
 
   interface Props {
@@ -14,12 +15,6 @@
 
   const { battle, view, onpan }: Props = $props();
 
-  const ARROWS: Record<string, Point> = {
-    ArrowLeft: { x: -1, y: 0 },
-    ArrowRight: { x: 1, y: 0 },
-    ArrowUp: { x: 0, y: -1 },
-    ArrowDown: { x: 0, y: 1 },
-  };
   const STEP_INCHES = 1;
   const FINE_STEP_INCHES = 0.1;
 

@@ -1,24 +1,19 @@
-import type { Timeline } from '../../src-core/engine/history';
-import type { Battle, Table } from '../../src-core/skedaddle/battle-state';
+import type { Table } from '../../src-core/skedaddle/battle-state';
 import { skedaddle } from '../../src-core/skedaddle/game';
 import { lastRollOf, publicBattle } from '../../src-core/skedaddle/public-view';
 import { app } from '../shell/app-state.svelte';
+import { openTimeline } from '../shell/open-timeline';
 import { onlookers } from '../table/onlookers';
 import type { Scene } from '../table/scene';
 import type { Pointing, ToDisplay } from './messages';
 
 type Send = (message: ToDisplay) => void;
 
-export function openTimeline(): Timeline<Battle> | null {
-  const session = app.current?.session;
-  return session?.game.id === skedaddle.id ? (session.timeline as Timeline<Battle>) : null;
-}
-
 /** Call it within an effect root. */
 export function feedBattle(send: Send): void {
   let sentTable: Table | null = null;
   $effect(() => {
-    const timeline = openTimeline();
+    const timeline = openTimeline(skedaddle);
     if (!timeline) {
       sentTable = null;
       return send({ type: 'no-battle' });

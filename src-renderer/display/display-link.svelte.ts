@@ -2,12 +2,14 @@ import { untrack } from 'svelte';
 import type { Point } from '../../src-core/geometry/point';
 import { type DisplaySettings, displaySettingsSchema } from '../../src-core/host/display-settings';
 import { actingFigure } from '../../src-core/skedaddle/current-activation';
+import { skedaddle } from '../../src-core/skedaddle/game';
 import { isStanding } from '../../src-core/skedaddle/pieces';
 import { app } from '../shell/app-state.svelte';
 import { host } from '../shell/host';
+import { openTimeline } from '../shell/open-timeline';
 import { pictureUrl } from '../shell/pictures';
 import type { TableSize } from '../table/camera';
-import { feedBattle, feedPointing, openTimeline } from './battle-feed.svelte';
+import { feedBattle, feedPointing } from './battle-feed.svelte';
 import { type DisplayWindow, openDisplayWindow } from './display-window';
 import type { FromDisplay, ScreenReport, ToDisplay, View } from './messages';
 import { isWellInView, screenName, viewCentre } from './real-size';
@@ -34,7 +36,7 @@ class DisplayLink {
   /** The part of the table that shows at real size, or null while the whole is fitted. */
   get realView(): (TableSize & { centre: Point; pixelsPerInch: number }) | null {
     const { screen, density, settings } = this;
-    const table = openTimeline()?.state.table;
+    const table = openTimeline(skedaddle)?.state.table;
     if (!screen || !density || !table || settings.scale !== 'real') return null;
     const pixelsPerInch = density / screen.pixelRatio;
     const size = {
@@ -117,7 +119,7 @@ class DisplayLink {
     feedPointing(send);
     const followsAction = $derived(this.settings.followsAction);
     $effect(() => {
-      const battle = openTimeline()?.state;
+      const battle = openTimeline(skedaddle)?.state;
       const figure = followsAction && battle && actingFigure(battle);
       if (figure && isStanding(figure)) untrack(() => this.bringIntoView(figure.position));
     });

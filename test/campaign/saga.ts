@@ -5,6 +5,7 @@ import { type CampaignCommand, campaignGame, freshCampaign } from '../../src-cor
 import { advance, beginTimeline } from '../../src-core/engine/history';
 import { step, type StepOptions } from '../../src-core/engine/step';
 import type { Battle } from '../../src-core/skedaddle/battle-state';
+import { done } from '../engine/done';
 import { scene } from '../skedaddle/scene';
 
 /** The Lawmen win. Thug and Bandit each kill one; the Sheriff kills Thug and Cowboy; Bandit gets away. */
@@ -36,9 +37,7 @@ export class Saga {
   }
 
   run(command: CampaignCommand, options: StepOptions = {}) {
-    const result = step(campaignGame, this.campaign, command, { faces: [], ...options });
-    if (result.outcome !== 'done')
-      throw new Error(result.outcome === 'refused' ? result.reason : result.request.purpose);
+    const result = done(step(campaignGame, this.campaign, command, { faces: [], ...options }));
     this.timeline = advance(this.timeline, result.state, result.entry);
     campaignGame.stateSchema.parse(result.state);
     return this;

@@ -1,13 +1,13 @@
 import { describe, expect, it } from 'vitest';
 import { advance, beginTimeline, redo, seek, undo } from '../../src-core/engine/history';
 import { step, whyRefused } from '../../src-core/engine/step';
+import { done } from './done';
 import { toy, toyGame } from './toy-game';
 
 const THROW = { type: 'throw' } as const;
 
 function played(timeline, command, options = {}) {
-  const result = step(toyGame, timeline.state, command, options);
-  if (result.outcome !== 'done') throw new Error(result.outcome);
+  const result = done(step(toyGame, timeline.state, command, options));
   return advance(timeline, result.state, result.entry);
 }
 

@@ -12,6 +12,7 @@ import { findNamed, type RuleSet } from '../../src-core/skedaddle/rule-set';
 import { type BattleSetup, createBattle } from '../../src-core/skedaddle/setup';
 import type { Character } from '../../src-core/warband/character';
 import { characterOfType } from '../../src-core/warband/posse';
+import { done } from '../engine/done';
 
 /** A base's centre, in inches. Bases are 1″ across, so centres 7″ apart measure 6.0″. */
 export type Spot = [x: number, y: number];
@@ -88,9 +89,7 @@ export class Scene {
 
   /** Plays a command, which must roll exactly the typed dice. */
   play(command: BattleCommand, faces: number[] = [], options: StepOptions = {}): this {
-    const result = step(skedaddle, this.battle, command, { faces, ...options });
-    if (result.outcome === 'refused') throw new Error(`Refused: ${result.reason}`);
-    if (result.outcome === 'needs') throw new Error(`More dice needed: ${result.request.purpose}`);
+    const result = done(step(skedaddle, this.battle, command, { faces, ...options }));
     this.timeline = advance(this.timeline, result.state, result.entry);
     const rolled = this.events.flatMap((event) => (event.type === 'rolled' ? event.faces : []));
     if (rolled.length < faces.length) throw new Error(`Dice left over: ${this.log.join(' ')}`);

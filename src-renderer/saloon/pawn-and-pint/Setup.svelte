@@ -1,9 +1,9 @@
 <script lang="ts">
   import { pawnAndPint as game } from '../../../src-core/saloon/pawn-and-pint/game';
   import { loadRules } from '../../../src-core/saloon/pawn-and-pint/rules';
-  import { freshShootout, type Shootout } from '../../../src-core/saloon/pawn-and-pint/state';
+  import { freshShootout } from '../../../src-core/saloon/pawn-and-pint/state';
   import type { Seat } from '../../../src-core/saloon/saloon-game';
-  import { app } from '../../shell/app-state.svelte';
+  import { openTimeline } from '../../shell/open-timeline';
   import { usualSeats, whyNotSeated } from '../seats';
   import SeatsField from '../SeatsField.svelte';
   import SetupFrame from '../SetupFrame.svelte';
@@ -15,9 +15,8 @@
 
   /** Whoever played the open shootout stays for the next. */
   function startingSeats(): Seat[] {
-    const session = app.current?.session;
-    if (session?.game.id !== game.id) return usualSeats(FIRST_SEATS);
-    return (session.state as Shootout).seats.map(({ name, computer }) => ({ name, computer }));
+    const seated = openTimeline(game)?.state.seats;
+    return seated?.map(({ name, computer }) => ({ name, computer })) ?? usualSeats(FIRST_SEATS);
   }
 
   let seats = $state(startingSeats());

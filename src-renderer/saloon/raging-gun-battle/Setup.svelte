@@ -6,7 +6,7 @@
   import { newGunBattle } from '../../../src-core/saloon/raging-gun-battle/setup';
   import { type GunBattle, PLAYERS } from '../../../src-core/saloon/raging-gun-battle/state';
   import type { Seat } from '../../../src-core/saloon/saloon-game';
-  import { app } from '../../shell/app-state.svelte';
+  import { openTimeline } from '../../shell/open-timeline';
   import SelectField from '../../ui/SelectField.svelte';
   import { usualSeats, whyNotSeated } from '../seats';
   import SeatsField from '../SeatsField.svelte';
@@ -23,8 +23,7 @@
   const STRIDE = 5;
 
   // Whoever played the open battle stays for the next.
-  const session = app.current?.session;
-  const veterans = session?.game.id === ragingGunBattle.id ? (session.state as GunBattle).players : null;
+  const veterans = openTimeline(ragingGunBattle)?.state.players;
 
   let seats = $state(
     veterans?.map(({ name, computer }) => ({ name, computer })) ?? usualSeats(PLAYERS.usual),

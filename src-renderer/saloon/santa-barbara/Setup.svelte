@@ -3,12 +3,11 @@
   import type { Seat } from '../../../src-core/saloon/saloon-game';
   import { santaBarbara } from '../../../src-core/saloon/santa-barbara/game';
   import { houseRules } from '../../../src-core/saloon/santa-barbara/house-rules';
-  import type { Match } from '../../../src-core/saloon/santa-barbara/match';
   import { byId } from '../../../src-core/saloon/santa-barbara/rule-set';
   import { entrantsOf, newMatch, whyNotReady } from '../../../src-core/saloon/santa-barbara/setup';
   import { freshName, readyBuild, sheetFrom } from '../../../src-core/saloon/santa-barbara/sheet';
   import { type Entrant, smallerGang } from '../../../src-core/saloon/santa-barbara/waitlist';
-  import { app } from '../../shell/app-state.svelte';
+  import { openTimeline } from '../../shell/open-timeline';
   import Stepper from '../../ui/Stepper.svelte';
   import { usualSeats, whyNotSeated } from '../seats';
   import SeatsField from '../SeatsField.svelte';
@@ -23,8 +22,7 @@
   const MOST_KILLS = 99;
   const rules = houseRules();
 
-  const session = app.current?.session;
-  const previous = session?.game.id === santaBarbara.id ? (session.state as Match) : null;
+  const previous = openTimeline(santaBarbara)?.state;
 
   // The one person sits last, so as not to be shot before their first action.
   let seats = $state<Seat[]>(

@@ -1,3 +1,4 @@
+import { shortened } from '../../../src-core/engine/words';
 import { type Base, farthestPoint, roundBase } from '../../../src-core/geometry/base';
 import { distanceBetween, type Point, pointAlong, stepToward } from '../../../src-core/geometry/point';
 import { legsOf } from '../../../src-core/geometry/polygon';
@@ -92,12 +93,6 @@ function labelOf(
   return { ...size, plate, essential, spots: spotsFor(size) };
 }
 
-function shortened(name: string, most = LONGEST_NAME): string {
-  if (name.length <= most) return name;
-  const letters = [...name];
-  return letters.length > most ? `${letters.slice(0, most - 1).join('')}…` : name;
-}
-
 function nameLabels(pen: Pen, scene: Scene, tokens: readonly Token[]): Label[] {
   const { theme } = pen;
   const isActive = (token: Token): boolean => standsFor(token, scene.marks.activeId);
@@ -113,8 +108,8 @@ function nameLabels(pen: Pen, scene: Scene, tokens: readonly Token[]): Label[] {
     const plate: Plate = {
       text:
         token.id === scene.live.hoverId
-          ? [shortened(token.name), ...token.badges].join(' · ')
-          : shortened(token.name),
+          ? [shortened(token.name, LONGEST_NAME), ...token.badges].join(' · ')
+          : shortened(token.name, LONGEST_NAME),
       kind: 'name',
       background: isActive(token) ? theme.accent : `${theme.parchment}e8`,
       colour: theme.ink,
@@ -191,7 +186,7 @@ function fallenLabels(pen: Pen, { marks }: Scene): Label[] {
   return (marks.trails ?? []).flatMap((trail) => {
     if (trail.kind !== 'fall') return [];
     const owner = boxOfBase(pen, roundBase(trail.at, 1));
-    const plate = pill(`† ${shortened(trail.name)}`, 'range');
+    const plate = pill(`† ${shortened(trail.name, LONGEST_NAME)}`, 'range');
     return { ...labelOf(pen, plate, false, (size) => spotsAround(owner, size)), owner };
   });
 }

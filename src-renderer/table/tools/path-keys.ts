@@ -1,17 +1,11 @@
 import type { Point } from '../../../src-core/geometry/point';
 import { toInches } from '../../../src-core/geometry/units';
+import { ARROWS } from '../../ui/arrow-keys';
 import { chosenUnits } from '../../ui/units.svelte';
 
 type PathKey = 'add' | 'remove' | 'roof';
 
 const PATH_KEYS: Record<string, PathKey> = { w: 'add', backspace: 'remove', r: 'roof' };
-
-const ARROWS: Record<string, Point> = {
-  ArrowLeft: { x: -1, y: 0 },
-  ArrowRight: { x: 1, y: 0 },
-  ArrowUp: { x: 0, y: -1 },
-  ArrowDown: { x: 0, y: 1 },
-};
 
 /** The same keys shape a drag, an aimed move and the ruler. */
 export function pathKeyOf({ key }: KeyboardEvent): PathKey | undefined {

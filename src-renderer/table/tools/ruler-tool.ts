@@ -1,6 +1,6 @@
 import { type Base, gapBetween, roundBase } from '../../../src-core/geometry/base';
 import { pathLength, type Point } from '../../../src-core/geometry/point';
-import { keptOnTable } from '../../../src-core/skedaddle/pieces';
+import { keptOnTable, middleOfTable } from '../../../src-core/skedaddle/pieces';
 import { measuredBase } from '../tokens';
 import { nudged, pathKeyOf } from './path-keys';
 import type { TablePointer, Tool, ToolHost } from './tool';
@@ -54,7 +54,7 @@ export class RulerTool implements Tool {
     const asked = pathKeyOf(event);
     if (state.name !== 'stretching') {
       if (asked !== 'add') return false;
-      const middle = { x: battle.table.widthInches / 2, y: battle.table.heightInches / 2 };
+      const middle = middleOfTable(battle.table);
       this.startAt(measuredBase(battle, marks.selectedId ?? marks.activeId ?? '') ?? roundBase(middle, 0));
       return true;
     }

@@ -2,6 +2,7 @@ import { freshChance } from '../../../src-core/engine/chance';
 import { step } from '../../../src-core/engine/step';
 import { pawnAndPint } from '../../../src-core/saloon/pawn-and-pint/game';
 import { freshShootout } from '../../../src-core/saloon/pawn-and-pint/state';
+import { done } from '../../engine/done';
 
 const NAMES = ['Ann', 'Bo', 'Cy', 'Di', 'Ed', 'Flo', 'Gus', 'Hal'];
 
@@ -11,8 +12,7 @@ export function table(healths: number[], { shooter = 0, computer = false, seed =
 }
 
 export function play(state, command, faces?: number[]) {
-  const result = step(pawnAndPint, state, command, { faces });
-  if (result.outcome !== 'done') throw new Error(result.outcome === 'refused' ? result.reason : 'Needs dice');
+  const result = done(step(pawnAndPint, state, command, { faces }));
   return result;
 }
 

@@ -2,6 +2,7 @@ import { freshChance } from '../../../src-core/engine/chance';
 import { step } from '../../../src-core/engine/step';
 import { ragingGunBattle } from '../../../src-core/saloon/raging-gun-battle/game';
 import { newGunBattle } from '../../../src-core/saloon/raging-gun-battle/setup';
+import { done } from '../../engine/done';
 
 export const GO_ON = { type: 'go-on' };
 export const ABILITY = { type: 'use-ability' };
@@ -47,9 +48,7 @@ export class Scene {
 
   /** Gives a command, with the faces of the dice that it rolls. */
   run(command, ...faces) {
-    const result = step(ragingGunBattle, this.state, command, { faces });
-    if (result.outcome !== 'done')
-      throw new Error(result.outcome === 'refused' ? result.reason : 'Needs dice');
+    const result = done(step(ragingGunBattle, this.state, command, { faces }));
     this.state = result.state;
     this.entries.push(result.entry);
     return this;

@@ -4,6 +4,7 @@ import { step } from '../../../src-core/engine/step';
 import { santaBarbara } from '../../../src-core/saloon/santa-barbara/game';
 import { houseRules } from '../../../src-core/saloon/santa-barbara/house-rules';
 import { newMatch } from '../../../src-core/saloon/santa-barbara/setup';
+import { done } from '../../engine/done';
 
 export const rules = houseRules();
 
@@ -53,8 +54,7 @@ export function scene(...characters) {
     try: (command, options) => step(santaBarbara, timeline.state, command, options),
     whyNot: (fighterId, order) => table.try({ type: 'post', fighterId, order }).reason,
     do(command, options) {
-      const result = table.try(command, options);
-      if (result.outcome !== 'done') throw new Error(result.reason ?? result.request.purpose);
+      const result = done(table.try(command, options));
       timeline = advance(timeline, result.state, result.entry);
       return table;
     },

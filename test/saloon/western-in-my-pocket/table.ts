@@ -3,6 +3,7 @@ import { step, whyRefused } from '../../../src-core/engine/step';
 import { westernInMyPocket as game } from '../../../src-core/saloon/western-in-my-pocket/game';
 import { newGame } from '../../../src-core/saloon/western-in-my-pocket/new-game';
 import { laidTile } from '../../../src-core/saloon/western-in-my-pocket/roads';
+import { done } from '../../engine/done';
 
 export const QUIET = { kind: 'event', text: 'All is quiet.', health: 0 };
 export const foes = (enemy, count = 1) => ({ kind: 'fight', enemy, count });
@@ -39,8 +40,7 @@ export function standingOn(tileId, options = {}) {
 
 export function play(state, ...commands) {
   return commands.reduce((before, command) => {
-    const result = step(game, before, typeof command === 'string' ? { type: command } : command);
-    if (result.outcome !== 'done') throw new Error(result.reason);
+    const result = done(step(game, before, typeof command === 'string' ? { type: command } : command));
     return result.state;
   }, state);
 }
