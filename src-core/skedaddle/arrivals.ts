@@ -5,7 +5,7 @@ import type { Point } from '../geometry/point';
 import { characterSchema, distinctName } from '../warband/character';
 import { addCards, freePlayingCard } from './activation-cards';
 import type { Animal, Battle, Enlisted, Figure } from './battle-state';
-import { edgeSpot, freeSpotNear } from './deployment';
+import { edgeSpot, freeSpotNear } from './free-spots';
 import { keptOnTable, middleOfTable, sideOf } from './pieces';
 import { loadedWeapon } from './weapons';
 

@@ -1,10 +1,10 @@
 import type { Point } from '../geometry/point';
 import type { Character, Stat } from '../warband/character';
 import type { PlayingCard } from './battle-state';
-import type { FigureChanges } from './by-hand';
 import type { Fight } from './close-combat';
 import type { Deployment } from './deployment';
 import type { DoorChange } from './doors';
+import type { FigureChanges } from './figure-edits';
 import type { Reading } from './measuring';
 import type { ScenarioCommand } from './scenario-play';
 import type { Shot } from './shooting';

@@ -3,12 +3,13 @@ import { COMMON_DICE } from '../engine/dice';
 import type { Referee } from '../engine/game';
 import { outOfFrame } from '../geometry/frame';
 import { formatLimit } from '../geometry/inches';
-import { distanceBetween, type Point, stepToward } from '../geometry/point';
-import { contains, distanceToPolygon } from '../geometry/polygon';
+import type { Point } from '../geometry/point';
+import { contains } from '../geometry/polygon';
 import { type Battle, type Edge, EDGES, type Figure, type Side } from './battle-state';
 import { numberedBuildings } from './deployment-zones';
+import { ELBOW_ROOM_INCHES, freeSpotNear, lineUp } from './free-spots';
 import { disengage } from './melees';
-import { isLost, keptOnTable, middleOfTable, piecesOnTable, posseOf, putAt, sideOf } from './pieces';
+import { isLost, middleOfTable, posseOf, putAt, sideOf } from './pieces';
 import { isWalled, outlineOf, type TerrainPiece } from './terrain';
 
 export type Deployment =
@@ -17,43 +18,7 @@ export type Deployment =
   /** With no edge given, the app picks one and keeps it from everybody. */
   | { kind: 'raiders'; sideId: string; edge?: Edge };
 
-const INWARD_DEGREES: Record<Edge, number> = { west: 0, north: 90, east: 180, south: -90 };
-const LINE_SPACING_INCHES = 3;
-const ELBOW_ROOM_INCHES = 1.6;
-const TERRAIN_GAP_INCHES = 0.6;
 const LARGEST_DIE = 100;
-
-/** A spot in an edge's deployment zone, `alongInches` from its middle. */
-export function edgeSpot({ table, rules }: Battle, edge: Edge, alongInches = 0): Point {
-  const [middleX, middleY] = [table.widthInches / 2, table.heightInches / 2];
-  const depth = Math.min((rules.settings.deploymentDepthInches.value * 2) / 3, middleX / 2, middleY / 2);
-  if (edge === 'west') return { x: depth, y: middleY + alongInches };
-  if (edge === 'east') return { x: table.widthInches - depth, y: middleY + alongInches };
-  return { x: middleX + alongInches, y: edge === 'north' ? depth : table.heightInches - depth };
-}
-
-/** The nearest spot to `wanted` that nothing stands on, and that is clear of these outlines, spiralling outward. */
-export function freeSpotNear(battle: Battle, wanted: Point, outlines: readonly Point[][] = []): Point {
-  const taken = piecesOnTable(battle).map(({ model }) => model.position);
-  for (let turn = 0; turn < 400; turn++) {
-    const spot = keptOnTable(battle.table, stepToward(wanted, turn * 137.5, Math.sqrt(turn) * 0.9));
-    const isFree =
-      taken.every((position) => distanceBetween(position, spot) >= ELBOW_ROOM_INCHES) &&
-      outlines.every((outline) => distanceToPolygon(outline, spot) >= TERRAIN_GAP_INCHES);
-    if (isFree) return spot;
-  }
-  return keptOnTable(battle.table, wanted);
-}
-
-export function lineUp(battle: Battle, figures: readonly Figure[], edge: Edge): void {
-  const edgeInches =
-    edge === 'west' || edge === 'east' ? battle.table.heightInches : battle.table.widthInches;
-  const spacing = Math.min(LINE_SPACING_INCHES, (edgeInches * 0.9) / figures.length);
-  figures.forEach((figure, index) => {
-    const spot = edgeSpot(battle, edge, (index - (figures.length - 1) / 2) * spacing);
-    putAt(battle, figure.id, spot, INWARD_DEGREES[edge]);
-  });
-}
 
 /** In rows from the front wall back, whatever the building's shape. */
 function spotInside(building: TerrainPiece, occupants: number): Point {

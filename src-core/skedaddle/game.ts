@@ -6,15 +6,7 @@ import { assignCard } from './activation-cards';
 import { addAnimal, addFigure } from './arrivals';
 import { battleSchema } from './battle-integrity';
 import type { Battle, Figure } from './battle-state';
-import {
-  editFigure,
-  place,
-  removePiece,
-  setActionsLeft,
-  setAnimalAlive,
-  setMount,
-  setOpponents,
-} from './by-hand';
+import { place, removePiece, setActionsLeft, setAnimalAlive, setMount, setOpponents } from './by-hand';
 import { breakAway, fightWith } from './close-combat';
 import { giveCommand } from './command';
 import type { BattleCommand } from './commands';
@@ -23,6 +15,7 @@ import { deploy } from './deployment';
 import { deputize } from './deputize';
 import { setDoor } from './doors';
 import { resolveBlast, throwWeapon } from './dynamite';
+import { editFigure } from './figure-edits';
 import { hide } from './hiding';
 import { dismount, mount } from './horses';
 import { endSettledMelees } from './melees';
@@ -32,6 +25,7 @@ import { callStrike } from './rattlesnakes';
 import { recover } from './recovering';
 import { clearJam, reload } from './reloading';
 import { callResult, playOn, resultText, settleResult } from './result';
+import { pinRuler, unpinRuler } from './rulers';
 import { applyScenarioCommand, settleScenario } from './scenario-play';
 import { shoot } from './shooting';
 import { playSpecial } from './special-cards';
@@ -39,7 +33,7 @@ import { drawSpecial, moveSpecial, tradeForSpecial } from './special-deck';
 import { adHocTest, rollStatTest } from './stat-tests';
 import { keepingToRoofs } from './roofs';
 import { editTable } from './table-edits';
-import { pinRuler, setOptions, setSwitch, unpinRuler } from './table-options';
+import { setOptions, setSwitch } from './table-options';
 
 function route(battle: Battle, command: BattleCommand, referee: Referee): void {
   const figure = (id: string): Figure => figureOf(battle, id);

@@ -3,7 +3,8 @@ import { formatLimit } from '../geometry/inches';
 import { takeAction } from './actions';
 import type { Battle, Figure } from './battle-state';
 import { baseOf } from './pieces';
-import { barriersOn, isWithin, standsWithin } from './sight-barriers';
+import { isWithin, standsWithin } from './sight-barriers';
+import { barriersOn } from './sight-index';
 
 /** With no map, or no terrain drawn on it, the players judge whether there is cover. */
 export function whyNotHide(battle: Battle, figure: Figure): string | null {

@@ -1,160 +1,8 @@
-import type { Referee } from '../engine/game';
-import { formatInches, formatLimit } from '../geometry/inches';
-import { contains } from '../geometry/polygon';
-import { takeAction, whyNoAction } from './actions';
-import { type Battle, type Edge, EDGES, type Figure } from './battle-state';
-import { inchesToEdge } from './deployment-zones';
+import { whyNoAction } from './actions';
+import type { Battle, Figure } from './battle-state';
 import { inchesToSpot } from './measuring';
-import { isInCloseCombat } from './melees';
-import { isWalledOff } from './paths';
-import { figureOf, isStanding, keptOnTable, leaveTable, sideOf } from './pieces';
-import { answersTo, piecesFor } from './scenario-markers';
-import { canScore, objectivesOf, type ScenarioInPlay } from './scenario-state';
-import { outlineOf, type TerrainPiece } from './terrain';
-
-const OPPOSITE: Record<Edge, Edge> = { west: 'east', east: 'west', north: 'south', south: 'north' };
-
-export function playOf(battle: Battle, referee: Referee): ScenarioInPlay {
-  return battle.scenario ?? referee.refuse('This battle has no scenario.');
-}
-
-export function lootOnTable({ scenario, table }: Battle): TerrainPiece[] {
-  return scenario ? objectivesOf(scenario.terms, 'loot').flatMap((loot) => piecesFor(table, loot)) : [];
-}
-
-export function lootCarriedBy({ scenario }: Battle, figure: Figure): TerrainPiece[] {
-  return scenario?.carried.filter(({ figureId }) => figureId === figure.id).map(({ piece }) => piece) ?? [];
-}
-
-function whyBusy(battle: Battle, figure: Figure): string | null {
-  return isInCloseCombat(battle, figure) ? `${figure.name} is in close combat.` : null;
-}
-
-function whyOutOfReach(
-  battle: Battle,
-  play: ScenarioInPlay,
-  figure: Figure,
-  loot: TerrainPiece,
-): string | null {
-  if (!battle.mapped) return null;
-  const inches = inchesToSpot(battle, figure.id, loot.centre);
-  if (inches > play.terms.reachInches) {
-    return `${loot.name} is ${formatInches(inches)} away; loot is picked up within ${formatLimit(play.terms.reachInches)}.`;
-  }
-  const isInAnotherRoom = battle.table.terrain
-    .filter(({ kind }) => kind === 'building')
-    .map(outlineOf)
-    .some((outline) => contains(outline, loot.centre) !== contains(outline, figure.position));
-  const isScreened =
-    isInAnotherRoom || isWalledOff(battle.table, [figure.position, loot.centre], figure.elevationInches);
-  return isScreened ? `There is a wall between ${figure.name} and ${loot.name}.` : null;
-}
-
-function whyNotPickUp(
-  battle: Battle,
-  play: ScenarioInPlay,
-  figure: Figure,
-  loot: TerrainPiece,
-): string | null {
-  const mayTake = objectivesOf(play.terms, 'loot').some(
-    (objective) => answersTo(loot, objective.name) && canScore(play, objective, figure.sideId),
-  );
-  if (!mayTake) return `${loot.name} is for ${sideOf(battle, figure.sideId).name} to guard, not to take.`;
-  const [burden] = lootCarriedBy(battle, figure);
-  if (burden) return `${figure.name} already carries ${burden.name}.`;
-  return whyBusy(battle, figure) ?? whyOutOfReach(battle, play, figure, loot);
-}
-
-function lift(battle: Battle, play: ScenarioInPlay, piece: TerrainPiece, figure: Figure): void {
-  battle.table.terrain = battle.table.terrain.filter(({ id }) => id !== piece.id);
-  play.carried.push({ piece, figureId: figure.id });
-}
-
-function setDown(battle: Battle, play: ScenarioInPlay, pieceId: string): void {
-  for (const { piece, figureId } of play.carried.filter((carried) => carried.piece.id === pieceId)) {
-    const spot = battle.figures.find(({ id }) => id === figureId)?.position ?? piece.centre;
-    // A layout loaded since may have brought the same marker back.
-    const others = battle.table.terrain.filter(({ id }) => id !== pieceId);
-    battle.table.terrain = [...others, { ...piece, centre: keptOnTable(battle.table, spot) }];
-  }
-  play.carried = play.carried.filter(({ piece }) => piece.id !== pieceId);
-}
-
-function lootWithId(battle: Battle, referee: Referee, pieceId: string): TerrainPiece {
-  return (
-    lootOnTable(battle).find(({ id }) => id === pieceId) ?? referee.refuse('That loot is not on the table.')
-  );
-}
-
-export function pickUp(battle: Battle, referee: Referee, figure: Figure, pieceId: string): void {
-  const [play, loot] = [playOf(battle, referee), lootWithId(battle, referee, pieceId)];
-  takeAction(battle, referee, figure, {
-    kind: 'other',
-    told: `${figure.name} picks up ${loot.name}`,
-    objections: [whyNotPickUp(battle, play, figure, loot)],
-    resolve: () => lift(battle, play, loot, figure),
-  });
-}
-
-/** By hand, at no cost. With no figure, the loot is put down where its carrier is. */
-export function giveLoot(battle: Battle, referee: Referee, pieceId: string, figureId: string | null): void {
-  const play = playOf(battle, referee);
-  setDown(battle, play, pieceId);
-  const loot = lootWithId(battle, referee, pieceId);
-  if (figureId === null) return referee.tell(`By hand: ${loot.name} lies on the table.`);
-  const figure = figureOf(battle, figureId);
-  if (!canCarry(figure)) referee.refuse(`${figure.name} is not there to carry it.`);
-  lift(battle, play, loot, figure);
-  referee.tell(`By hand: ${figure.name} has ${loot.name}.`);
-}
-
-export function canCarry(figure: Figure): boolean {
-  return isStanding(figure) || figure.status === 'away';
-}
-
-/** Whoever falls or skedaddles leaves the loot behind. */
-export function dropLostLoot(battle: Battle, referee: Referee, play: ScenarioInPlay): void {
-  for (const { piece, figureId } of [...play.carried]) {
-    const carrier = battle.figures.find(({ id }) => id === figureId);
-    if (carrier && canCarry(carrier)) continue;
-    setDown(battle, play, piece.id);
-    referee.tell(carrier ? `${carrier.name} drops ${piece.name}.` : `${piece.name} is back on the table.`);
-  }
-}
-
-export function exitsFor(battle: Battle, { terms }: ScenarioInPlay, sideId: string): readonly Edge[] {
-  const { edge } = sideOf(battle, sideId);
-  return { own: [edge], opposite: [OPPOSITE[edge]], any: EDGES }[terms.exit];
-}
-
-export function hasCauseToLeave(battle: Battle, play: ScenarioInPlay, figure: Figure): boolean {
-  return (
-    lootCarriedBy(battle, figure).length > 0 ||
-    objectivesOf(play.terms, 'get-away').some((objective) => canScore(play, objective, figure.sideId))
-  );
-}
-
-function whyNotGetAway(battle: Battle, play: ScenarioInPlay, figure: Figure): string | null {
-  if (!hasCauseToLeave(battle, play, figure)) return `${figure.name} has nothing to gain by leaving.`;
-  const exits = exitsFor(battle, play, figure.sideId);
-  const inches = Math.min(...exits.map((edge) => inchesToEdge(battle, figure, edge)));
-  if (!battle.mapped || inches <= play.terms.reachInches) return whyBusy(battle, figure);
-  const way = exits.length > 1 ? 'The nearest edge' : `The ${exits.join()} edge`;
-  return `${way} is ${formatInches(inches)} away; a figure gets away from within ${formatLimit(play.terms.reachInches)}.`;
-}
-
-export function getAway(battle: Battle, referee: Referee, figure: Figure): void {
-  const play = playOf(battle, referee);
-  const [loot] = lootCarriedBy(battle, figure);
-  takeAction(battle, referee, figure, {
-    kind: 'other',
-    told: `${figure.name} gets away${loot ? ` with ${loot.name}` : ''}`,
-    objections: [whyNotGetAway(battle, play, figure)],
-    resolve() {
-      leaveTable(battle, figure, 'away');
-    },
-  });
-}
+import { hasCauseToLeave, whyNotGetAway } from './scenario-getaway';
+import { lootOnTable, whyNotPickUp } from './scenario-loot';
 
 export type ScenarioAction = { figureId: string } & (
   { type: 'pick-up'; pieceId: string } | { type: 'get-away' }
@@ -181,11 +29,11 @@ export function scenarioOffers(battle: Battle, figure: Figure): ScenarioOffer[] 
       command: { type: 'pick-up', figureId, pieceId: loot.id },
       objection: unable ?? whyNotPickUp(battle, play, figure, loot),
     }));
-  const pickUp = pickUps.find(({ objection }) => objection === null) ?? pickUps[0];
+  const nearest = pickUps.find(({ objection }) => objection === null) ?? pickUps[0];
   const leave: ScenarioOffer = {
     name: 'Get away',
     command: { type: 'get-away', figureId },
     objection: unable ?? whyNotGetAway(battle, play, figure),
   };
-  return [...(pickUp ? [pickUp] : []), ...(hasCauseToLeave(battle, play, figure) ? [leave] : [])];
+  return [...(nearest ? [nearest] : []), ...(hasCauseToLeave(battle, play, figure) ? [leave] : [])];
 }

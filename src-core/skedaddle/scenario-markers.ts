@@ -1,8 +1,9 @@
 import { outOfFrame } from '../geometry/frame';
 import { distanceBetween, type Point, stepToward } from '../geometry/point';
-import { contains, distanceToPolygon } from '../geometry/polygon';
+import { contains } from '../geometry/polygon';
 import type { Table } from './battle-state';
 import { numberedBuildings } from './deployment-zones';
+import { isClearOf, spiralSearch } from './free-spots';
 import { keptOnTable } from './pieces';
 import { type MarkedObjective, objectivesOf, SCENARIO_LIMITS, type Terms } from './scenario-state';
 import type { Scenario } from './scenarios';
@@ -11,8 +12,6 @@ import { makePiece } from './terrain-kinds';
 
 const PLACED_ID = 'scenario-marker-';
 const MARKER_GAP_INCHES = 2;
-const TERRAIN_GAP_INCHES = 0.6;
-const SEARCH_TURNS = 400;
 
 /** "Strongbox" and "strongbox 2" both answer to Strongbox. */
 export function answersTo(piece: TerrainPiece, name: string): boolean {
@@ -40,15 +39,11 @@ function clearSpotNear(table: Table, wanted: Point, room: TerrainPiece | undefin
   );
   const outlines = obstacles.map(outlineOf);
   const markers = table.terrain.filter(({ kind }) => kind === 'objective');
-  for (let turn = 0; turn < SEARCH_TURNS; turn++) {
-    const spot = keptOnTable(table, stepToward(wanted, turn * 137.5, Math.sqrt(turn) * 0.5));
-    const isClear =
-      (!room || contains(outlineOf(room), spot)) &&
-      markers.every(({ centre }) => distanceBetween(centre, spot) >= MARKER_GAP_INCHES) &&
-      outlines.every((outline) => distanceToPolygon(outline, spot) >= TERRAIN_GAP_INCHES);
-    if (isClear) return spot;
-  }
-  return keptOnTable(table, wanted);
+  const isClear = (spot: Point): boolean =>
+    (!room || contains(outlineOf(room), spot)) &&
+    markers.every(({ centre }) => distanceBetween(centre, spot) >= MARKER_GAP_INCHES) &&
+    isClearOf(outlines, spot);
+  return spiralSearch(table, wanted, 0.5, isClear);
 }
 
 /** In a ring toward the front, which leaves the building's sign clear. */

@@ -1,7 +1,7 @@
 import { counted } from '../engine/words';
 import type { Battle, Figure } from './battle-state';
 import { isStanding } from './pieces';
-import { lootCarriedBy, lootOnTable } from './scenario-actions';
+import { lootCarriedBy, lootOnTable } from './scenario-loot';
 import { piecesFor } from './scenario-markers';
 import { isNamed, measuredHolderId } from './scenario-score';
 import { hasNamedFigures, objectivesOf } from './scenario-state';

@@ -5,7 +5,7 @@ import { drawPosse } from '../warband/posse';
 import { addCards } from './activation-cards';
 import { addAnimal, addFigure } from './arrivals';
 import { type Battle, EDGES, type Enlisted, type Side, sideSchema } from './battle-state';
-import { lineUp } from './deployment';
+import { lineUp } from './free-spots';
 import { type Layout, loadReadyTown } from './ready-town';
 import type { RuleSet } from './rule-set';
 import { dealSpecialDeck } from './special-deck';

@@ -5,7 +5,8 @@ import { leanToward, type Slope } from '../geometry/sight-obstacles';
 import { shadesOn, visibleFrom } from '../geometry/sight-sweep';
 import type { Battle } from './battle-state';
 import { isAmid, type Stance } from './sight';
-import { type Barrier, barriersOn, standsWithin } from './sight-barriers';
+import { type Barrier, standsWithin } from './sight-barriers';
+import { barriersOn } from './sight-index';
 import { isWalled } from './terrain';
 
 /** Sight starts anywhere on a base, so the field is swept from points round its rim. */

@@ -6,7 +6,8 @@ import { lengthOf, type Span, without } from '../geometry/spans';
 import type { Battle } from './battle-state';
 import { baseOf, pieceOf } from './pieces';
 import { elevationOf } from './roofs';
-import { type Barrier, type Barriers, barriersOn, isWithin, standsWithin } from './sight-barriers';
+import { type Barrier, isWithin, standsWithin } from './sight-barriers';
+import { type Barriers, barriersOn } from './sight-index';
 import { type Cover, isWalled } from './terrain';
 
 /** One who looks, or is looked at. */

@@ -2,7 +2,7 @@ import { current } from 'immer';
 import type { Referee } from '../engine/game';
 import { limits } from '../formats/limits';
 import { type Battle, type Table, tableSchema } from './battle-state';
-import { freeSpotNear } from './deployment';
+import { freeSpotNear } from './free-spots';
 import { keptOnTable, piecesOnTable, putAt } from './pieces';
 import type { TerrainPiece } from './terrain';
 

@@ -1,8 +1,5 @@
 import { type Chance, setDice } from '../engine/chance';
 import type { Referee } from '../engine/game';
-import { newId } from '../engine/ids';
-import { formatInches } from '../geometry/inches';
-import { pathLength, type Point } from '../geometry/point';
 import { MAX_NAME_LENGTH, nameSchema } from '../warband/character';
 import type { Battle } from './battle-state';
 import type { Settings } from './rule-set';
@@ -50,28 +47,4 @@ export function setSwitch(battle: Battle, referee: Referee, key: SwitchKey, on: 
   const setting = battle.rules.settings[key];
   setting.value = on;
   referee.tell(`“${setting.name}” is switched ${on ? 'on' : 'off'}.`);
-}
-
-export function pinRuler(
-  battle: Battle,
-  referee: Referee,
-  from: Point,
-  to: Point,
-  corners: Point[] = [],
-): void {
-  battle.rulers.push({
-    id: newId(battle, 'ruler'),
-    from: { x: from.x + 0, y: from.y + 0 },
-    corners: corners.map(({ x, y }) => ({ x: x + 0, y: y + 0 })),
-    to: { x: to.x + 0, y: to.y + 0 },
-  });
-  referee.tell(`A ruler is pinned at ${formatInches(pathLength([from, ...corners, to]))}.`);
-}
-
-export function unpinRuler(battle: Battle, referee: Referee, rulerId: string): void {
-  const ruler = battle.rulers.find(({ id }) => id === rulerId) ?? referee.refuse('That ruler is not pinned.');
-  battle.rulers = battle.rulers.filter(({ id }) => id !== rulerId);
-  referee.tell(
-    `The ${formatInches(pathLength([ruler.from, ...ruler.corners, ruler.to]))} ruler is unpinned.`,
-  );
 }

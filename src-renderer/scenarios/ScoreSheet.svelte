@@ -1,6 +1,6 @@
 <script lang="ts">
   import { posseOf, sideOf } from '../../src-core/skedaddle/pieces';
-  import { canCarry } from '../../src-core/skedaddle/scenario-actions';
+  import { canCarry } from '../../src-core/skedaddle/scenario-loot';
   import { scoresOf } from '../../src-core/skedaddle/scenario-score';
   import { lootWhereabouts, placesToHold } from '../../src-core/skedaddle/scenario-standing';
   import {

@@ -10,7 +10,7 @@ import { skedaddle } from '../../src-core/skedaddle/game';
 import { opponentsOf } from '../../src-core/skedaddle/melees';
 import { enemiesOf, friendsOf } from '../../src-core/skedaddle/pieces';
 import { fitLayout, loadReadyTown } from '../../src-core/skedaddle/ready-town';
-import { lootOnTable } from '../../src-core/skedaddle/scenario-actions';
+import { lootOnTable } from '../../src-core/skedaddle/scenario-loot';
 import { shippedScenarios } from '../../src-core/skedaddle/scenarios';
 import { createBattle } from '../../src-core/skedaddle/setup';
 import { switchKeys } from '../../src-core/skedaddle/table-options';

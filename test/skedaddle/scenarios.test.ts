@@ -4,7 +4,7 @@ import { liveCardsLeft } from '../../src-core/skedaddle/activation-cards';
 import { loadingEdit } from '../../src-core/skedaddle/layout-edits';
 import { openGround, shippedLayouts } from '../../src-core/skedaddle/ready-town';
 import { resultText } from '../../src-core/skedaddle/result';
-import { lootOnTable } from '../../src-core/skedaddle/scenario-actions';
+import { lootOnTable } from '../../src-core/skedaddle/scenario-loot';
 import { scoreSentences } from '../../src-core/skedaddle/scenario-score';
 import { placesToHold } from '../../src-core/skedaddle/scenario-standing';
 import { objectivesOf } from '../../src-core/skedaddle/scenario-state';

@@ -3,8 +3,8 @@ import { advance, beginTimeline, type Timeline } from '../../src-core/engine/his
 import { step, type StepOptions } from '../../src-core/engine/step';
 import type { Point } from '../../src-core/geometry/point';
 import type { Battle, Figure } from '../../src-core/skedaddle/battle-state';
-import type { FigureChanges } from '../../src-core/skedaddle/by-hand';
 import type { BattleCommand } from '../../src-core/skedaddle/commands';
+import type { FigureChanges } from '../../src-core/skedaddle/figure-edits';
 import { skedaddle } from '../../src-core/skedaddle/game';
 import { loadHouseRules } from '../../src-core/skedaddle/house-rules';
 import { type Layout, openGround } from '../../src-core/skedaddle/ready-town';

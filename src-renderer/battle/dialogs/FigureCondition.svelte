@@ -1,7 +1,7 @@
 <script lang="ts">
   import Trash from '@lucide/svelte/icons/trash-2';
   import type { CarriedWeapon, Figure } from '../../../src-core/skedaddle/battle-state';
-  import type { FigureChanges } from '../../../src-core/skedaddle/by-hand';
+  import type { FigureChanges } from '../../../src-core/skedaddle/figure-edits';
   import { findNamed } from '../../../src-core/skedaddle/rule-set';
   import { loadedWeapon } from '../../../src-core/skedaddle/weapons';
   import { woundsToKill } from '../../../src-core/skedaddle/wounds';

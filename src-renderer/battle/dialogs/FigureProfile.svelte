@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Figure } from '../../../src-core/skedaddle/battle-state';
-  import type { FigureChanges } from '../../../src-core/skedaddle/by-hand';
+  import type { FigureChanges } from '../../../src-core/skedaddle/figure-edits';
   import { opponentsOf } from '../../../src-core/skedaddle/melees';
   import { enemiesOf, looseHorses, nameOf } from '../../../src-core/skedaddle/pieces';
   import { MAX_NAME_LENGTH, STAT_NAMES, STATS } from '../../../src-core/warband/character';

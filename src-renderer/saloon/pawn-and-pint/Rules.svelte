@@ -1,5 +1,6 @@
 <script lang="ts">
-  import { loadRules, rowText } from '../../../src-core/saloon/pawn-and-pint/rules';
+  import { loadRules } from '../../../src-core/saloon/pawn-and-pint/rules';
+  import { rowText } from '../../../src-core/saloon/pawn-and-pint/words';
   import MarkTag from '../../ui/MarkTag.svelte';
   import RulingList from '../RulingList.svelte';
 

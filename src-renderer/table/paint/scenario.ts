@@ -10,7 +10,8 @@ import {
   type Zone,
 } from '../../../src-core/skedaddle/deployment-zones';
 import { isStanding, sideOf } from '../../../src-core/skedaddle/pieces';
-import { exitsFor, hasCauseToLeave, lootCarriedBy } from '../../../src-core/skedaddle/scenario-actions';
+import { exitsFor, hasCauseToLeave } from '../../../src-core/skedaddle/scenario-getaway';
+import { lootCarriedBy } from '../../../src-core/skedaddle/scenario-loot';
 import { isNamedFigure, type Place, placesToHold } from '../../../src-core/skedaddle/scenario-standing';
 import { outlineOf } from '../../../src-core/skedaddle/terrain';
 import { inChosenUnits } from '../../ui/units.svelte';
