@@ -2,6 +2,7 @@ import { listed } from '../engine/words';
 import { nameKey } from '../skedaddle/rule-set';
 import { type Allegiance, MAX_NAME_LENGTH } from '../warband/character';
 import { centsSchema } from '../warband/warband';
+import { limits } from './limits';
 import { FileError } from './parse-file';
 
 /** One value as a person wrote it. */
@@ -115,11 +116,13 @@ export function saysNone(text: string): boolean {
 const LIST_ITEM = /"((?:[^"]|"")*)" *(?=[;,\r\n]|$)|(?=[^\s;,])(?:\([^();]*\)|[^;,\r\n])+/g;
 
 /** Items parted by semicolons, commas or line breaks. Quotes or brackets keep a comma within an item. */
-export function readList({ text }: Cell): string[] {
+export function readList(cell: Cell): string[] {
+  const { text } = cell;
   if (saysNone(text)) return [];
-  return [...text.matchAll(LIST_ITEM)].map(
-    ([plain, inQuotes]) => inQuotes?.replaceAll('""', '"') ?? plain.trim(),
-  );
+  const items = [...text.matchAll(LIST_ITEM)];
+  if (items.length > limits.rosterListItems)
+    refuseCell(cell, `lists more than ${limits.rosterListItems} items.`);
+  return items.map(([plain, inQuotes]) => inQuotes?.replaceAll('""', '"') ?? plain.trim());
 }
 
 /** The text that `readList` reads back as these items. */

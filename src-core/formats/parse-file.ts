@@ -1,7 +1,20 @@
 import type { z } from 'zod';
 
+const LONGEST_LINE = 800;
+
+function shortened(line: string): string {
+  return line.length > LONGEST_LINE
+    ? `${line.slice(0, LONGEST_LINE / 2)}…${line.slice(-LONGEST_LINE / 2)}`
+    : line;
+}
+
 /** A file that cannot be used. The message is for the player, and names the file and the field. */
-export class FileError extends Error {}
+export class FileError extends Error {
+  constructor(message: string) {
+    // A message may quote the file, and a file may hold anything.
+    super(message.split('\n').map(shortened).join('\n'));
+  }
+}
 
 function fieldName(path: readonly PropertyKey[]): string {
   return path

@@ -18,6 +18,7 @@ import { findNamed, nameKey, type Weapon } from '../skedaddle/rule-set';
 import { readTrait } from '../skedaddle/traits';
 import { STATS } from '../warband/character';
 import { type Cell, centsText, listText, quoted, readList, readName, refuseCell } from './cells';
+import { limits } from './limits';
 import { FileError } from './parse-file';
 import { type Columns, readEach, readSheet, type Sheet, type SheetRow, writeCsv } from './spreadsheet';
 
@@ -136,6 +137,8 @@ function readGear(book: Rulebook, list: 'weapons' | 'traits', cell: Cell, notes:
     }
     const held = readTrait(book, written);
     if (held) return `${held.trait.name} ${held.level}`;
+    if (book.traits.length >= limits.ruleListEntries)
+      refuseCell({ ...cell, text: written }, `would be past the limit of ${limits.ruleListEntries} traits.`);
     const name = readName({ ...cell, text: written.replace(/ \d\d?$/, '') });
     entriesOf(book, 'traits').push(blankEntry(book, 'traits', name, freeId(book.traits, name)));
     notes.push(

@@ -26,6 +26,10 @@ export interface VttMap {
   notes: string[];
 }
 
+const COMMA = 0x2c;
+/** A wall's point takes two, and each end of a door about four. */
+const MOST_COMMAS_A_POINT = 5;
+
 const numberSchema = z.union([z.number(), z.string().trim().regex(z.regexes.number).transform(Number)], {
   error: 'Expected a number',
 });
@@ -82,8 +86,18 @@ function withoutRepeats(line: Point[]): Point[] {
   return line.filter((point, index) => index === 0 || distanceBetween(line[index - 1] ?? point, point) > 0);
 }
 
+/** Before parsing, which would take many seconds over the millions of points that fit in a file. */
+function refuseCrowded(fileName: string, bytes: Uint8Array): void {
+  let commas = 0;
+  for (let at = bytes.indexOf(COMMA); at >= 0; at = bytes.indexOf(COMMA, at + 1)) {
+    if (++commas > limits.mapPoints * MOST_COMMAS_A_POINT)
+      throw new FileError(`${fileName} is past the limit of ${limits.mapPoints} points.`);
+  }
+}
+
 export function readVttMap(fileName: string, bytes: Uint8Array): VttMap {
   checkSize(fileName, bytes.length, limits.mapBytes);
+  refuseCrowded(fileName, bytes);
   const file = parseFile(fileName, fileSchema, parseJson(fileName, decodeText(bytes)));
   const { map_origin: origin, map_size: givenSize, pixels_per_grid: cellPixels } = file.resolution;
   const fromCorner = ({ x, y }: Point): Point => ({ x: x - (origin?.x ?? 0), y: y - (origin?.y ?? 0) });

@@ -9,6 +9,7 @@ import { inspectFile } from '../../src-core/formats/inspect';
 import { BYTES_PER_MEGABYTE as MB, limits } from '../../src-core/formats/limits';
 import { parseJson } from '../../src-core/formats/parse-json';
 import { rulePackText } from '../../src-core/formats/rule-pack';
+import { readRulesCsv } from '../../src-core/formats/rules-csv';
 import { savedGameFrame } from '../../src-core/formats/saved-game';
 import { defaultRulebook } from '../../src-core/rulebook/rulebook';
 import { addAnimal } from '../../src-core/skedaddle/arrivals';
@@ -105,6 +106,29 @@ it('holds a map’s picture and a campaign’s to the limit of a photo', () => {
   expect(inspectFile('a.sidewinder', campaign(most)).pictures).toBe(1);
   expect(() => inspectFile('a.sidewinder', campaign(tooMany))).toThrow(
     'images/a.png is 20001 by 10000 pixels',
+  );
+});
+
+it('refuses a map of a million points before parsing it', () => {
+  const unfinished = strToU8(`{"line_of_sight":[[${'{"x":1,"y":2},'.repeat(1e6)}`);
+  expect(() => inspectFile('a.dd2vtt', unfinished)).toThrow('a.dd2vtt is past the limit of 100000 points.');
+});
+
+it('quotes only a little of a long value', () => {
+  const file = saved('x'.repeat(MB), {});
+  expect(() => inspectFile('a.json', file)).toThrow(/^a\.json, field game: .{1,800}$/);
+});
+
+it('lets a sheet of rules give a character 100 traits, and the rules 500', () => {
+  const traits = (owner, count) =>
+    Array.from({ length: count }, (_, index) => `${owner} ${index}th`).join(';');
+  const sheet = (owners, count) =>
+    ['Name,Traits', ...owners.map((owner) => `${owner},${traits(owner, count)}`)].join('\n');
+  const read = (text) => readRulesCsv('a.csv', text, defaultRulebook());
+  expect(read(sheet(['Thug'], 100)).notes).toHaveLength(100);
+  expect(() => read(sheet(['Thug'], 101))).toThrow('lists more than 100 items');
+  expect(() => read(sheet(['Thug', 'Bandit', 'Sheriff', 'Deputy', 'Judge'], 100))).toThrow(
+    'past the limit of 500 traits',
   );
 });
 

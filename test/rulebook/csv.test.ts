@@ -63,3 +63,8 @@ describe('character types and weapons as CSV', () => {
     [STATS, 'no rows'],
   ])('refuses %j', (text, message) => expect(() => read(text)).toThrow(message));
 });
+
+it('says so when a new weapon has no price', () => {
+  const { notes } = readRulesCsv('a.csv', 'Name,Dice,Long range,Price\nPepperbox,2,6,', defaultRulebook());
+  expect(notes).toEqual(['a.csv, row 2: "Pepperbox" has no Price, so it costs nothing.']);
+});

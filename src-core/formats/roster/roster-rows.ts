@@ -40,15 +40,8 @@ const WARBAND_COLUMNS: readonly string[] = ['warband', 'warbandSide', 'budget'] 
 const MOST_MOVE_INCHES = 100;
 const MOST_BASE_INCHES = 12;
 
-function itemsOf(cell: Cell): string[] {
-  const items = readList(cell);
-  if (items.length > limits.rosterListItems)
-    refuseCell(cell, `lists more than ${limits.rosterListItems} items.`);
-  return items;
-}
-
 function readTraits(cell: Cell, rules: RuleSet): string[] {
-  return itemsOf(cell).map((written) => {
+  return readList(cell).map((written) => {
     const held = readTrait(rules, written);
     if (!held) return written;
     return findNamed(rules.traits, written)?.name ?? `${held.trait.name} ${held.level}`;
@@ -57,7 +50,7 @@ function readTraits(cell: Cell, rules: RuleSet): string[] {
 
 /** "2 derringers", "2x Derringer" and "Derringer x2" are each two. */
 function readWeapons(cell: Cell, { weapons }: RuleSet): string[] {
-  return itemsOf(cell).flatMap((written) => {
+  return readList(cell).flatMap((written) => {
     const named = findNamed(weapons, written);
     if (named) return [named.name];
     const match =
