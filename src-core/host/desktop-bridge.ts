@@ -10,7 +10,8 @@ export const MENU_SCREENS = [
 
 export type MenuScreen = (typeof MENU_SCREENS)[number];
 
-export type MenuCommand = MenuScreen | 'undo' | 'redo' | 'campaigns' | 'export-campaign' | 'display';
+export type MenuCommand =
+  MenuScreen | 'undo' | 'redo' | 'campaigns' | 'export-campaign' | 'display' | 'backups' | 'theme' | 'tour';
 
 /** A file that the player gave to the app from outside the page, or why it cannot be had. */
 export type HandedFile = { name: string; bytes: Uint8Array<ArrayBuffer> } | { problem: string };

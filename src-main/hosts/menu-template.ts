@@ -34,6 +34,7 @@ export function menuTemplate(platform: NodeJS.Platform, actions: MenuActions): I
         SEPARATOR,
         command('campaigns', '&Campaigns…', 'CmdOrCtrl+Shift+O'),
         command('export-campaign', '&Export Campaign…', 'CmdOrCtrl+Shift+S'),
+        command('backups', '&Backups…'),
         { label: 'Show &Library Folder', click: actions.showLibrary },
         SEPARATOR,
         { role: platform === 'darwin' ? 'close' : 'quit' },
@@ -55,9 +56,19 @@ export function menuTemplate(platform: NodeJS.Platform, actions: MenuActions): I
     {
       label: '&View',
       // No page zoom: the table display would share it, and lose its true scale.
-      submenu: [...screens, SEPARATOR, command('display', 'Table &Display…'), { role: 'togglefullscreen' }],
+      submenu: [
+        ...screens,
+        SEPARATOR,
+        command('display', 'Table &Display…'),
+        command('theme', 'Th&eme…'),
+        { role: 'togglefullscreen' },
+      ],
     },
     ...onMac({ role: 'windowMenu' }),
-    ...offMac({ role: 'help', label: '&Help', submenu: [{ role: 'about', label: '&About Sidewinder' }] }),
+    {
+      role: 'help',
+      label: '&Help',
+      submenu: [command('tour', 'Take the &Tour'), ...offMac({ role: 'about', label: '&About Sidewinder' })],
+    },
   ];
 }

@@ -1,5 +1,6 @@
-import { type Component, mount, unmount } from 'svelte';
+import { type Component, mount, tick, unmount } from 'svelte';
 import type { MenuCommand } from '../../src-core/host/desktop-bridge';
+import { rememberPreference } from '../ui/preferences';
 import { app } from './app-state.svelte';
 import { commitTyping, isDialogOpen } from './interruptions';
 
@@ -24,6 +25,14 @@ async function exportOpenCampaign(): Promise<void> {
   await (await import('../campaigns/campaign-library')).exportCampaign(id, session.state.name);
 }
 
+/** The tour reads its step when Home appears, so Home is shown afresh. */
+async function restartTour(): Promise<void> {
+  rememberPreference('tour', '0');
+  app.screen = null;
+  await tick();
+  app.goHome();
+}
+
 export async function obeyMenu(command: MenuCommand): Promise<void> {
   if (command === 'undo' || command === 'redo') return stepHistory(command);
   if (isDialogOpen()) return app.confirm('Close this dialog first');
@@ -33,6 +42,12 @@ export async function obeyMenu(command: MenuCommand): Promise<void> {
       return showDialog(await import('../campaigns/CampaignsDialog.svelte'));
     case 'display':
       return showDialog(await import('../display/DisplayDialog.svelte'));
+    case 'backups':
+      return showDialog(await import('../backups/BackupsDialog.svelte'));
+    case 'theme':
+      return showDialog(await import('./ThemeDialog.svelte'));
+    case 'tour':
+      return restartTour();
     case 'export-campaign':
       return exportOpenCampaign();
     default:

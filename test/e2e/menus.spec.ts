@@ -22,7 +22,9 @@ test('Undo and Redo reach the game once, and a text field keeps its own', async 
   const page = await sidewinder.launch();
   const expectSteps = (steps) => expect.poll(async () => (await sidewinder.savedGame()).cursor).toBe(steps);
   for (const steps of [1, 2, 3]) {
-    await page.keyboard.press('Space');
+    // Alt alone must leave the keyboard with the page.
+    pressForReal('Alt_L');
+    pressForReal('space');
     await expectSteps(steps);
   }
   await choose(sidewinder, 'undo');
@@ -48,9 +50,18 @@ test('Undo and Redo reach the game once, and a text field keeps its own', async 
   pressForReal('ctrl+z');
   await expect(name).toHaveValue('Lawmen');
   expect((await sidewinder.savedCampaign()).warbands).toHaveLength(1);
+});
 
-  await choose(sidewinder, 'campaigns');
-  await expect(page.getByRole('dialog', { name: 'Campaigns' })).toBeVisible();
+test('the menus open their dialogs, and the tour', async ({ sidewinder }) => {
+  const page = await sidewinder.launch();
+  for (const name of ['campaigns', 'backups', 'display', 'theme']) {
+    await choose(sidewinder, name);
+    await page.getByRole('dialog', { name }).getByRole('button', { name: 'Close', exact: true }).click();
+    await expect(page.locator('dialog')).toHaveCount(0);
+  }
+  await page.getByRole('button', { name: 'Skip the tour' }).click();
+  await choose(sidewinder, 'tour');
+  await expect(page.getByRole('img', { name: /^Step 1 of/ })).toBeVisible();
 });
 
 test('the battle fits under the menu bar, and the display has none', async ({ sidewinder }) => {
