@@ -67,8 +67,10 @@ async function writeCopy(folder: string, name: string, bytes: Buffer): Promise<v
 
 export async function writeBackup(root: string, ref: GameRef, time: Date, bytes: Buffer): Promise<void> {
   const folder = backupsFolder(root, ref);
-  await writeCopy(folder, timeName(time), bytes);
-  const names = await timeNames(folder);
+  const newest = timeName(time);
+  await writeCopy(folder, newest, bytes);
+  // Where the clock has been set back, the later-dated ones would push out each new backup at once.
+  const names = (await timeNames(folder)).filter((name) => name <= newest);
   const kept = reasonsToKeep(names);
   await Promise.all(names.filter((name) => !kept.has(name)).map((name) => rm(pathIn(folder, name))));
 }

@@ -155,6 +155,15 @@ describe('backups', () => {
     expect((await scores(host, ref)).slice(-3)).toEqual([17, 14, 0]);
   });
 
+  it('go on being kept after the clock is set back', async () => {
+    const { host, ref, add } = await gameOnDisk();
+    for (let count = 0; count < 11; count++) await add(1, 1);
+    await add(1, -60);
+    await add(1, 1);
+    await add(1, 1);
+    expect(await scores(host, ref)).toEqual([11, 10, 9, 8, 7, 6, 5, 4, 3, 2, 0, 14, 13, 12]);
+  });
+
   it('say why each is kept, and what it holds', async () => {
     const { host, ref, add } = await gameOnDisk();
     for (let count = 0; count < 26; count++) await add(1, 5);
