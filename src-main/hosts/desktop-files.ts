@@ -1,8 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import { basename, extname } from 'node:path';
 import { BrowserWindow, dialog, session } from 'electron';
-import writeFileAtomic from 'write-file-atomic';
 import { z } from 'zod';
+import { writeOutsideLibrary } from '../library/disk';
 import { answerPage, confine } from './desktop-confine';
 
 const PRINT_URL = 'https://print.invalid/';
@@ -40,7 +40,7 @@ async function saveAs(
   const filters = [{ name: `${ending.toUpperCase()} file`, extensions: [ending] }];
   const { canceled, filePath } = await dialog.showSaveDialog(window, { defaultPath, filters });
   if (canceled) return null;
-  await writeFileAtomic(filePath, await content());
+  await writeOutsideLibrary(filePath, await content());
   return filePath;
 }
 

@@ -1,6 +1,7 @@
 import { mkdtemp, readdir, readFile, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { CAMPAIGN_PATH, type CampaignFiles } from '../../src-core/formats/campaign-archive';
+import { FileError } from '../../src-core/formats/parse-file';
 import { campaignRef } from '../../src-core/host/host';
 import { exists, gamePath, ifMissing, moveWithoutReplacing, writeSafely } from './disk';
 
@@ -17,6 +18,8 @@ export async function campaignFolders(root: string): Promise<string[]> {
 
 /** The campaign, its battles and its pictures; not its backups. */
 export async function readCampaignFiles(root: string, campaign: string): Promise<CampaignFiles> {
+  const ownFile = gamePath(root, campaignRef(campaign));
+  if (!(await exists(ownFile))) throw new FileError(`${ownFile} is missing.`);
   const files: CampaignFiles = {};
   for (const folder of ['', 'battles/', 'images/']) {
     for (const name of await readdir(join(root, campaign, folder)).catch(ifMissing([]))) {

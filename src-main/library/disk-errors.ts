@@ -15,7 +15,7 @@ const CAUSES: Record<string, string> = {
 };
 
 /** The system's own words name a temporary file and an error code, and neither helps a player. */
-export function inPlainWords(error: NodeJS.ErrnoException, root: string): Error {
+export function inPlainWords(error: NodeJS.ErrnoException, subject: string): Error {
   const cause = CAUSES[error.code ?? ''];
-  return cause ? new FileError(`The library ${root} ${cause}.`, { cause: error }) : error;
+  return cause ? new FileError(`${subject} ${cause}.`, { cause: error }) : error;
 }

@@ -6,6 +6,7 @@ import { FileError } from '../../src-core/formats/parse-file';
 import { parseSavedGame, type SavedGame } from '../../src-core/formats/saved-game';
 import type { AnyGame } from '../../src-core/games';
 import { CAMPAIGN_ID, type GameRef } from '../../src-core/host/host';
+import { inPlainWords } from './disk-errors';
 
 export function battlesFolder(root: string, campaign: string): string {
   return join(root, campaign, 'battles');
@@ -65,9 +66,16 @@ async function syncFolder(path: string): Promise<void> {
 /** Atomic and synced: a crash or a full disk leaves the old file or the new one. */
 export async function writeSafely(path: string, content: string | Uint8Array): Promise<void> {
   await makeFolder(dirname(path));
-  // The library's own write takes a short write for a whole one, and so would cut the file off on a full disk.
+  // write-file-atomic's own write takes a short write for a whole one, and so would cut the file off on a full disk.
   await writeFileAtomic(path, '', { tmpfileCreated: (temporary) => writeFile(temporary, content) });
   await syncFolder(dirname(path));
+}
+
+/** For an export, to a place that the player chose. */
+export function writeOutsideLibrary(path: string, content: Uint8Array): Promise<void> {
+  return writeSafely(path, content).catch((error: Error) => {
+    throw inPlainWords(error, path);
+  });
 }
 
 export async function moveWithoutReplacing(from: string, to: string): Promise<void> {
@@ -76,9 +84,13 @@ export async function moveWithoutReplacing(from: string, to: string): Promise<vo
   await rename(from, to);
 }
 
+export async function readText(path: string, limitBytes: number): Promise<string> {
+  checkSize(path, (await stat(path)).size, limitBytes);
+  // TextDecoder drops the byte order mark that some editors add.
+  return new TextDecoder().decode(await readFile(path));
+}
+
 export async function readSavedGame(path: string, games: readonly AnyGame[]): Promise<SavedGame> {
   if (!(await exists(path))) throw new FileError(`${path} is missing.`);
-  checkSize(path, (await stat(path)).size, limits.savedGameBytes);
-  // TextDecoder drops the byte order mark that some editors add.
-  return parseSavedGame(path, new TextDecoder().decode(await readFile(path)), games);
+  return parseSavedGame(path, await readText(path, limits.savedGameBytes), games);
 }

@@ -5,7 +5,7 @@ import { connect, createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { basename, dirname, join } from 'node:path';
 
-export class LibraryInUseError extends Error {
+class LibraryInUseError extends Error {
   constructor(root: string) {
     super(
       `The library ${root} is already open in another Sidewinder. Use that one, or stop it first: close its window, or press Ctrl+C in its terminal.`,

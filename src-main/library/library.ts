@@ -190,15 +190,17 @@ export class Library implements Host {
 
   copyCampaign({ from, to }: HostInput<'copyCampaign'>): Promise<void> {
     return this.inTurn(async () => {
+      await this.folders.checkStillThere(from);
       await this.folders.readyToWrite();
       await writeCampaignFiles(this.root, to, await readCampaignFiles(this.root, from));
     });
   }
 
   exportCampaign({ campaign }: HostInput<'exportCampaign'>): Promise<string> {
-    return this.inTurn(async () =>
-      Buffer.from(packCampaign(await readCampaignFiles(this.root, campaign))).toString('base64'),
-    );
+    return this.inTurn(async () => {
+      await this.folders.checkStillThere(campaign);
+      return Buffer.from(packCampaign(await readCampaignFiles(this.root, campaign))).toString('base64');
+    });
   }
 
   importCampaign({ campaign, fileName, base64 }: HostInput<'importCampaign'>): Promise<void> {
@@ -239,7 +241,7 @@ export class Library implements Host {
   /** One job at a time, in the order asked. A failure does not hold up the next. */
   private inTurn<Value>(job: () => Promise<Value>): Promise<Value> {
     const result = this.lastChange.then(job).catch((error: Error) => {
-      throw inPlainWords(error, this.root);
+      throw inPlainWords(error, `The library ${this.root}`);
     });
     this.lastChange = result.catch(() => undefined);
     return result;

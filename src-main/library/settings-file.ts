@@ -1,5 +1,4 @@
-import { readFile, stat } from 'node:fs/promises';
-import { checkSize, limits } from '../../src-core/formats/limits';
+import { limits } from '../../src-core/formats/limits';
 import { parseJson } from '../../src-core/formats/parse-json';
 import {
   migrate,
@@ -8,11 +7,10 @@ import {
   type StoredFormat,
   TooNewError,
 } from '../../src-core/formats/versions';
-import { writeSafely } from './disk';
+import { readText, writeSafely } from './disk';
 
 export async function readSettingsFile(path: string, format: StoredFormat): Promise<StoredContent> {
-  checkSize(path, (await stat(path)).size, limits.settingsBytes);
-  return migrate(path, format, parseJson(path, new TextDecoder().decode(await readFile(path))));
+  return migrate(path, format, parseJson(path, await readText(path, limits.settingsBytes)));
 }
 
 /** Replaces a damaged file, which holds nothing of worth, but never one from a newer release. */

@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, writeFileSync } from 'node:fs';
+import { existsSync, readdirSync, renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { strToU8, unzipSync, zipSync } from 'fflate';
 import { expect, it } from 'vitest';
@@ -48,6 +48,15 @@ it('keeps a duplicate apart from its original', async () => {
   expect(await host.listGames({ campaign: 'copy' })).toHaveLength(0);
   expect(await host.listGames({ campaign: 'club' })).toHaveLength(1);
   expect((await host.listCampaigns({})).map(({ title }) => title)).toEqual(['Red Mesa', 'Red Mesa']);
+});
+
+it('neither exports nor duplicates a campaign that has gone', async () => {
+  const { root, host, files } = await club();
+  renameSync(join(root, 'club'), join(tempFolder(), 'away'));
+  await expect(files()).rejects.toThrow('has gone');
+  await expect(host.copyCampaign({ from: 'club', to: 'copy' })).rejects.toThrow('has gone');
+  await expect(host.exportCampaign({ campaign: 'never-opened' })).rejects.toThrow('is missing');
+  expect(readdirSync(root)).toEqual([]);
 });
 
 it('never puts a new or imported campaign over another', async () => {

@@ -85,6 +85,13 @@ describe.skipIf(isWindows)('a full disk', () => {
     expect([stepsOnDisk, battleFiles]).toEqual([stepsReported, 1]);
   });
 
+  it('refuses an export that would be cut short, and keeps the one it would replace', async () => {
+    expect(await playAfter('ulimit -f 16')).toMatchObject({
+      exportMessage: expect.stringContaining('club.sidewinder is on a disk that will not take'),
+      exportOnDisk: 'last week',
+    });
+  });
+
   it.skipIf(!canMount)('says so, and catches up once there is room', async () => {
     const { message, stepsReported, stepsOnDisk, battleFiles, stepsWithRoom } = await playAfter(
       'mount -t tmpfs -o size=64k none "$2" && head -c 32768 /dev/zero > "$2/ballast"',

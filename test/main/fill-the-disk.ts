@@ -1,7 +1,8 @@
 // Saves until a write fails, and prints what is then on disk.
-import { readdirSync, rmSync } from 'node:fs';
+import { readdirSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { beginTimeline } from '../../src-core/engine/history';
+import { writeOutsideLibrary } from '../../src-main/library/disk';
 import { Library } from '../../src-main/library/library';
 import { GameSession } from '../../src-renderer/session/game-session.svelte';
 import { toy, toyGame } from '../engine/toy-game';
@@ -10,6 +11,8 @@ import { toy, toyGame } from '../engine/toy-game';
 process.on('SIGXFSZ', () => {});
 
 const root = process.argv[2];
+const exported = join(root, 'club.sidewinder');
+await writeOutsideLibrary(exported, Buffer.from('last week'));
 const library = new Library(root, [toyGame], () => new Date(0));
 const ref = await library.createGame({ campaign: 'default', gameId: 'toy', state: toy() });
 const { lease } = await library.openGame(ref);
@@ -26,6 +29,8 @@ const whenFull = {
   stepsReported: session.timeline.cursor - 1,
   stepsOnDisk: (await library.readGame(ref)).cursor,
   battleFiles: readdirSync(join(root, 'default', 'battles')).length,
+  exportMessage: await writeOutsideLibrary(exported, Buffer.alloc(100_000)).catch(({ message }) => message),
+  exportOnDisk: readFileSync(exported, 'utf8'),
 };
 
 rmSync(join(root, 'ballast'), { force: true });
