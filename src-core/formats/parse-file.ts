@@ -10,9 +10,9 @@ function shortened(line: string): string {
 
 /** A file that cannot be used. The message is for the player, and names the file and the field. */
 export class FileError extends Error {
-  constructor(message: string) {
+  constructor(message: string, options?: ErrorOptions) {
     // A message may quote the file, and a file may hold anything.
-    super(message.split('\n').map(shortened).join('\n'));
+    super(message.split('\n').map(shortened).join('\n'), options);
   }
 }
 
