@@ -46,3 +46,6 @@ linux:
   target: AppImage
   category: Game;BoardGame
   syncDesktopName: true
+appImage:
+  # Left unset, the desktop entry would always turn Chromium's sandbox off.
+  executableArgs: []

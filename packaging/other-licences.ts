@@ -3,7 +3,11 @@ import type { Plugin } from 'vite';
 import { devDependencies } from '../package.json';
 
 /** Bundled packages that name the MIT licence and carry no file of it. */
-const MIT_HOLDERS = { seedrandom: '2019 David Bau', 'sirv and @polka/url': 'Luke Edwards' };
+const MIT_HOLDERS = {
+  seedrandom: '2019 David Bau',
+  'Alea, in seedrandom': '2010 Johannes Baagøe',
+  'sirv and @polka/url': 'Luke Edwards',
+};
 
 /** The notices that Vite's `build.license` misses. Fonts are among them, because a stylesheet imports those. */
 export function otherLicences(): Plugin {
