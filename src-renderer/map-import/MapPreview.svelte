@@ -10,7 +10,10 @@
     if (!picture) return;
     const url = URL.createObjectURL(picture);
     href = url;
-    return () => URL.revokeObjectURL(url);
+    return () => {
+      href = undefined;
+      URL.revokeObjectURL(url);
+    };
   });
 
   function pathOf(lines: readonly (readonly Point[])[], ending = ''): string {

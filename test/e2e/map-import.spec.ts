@@ -45,6 +45,11 @@ test('a dropped map becomes the table, on the display too, and undoes after a re
 
   const dialog = await dropMap(page, CABIN);
   await expect(dialog).toContainText('16 by 8 cells, with 2 walls, 1 object, 2 doors and a picture');
+  const previewedPicture = dialog.getByRole('img', { name: 'Preview of the map' }).locator('image');
+  await dialog.getByLabel('Use the picture').uncheck();
+  await expect(previewedPicture).toHaveCount(0);
+  await dialog.getByLabel('Use the picture').check();
+  await expect(previewedPicture).toHaveCount(1);
   await dialog.getByLabel('Size of a cell').fill('2');
   await dialog.getByLabel('Size of a cell').press('Tab');
   await expect(dialog.getByRole('status')).toHaveText('32″ by 16″');
