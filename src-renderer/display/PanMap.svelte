@@ -4,7 +4,7 @@
   import { isStanding, sideOf } from '../../src-core/skedaddle/pieces';
   import { outlineOf } from '../../src-core/skedaddle/terrain';
   import type { TableSize } from '../table/camera';
-  import { ARROWS } from '../ui/arrow-keys';
+  import { nudged } from '../table/tools/path-keys';
   import { showDistance } from '../ui/units.svelte';
 
   interface Props {
@@ -14,9 +14,6 @@
   }
 
   const { battle, view, onpan }: Props = $props();
-
-  const STEP_INCHES = 1;
-  const FINE_STEP_INCHES = 0.1;
 
   let plan: SVGSVGElement;
 
@@ -35,11 +32,10 @@
   }
 
   function panByArrow(event: KeyboardEvent): void {
-    const way = ARROWS[event.key];
-    if (!way) return;
+    const centre = nudged(view.centre, event);
+    if (!centre) return;
     event.preventDefault();
-    const inches = event.shiftKey ? FINE_STEP_INCHES : STEP_INCHES;
-    onpan({ x: view.centre.x + way.x * inches, y: view.centre.y + way.y * inches });
+    onpan(centre);
   }
 </script>
 
