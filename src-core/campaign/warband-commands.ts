@@ -7,7 +7,7 @@ import type { Campaign } from './campaign-state';
 import { applyMemberCommand, drawMembers, type MemberCommand, reorder } from './member-commands';
 import { addMember, checked, warbandOf } from './members';
 
-export type WarbandChanges = Partial<Omit<Roster, 'members'>>;
+type WarbandChanges = Partial<Omit<Roster, 'members'>>;
 
 /** A command to a warband that the campaign already has. */
 export type WarbandOrder =

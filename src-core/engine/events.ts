@@ -33,4 +33,3 @@ export const gameEventSchema = z.discriminatedUnion('type', [
 ]);
 
 export type GameEvent = z.infer<typeof gameEventSchema>;
-export type RolledEvent = Extract<GameEvent, { type: 'rolled' }>;

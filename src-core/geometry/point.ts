@@ -5,6 +5,8 @@ export const pointSchema = z.object({ x: z.number(), y: z.number() });
 
 export type Point = z.infer<typeof pointSchema>;
 
+export const ORIGIN: Readonly<Point> = { x: 0, y: 0 };
+
 export function distanceBetween(from: Point, to: Point): number {
   return Math.hypot(to.x - from.x, to.y - from.y);
 }

@@ -3,7 +3,7 @@ import type { Segment } from './polygon';
 import type { Span } from './spans';
 
 /** An upright sheet along a segment. */
-export interface Upright {
+interface Upright {
   segment: Segment;
   bottomInches: number;
   topInches: number;

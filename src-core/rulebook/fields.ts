@@ -6,7 +6,7 @@ import { ALLEGIANCE_NAMES, STAT_NAMES, STATS } from '../warband/character';
 import { formatCents } from '../warband/prices';
 import { type Entry, type ListName, rulebookSchema, type SettingPlace } from './rulebook';
 
-export type FieldKind =
+type FieldKind =
   | 'text'
   | 'paragraph'
   | 'number'

@@ -3,8 +3,8 @@ import { readTrait } from '../skedaddle/traits';
 import { type Entry, entriesOf, pairUp, type Rulebook } from './rulebook';
 
 /** The lists whose entries are named by other entries and by warbands. */
-export const NAMED_LISTS = ['characterTypes', 'weapons', 'traits'] as const;
-export type NamedList = (typeof NAMED_LISTS)[number];
+const NAMED_LISTS = ['characterTypes', 'weapons', 'traits'] as const;
+type NamedList = (typeof NAMED_LISTS)[number];
 
 interface Equipped {
   name: string;

@@ -21,7 +21,7 @@ export type Edge = (typeof EDGES)[number];
 const countSchema = z.int().nonnegative();
 const placeFields = { id: z.string(), position: pointSchema, facingDegrees: z.number() };
 
-export const playingCardSchema = z.object({ rank: z.enum(RANKS), colour: z.enum(['black', 'red']) });
+const playingCardSchema = z.object({ rank: z.enum(RANKS), colour: z.enum(['black', 'red']) });
 
 const carriedWeaponSchema = z.object({ name: z.string(), shotsLeft: countSchema, jammed: z.boolean() });
 
@@ -164,6 +164,5 @@ export type Side = z.infer<typeof sideSchema>;
 export type CarriedWeapon = z.infer<typeof carriedWeaponSchema>;
 export type PlayingCard = z.infer<typeof playingCardSchema>;
 export type ActivationCard = z.infer<typeof activationCardSchema>;
-export type Activation = z.infer<typeof activationSchema>;
 export type PinnedRuler = z.infer<typeof rulerSchema>;
 export type Table = z.infer<typeof tableSchema>;

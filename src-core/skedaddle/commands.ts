@@ -13,7 +13,7 @@ import type { TableEdit } from './table-edits';
 import type { SwitchKey, TableOptions } from './table-options';
 
 /** One figure's action, on its own card, on orders, or free from a special card. */
-export type ActionCommand = { figureId: string } & (
+type ActionCommand = { figureId: string } & (
   | { type: 'move'; waypoints: Point[]; roof?: boolean }
   | ({ type: 'shoot' } & Shot)
   | { type: 'reload'; slot: number }
@@ -29,7 +29,7 @@ export type ActionCommand = { figureId: string } & (
   | { type: 'other'; text: string }
 );
 
-export type PlayCommand =
+type PlayCommand =
   | { type: 'deploy'; deployment: Deployment }
   | { type: 'draw'; cardId?: string }
   | { type: 'put-back' | 'skip-card'; cardId: string }
@@ -41,7 +41,7 @@ export type PlayCommand =
   | { type: 'test'; figureId: string; stat: Stat; modifier: number }
   | { type: 'call-result'; winnerSideId: string | null };
 
-export type ByHandCommand =
+type ByHandCommand =
   | { type: 'place'; pieceId: string; to: Point; facingDegrees?: number; roof?: boolean }
   | { type: 'edit-figure'; figureId: string; changes: FigureChanges }
   | { type: 'assign-card'; figureId: string; card: PlayingCard | null }

@@ -2,7 +2,7 @@ import { type Base, gapBetween, roundBase } from '../geometry/base';
 import { formatInches, formatLimit, toTenth } from '../geometry/inches';
 import { distanceBetween, type Point } from '../geometry/point';
 import type { Battle } from './battle-state';
-import { baseOf, nameOf } from './pieces';
+import { baseOf, findPiece, isOnTable, nameOf } from './pieces';
 import { elevationOf } from './roofs';
 import { type Sight, sightBetween } from './sight';
 import type { Cover } from './terrain';
@@ -28,6 +28,15 @@ export function inchesApart(battle: Battle, first: Base, second: Base, riseInche
   const fromCentres = battle.rules.settings.measureFromCentres.value;
   const level = fromCentres ? distanceBetween(first.centre, second.centre) : gapBetween(first, second).inches;
   return toTenth(Math.hypot(level, riseInches));
+}
+
+/** What distances start from: the base, or its bare centre. Nothing for a piece that is off the table. */
+export function measuredBase(battle: Battle, id: string): Base | undefined {
+  const piece = findPiece(battle, id);
+  if (!piece || !isOnTable(piece)) return undefined;
+  return battle.rules.settings.measureFromCentres.value
+    ? roundBase(piece.model.position, 0)
+    : baseOf(battle, id);
 }
 
 /** Along the slope, where one stands higher. */

@@ -18,13 +18,13 @@ export interface Course {
 export const STRAIGHT: Course = { corners: [] };
 
 /** Something that a path goes through and should not. */
-export interface Barrier {
+interface Barrier {
   at: Point;
   /** "a wall of the Saloon" */
   name: string;
 }
 
-export interface Climb {
+interface Climb {
   at: Point;
   /** Negative going down. */
   riseInches: number;

@@ -11,7 +11,7 @@ export function snakesInReach(battle: Battle, figure: Figure): Animal[] {
   return liveSnakes(battle).filter((snake) => inchesBetween(battle, snake.id, figure.id) <= reachInches);
 }
 
-export function strikeTest(battle: Battle, snakeId: string): DiceTest {
+function strikeTest(battle: Battle, snakeId: string): DiceTest {
   return describeTest(battle.rules, {
     who: nameOf(battle, snakeId),
     what: 'its strike',

@@ -17,7 +17,7 @@ function names(figures: readonly Figure[]): string {
   return listed(figures.map(({ name }) => name));
 }
 
-export function friendsInCommandRange(battle: Battle, commander: Figure): Figure[] {
+function friendsInCommandRange(battle: Battle, commander: Figure): Figure[] {
   const rangeInches = battle.rules.settings.commandRangeInches.value;
   return friendsOf(battle, commander).filter(
     ({ id }) => inchesBetween(battle, commander.id, id) <= rangeInches,

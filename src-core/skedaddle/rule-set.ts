@@ -101,7 +101,7 @@ const entryFields = {
   publishedFields: z.array(z.string()).default([]),
 };
 
-export const weaponSchema = z.strictObject({
+const weaponSchema = z.strictObject({
   ...entryFields,
   kind: z.enum(['firearm', 'melee', 'thrown']),
   dice: z.int().min(1).max(20),
@@ -118,7 +118,7 @@ export const weaponSchema = z.strictObject({
   gearCards: z.int().min(0).max(50),
 });
 
-export const traitSchema = z.strictObject({
+const traitSchema = z.strictObject({
   ...entryFields,
   text: z.string(),
   /** A number after a character's trait ("Command 2") is its level. */
@@ -133,7 +133,7 @@ export const traitSchema = z.strictObject({
   pricePerLevelCents: centsSchema,
 });
 
-export const characterTypeSchema = z.strictObject({
+const characterTypeSchema = z.strictObject({
   ...entryFields,
   allegiance: allegianceSchema,
   stats: statsSchema,
@@ -144,7 +144,7 @@ export const characterTypeSchema = z.strictObject({
   priceCents: centsSchema.nullable().default(null),
 });
 
-export const specialEffectSchema = z.discriminatedUnion('kind', [
+const specialEffectSchema = z.discriminatedUnion('kind', [
   z.strictObject({ kind: z.literal('jam') }),
   z.strictObject({ kind: z.literal('skip-card') }),
   z.strictObject({ kind: z.literal('recruit'), characterType: z.string() }),
@@ -161,7 +161,7 @@ export const specialEffectSchema = z.discriminatedUnion('kind', [
   z.strictObject({ kind: z.literal('text') }),
 ]);
 
-export const specialCardSchema = z.strictObject({
+const specialCardSchema = z.strictObject({
   ...entryFields,
   text: z.string(),
   /** The kinds of side whose special deck holds it. */

@@ -2,14 +2,15 @@ import type { Referee } from '../engine/game';
 import { formatInches, formatLimit } from '../geometry/inches';
 import { takeAction } from './actions';
 import { type Battle, type Edge, EDGES, type Figure } from './battle-state';
-import { inchesToEdge } from './deployment-zones';
-import { leaveTable, sideOf } from './pieces';
+import { actingFigure } from './current-activation';
+import { edgeStrip, inchesToEdge, type Zone } from './deployment-zones';
+import { isStanding, leaveTable, sideOf } from './pieces';
 import { lootCarriedBy, playOf, whyBusy } from './scenario-loot';
 import { canScore, objectivesOf, type ScenarioInPlay } from './scenario-state';
 
 const OPPOSITE: Record<Edge, Edge> = { west: 'east', east: 'west', north: 'south', south: 'north' };
 
-export function exitsFor(battle: Battle, { terms }: ScenarioInPlay, sideId: string): readonly Edge[] {
+function exitsFor(battle: Battle, { terms }: ScenarioInPlay, sideId: string): readonly Edge[] {
   const { edge } = sideOf(battle, sideId);
   return { own: [edge], opposite: [OPPOSITE[edge]], any: EDGES }[terms.exit];
 }
@@ -19,6 +20,18 @@ export function hasCauseToLeave(battle: Battle, play: ScenarioInPlay, figure: Fi
     lootCarriedBy(battle, figure).length > 0 ||
     objectivesOf(play.terms, 'get-away').some((objective) => canScore(play, objective, figure.sideId))
   );
+}
+
+/** Where the acting figure could get away, if it has cause to. */
+export function exitZones(battle: Battle): Zone[] {
+  const [play, figure] = [battle.scenario, actingFigure(battle)];
+  if (!play || !figure || !isStanding(figure) || !hasCauseToLeave(battle, play, figure)) return [];
+  return exitsFor(battle, play, figure.sideId).map((edge) => ({
+    label: 'Way out',
+    sideId: figure.sideId,
+    kind: 'edge',
+    polygon: edgeStrip(battle.table, edge, play.terms.reachInches),
+  }));
 }
 
 export function whyNotGetAway(battle: Battle, play: ScenarioInPlay, figure: Figure): string | null {

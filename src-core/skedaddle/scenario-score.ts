@@ -9,7 +9,7 @@ import { answersTo, piecesFor } from './scenario-markers';
 import { canScore, type Objective, type ObjectiveOf, type ScenarioInPlay } from './scenario-state';
 import { outlineOf, type TerrainPiece } from './terrain';
 
-export interface ScoreLine {
+interface ScoreLine {
   points: number;
   /** "3 Lawmen standing × 2". */
   working: string;

@@ -22,7 +22,7 @@ export function wrappedDegrees(degrees: number): number {
   return tidied(((degrees % 360) + 360) % 360) % 360;
 }
 
-export function movedBy(piece: TerrainPiece, { x, y }: Point): TerrainPiece {
+function movedBy(piece: TerrainPiece, { x, y }: Point): TerrainPiece {
   return { ...piece, centre: tidiedPoint({ x: piece.centre.x + x, y: piece.centre.y + y }) };
 }
 

@@ -27,6 +27,11 @@ export function usualSeats(count: number): Seat[] {
   return seats;
 }
 
+/** Whoever played the open game stays for the next. */
+export function startingSeats(seated: readonly Seat[] | undefined, usualCount: number): Seat[] {
+  return seated?.map(({ name, computer }) => ({ name, computer })) ?? usualSeats(usualCount);
+}
+
 export function whyNotSeated(seats: readonly Seat[]): string | null {
   const names = seats.map(({ name }) => name.trim());
   if (names.includes('')) return 'Give every seat a name.';

@@ -1,4 +1,5 @@
-import { type Point, stepToward } from '../../src-core/geometry/point';
+import { toTenth } from '../../src-core/geometry/inches';
+import { ORIGIN, type Point, stepToward } from '../../src-core/geometry/point';
 import { toUnits, type Units } from '../../src-core/geometry/units';
 import type { Battle, Edge, Table } from '../../src-core/skedaddle/battle-state';
 import {
@@ -27,7 +28,7 @@ export interface Entry {
 }
 
 const ROUND_KINDS: readonly TerrainKind[] = ['barrel', 'rock', 'cactus', 'objective'];
-const OVAL = Array.from({ length: 72 }, (_, step) => stepToward({ x: 0, y: 0 }, step * 5, 0.5));
+const OVAL = Array.from({ length: 72 }, (_, step) => stepToward(ORIGIN, step * 5, 0.5));
 /** I and O would be read as numbers. */
 const LETTERS = 'ABCDEFGHJKLMNPQRSTUVWXYZ';
 
@@ -42,7 +43,7 @@ export function isOval({ kind, points }: TerrainPiece): boolean {
 
 /** To a tenth, with no unit. */
 export function figureOf(inches: number, units: Units): string {
-  return String(Math.round(toUnits(inches, units) * 10 + 1e-7) / 10);
+  return String(toTenth(toUnits(inches, units)));
 }
 
 function nearerGap(along: readonly number[], lengthInches: number, start: Edge, end: Edge): Gap {

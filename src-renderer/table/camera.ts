@@ -20,7 +20,7 @@ export interface TableSize {
   heightInches: number;
 }
 
-export const MIN_PIXELS_PER_INCH = 1;
+const MIN_PIXELS_PER_INCH = 1;
 export const MAX_PIXELS_PER_INCH = 400;
 const KEPT_IN_VIEW_PIXELS = 60;
 

@@ -1,15 +1,7 @@
 import { type Base, gapBetween, radiusOf, roundBase } from '../../src-core/geometry/base';
 import { distanceBetween, type Point } from '../../src-core/geometry/point';
 import type { Battle, Figure, Side } from '../../src-core/skedaddle/battle-state';
-import {
-  baseOf,
-  findPiece,
-  isOnTable,
-  nameOf,
-  type Piece,
-  piecesOnTable,
-  sideOf,
-} from '../../src-core/skedaddle/pieces';
+import { baseOf, nameOf, type Piece, piecesOnTable, sideOf } from '../../src-core/skedaddle/pieces';
 
 export type Badge = 'wounded' | 'shocked' | 'hidden' | 'deputized' | 'jammed';
 
@@ -49,15 +41,6 @@ export function tokensOf(battle: Battle): Token[] {
 /** A rider's token also stands for the horse beneath. */
 export function standsFor(token: Token, id: string | null): boolean {
   return id !== null && (token.id === id || token.figure?.horseId === id);
-}
-
-/** What distances start from: the base, or its bare centre. Nothing for a piece that is off the table. */
-export function measuredBase(battle: Battle, id: string): Base | undefined {
-  const piece = findPiece(battle, id);
-  if (!piece || !isOnTable(piece)) return undefined;
-  return battle.rules.settings.measureFromCentres.value
-    ? roundBase(piece.model.position, 0)
-    : baseOf(battle, id);
 }
 
 /** The nearest token whose edge is within reach of a spot; of overlapping ones, that with the nearest centre. */

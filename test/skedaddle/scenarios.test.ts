@@ -4,6 +4,7 @@ import { liveCardsLeft } from '../../src-core/skedaddle/activation-cards';
 import { loadingEdit } from '../../src-core/skedaddle/layout-edits';
 import { openGround, shippedLayouts } from '../../src-core/skedaddle/ready-town';
 import { resultText } from '../../src-core/skedaddle/result';
+import { exitZones } from '../../src-core/skedaddle/scenario-getaway';
 import { lootOnTable } from '../../src-core/skedaddle/scenario-loot';
 import { scoreSentences } from '../../src-core/skedaddle/scenario-score';
 import { placesToHold } from '../../src-core/skedaddle/scenario-standing';
@@ -232,6 +233,12 @@ describe('Run for the Border', () => {
   test('the way out is the far edge, and only for the attackers', () => {
     expect(run().draw('Thug').whyNot('Thug', getAway)).toMatch(/west edge is 45\.5″ away/);
     expect(run().draw('Sheriff').whyNot('Sheriff', getAway)).toMatch(/nothing to gain/);
+  });
+
+  test('the way out is shown only to a figure with cause to leave', () => {
+    const [zone, ...others] = exitZones(run().draw('Thug').battle);
+    expect([zone.polygon.map(({ x }) => x).sort(), others]).toEqual([[0, 0, 2, 2], []]);
+    expect(exitZones(run().draw('Sheriff').battle)).toEqual([]);
   });
 
   test('it goes to points when the last attacker is gone', () => {

@@ -70,6 +70,15 @@ export function findFighter(match: Match, id: number | null): Fighter | undefine
   return match.fighters.find((fighter) => fighter.id === id);
 }
 
+/** The player's living character. */
+export function fighterOf(match: Match, playerId: number): Fighter | undefined {
+  return match.fighters.find((fighter) => fighter.playerId === playerId);
+}
+
+export function waitlistEntry(match: Match, playerId: number | null): Match['waitlist'][number] | undefined {
+  return match.waitlist.find((entry) => entry.playerId === playerId);
+}
+
 export function playerOf(match: Match, { playerId }: { playerId: number }): Player {
   return byId(match.players, playerId);
 }

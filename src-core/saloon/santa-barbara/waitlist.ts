@@ -4,6 +4,7 @@ import { nameSchema } from '../../warband/character';
 import type { Seat } from '../saloon-game';
 import {
   type Fighter,
+  fighterOf,
   type Gang,
   gangName,
   type Match,
@@ -11,6 +12,7 @@ import {
   type Player,
   playerOf,
   sheetsBesides,
+  waitlistEntry,
 } from './match';
 import { byId } from './rule-set';
 import { fullHealth, fullSpare, type Sheet, sheetFrom } from './sheet';
@@ -84,7 +86,7 @@ export function isTurnUnderWay(match: Match): boolean {
 }
 
 export function handInSheet(match: Match, playerId: number, sheet: Sheet, referee: Referee): void {
-  const entry = match.waitlist.find((waiting) => waiting.playerId === playerId);
+  const entry = waitlistEntry(match, playerId);
   if (!entry) referee.refuse('Only a player on the waitlist takes a new sheet.');
   const [problem] = sheetProblems(rulesOf(match), sheet, sheetsBesides(match, playerId));
   if (problem) referee.refuse(problem);
@@ -121,7 +123,7 @@ export function leave(match: Match, playerId: number, referee: Referee): void {
     );
   }
   referee.tell(`${player.name} leaves the match.`, { kind: 'roster' });
-  const fighter = match.fighters.find((candidate) => candidate.playerId === playerId);
+  const fighter = fighterOf(match, playerId);
   if (fighter) removeFighter(match, fighter);
   match.waitlist = match.waitlist.filter((entry) => entry.playerId !== playerId);
   match.players = match.players.filter(({ id }) => id !== playerId);

@@ -4,7 +4,7 @@
   import { freshShootout } from '../../../src-core/saloon/pawn-and-pint/state';
   import type { Seat } from '../../../src-core/saloon/saloon-game';
   import { openTimeline } from '../../shell/open-timeline';
-  import { usualSeats, whyNotSeated } from '../seats';
+  import { startingSeats, whyNotSeated } from '../seats';
   import SeatsField from '../SeatsField.svelte';
   import SetupFrame from '../SetupFrame.svelte';
   import Chart from './Chart.svelte';
@@ -13,13 +13,7 @@
 
   const FIRST_SEATS = 4;
 
-  /** Whoever played the open shootout stays for the next. */
-  function startingSeats(): Seat[] {
-    const seated = openTimeline(game)?.state.seats;
-    return seated?.map(({ name, computer }) => ({ name, computer })) ?? usualSeats(FIRST_SEATS);
-  }
-
-  let seats = $state(startingSeats());
+  let seats = $state(startingSeats(openTimeline(game)?.state.seats, FIRST_SEATS));
   // The seat itself, so that removing another does not move the choice.
   let chosen = $state.raw<Seat>();
 

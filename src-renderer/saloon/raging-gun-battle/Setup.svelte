@@ -8,7 +8,7 @@
   import type { Seat } from '../../../src-core/saloon/saloon-game';
   import { openTimeline } from '../../shell/open-timeline';
   import SelectField from '../../ui/SelectField.svelte';
-  import { usualSeats, whyNotSeated } from '../seats';
+  import { startingSeats, whyNotSeated } from '../seats';
   import SeatsField from '../SeatsField.svelte';
   import SetupFrame from '../SetupFrame.svelte';
   import AbilityTable from './AbilityTable.svelte';
@@ -22,12 +22,9 @@
   /** Steps through the list so that neighbours look unalike. */
   const STRIDE = 5;
 
-  // Whoever played the open battle stays for the next.
   const veterans = openTimeline(ragingGunBattle)?.state.players;
 
-  let seats = $state(
-    veterans?.map(({ name, computer }) => ({ name, computer })) ?? usualSeats(PLAYERS.usual),
-  );
+  let seats = $state(startingSeats(veterans, PLAYERS.usual));
   let expert = $state<Seat>();
   const picked = new SvelteMap<Seat, string>();
   const typed = new SvelteMap<Seat, string>();

@@ -19,7 +19,7 @@ import {
 } from '../../../src-core/saloon/raging-gun-battle/state';
 import { handLimit } from '../../../src-core/saloon/raging-gun-battle/turns';
 
-export interface Answer {
+interface Answer {
   name: string;
   key: string;
   command: GunBattleCommand;

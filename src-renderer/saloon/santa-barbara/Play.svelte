@@ -2,12 +2,14 @@
   import { type MatchCommand, santaBarbara } from '../../../src-core/saloon/santa-barbara/game';
   import {
     actingOrder,
+    fighterOf,
     findFighter,
     type Match,
     type Order,
     type Player,
     playerOf,
     sheetsBesides,
+    waitlistEntry,
   } from '../../../src-core/saloon/santa-barbara/match';
   import { yetToPost } from '../../../src-core/saloon/santa-barbara/orders';
   import { lastTurnEvents } from '../../../src-core/saloon/santa-barbara/report';
@@ -44,7 +46,7 @@
   const active = $derived(match.over || fallen ? undefined : (picked ?? yetToPost(match).at(-1)));
   const subjectId = $derived(dialog && 'playerId' in dialog ? dialog.playerId : null);
   const subject = $derived(match.players.find(({ id }) => id === subjectId));
-  const subjectWaiting = $derived(match.waitlist.find(({ playerId }) => playerId === subjectId));
+  const subjectWaiting = $derived(waitlistEntry(match, subjectId));
 
   function close(): void {
     dialog = null;
@@ -61,7 +63,7 @@
   }
 
   function pick({ id }: Player): void {
-    pickedId = match.fighters.find(({ playerId }) => playerId === id)?.id ?? null;
+    pickedId = fighterOf(match, id)?.id ?? null;
     if (pickedId === null) dialog = { kind: 'return', playerId: id };
   }
 

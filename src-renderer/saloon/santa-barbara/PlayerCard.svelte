@@ -4,7 +4,12 @@
   import ScrollText from '@lucide/svelte/icons/scroll-text';
   import { total } from '../../../src-core/engine/modifiers';
   import { signed } from '../../../src-core/engine/words';
-  import type { Match, Player } from '../../../src-core/saloon/santa-barbara/match';
+  import {
+    fighterOf,
+    type Match,
+    type Player,
+    waitlistEntry,
+  } from '../../../src-core/saloon/santa-barbara/match';
   import { evasionModifiers, hitModifiers } from '../../../src-core/saloon/santa-barbara/odds';
   import { byId } from '../../../src-core/saloon/santa-barbara/rule-set';
   import { fullHealth } from '../../../src-core/saloon/santa-barbara/sheet';
@@ -20,8 +25,8 @@
 
   const { match, player, isActive, onpick, oninspect }: Props = $props();
 
-  const fighter = $derived(match.fighters.find(({ playerId }) => playerId === player.id));
-  const waiting = $derived(match.waitlist.find(({ playerId }) => playerId === player.id));
+  const fighter = $derived(fighterOf(match, player.id));
+  const waiting = $derived(waitlistEntry(match, player.id));
   const name = $derived((fighter ?? waiting)?.sheet.name);
   const canPick = $derived(!player.computer && !match.over);
 </script>

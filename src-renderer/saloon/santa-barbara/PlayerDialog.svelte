@@ -1,6 +1,12 @@
 <script lang="ts">
   import { counted } from '../../../src-core/engine/words';
-  import { gangName, type Match, type Player } from '../../../src-core/saloon/santa-barbara/match';
+  import {
+    fighterOf,
+    gangName,
+    type Match,
+    type Player,
+    waitlistEntry,
+  } from '../../../src-core/saloon/santa-barbara/match';
   import Dialog from '../../ui/Dialog.svelte';
   import { gangColours } from './gang-colours';
   import SheetCard from './SheetCard.svelte';
@@ -12,8 +18,8 @@
     onclose,
   }: { match: Match; player: Player; onleave: () => void; onclose: () => void } = $props();
 
-  const fighter = $derived(match.fighters.find(({ playerId }) => playerId === player.id));
-  const sheet = $derived((fighter ?? match.waitlist.find(({ playerId }) => playerId === player.id))?.sheet);
+  const fighter = $derived(fighterOf(match, player.id));
+  const sheet = $derived((fighter ?? waitlistEntry(match, player.id))?.sheet);
 </script>
 
 <Dialog title="{player.name}, of the {gangName(match.rules, player.gang)}" widthRem={30} {onclose}>

@@ -4,6 +4,7 @@
   import type { Point } from '../../../src-core/geometry/point';
   import { kindOf } from '../../../src-core/saloon/santa-barbara/covers';
   import {
+    fighterOf,
     findFighter,
     gangName,
     type Match,
@@ -68,7 +69,7 @@
   {/each}
   {#each match.players as player (player.id)}
     {const { x, y } = $derived(playerSpot(match, player))}
-    {const fighter = $derived(match.fighters.find(({ playerId }) => playerId === player.id))}
+    {const fighter = $derived(fighterOf(match, player.id))}
     <g
       class="figure"
       aria-hidden="true"

@@ -1,5 +1,11 @@
 import type { Point } from '../../../src-core/geometry/point';
-import type { Cover, Gang, Match, Player } from '../../../src-core/saloon/santa-barbara/match';
+import {
+  type Cover,
+  fighterOf,
+  type Gang,
+  type Match,
+  type Player,
+} from '../../../src-core/saloon/santa-barbara/match';
 
 export const STREET = { width: 480, height: 520 };
 
@@ -25,7 +31,7 @@ export function coverSpot(match: Match, cover: Cover): Point {
 
 /** Where the player's character stands, or lies buried. */
 export function playerSpot(match: Match, player: Player): Point {
-  const coverId = match.fighters.find(({ playerId }) => playerId === player.id)?.coverId;
+  const coverId = fighterOf(match, player.id)?.coverId;
   const cover = match.covers.find(({ id }) => id === coverId);
   if (cover) return besideCover(match, cover, INSET.hiding);
   const mates = match.players.filter(({ gang }) => gang === player.gang);

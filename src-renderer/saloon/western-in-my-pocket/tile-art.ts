@@ -1,4 +1,4 @@
-export type Paint = 'wood' | 'dark' | 'pale' | 'red' | 'green' | 'blue' | 'gold' | 'rock';
+type Paint = 'wood' | 'dark' | 'pale' | 'red' | 'green' | 'blue' | 'gold' | 'rock';
 
 /** Painted shapes on a 100 by 100 tile. A landmark stands on the middle, where the roads meet. */
 type Art = [Paint, string][];

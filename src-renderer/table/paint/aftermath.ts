@@ -1,13 +1,7 @@
-import { type Point, pointAlong, stepToward } from '../../../src-core/geometry/point';
+import { ORIGIN, type Point, pointAlong } from '../../../src-core/geometry/point';
 import type { Battle } from '../../../src-core/skedaddle/battle-state';
 import { sideOf } from '../../../src-core/skedaddle/pieces';
-import { fill, inInches, type Pen, stroke, traceLine, traceOval, tracePolygon } from './pen';
-
-export function starPoints(points: number, outer: number, inner: number): Point[] {
-  return Array.from({ length: points * 2 }, (_, index) =>
-    stepToward({ x: 0, y: 0 }, (180 * index) / points - 90, index % 2 ? inner : outer),
-  );
-}
+import { fill, inInches, type Pen, starPoints, stroke, traceLine, traceOval, tracePolygon } from './pen';
 
 function paintGrave(pen: Pen, spot: Point, colour: string): void {
   const { canvas } = pen;
@@ -34,7 +28,7 @@ function paintCrater(pen: Pen, centre: Point, radius: number): void {
     traceOval(canvas, 0, 0, radius);
     fill(canvas, soot);
     stroke(canvas, 'rgb(156 38 23 / 0.7)', 0.07, [0.2, 0.15]);
-    tracePolygon(canvas, starPoints(11, radius * 0.7, radius * 0.3));
+    tracePolygon(canvas, starPoints(ORIGIN, 11, radius * 0.7, radius * 0.3));
     fill(canvas, 'rgb(40 22 10 / 0.28)');
   });
 }
@@ -49,7 +43,7 @@ export function paintAftermath(pen: Pen, battle: Battle): void {
     const [first, second] = battle.figures.filter((figure) => pair.includes(figure.id));
     if (!first || !second) continue;
     inInches(pen, pointAlong(first.position, second.position, 0.5), 0, () => {
-      tracePolygon(pen.canvas, starPoints(12, 1.55, 1.05));
+      tracePolygon(pen.canvas, starPoints(ORIGIN, 12, 1.55, 1.05));
       fill(pen.canvas, 'rgb(255 214 130 / 0.8)');
       stroke(pen.canvas, '#9c2617', 0.08);
     });

@@ -1,9 +1,9 @@
+import { ORIGIN } from '../../../src-core/geometry/point';
 import type { Table } from '../../../src-core/skedaddle/battle-state';
 import { backdropPicture, levelFor } from '../../backdrop/backdrop-pictures';
-import { GRID_INCHES } from './ground';
+import { paintGrid } from './ground';
 import { fill, inInches, type Pen, traceSlab } from './pen';
 
-const CORNER = { x: 0, y: 0 };
 const MISSING_NOTICE = '⚠ This table’s picture is missing or damaged';
 
 function paintMissingNotice({ canvas, camera, theme, room }: Pen, table: Table): void {
@@ -18,16 +18,6 @@ function paintMissingNotice({ canvas, camera, theme, room }: Pen, table: Table):
   canvas.fillText(MISSING_NOTICE, x, y);
 }
 
-/** The ground's grid is dark, so a light line goes beside it to show on any picture. */
-function paintLightGrid({ canvas, camera }: Pen, { widthInches, heightInches }: Table): void {
-  const line = 1 / camera.pixelsPerInch;
-  canvas.fillStyle = 'rgb(255 255 255 / 0.22)';
-  for (let x = GRID_INCHES; x < widthInches; x += GRID_INCHES)
-    canvas.fillRect(x - 1.5 * line, 0, line, heightInches);
-  for (let y = GRID_INCHES; y < heightInches; y += GRID_INCHES)
-    canvas.fillRect(0, y - 1.5 * line, widthInches, line);
-}
-
 /** Lays the table's picture. `paintGround` is called only if some ground would show. */
 export function paintBackdrop(pen: Pen, table: Table, paintGround: () => void): void {
   const { backdrop } = table;
@@ -39,9 +29,10 @@ export function paintBackdrop(pen: Pen, table: Table, paintGround: () => void): 
   if (picture === 'missing') paintMissingNotice(pen, table);
   if (typeof picture === 'string') return;
   const { canvas } = pen;
-  inInches(pen, CORNER, 0, () => {
+  inInches(pen, ORIGIN, 0, () => {
     const level = levelFor(picture, backdrop.widthInches * canvas.getTransform().a);
     canvas.drawImage(level, 0, 0, backdrop.widthInches, backdrop.heightInches);
-    paintLightGrid(pen, table);
+    // The ground's grid is dark, so a light line goes beside it to show on any picture.
+    paintGrid(pen, table, 'rgb(255 255 255 / 0.22)', -1);
   });
 }

@@ -1,5 +1,5 @@
 import type { Table } from '../../../src-core/skedaddle/battle-state';
-import { type Canvas, fill, FULL_TURN, grainOf, stroke } from './pen';
+import { type Canvas, fill, FULL_TURN, grainOf, type Pen, stroke } from './pen';
 
 export const GRID_INCHES = 6;
 const MOST_SPECKS = 700;
@@ -44,10 +44,18 @@ export function paintGround(canvas: Canvas, table: Table): void {
   paintScrub(canvas, table);
 }
 
-export function paintGrid(canvas: Canvas, { widthInches, heightInches }: Table, lineInches: number): void {
-  canvas.fillStyle = 'rgb(90 60 25 / 0.11)';
+/** Lines one pixel wide, moved east and south by `shiftPixels`. The canvas must be in inches. */
+export function paintGrid(
+  { canvas, camera }: Pen,
+  { widthInches, heightInches }: Table,
+  colour: string,
+  shiftPixels = 0,
+): void {
+  const line = 1 / camera.pixelsPerInch;
+  const shift = (shiftPixels - 0.5) * line;
+  canvas.fillStyle = colour;
   for (let x = GRID_INCHES; x < widthInches; x += GRID_INCHES)
-    canvas.fillRect(x - lineInches / 2, 0, lineInches, heightInches);
+    canvas.fillRect(x + shift, 0, line, heightInches);
   for (let y = GRID_INCHES; y < heightInches; y += GRID_INCHES)
-    canvas.fillRect(0, y - lineInches / 2, widthInches, lineInches);
+    canvas.fillRect(0, y + shift, widthInches, line);
 }

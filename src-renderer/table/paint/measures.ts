@@ -3,10 +3,10 @@ import { distanceBetween, pathLength, type Point } from '../../../src-core/geome
 import { formatInches } from '../../../src-core/geometry/inches';
 import { legsOf } from '../../../src-core/geometry/polygon';
 import type { PinnedRuler } from '../../../src-core/skedaddle/battle-state';
+import { measuredBase } from '../../../src-core/skedaddle/measuring';
 import { hoverLink } from '../hover-distance';
 import type { Scene } from '../scene';
 import type { Link, Ring, Tone } from '../table-view';
-import { measuredBase } from '../tokens';
 
 export const TONE_COLOURS: Record<Tone, string> = {
   move: '#1c5f66',

@@ -1,5 +1,5 @@
 import seedrandom from 'seedrandom';
-import type { Point } from '../../../src-core/geometry/point';
+import { type Point, stepToward } from '../../../src-core/geometry/point';
 import type { Side } from '../../../src-core/skedaddle/battle-state';
 import { type Box, type Camera, toScreen } from '../camera';
 import type { Size } from '../label-layout';
@@ -98,6 +98,30 @@ export function traceLine(canvas: Canvas, points: readonly Point[]): void {
 export function tracePolygon(canvas: Canvas, points: readonly Point[]): void {
   traceLine(canvas, points);
   canvas.closePath();
+}
+
+/** The same line, given in inches on the table. */
+export function traceOnTable({ canvas, camera }: Pen, spots: readonly Point[]): void {
+  traceLine(
+    canvas,
+    spots.map((spot) => toScreen(camera, spot)),
+  );
+}
+
+/** With a tip at the top. */
+export function starPoints(centre: Point, tips: number, outer: number, inner: number): Point[] {
+  return Array.from({ length: tips * 2 }, (_, index) =>
+    stepToward(centre, (180 * index) / tips - 90, index % 2 ? inner : outer),
+  );
+}
+
+export function traceCross(canvas: Canvas, { x, y }: Point, arm: number): void {
+  const reach = arm * Math.SQRT1_2;
+  canvas.beginPath();
+  for (const lean of [-reach, reach]) {
+    canvas.moveTo(x - reach, y - lean);
+    canvas.lineTo(x + reach, y + lean);
+  }
 }
 
 export function fill(canvas: Canvas, colour: string | CanvasGradient): void {

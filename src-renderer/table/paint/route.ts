@@ -5,7 +5,7 @@ import { toScreen } from '../camera';
 import { type Scene, trialOf } from '../scene';
 import { HALO, paintCorners, paintMeasure } from './lines';
 import { legMeasures, type Measure, TONE_COLOURS } from './measures';
-import { fill, type Pen, stroke, traceLine, traceOval, tracePolygon } from './pen';
+import { fill, type Pen, stroke, traceCross, traceOnTable, traceOval, tracePolygon } from './pen';
 
 const DIFFICULT = '#f0a81c';
 const MARK_PIXELS = 8;
@@ -14,13 +14,8 @@ function paintBarrier({ canvas }: Pen, at: Point): void {
   traceOval(canvas, at.x, at.y, MARK_PIXELS);
   fill(canvas, TONE_COLOURS.attack);
   stroke(canvas, '#fff', 1.5);
-  for (const degrees of [45, 135]) {
-    traceLine(canvas, [
-      stepToward(at, degrees, MARK_PIXELS * 0.55),
-      stepToward(at, degrees, -MARK_PIXELS * 0.55),
-    ]);
-    stroke(canvas, '#fff', 2);
-  }
+  traceCross(canvas, at, MARK_PIXELS * 0.55);
+  stroke(canvas, '#fff', 2);
 }
 
 function paintClimb({ canvas, theme }: Pen, at: Point, isUp: boolean): void {
@@ -40,7 +35,7 @@ export function paintRoute(pen: Pen, scene: Scene): void {
   const { points, difficult = [], climbs = [], barriers = [] } = trial.reading.route;
   const shown = (spot: Point): Point => toScreen(pen.camera, spot);
   for (const line of difficult) {
-    traceLine(pen.canvas, line.map(shown));
+    traceOnTable(pen, line);
     stroke(pen.canvas, DIFFICULT, 11);
     stroke(pen.canvas, pen.theme.ink, 11, [1.5, 4]);
   }
@@ -51,14 +46,11 @@ export function paintRoute(pen: Pen, scene: Scene): void {
 }
 
 /** The door that a click would open or shut. */
-export function paintPointedDoor({ canvas, camera, theme }: Pen, { live: { door } }: Scene): void {
+export function paintPointedDoor(pen: Pen, { live: { door } }: Scene): void {
   if (!door) return;
-  traceLine(
-    canvas,
-    door.segment.map((spot) => toScreen(camera, spot)),
-  );
-  stroke(canvas, HALO, 13);
-  stroke(canvas, theme.accent, 5);
+  traceOnTable(pen, door.segment);
+  stroke(pen.canvas, HALO, 13);
+  stroke(pen.canvas, pen.theme.accent, 5);
 }
 
 /** The readings along the way. */

@@ -2,24 +2,17 @@ import { farthestPoint } from '../../../src-core/geometry/base';
 import { boundsOf } from '../../../src-core/geometry/bounds';
 import { type Point, stepToward } from '../../../src-core/geometry/point';
 import type { Battle } from '../../../src-core/skedaddle/battle-state';
-import { actingFigure } from '../../../src-core/skedaddle/current-activation';
-import {
-  deploymentZones,
-  edgeStrip,
-  figuresOutOfZone,
-  type Zone,
-} from '../../../src-core/skedaddle/deployment-zones';
-import { isStanding, sideOf } from '../../../src-core/skedaddle/pieces';
-import { exitsFor, hasCauseToLeave } from '../../../src-core/skedaddle/scenario-getaway';
+import { deploymentZones, figuresOutOfZone, type Zone } from '../../../src-core/skedaddle/deployment-zones';
+import { sideOf } from '../../../src-core/skedaddle/pieces';
+import { exitZones } from '../../../src-core/skedaddle/scenario-getaway';
 import { lootCarriedBy } from '../../../src-core/skedaddle/scenario-loot';
 import { isNamedFigure, type Place, placesToHold } from '../../../src-core/skedaddle/scenario-standing';
 import { outlineOf } from '../../../src-core/skedaddle/terrain';
 import { inChosenUnits } from '../../ui/units.svelte';
 import { toScreen } from '../camera';
 import type { Token } from '../tokens';
-import { starPoints } from './aftermath';
 import { HALO, paintRing } from './lines';
-import { fill, type Pen, stroke, traceOval, tracePolygon, traceSlab } from './pen';
+import { fill, type Pen, starPoints, stroke, traceOnTable, traceOval, tracePolygon, traceSlab } from './pen';
 import { paintPlate, type Plate, sizeOfPlate } from './plate';
 
 /** What the rules say of one state of the battle, so that a drag's frames need not ask again. */
@@ -38,18 +31,6 @@ const YARD_INCHES = 0.45;
 
 const standings = new WeakMap<Battle, Standing>();
 
-/** Where the acting figure could get away, if it has cause to. */
-function exitZones(battle: Battle): Zone[] {
-  const [play, figure] = [battle.scenario, actingFigure(battle)];
-  if (!play || !figure || !isStanding(figure) || !hasCauseToLeave(battle, play, figure)) return [];
-  return exitsFor(battle, play, figure.sideId).map((edge) => ({
-    label: 'Way out',
-    sideId: figure.sideId,
-    kind: 'edge',
-    polygon: edgeStrip(battle.table, edge, play.terms.reachInches),
-  }));
-}
-
 function standingOf(battle: Battle): Standing {
   const idsOf = (figures: readonly { id: string }[]): Set<string> => new Set(figures.map(({ id }) => id));
   const standing = standings.get(battle) ?? {
@@ -67,11 +48,9 @@ function colourOf({ theme }: Pen, battle: Battle, sideId: string | null): string
   return sideId === null ? theme.ink : theme.sides[sideOf(battle, sideId).colour];
 }
 
-function traceOnTable({ canvas, camera }: Pen, polygon: readonly Point[]): void {
-  tracePolygon(
-    canvas,
-    polygon.map((corner) => toScreen(camera, corner)),
-  );
+function traceOutline(pen: Pen, polygon: readonly Point[]): void {
+  traceOnTable(pen, polygon);
+  pen.canvas.closePath();
 }
 
 function wash({ canvas }: Pen, colour: string, opacity: number): void {
@@ -113,10 +92,10 @@ function paintZoneLabel(pen: Pen, zone: Zone, colour: string): void {
 function paintSurround(pen: Pen, polygon: readonly Point[]): void {
   const { canvas, size, theme } = pen;
   canvas.save();
-  traceOnTable(pen, polygon);
+  traceOutline(pen, polygon);
   canvas.rect(0, 0, size.width, size.height);
   canvas.clip('evenodd');
-  traceOnTable(pen, polygon);
+  traceOutline(pen, polygon);
   stroke(canvas, theme.ink, SURROUND_PIXELS * 2 + 2);
   stroke(canvas, theme.accent, SURROUND_PIXELS * 2);
   canvas.restore();
@@ -124,7 +103,7 @@ function paintSurround(pen: Pen, polygon: readonly Point[]): void {
 
 function paintZone(pen: Pen, { polygon, kind }: Zone, colour: string): void {
   if (kind === 'building') return paintSurround(pen, polygon);
-  traceOnTable(pen, polygon);
+  traceOutline(pen, polygon);
   wash(pen, colour, kind === 'edge' ? 0.16 : 0.09);
   if (kind !== 'approach') outline(pen, colour, [9, 6]);
 }
@@ -136,7 +115,7 @@ function paintPlace(pen: Pen, battle: Battle, { piece, withinInches, holderId }:
       piece.widthInches + 2 * YARD_INCHES,
       piece.depthInches + 2 * YARD_INCHES,
     ];
-    traceOnTable(pen, outlineOf({ ...piece, widthInches, depthInches }));
+    traceOutline(pen, outlineOf({ ...piece, widthInches, depthInches }));
   } else traceOval(pen.canvas, x, y, withinInches * pen.camera.pixelsPerInch);
   const colour = colourOf(pen, battle, holderId);
   if (holderId !== null) wash(pen, colour, 0.2);
@@ -163,11 +142,7 @@ export function paintScenarioPins(pen: Pen, battle: Battle, tokens: readonly Tok
       stepToward(toScreen(camera, farthestPoint(base, degrees)), degrees, size * 0.8);
     if (strayIds.has(id)) paintRing(pen, base, { inches: 6 / camera.pixelsPerInch, tone: 'attack' });
     if (namedIds.has(id)) {
-      const { x, y } = pinAt(-135);
-      tracePolygon(
-        canvas,
-        starPoints(5, size * 1.2, size * 0.55).map((tip) => ({ x: x + tip.x, y: y + tip.y })),
-      );
+      tracePolygon(canvas, starPoints(pinAt(-135), 5, size * 1.2, size * 0.55));
       fill(canvas, theme.parchment);
       stroke(canvas, theme.ink, 1.2);
     }

@@ -1,3 +1,4 @@
+import { ORIGIN } from '../../../src-core/geometry/point';
 import type { Table } from '../../../src-core/skedaddle/battle-state';
 import type { TerrainPiece } from '../../../src-core/skedaddle/terrain';
 import { piecesInView } from '../culling';
@@ -6,8 +7,6 @@ import { paintGrid, paintGround } from './ground';
 import { inInches, type Pen } from './pen';
 import { paintSigns } from './signs';
 import { detailAt, FIRST_RAISED_LAYER, layerOf, sketchOf } from './terrain';
-
-const CORNER = { x: 0, y: 0 };
 
 export function paintPiece(pen: Pen, piece: TerrainPiece): void {
   const { pixelsPerInch } = pen.camera;
@@ -23,13 +22,13 @@ export function clipToTable({ canvas, camera: { origin, pixelsPerInch } }: Pen, 
 }
 
 export function paintScenery(pen: Pen, table: Table): void {
-  const { canvas, camera } = pen;
+  const { canvas } = pen;
   canvas.save();
   clipToTable(pen, table);
-  paintBackdrop(pen, table, () => inInches(pen, CORNER, 0, () => paintGround(canvas, table)));
+  paintBackdrop(pen, table, () => inInches(pen, ORIGIN, 0, () => paintGround(canvas, table)));
   const pieces = piecesInView(pen, table).sort((first, second) => layerOf(first) - layerOf(second));
   for (const piece of pieces) if (layerOf(piece) < FIRST_RAISED_LAYER) paintPiece(pen, piece);
-  inInches(pen, CORNER, 0, () => paintGrid(canvas, table, 1 / camera.pixelsPerInch));
+  inInches(pen, ORIGIN, 0, () => paintGrid(pen, table, 'rgb(90 60 25 / 0.11)'));
   for (const piece of pieces) if (layerOf(piece) >= FIRST_RAISED_LAYER) paintPiece(pen, piece);
   paintSigns(pen, table);
   canvas.restore();

@@ -1,5 +1,5 @@
 import { type Base, roundBase } from '../../../src-core/geometry/base';
-import { stepToward } from '../../../src-core/geometry/point';
+import { ORIGIN } from '../../../src-core/geometry/point';
 import type { Cause, Sight } from '../../../src-core/skedaddle/sight';
 import type { Prospect } from '../../../src-core/skedaddle/sight-lookout';
 import { causeWords } from '../../../src-core/skedaddle/sight-words';
@@ -10,7 +10,7 @@ import { outlookOf } from '../outlook';
 import type { Scene } from '../scene';
 import { HALO } from './lines';
 import { TONE_COLOURS } from './measures';
-import { fill, inInches, type Pen, stroke, traceLine, traceOval } from './pen';
+import { fill, inInches, type Pen, stroke, traceCross, traceLine, traceOnTable, traceOval } from './pen';
 import type { Plate } from './plate';
 
 const SHADE = 'rgb(24 18 44 / 0.46)';
@@ -28,7 +28,7 @@ export function paintShade(pen: Pen, scene: Scene): void {
   const field = outlookOf(scene)?.field;
   if (!field) return;
   const { canvas } = pen;
-  inInches(pen, { x: 0, y: 0 }, 0, () => {
+  inInches(pen, ORIGIN, 0, () => {
     canvas.fillStyle = SHADE;
     canvas.fillRect(0, 0, scene.battle.table.widthInches, scene.battle.table.heightInches);
     canvas.globalCompositeOperation = 'destination-out';
@@ -54,10 +54,7 @@ export function paintCauses(pen: Pen, scene: Scene): void {
   for (const { barrier, at, cover } of shownCauses(scene)) {
     const edges = edgesOfPiece(barrier.piece);
     const corners = [...edges.map(([from]) => from), ...edges.slice(-1).map(([, to]) => to)];
-    traceLine(
-      canvas,
-      corners.map((corner) => toScreen(camera, corner)),
-    );
+    traceOnTable(pen, corners);
     stroke(canvas, HALO, 6);
     stroke(canvas, COVER_COLOURS[cover], 2.5);
     const spot = toScreen(camera, at);
@@ -65,10 +62,8 @@ export function paintCauses(pen: Pen, scene: Scene): void {
     fill(canvas, COVER_COLOURS[cover]);
     stroke(canvas, theme.parchment, 1.5);
     if (cover !== 'blocked') continue;
-    for (const degrees of [45, 135]) {
-      traceLine(canvas, [stepToward(spot, degrees, 5), stepToward(spot, degrees, -5)]);
-      stroke(canvas, theme.parchment, 2);
-    }
+    traceCross(canvas, spot, 5);
+    stroke(canvas, theme.parchment, 2);
   }
 }
 

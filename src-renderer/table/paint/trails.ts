@@ -2,10 +2,9 @@ import { roundBase } from '../../../src-core/geometry/base';
 import { bearingDegrees, distanceBetween, type Point, stepToward } from '../../../src-core/geometry/point';
 import type { Trail } from '../../../src-core/report/trails';
 import { toScreen } from '../camera';
-import { starPoints } from './aftermath';
 import { HALO, paintRing } from './lines';
 import { TONE_COLOURS } from './measures';
-import { fill, type Pen, stroke, traceLine, traceOval, tracePolygon } from './pen';
+import { fill, type Pen, starPoints, stroke, traceLine, traceOval, tracePolygon } from './pen';
 
 /** A trail stops this far short of a centre, so that a base does not hide its end. */
 const CLEAR_INCHES = 0.6;
@@ -29,10 +28,7 @@ function paintAttack({ canvas, theme }: Pen, from: Point, end: Point, drewBlood:
   traceOval(canvas, from.x, from.y, 2.5);
   fill(canvas, theme.ink);
   if (!drewBlood) return;
-  tracePolygon(
-    canvas,
-    starPoints(8, 9, 4).map(({ x, y }) => ({ x: end.x + x, y: end.y + y })),
-  );
+  tracePolygon(canvas, starPoints(end, 8, 9, 4));
   fill(canvas, theme.accent);
   stroke(canvas, TONE_COLOURS.attack, 1.4);
 }

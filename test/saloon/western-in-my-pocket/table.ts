@@ -5,7 +5,7 @@ import { newGame } from '../../../src-core/saloon/western-in-my-pocket/new-game'
 import { laidTile } from '../../../src-core/saloon/western-in-my-pocket/roads';
 import { done } from '../../engine/done';
 
-export const QUIET = { kind: 'event', text: 'All is quiet.', health: 0 };
+const QUIET = { kind: 'event', text: 'All is quiet.', health: 0 };
 export const foes = (enemy, count = 1) => ({ kind: 'fight', enemy, count });
 
 /** A game to change at will: cards 1, 2, 3… lie on top in that order, and every entry is quiet. */

@@ -1,10 +1,9 @@
-import { type Point, stepToward } from '../../../../src-core/geometry/point';
+import { ORIGIN, type Point, stepToward } from '../../../../src-core/geometry/point';
 import { type Disc, discs, eased, lines, moved, spread } from './paths';
 import type { Artist, Sketch } from './sketch';
 
 export type Foliage = readonly [edge: string, body: string, light: string];
 
-const ORIGIN = { x: 0, y: 0 };
 /** A cactus wider than this is a patch of them. */
 const WIDEST_CACTUS_INCHES = 2.5;
 

@@ -1,10 +1,10 @@
-import { stepToward } from '../../../../src-core/geometry/point';
+import { ORIGIN, stepToward } from '../../../../src-core/geometry/point';
+import { starPoints } from '../pen';
 import { discs, joints, lines, oval, partsOf, polygons, slab, type Slab, slabs, spread } from './paths';
 import { type Artist, DARK_WOOD, type Sketch } from './sketch';
 
 const IRON = '#3d3a38';
 const WATER = '#6ba9b8';
-const ORIGIN = { x: 0, y: 0 };
 /** A barrel wider than this is an open tank, and a wagon lower than this has no canvas. */
 const WIDEST_BARREL_INCHES = 2;
 const COVERED_WAGON_INCHES = 1.5;
@@ -152,11 +152,7 @@ export const drawObjective: Artist = (sketch, { points, widthInches: width, dept
     sketch.stroke(ground, '#7a4f08', 0.06, { leastPixels: 1, dashes: [4, 3] });
   }
   const spikes = (count: number, outer: number, inner: number): Path2D =>
-    polygons([
-      Array.from({ length: count * 2 }, (_, step) =>
-        stepToward(ORIGIN, (step * 180) / count - 90, size * (step % 2 ? inner : outer)),
-      ),
-    ]);
+    polygons([starPoints(ORIGIN, count, size * outer, size * inner)]);
   const diamond = spikes(2, 0.66, 0.66);
   sketch.dropShadow(diamond, 0.07);
   sketch.stroke(diamond, '#2b1d13', size * 0.16, { leastPixels: 3 });

@@ -1,4 +1,4 @@
-import { type Point, pointAlong, stepToward } from '../../../../src-core/geometry/point';
+import { ORIGIN, type Point, pointAlong, stepToward } from '../../../../src-core/geometry/point';
 import { edgesOf, runsClockwise } from '../../../../src-core/geometry/polygon';
 import { clamp } from '../../../../src-core/numbers';
 import { moved, polygons } from './paths';
@@ -26,8 +26,6 @@ export const SANDSTONE: Stone = {
   light: '#dba070',
   top: '#cb8c5b',
 };
-
-const ORIGIN = { x: 0, y: 0 };
 
 /** A rough ring that nearly fills a box. */
 export function boulder(sketch: Sketch, centre: Point, width: number, depth: number, corners = 7): Point[] {
