@@ -1,14 +1,24 @@
 import { decodeText } from './decode-text';
 import { limits } from './limits';
 import { isMapName } from './map-name';
+import { ROSTER_COLUMNS } from './roster/roster-columns';
 import { rulePackFormat } from './rule-pack';
+import { columnsOf } from './rules-csv';
 import { savedGameFormat } from './saved-game';
+import { likeliestHeader } from './spreadsheet';
 
 export type FileKind = 'campaign' | 'saved-game' | 'rule-pack' | 'rules-sheet' | 'roster' | 'map' | 'picture';
 
 const OPENING_BYTES = 4096;
 /** With the formats that people try and the app cannot read, so that they are told what to save instead. */
 const PICTURE_NAME = /\.(jpe?g|jfif|png|webp|hei[cf]|tiff?|gif|bmp|avif)$/i;
+
+/** A sheet of character types is a roster too; only weapons have dice or a range. */
+function isWeaponSheet(opening: string): boolean {
+  const { keys } = likeliestHeader(opening, columnsOf('weapons'));
+  const isTelling = keys.has('dice') || keys.has('longRangeInches');
+  return isTelling && keys.size >= likeliestHeader(opening, ROSTER_COLUMNS).keys.size;
+}
 
 /** Which importer a file is for. It looks only at the name and the opening, so that importer can say what is damaged. */
 export function kindOfFile(fileName: string, bytes: Uint8Array): FileKind {
@@ -24,6 +34,5 @@ export function kindOfFile(fileName: string, bytes: Uint8Array): FileKind {
   if (format === savedGameFormat.name) return 'saved-game';
   if (format === rulePackFormat.name) return 'rule-pack';
   if (/"(map_size|pixels_per_grid|line_of_sight)"\s*:/.test(opening)) return 'map';
-  // A sheet of character types is a roster too; only weapons have these columns.
-  return /(^|[,;\t])"?(dice|long range)"? *([,;\t]|$)/im.test(opening) ? 'rules-sheet' : 'roster';
+  return isWeaponSheet(opening) ? 'rules-sheet' : 'roster';
 }

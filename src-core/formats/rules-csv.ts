@@ -51,7 +51,7 @@ const OTHER_HEADINGS: Record<CsvList, Record<string, string[]>> = {
   },
 };
 
-function columnsOf(list: CsvList): Columns<string> {
+export function columnsOf(list: CsvList): Columns<string> {
   return Object.fromEntries(
     FIELDS[list].map(({ path, label }) => [path, [label, ...(OTHER_HEADINGS[list][path] ?? [])]]),
   );
@@ -109,7 +109,8 @@ function identify(
       return [{ list, sheet, fit: tellingColumns(sheet) + (list === expected ? 0.5 : 0) }];
     } catch (error) {
       if (!(error instanceof FileError)) throw error;
-      faults.push(error);
+      if (list === expected) faults.unshift(error);
+      else faults.push(error);
       return [];
     }
   });

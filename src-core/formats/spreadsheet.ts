@@ -82,23 +82,31 @@ function parseRows(text: string, delimiter: string, preview = 0): Papa.ParseResu
   return Papa.parse<string[]>(strict, { delimiter, newline: '\n', preview });
 }
 
+interface Header {
+  delimiter: string;
+  index: number;
+  /** The known columns that it names: none, if the text has no header. */
+  keys: ReadonlySet<string>;
+}
+
 /** The header is the row that names the most columns, and the separator is the one that shows it. */
-function findHeader(
-  fileName: string,
-  text: string,
-  columns: Columns<string>,
-): { delimiter: string; index: number } {
-  let best = { delimiter: '', index: 0, known: 0 };
+export function likeliestHeader(text: string, columns: Columns<string>): Header {
+  let best: Header = { delimiter: '', index: 0, keys: new Set() };
   for (const delimiter of SEPARATORS) {
     const { data } = parseRows(text, delimiter, ROWS_SEARCHED_FOR_HEADER);
     for (const [index, row] of data.entries()) {
       const keys = new Set(
         row.slice(0, limits.spreadsheetColumns).flatMap((cell) => columnOf(columns, cell) ?? []),
       );
-      if (keys.has('name') && keys.size > best.known) best = { delimiter, index, known: keys.size };
+      if (keys.has('name') && keys.size > best.keys.size) best = { delimiter, index, keys };
     }
   }
-  if (best.known > 0) return best;
+  return best;
+}
+
+function findHeader(fileName: string, text: string, columns: Columns<string>): Header {
+  const header = likeliestHeader(text, columns);
+  if (header.keys.size > 0) return header;
   if (text.trim() === '') throw new FileError(`${fileName} is empty.`);
   if (text.includes('\0')) {
     throw new FileError(

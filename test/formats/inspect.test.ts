@@ -32,6 +32,15 @@ it('tells each kind of file from the others', () => {
   expect(inspect('a.json', battle)).toMatchObject({ kind: 'saved-game', progress: 'Setting up', steps: 0 });
 });
 
+it.each([
+  ['Name, Dice, Long range\nPepperbox, 3, 6', 'rules-sheet'],
+  ['Our guns\n\n| Weapon | Dice | Range (in) |\n| Pepperbox | 3 | 6 |', 'rules-sheet'],
+  ['Name,Type,Notes\nAnn,Thug,"cards,dice,whiskey"', 'roster'],
+  ['Name,Type,Side,Guts,Dice\nAnn,Thug,Outlaw,D8,red', 'roster'],
+])('tells weapons from a roster by the headings of %j', (text, kind) => {
+  expect(inspect('a.csv', text).kind).toBe(kind);
+});
+
 it('counts what a campaign holds', () => {
   const archive = zipSync({
     'campaign.json': strToU8(saved('campaign', freshCampaign('Red Mesa', 'seed'))),

@@ -68,3 +68,9 @@ it('says so when a new weapon has no price', () => {
   const { notes } = readRulesCsv('a.csv', 'Name,Dice,Long range,Price\nPepperbox,2,6,', defaultRulebook());
   expect(notes).toEqual(['a.csv, row 2: "Pepperbox" has no Price, so it costs nothing.']);
 });
+
+it('suggests the headings of the list that was expected', () => {
+  expect(() => readRulesCsv('a.csv', 'Pepperbox,2,6', defaultRulebook(), { expected: 'weapons' })).toThrow(
+    'such as: Name, Kind,',
+  );
+});
