@@ -8,6 +8,7 @@ import { characterWarnings } from '../warband/warnings';
 import { unpackCampaign } from './campaign-archive';
 import { decodeText } from './decode-text';
 import { type FileKind, kindOfFile } from './file-kind';
+import { printable } from './parse-file';
 import { checkPicture } from './picture-file';
 import { readRoster } from './roster/read-roster';
 import { readRulePack } from './rule-pack';
@@ -113,5 +114,6 @@ export function inspectFile(
   options: InspectOptions = {},
 ): FileReport & { kind: FileKind } {
   const kind = kindOfFile(fileName, bytes);
-  return { kind, ...INSPECTORS[kind](fileName, bytes, options) };
+  const report = INSPECTORS[kind](fileName, bytes, options);
+  return { kind, ...report, summary: printable(report.summary), notes: report.notes.map(printable) };
 }

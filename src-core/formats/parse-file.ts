@@ -8,11 +8,16 @@ function shortened(line: string): string {
     : line;
 }
 
+/** A terminal would obey the control characters in a line that quotes a file. */
+export function printable(line: string): string {
+  return line.replace(/\p{Cc}/gu, ' ');
+}
+
 /** A file that cannot be used. The message is for the player, and names the file and the field. */
 export class FileError extends Error {
   constructor(message: string, options?: ErrorOptions) {
     // A message may quote the file, and a file may hold anything.
-    super(message.split('\n').map(shortened).join('\n'), options);
+    super(message.split('\n').map(shortened).map(printable).join('\n'), options);
   }
 }
 

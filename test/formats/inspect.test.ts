@@ -56,3 +56,12 @@ it('names the field of a damaged save', () => {
     'a.json, field state.turn',
   );
 });
+
+it('passes no control character from a file to the terminal', () => {
+  const green = '\x1b[32m';
+  expect(inspect('a.json', rulePackText(`${green}Club`, defaultRulebook())).summary).toContain(
+    'pack  [32mClub,',
+  );
+  expect(inspect('a.csv', `Name,Type,${green}Hat\nAnn,Thug,tall`).notes[0]).toContain('" [32mHat"');
+  expect(() => inspect('a.csv', `Name,Guts\nAnn,${green}D7`)).toThrow('" [32mD7" is not a die');
+});
