@@ -74,8 +74,11 @@ export class Sidewinder {
 
   async launch({ width = 1280, height = 720, switches = [] } = {}) {
     await this.open(...switches);
-    const window = await this.electron.browserWindow(this.page);
-    await window.evaluate((own, size) => own.setContentSize(size.width, size.height), { width, height });
+    // The debugger can also lose a call that lands while the main process is busy, and this one is safe to repeat.
+    await expect(async () => {
+      const window = await this.electron.browserWindow(this.page);
+      await window.evaluate((own, size) => own.setContentSize(size.width, size.height), { width, height });
+    }).toPass({ timeout: 20_000 });
     await this.page.waitForFunction((size) => innerWidth === size.width && innerHeight === size.height, {
       width,
       height,

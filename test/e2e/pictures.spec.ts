@@ -43,7 +43,8 @@ test('a photo is straightened to true inches, and a sideways retake keeps the ga
   await layPhoto(page);
   await expectMarkersWithin(0.1, sidewinder);
   const first = await sidewinder.savedState();
-  expect(first.table).toMatchObject({ widthInches: 48, heightInches: 36, terrain: bare.table.terrain });
+  const outlined = bare.table.terrain.map((piece) => ({ ...piece, traced: true }));
+  expect(first.table).toMatchObject({ widthInches: 48, heightInches: 36, terrain: outlined });
 
   const retake = await takePhoto(page, { sideways: true, width: 1200 });
   await handOver(page, retake.file, 'paste');
