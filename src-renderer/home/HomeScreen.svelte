@@ -6,7 +6,14 @@
   import { takeWaitingScenario } from '../scenarios/scenario-handover';
   import { app } from '../shell/app-state.svelte';
   import Tour from '../tour/Tour.svelte';
-  import { type BattlePlan, bringWarbands, chooseScenario, randomSeed, warbandSide } from './battle-plan';
+  import {
+    type BattlePlan,
+    bringWarbands,
+    chooseScenario,
+    randomSeed,
+    usualRivalIds,
+    warbandSide,
+  } from './battle-plan';
   import NewBattle from './NewBattle.svelte';
   import { draftFor } from './plan-draft.svelte';
   import RecentBattles from './RecentBattles.svelte';
@@ -29,20 +36,31 @@
     isStarting = false;
   }
 
-  const openPlan = (): BattlePlan => draft.open(rules);
+  const openPlan = (): Promise<BattlePlan> => draft.open(rules);
 
   draft.comeBack(session?.state);
   onDestroy(() => draft.leave(session?.state));
 
   const waitingScenario = takeWaitingScenario();
-  if (waitingScenario) chooseScenario(openPlan(), waitingScenario);
   const waitingIds = takeWaitingWarbands();
-  if (waitingIds && session) {
-    bringWarbands(
-      openPlan(),
-      waitingIds.map((id) => warbandSide(session.state, id)),
-    );
+  let isTakingOver = $state(Boolean(waitingScenario ?? waitingIds));
+
+  /** Opens the form on what another screen sent. A form that is half filled in keeps its own sides. */
+  async function takeOver(): Promise<void> {
+    const isFresh = !draft.plan;
+    const plan = await openPlan();
+    if (waitingScenario) chooseScenario(plan, waitingScenario);
+    if (waitingIds && session) {
+      const ids = waitingIds.length === 0 && isFresh ? usualRivalIds(session.state) : waitingIds;
+      bringWarbands(
+        plan,
+        ids.map((id) => warbandSide(session.state, id)),
+      );
+    }
+    isTakingOver = false;
   }
+
+  if (waitingScenario ?? waitingIds) void takeOver();
 </script>
 
 {#if draft.isOpen && draft.plan}
@@ -50,9 +68,9 @@
     {rules}
     bind:plan={draft.plan}
     onback={() => (draft.isOpen = false)}
-    onstarted={(plan) => draft.finish(plan)}
+    onstarted={() => draft.finish()}
   />
-{:else}
+{:else if !isTakingOver}
   <div class="home">
     <SunsetTown />
     <section class="welcome">

@@ -36,7 +36,7 @@
     rules: RuleSet;
     plan: BattlePlan;
     onback: () => void;
-    onstarted: (plan: BattlePlan) => void;
+    onstarted: () => void;
   }
 
   let { rules, plan = $bindable(), onback, onstarted }: Props = $props();
@@ -55,7 +55,7 @@
     await app.startGame(skedaddle, { ...planned.battle, title });
     isStarting = false;
     if (!app.current || app.current === before) return;
-    onstarted(started);
+    onstarted();
     const session = app.current.session as unknown as GameSession<Battle, BattleCommand>;
     const opening = openingOf(started);
     if (opening?.type === 'set-scenario') setUpScenario(session, started.choice);

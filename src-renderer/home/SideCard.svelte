@@ -38,6 +38,10 @@
   );
   const warbands = $derived(session?.state.warbands ?? []);
   const warband = $derived(warbands.find(({ id }) => source.kind === 'warband' && id === source.warbandId));
+  /** Cards are dealt down the posse, so a gap moves everyone below it. */
+  const cardsHaveMoved = $derived(
+    posse.some(({ memberId }, index) => memberId !== warband?.members[index]?.id),
+  );
   const totalCents = $derived(posse.reduce((cents, character) => cents + centsOf(character), 0));
 
   function centsOf(character: Enlisted): number {
@@ -164,6 +168,9 @@
       {#each source.absent as { name, reason }, index (index)}
         <li class="absent soft"><s>{name}</s> is {reason}</li>
       {/each}
+      {#if source.absent.length > 0 && cardsHaveMoved}
+        <li class="absent soft">The playing cards move up, so an older printed roster will not match.</li>
+      {/if}
     {/if}
     {#each posse as character, index (index)}
       <PosseMember

@@ -1,3 +1,4 @@
+import { possesOf as possesAfter } from '../../src-core/campaign/aftermath';
 import type { Campaign } from '../../src-core/campaign/campaign-state';
 import { enlist, type Enlistment } from '../../src-core/campaign/enlist';
 import { type Chance, freshChance, rollFaces } from '../../src-core/engine/chance';
@@ -151,6 +152,15 @@ export function bringWarbands(plan: BattlePlan, sides: SidePlan[]): void {
   if (sides.length < 2) return sides.forEach((side) => bringWarband(plan, side));
   while (plan.sides.length > sides.length) removeSide(plan, sides.length);
   plan.sides = sides;
+}
+
+/** Who is likely to fight next: those who met last, or else a campaign's only two warbands, Lawmen first. */
+export function usualRivalIds(campaign: Campaign): string[] {
+  const last = campaign.chronicle.aftermaths.at(-1);
+  const lastMet = last ? possesAfter(campaign, last).map(({ warband }) => warband.id) : [];
+  if (lastMet.length >= 2 || campaign.warbands.length !== 2) return lastMet;
+  const placeOf = ({ allegiance }: Roster): number => ['lawman', 'neutral', 'outlaw'].indexOf(allegiance);
+  return campaign.warbands.toSorted((first, second) => placeOf(first) - placeOf(second)).map(({ id }) => id);
 }
 
 /** Takes in what was edited or deleted on other screens. A warband that is unchanged keeps its changes for this battle. */

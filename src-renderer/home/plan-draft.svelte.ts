@@ -1,23 +1,33 @@
 import type { Campaign } from '../../src-core/campaign/campaign-state';
+import { skedaddle } from '../../src-core/skedaddle/game';
 import type { RuleSet } from '../../src-core/skedaddle/rule-set';
+import { app } from '../shell/app-state.svelte';
 import { type BattlePlan, catchUp, freshPlan, randomSeed } from './battle-plan';
+
+/** The next battle is likely to be played as the last one was, tonight or next week. */
+async function lastWayOfPlaying(): Promise<Partial<BattlePlan>> {
+  const last = (await app.listGames()).find(({ gameId, problem }) => gameId === skedaddle.id && !problem);
+  // A battle that cannot be read says so when it is opened, and must not stand in the way of a new one.
+  const timeline = last && (await app.readBattle(last.ref.id).catch(() => undefined));
+  if (!timeline) return {};
+  const { chance, realDeck, mapped } = timeline.state;
+  return { dice: chance.dice, realDeck, mapped };
+}
 
 /** A campaign's New battle form, which outlives a visit to another screen. */
 class PlanDraft {
   plan = $state<BattlePlan>();
   isOpen = $state(false);
-  private wayOfPlaying: Pick<BattlePlan, 'dice' | 'realDeck' | 'mapped'> | undefined;
   private lastSeen: Campaign | undefined;
 
-  open(rules: RuleSet): BattlePlan {
-    this.plan ??= { ...freshPlan(rules, randomSeed()), ...this.wayOfPlaying };
+  async open(rules: RuleSet): Promise<BattlePlan> {
+    const way = this.plan ? undefined : await lastWayOfPlaying();
+    this.plan ??= { ...freshPlan(rules, randomSeed()), ...way };
     this.isOpen = true;
     return this.plan;
   }
 
-  /** The evening's next battle is likely to be played in the same way. */
-  finish({ dice, realDeck, mapped }: BattlePlan): void {
-    this.wayOfPlaying = { dice, realDeck, mapped };
+  finish(): void {
     this.plan = undefined;
     this.isOpen = false;
   }

@@ -2,7 +2,7 @@ import { app } from '../shell/app-state.svelte';
 
 let waitingIds: readonly string[] | null = null;
 
-/** Opens New battle with these warbands among the sides. */
+/** Opens New battle with these warbands among the sides, or with none named, the usual rivals. */
 export function planBattleFor(...warbandIds: string[]): void {
   waitingIds = warbandIds;
   app.screen = 'home';

@@ -16,6 +16,7 @@ import {
   rosterOf,
   setSeed,
   titleAmong,
+  usualRivalIds,
   warbandSide,
 } from '../../src-renderer/home/battle-plan';
 import { savedWhen } from '../../src-renderer/home/saved-when';
@@ -168,6 +169,15 @@ describe('a form that was left and come back to', () => {
     });
     expect(plan.sides[0].name).toBe('The Posse');
     expect(possesOf(rules, plan).map((posse) => posse.length)).toEqual([6, 2]);
+  });
+
+  test('offers a campaign’s only two warbands as rivals, Lawmen first, and does not guess among three', () => {
+    const { campaign } = twoWarbands();
+    const [lawmen, outlaws] = campaign.warbands;
+    expect(usualRivalIds({ ...campaign, warbands: [outlaws, lawmen] })).toEqual([lawmen.id, outlaws.id]);
+    expect(usualRivalIds({ ...campaign, warbands: [lawmen, outlaws, { ...outlaws, id: 'third' }] })).toEqual(
+      [],
+    );
   });
 
   test('draws a posse in place of a deleted warband', () => {
