@@ -28,6 +28,7 @@ import { statTest } from '../../src-core/skedaddle/stat-tests';
 import { bestSlot, fightTargets, likeliestTargetId, nearestFirst } from '../../src-core/skedaddle/targets';
 import { type Arm, armsOf, isReady } from '../../src-core/skedaddle/weapons';
 import type { Stat } from '../../src-core/warband/character';
+import { showLimit } from '../ui/units.svelte';
 import { Aim } from './aim.svelte';
 import type { BattleControls } from './battle-controls.svelte';
 import type { Choice } from './intent';
@@ -114,7 +115,10 @@ function beginThrow(controls: BattleControls, figure: Figure, { slot, weapon }: 
   const { battle } = controls;
   const [title, test] = [`${figure.name} throws ${weapon.name}`, statTest(battle, figure, 'agility')];
   const command = { type: 'throw', figureId: figure.id, slot } as const;
-  if (!battle.mapped) return controls.begin({ kind: 'confirm', title, test, command });
+  if (!battle.mapped) {
+    const reach = `up to ${showLimit(weapon.longRangeInches)}`;
+    return controls.begin({ kind: 'confirm', title: `${title}, ${reach}`, test, command });
+  }
   const label = `Throw ${formatLimit(weapon.longRangeInches)}`;
   controls.begin({
     kind: 'spot',

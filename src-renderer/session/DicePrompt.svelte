@@ -60,6 +60,8 @@
         <Dice {sides} faces={typed.faces} {needs} />
         {#if typed.tens !== null}
           <span class="waiting">{typed.tens}… <kbd>Enter</kbd> for {typed.tens}</span>
+        {:else if typed.stray !== undefined}
+          <span class="waiting" role="alert">A D{sides} has no {typed.stray}</span>
         {:else if typed.faces.length === 0}
           <span class="soft">Type or click</span>
         {/if}

@@ -2,6 +2,8 @@
 export interface TypedDice {
   faces: readonly number[];
   tens: number | null;
+  /** The last key was a face that this die lacks: a sign that the wrong die was rolled. */
+  stray?: number;
 }
 
 export const NO_DICE: TypedDice = { faces: [], tens: null };
@@ -22,8 +24,8 @@ export function withDigit(typed: TypedDice, digit: number, sides: number): Typed
     return face <= sides ? withFace(typed, face) : withDigit(settle(typed), digit, sides);
   }
   const face = digit === 0 ? 10 : digit;
-  if (face > sides) return typed;
-  return face * 10 <= sides ? { ...typed, tens: face } : withFace(typed, face);
+  if (face > sides) return { ...typed, stray: face };
+  return face * 10 <= sides ? { faces: typed.faces, tens: face } : withFace(typed, face);
 }
 
 export function withoutLast({ faces, tens }: TypedDice): TypedDice {

@@ -1,5 +1,7 @@
 import type { Page } from '@playwright/test';
 import { shippedScenarios } from '../../src-core/skedaddle/scenarios';
+import { skedaddle } from '../../src-core/skedaddle/game';
+import { scene } from '../skedaddle/scene';
 import { battlePage } from './battle-page';
 import { expect, test } from './harness';
 import { calibrate, layIt, takePhoto } from './table-photo';
@@ -31,6 +33,61 @@ test('with no map and real dice, cancelled building rolls keep the scenario', as
   await page.keyboard.press('Escape');
   await screen.button('Aftermath').click();
   await expect(page.getByRole('radio', { name: 'Real dice' })).toBeChecked();
+});
+
+test('with a real deck, real dice and no map, the bar says what the table needs', async ({ sidewinder }) => {
+  const { state } = scene(
+    { Sheriff: { at: [4, 10], weapons: ['Sixgun', 'Dynamite'] } },
+    { Bushwhacker: [32, 12], Thug: [32, 16], Thief: [32, 20] },
+    { dice: 'real', realDeck: true, mapped: false },
+  ).timeline;
+  state.figures[3].status = 'dead';
+  state.figures[1].shocked = true;
+  await sidewinder.seed(skedaddle, state);
+  const page = await sidewinder.launch();
+  const screen = battlePage(page);
+  const bar = page.getByRole('region', { name: 'What is happening' });
+  const draw = (card: string) => click(page, 'Name the card', card);
+  await expect(bar).toContainText('Your deck: A in ♠♣♥♦; K and Q in ♥♦; and 2 jokers.');
+
+  await draw('Q♥, Thief');
+  await expect(bar).toContainText('Thief’s Q♥ is skipped');
+  await draw('A♥, Bushwhacker');
+  await expect(bar).toContainText('Press E to recover');
+  const nameLines = await screen.nowActing.getByRole('heading', { name: 'Bushwhacker' }).evaluate((name) => {
+    const range = document.createRange();
+    range.selectNodeContents(name);
+    return range.getClientRects().length;
+  });
+  expect(nameLines).toBe(1);
+
+  await draw('A♠, Sheriff');
+  await click(page, 'Shoot');
+  await expect(screen.shot).toContainText('Short to 8″, long to 16″');
+  const tape = screen.shot.getByRole('spinbutton');
+  await tape.fill('12');
+  await expect(screen.shot).toContainText('long range');
+  await screen.shot.getByLabel('Target').selectOption('Thug');
+  await expect(tape).toHaveValue('');
+  await click(page, 'Enter dice');
+  await page.keyboard.press('Escape');
+
+  await click(page, 'Throw');
+  await expect(page.getByRole('heading', { name: 'Sheriff throws Dynamite, up to 8″' })).toBeVisible();
+  await click(page, 'Enter dice');
+  await page.keyboard.press('9');
+  await expect(page.getByRole('alert')).toHaveText('A D8 has no 9');
+  await screen.giveDice(8);
+  await expect(page.getByRole('region', { name: 'Blast' })).toContainText('Who is caught in the 3″ blast?');
+});
+
+test('the bar announces raiders as they ride in', async ({ sidewinder }) => {
+  const page = await sidewinder.launch();
+  await click(page, 'New battle', 'Raiders', 'Real deck', 'Start the battle', 'Name the card');
+  await page.getByRole('dialog').getByRole('button', { name: /^A♥/ }).click();
+  await expect(page.getByRole('region', { name: 'What is happening' })).toContainText(
+    'Raiders! Outlaws arrive',
+  );
 });
 
 test('a battle starts from a photo, which is traced, and Sight stays on', async ({ sidewinder }) => {
@@ -65,7 +122,7 @@ test('a battle starts from a photo, which is traced, and Sight stays on', async 
 test('the form waits while warbands are made, and an aftermath leads to the next battle', async ({
   sidewinder,
 }) => {
-  const page = await sidewinder.launch();
+  let page = await sidewinder.launch();
   const screen = battlePage(page);
   await click(page, 'New battle', 'No map');
   await click(page, 'Warbands', 'Draw Lawmen', 'To battle', 'Warbands', 'Draw Outlaws', 'To battle');
@@ -83,4 +140,14 @@ test('the form waits while warbands are made, and an aftermath leads to the next
   const second = await sidewinder.savedState();
   expect(second).toMatchObject({ title: 'Showdown at Dry Fork 2', mapped: false });
   expect(second.sides.map(({ warbandId }) => warbandId)).toEqual(warbandIds);
+
+  // A third warband, so that only the last aftermath can say who the rivals are.
+  await click(page, 'Warbands', 'Draw Outlaws');
+  page = await sidewinder.relaunch();
+  await click(page, 'Campaign', 'New battle', 'Start the battle');
+  await expect(battlePage(page).nowActing).toBeVisible();
+  const third = await sidewinder.savedState();
+  expect(third.chance.seed).not.toBe(second.chance.seed);
+  expect(third.mapped).toBe(false);
+  expect(third.sides.map(({ warbandId }) => warbandId)).toEqual(warbandIds);
 });

@@ -25,3 +25,9 @@ it.each([
 ])('on a D%i reads %s as %j', (sides, keys, faces) => {
   expect(type(keys, sides).faces).toEqual(faces);
 });
+
+it('notes a face that the die lacks, until the next key', () => {
+  expect(type('59', 8)).toMatchObject({ faces: [5], stray: 9 });
+  expect(type('0', 6).stray).toBe(10);
+  expect(type('95', 8).stray).toBeUndefined();
+});

@@ -10,13 +10,15 @@
 
   const { battle }: { battle: Battle } = $props();
 
-  const LONG_NAME_LENGTH = 13;
+  /** Either would not fit the card at full size. */
+  const LONG_NAME = /.{14}|\S{10}/;
 
   const card = $derived(battle.activation && cardOf(battle, battle.activation.cardId));
   const figure = $derived(actingFigure(battle));
   const drawnSoFar = $derived(
     battle.deck.discard.filter((id) => cardOf(battle, id).figureId === figure?.id).length,
   );
+  const beforeFirstCard = $derived(battle.realDeck ? 'Shuffle your deck' : 'The deck is shuffled');
   const cardsInAll = $derived(battle.cards.filter(({ figureId }) => figureId === figure?.id).length);
 </script>
 
@@ -33,16 +35,18 @@
           <span class={['face display', { red: figure?.card?.colour === 'red' }]}>
             {figure && !figure.card ? '★' : cardFace(battle, card)}
           </span>
-          <span class="owner">
-            <strong class="truncate">{side.name}</strong>
-            {#if figure}<span>card {drawnSoFar} of {cardsInAll}</span>{/if}
-          </span>
+          {#if figure}
+            <span class="owner">
+              <strong class="truncate">{side.name}</strong>
+              <span>card {drawnSoFar} of {cardsInAll}</span>
+            </span>
+          {/if}
           {#if figure?.portrait}
             <span class="portrait"><Portrait picture={figure.portrait} name={figure.name} /></span>
           {/if}
         </div>
         {#if figure}
-          <h3 class={['display', { long: figure.name.length > LONG_NAME_LENGTH }]} aria-live="polite">
+          <h3 class={['display', { long: LONG_NAME.test(figure.name) }]} aria-live="polite">
             {figure.name}
           </h3>
           {#if figure.type && !figure.name.startsWith(figure.type)}<p class="truncate">{figure.type}</p>{/if}
@@ -60,7 +64,7 @@
     <div class="card back">
       <span class="star" aria-hidden="true">★</span>
       <p class="display">
-        {resultText(battle) ?? (battle.turn === 0 ? 'The deck is shuffled' : 'No card is showing')}
+        {resultText(battle) ?? (battle.turn === 0 ? beforeFirstCard : 'No card is showing')}
       </p>
     </div>
   {/if}

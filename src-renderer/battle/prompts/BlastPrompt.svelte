@@ -1,7 +1,8 @@
 <script lang="ts">
   import { blastCandidates } from '../../../src-core/skedaddle/dynamite';
   import { nameOf } from '../../../src-core/skedaddle/pieces';
-  import { inChosenUnits } from '../../ui/units.svelte';
+  import { findNamed } from '../../../src-core/skedaddle/rule-set';
+  import { inChosenUnits, showLimit } from '../../ui/units.svelte';
   import type { BattleControls } from '../battle-controls.svelte';
   import Prompt from './Prompt.svelte';
 
@@ -9,6 +10,7 @@
 
   const { battle, session } = $derived(controls);
   const landing = $derived(session.timeline.entries[session.timeline.cursor - 1]?.events.at(-1)?.text ?? '');
+  const weapon = $derived(findNamed(battle.rules.weapons, battle.pendingBlast?.weaponName ?? ''));
   let caughtIds = $state<string[]>([]);
 </script>
 
@@ -19,7 +21,10 @@
   rolls={caughtIds.length > 0}
   cancellable={false}
 >
-  <p><strong>Who is caught in the blast?</strong> {inChosenUnits(landing)}</p>
+  <p>
+    <strong>Who is caught in the {weapon ? `${showLimit(weapon.blastInches)} blast` : 'blast'}?</strong>
+    {inChosenUnits(landing)}
+  </p>
   <div class="row wrap" {@attach (boxes) => boxes.querySelector('input')?.focus()}>
     {#each blastCandidates(battle) as id (id)}
       <label class="check">

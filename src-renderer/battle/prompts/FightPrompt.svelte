@@ -7,8 +7,10 @@
     loadedDerringers,
     planFight,
   } from '../../../src-core/skedaddle/close-combat';
+  import { moveInchesOf } from '../../../src-core/skedaddle/movement';
   import { fightTargets } from '../../../src-core/skedaddle/targets';
   import type { HarmOdds } from '../../../src-core/skedaddle/wounds';
+  import { inChosenUnits, showLimit } from '../../ui/units.svelte';
   import type { BattleControls } from '../battle-controls.svelte';
   import { beginFight } from '../begin-action';
   import Objection from './Objection.svelte';
@@ -81,7 +83,11 @@
     >
       {#each targets as { id, name } (id)}<option value={id}>{name}</option>{/each}
     </select>
-    {#if objection}<Objection reason={objection} />{/if}
+    {#if objection}<Objection
+        reason={inChosenUnits(objection)}
+      />{:else if action === 'charge' && !battle.mapped}
+      <span class="soft">Reaches {showLimit(moveInchesOf(battle, figure))}</span>
+    {/if}
   </div>
   <div class="corners">
     {@render corner(plan.attacker, 'attackerSlot', plan.attackerOdds)}

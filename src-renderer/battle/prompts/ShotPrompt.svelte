@@ -10,7 +10,7 @@
   import { bestShot, shotTargetIds } from '../../../src-core/skedaddle/targets';
   import { armsOf } from '../../../src-core/skedaddle/weapons';
   import Segmented from '../../ui/Segmented.svelte';
-  import { chosenUnits, inChosenUnits, showDistance } from '../../ui/units.svelte';
+  import { chosenUnits, inChosenUnits, showDistance, showLimit } from '../../ui/units.svelte';
   import type { BattleControls } from '../battle-controls.svelte';
   import { after } from '../battle-keys';
   import { beginShot } from '../begin-action';
@@ -42,6 +42,17 @@
   const verdict = $derived.by(() => {
     if (!plan.sight || objection) return null;
     return `${plan.sight.cover === plan.cover ? '' : 'Overruled: '}${verdictWords(plan.sight)}`;
+  });
+
+  /** With no map, the players need these to read the tape. */
+  const ranges = $derived.by(() => {
+    const { shortRangeInches, longRangeInches } = plan.arm.weapon;
+    return `Short to ${showLimit(shortRangeInches)}, long to ${showLimit(longRangeInches)}`;
+  });
+
+  // A new target has not been measured yet.
+  $effect(() => {
+    if (tape && !shot.reading) tape.value = '';
   });
 
   function targetWords(id: string): string {
@@ -126,7 +137,9 @@
       </div>{/if}
     {#if verdict}<p class="verdict truncate grow" role="note" aria-label="Sight" title={verdict}>
         {verdict}
-      </p>{/if}
+      </p>{:else if !battle.mapped && !objection}
+      <p class="verdict truncate grow soft" title={ranges}>{ranges}</p>
+    {/if}
   </div>
 </Prompt>
 

@@ -9,8 +9,10 @@
   import type { BattleControls } from '../battle-controls.svelte';
   import Orders from './Orders.svelte';
   import Outcome from './Outcome.svelte';
+  import { shuffleReminder } from './real-deck-words';
   import Result from './Result.svelte';
   import SetUpHelp from './SetUpHelp.svelte';
+  import { situationWords } from './situation-words';
 
   const { controls }: { controls: BattleControls } = $props();
 
@@ -20,7 +22,11 @@
   const lastStep = $derived(entryToUndo(session.timeline));
   const rolled = $derived(lastStep?.events.some(({ type }) => type === 'rolled') ? lastStep : undefined);
   const ready = $derived(actor && readyToAct(battle).includes(actor) ? actor : undefined);
-  const reminders = $derived(remindersFor(battle, ready).slice(0, MOST_REMINDERS));
+  const reminders = $derived(
+    [shuffleReminder(battle), ...remindersFor(battle, ready)]
+      .filter((text) => text !== null)
+      .slice(0, MOST_REMINDERS),
+  );
 
   const inSight = $derived.by(() => {
     if (!ready || !battle.mapped) return null;
@@ -30,15 +36,7 @@
     return seen.length > 0 ? `In sight: ${seen.join(', ')}` : 'No enemy is in sight.';
   });
 
-  const [headline, hint] = $derived.by(() => {
-    if (battle.turn === 0) {
-      const arrange = battle.mapped ? 'Drag the figures to match your table' : 'Set out your figures';
-      return ['Set up the table', `${arrange}, then press Space for the first card.`];
-    }
-    if (!ready) return [lastStep?.label ?? '', 'Press Space for the next card.'];
-    const ways = battle.mapped ? 'Drag to move, click an enemy to attack' : 'Click an enemy to attack';
-    return [`${ready.name} to act`, `${ways}, or press Space for the next card.`];
-  });
+  const { headline, hint, news } = $derived(situationWords(battle, lastStep, ready));
 </script>
 
 <section aria-label="What is happening">
@@ -50,7 +48,9 @@
     <div class="hint">
       <h2 class="truncate">{inChosenUnits(headline)}</h2>
       <p class="soft">{hint}</p>
-      {#if inSight}<p class="truncate" title={inSight}>{inSight}</p>{/if}
+      {#if news}<p><strong>{news}</strong></p>{:else if inSight}<p class="truncate" title={inSight}>
+          {inSight}
+        </p>{/if}
     </div>
   {/if}
   {#if rolled}<Outcome step={rolled} />{/if}
