@@ -22,6 +22,7 @@
     overflow-wrap: anywhere;
   }
   .story {
+    margin-bottom: 0.3rem;
     padding: 0.6rem 0.8rem;
     border-radius: var(--radius);
     background: var(--parchment);

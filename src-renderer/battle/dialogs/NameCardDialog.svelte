@@ -135,7 +135,7 @@
   .word {
     font-size: 1.15rem;
   }
-  .red .face {
+  .red:not(.drawn) .face {
     color: var(--ink-red);
   }
   .owner {
@@ -146,8 +146,13 @@
     overflow-wrap: anywhere;
   }
   .drawn {
-    opacity: 0.35;
+    background: none;
+    box-shadow: inset 0 0 0 1px var(--line);
+    color: var(--text-soft);
     scale: 0.9;
+  }
+  .drawn:hover {
+    background: var(--raised-hover);
   }
   .lost .owner {
     text-decoration: line-through;

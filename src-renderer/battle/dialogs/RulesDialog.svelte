@@ -26,11 +26,9 @@
       placeholder="Search: cover, derringer, published…"
       bind:value={search}
     />
-    <p class="soft">
-      <MarkTag mark="published" /> by the designer <MarkTag mark="house" /> Sidewinder’s default <MarkTag
-        mark="yours"
-      /> edited
-    </p>
+    <p class="soft"><MarkTag mark="published" /> by the designer</p>
+    <p class="soft"><MarkTag mark="house" /> Sidewinder’s default</p>
+    <p class="soft"><MarkTag mark="yours" /> edited</p>
   </div>
   <div class="rules">
     <RuleList lines={found} />
@@ -38,6 +36,9 @@
 </Dialog>
 
 <style>
+  p {
+    margin-left: 0.6rem;
+  }
   .rules {
     display: grid;
     height: calc(100vh - 12rem);

@@ -35,6 +35,7 @@
   }
   .rolls {
     gap: 0;
+    margin-bottom: 0.15rem;
     overflow: hidden;
     font-size: 1.3rem;
   }

@@ -77,7 +77,7 @@
     --suit: var(--ink-soft);
   }
   .X {
-    --suit: color-mix(in oklab, var(--accent) 35%, var(--ink-red));
+    --suit: color-mix(in oklab, var(--accent) 35%, color-mix(in oklab, var(--ink-red) 45%, var(--ink)));
   }
   .G {
     --suit: var(--ink);
@@ -155,6 +155,9 @@
     strong {
       flex: 1;
       height: auto;
+    }
+    .text {
+      height: 2.3rem;
     }
   }
 </style>

@@ -54,12 +54,12 @@
     <li>
       <button
         class={{ idle: objection !== null, ready: objection === null && !isDiscarding }}
-        aria-label="{card.name}: {cardText(card)}"
         aria-pressed={isDiscarding ? controls.marked.includes(card.name) : undefined}
         title={objection}
         onclick={({ detail }) => choose(card.name, detail)}
       >
-        <CardFace {card} key={KEYS[index]} />
+        <span class="visually-hidden">{card.name}: {cardText(card)}</span>
+        <span aria-hidden="true"><CardFace {card} key={KEYS[index]} /></span>
       </button>
     </li>
   {:else}
@@ -99,6 +99,9 @@
   .idle {
     filter: brightness(0.8) saturate(0.7);
     cursor: default;
+  }
+  :global([data-theme='light']) .idle {
+    filter: saturate(0.35) brightness(0.96);
   }
   [aria-pressed='true']::after {
     position: absolute;

@@ -125,7 +125,6 @@
     --edge: var(--bad);
   }
   .isDown > div {
-    opacity: 0.55;
     filter: grayscale(1);
   }
   .standing {
