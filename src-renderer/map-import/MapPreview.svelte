@@ -32,7 +32,8 @@
   );
 </script>
 
-<figure>
+<!-- Pale lines in a dark casing read on any picture, so the preview is dark in either theme. -->
+<figure data-theme="dark">
   <svg
     class="map"
     viewBox="0 0 {map.widthCells} {map.heightCells}"
