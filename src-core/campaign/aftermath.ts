@@ -63,6 +63,20 @@ export function findAftermath({ chronicle }: Campaign, battleId: string): Afterm
   return chronicle.aftermaths.find((aftermath) => aftermath.battleId === battleId);
 }
 
+/** The title of a battle whose injuries and pay have yet to reach this warband. */
+export function unpaidBattleOf(
+  campaign: Campaign,
+  warbandId: string,
+  lastPlayed: { id: string; battle: Battle } | null,
+): string | undefined {
+  const isUnopened = lastPlayed?.battle.result && !findAftermath(campaign, lastPlayed.id);
+  const unpaid = [
+    ...campaign.chronicle.aftermaths.filter(({ status }) => status === 'open'),
+    ...(isUnopened ? [lastPlayed.battle] : []),
+  ];
+  return unpaid.find(({ sides }) => sides.some((side) => side.warbandId === warbandId))?.title;
+}
+
 export interface Posse {
   side: Party;
   warband: Warband;

@@ -3,6 +3,7 @@
   import Reset from '@lucide/svelte/icons/rotate-ccw';
   import Shuffle from '@lucide/svelte/icons/shuffle';
   import X from '@lucide/svelte/icons/x';
+  import { unpaidBattleOf } from '../../src-core/campaign/aftermath';
   import { counted } from '../../src-core/engine/words';
   import type { Enlisted, Side } from '../../src-core/skedaddle/battle-state';
   import type { RuleSet } from '../../src-core/skedaddle/rule-set';
@@ -42,6 +43,7 @@
   const cardsHaveMoved = $derived(
     posse.some(({ memberId }, index) => memberId !== warband?.members[index]?.id),
   );
+  const unpaidBattle = $derived(session && warband && unpaidBattleOf(session.state, warband.id, app.battle));
   const totalCents = $derived(posse.reduce((cents, character) => cents + centsOf(character), 0));
 
   function centsOf(character: Enlisted): number {
@@ -164,6 +166,12 @@
     />
   {/if}
   <ul>
+    {#if unpaidBattle}
+      <li class="absent soft">
+        “{unpaidBattle}” is not paid out, so its injuries do not count yet. Its aftermath waits under
+        Campaign.
+      </li>
+    {/if}
     {#if source.kind === 'warband'}
       {#each source.absent as { name, reason }, index (index)}
         <li class="absent soft"><s>{name}</s> is {reason}</li>

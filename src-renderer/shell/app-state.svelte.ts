@@ -55,6 +55,12 @@ class AppState {
     return [this.current?.session, this.campaign?.session].filter((session) => session !== undefined);
   }
 
+  /** The open game, if it is a battle. */
+  get battle(): { id: string; battle: Battle } | null {
+    if (this.current?.session.game.id !== skedaddle.id) return null;
+    return { id: this.current.ref.id, battle: this.current.session.state as Battle };
+  }
+
   /** Goes straight back to an unfinished game, without waiting for its campaign. */
   async start(): Promise<void> {
     try {

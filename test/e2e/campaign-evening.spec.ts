@@ -20,6 +20,7 @@ function press(page: Page, name: string) {
 async function takeAim(page: Page) {
   await press(page, 'Warbands');
   await press(page, 'To battle');
+  await expect(page.getByRole('region', { name: 'New battle' })).not.toContainText('is not paid out');
   await press(page, 'No map');
   await press(page, 'Start the battle');
   const screen = battlePage(page);
@@ -52,6 +53,11 @@ test('a typed roster fights, carries an injury across a restart, and prints', as
   await press(page, 'Options');
   await press(page, 'Won by Lawmen');
 
+  await press(page, 'Warbands');
+  await press(page, 'To battle');
+  await expect(page.getByText('is not paid out')).toHaveCount(1);
+
+  await press(page, 'Table');
   await press(page, 'Aftermath');
   await page.getByRole('radio', { name: 'Real dice' }).check();
   await press(page, 'Next: The fallen');
