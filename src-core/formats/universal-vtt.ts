@@ -10,7 +10,7 @@ import { FileError, parseFile } from './parse-file';
 import { parseJson } from './parse-json';
 import { checkPicture, type PictureFacts } from './picture-file';
 
-export interface VttPicture extends PictureFacts {
+interface VttPicture extends PictureFacts {
   bytes: Uint8Array<ArrayBuffer>;
 }
 

@@ -8,7 +8,7 @@ export const MENU_SCREENS = [
   'saloon',
 ] as const;
 
-export type MenuScreen = (typeof MENU_SCREENS)[number];
+type MenuScreen = (typeof MENU_SCREENS)[number];
 
 export type MenuCommand =
   MenuScreen | 'undo' | 'redo' | 'campaigns' | 'export-campaign' | 'display' | 'backups' | 'theme' | 'tour';

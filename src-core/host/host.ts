@@ -9,7 +9,7 @@ import { type DisplaySettings, displaySettingsSchema } from './display-settings'
 export const DEFAULT_CAMPAIGN = 'default';
 
 /** One file or folder name. With no separator and no leading dot, it cannot leave the library. */
-export const nameSchema = z.string().regex(/^[^./\\:\0][^/\\:\0]{0,199}$/, 'Not a plain file name');
+const nameSchema = z.string().regex(/^[^./\\:\0][^/\\:\0]{0,199}$/, 'Not a plain file name');
 
 export const gameRefSchema = z.object({ campaign: nameSchema, id: nameSchema });
 

@@ -1,21 +1,19 @@
 <script lang="ts">
   import { SvelteSet } from 'svelte/reactivity';
   import { mostWanted, type Veteran } from '../../src-core/campaign/careers';
-  import { type Paper, PAPERS } from '../../src-core/formats/pages/paper';
+  import { type Paper } from '../../src-core/formats/pages/paper';
   import { formatCents } from '../../src-core/warband/prices';
   import type { CampaignSession } from '../session/campaign-session';
   import { savePdf } from '../shell/files';
   import { pictureUrl } from '../shell/pictures';
   import PrintPreview from '../ui/PrintPreview.svelte';
-  import Segmented from '../ui/Segmented.svelte';
-  import { chosenPaper, rememberPaper } from '../warbands/export/chosen-paper';
+  import { chosenPaper } from '../ui/paper.svelte';
+  import PaperChoice from '../ui/PaperChoice.svelte';
   import EmptyNote from './EmptyNote.svelte';
-
-  const PAPER_OPTIONS = Object.entries(PAPERS).map(([value, { name }]) => ({ value: value as Paper, name }));
 
   const { session }: { session: CampaignSession } = $props();
 
-  let paper = $state(chosenPaper());
+  const paper = $derived(chosenPaper());
   const leftOutIds = new SvelteSet<string>();
   const wanted = $derived(mostWanted(session.state));
   const printed = $derived(wanted.filter(({ member }) => !leftOutIds.has(member.id)));
@@ -30,11 +28,6 @@
       })),
     );
     return wantedPostersPage(posters, territory, size);
-  }
-
-  function pickPaper(picked: Paper): void {
-    paper = picked;
-    rememberPaper(picked);
   }
 
   async function save(): Promise<void> {
@@ -59,7 +52,7 @@
         </label>
       {/each}
       <div class="row">
-        <Segmented label="Paper" options={PAPER_OPTIONS} value={paper} onchange={pickPaper} />
+        <PaperChoice />
         <button class="primary grow" disabled={!page} onclick={save}>Save PDF</button>
       </div>
     </div>

@@ -141,7 +141,7 @@ export function warbandSide(campaign: Campaign, warbandId: string): SidePlan {
 }
 
 /** A warband takes the place of its own kind, so that it faces the other. */
-export function bringWarband(plan: BattlePlan, side: SidePlan): void {
+function bringWarband(plan: BattlePlan, side: SidePlan): void {
   if (plan.sides.some((other) => warbandIdOf(other) === warbandIdOf(side))) return;
   const index = plan.sides.findIndex(({ allegiance }) => allegiance === side.allegiance);
   plan.sides[Math.max(index, 0)] = side;

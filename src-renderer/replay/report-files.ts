@@ -2,7 +2,7 @@ import { strToU8, type Zippable, zipSync } from 'fflate';
 import { type BattleReport, mapsOf } from '../../src-core/report/report';
 import { reportMarkdown } from '../../src-core/report/report-markdown';
 import { snapshot } from '../table/snapshot';
-import { chosenPaper } from '../warbands/export/chosen-paper';
+import { chosenPaper } from '../ui/paper.svelte';
 
 const JPEG_QUALITY = 0.85;
 

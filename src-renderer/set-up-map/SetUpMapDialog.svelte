@@ -1,5 +1,4 @@
 <script lang="ts">
-  import { type Paper, PAPERS } from '../../src-core/formats/pages/paper';
   import type { Units } from '../../src-core/geometry/units';
   import type { Battle } from '../../src-core/skedaddle/battle-state';
   import { savePdf } from '../shell/files';
@@ -8,10 +7,10 @@
   import PrintPreview from '../ui/PrintPreview.svelte';
   import Segmented from '../ui/Segmented.svelte';
   import { chosenUnits } from '../ui/units.svelte';
-  import { chosenPaper, rememberPaper } from '../warbands/export/chosen-paper';
+  import { chosenPaper } from '../ui/paper.svelte';
+  import PaperChoice from '../ui/PaperChoice.svelte';
   import { setUpPage } from './set-up-page';
 
-  const PAPER_OPTIONS = Object.entries(PAPERS).map(([value, { name }]) => ({ value: value as Paper, name }));
   const UNIT_OPTIONS: { value: Units; name: string }[] = [
     { value: 'inches', name: 'Inches' },
     { value: 'centimetres', name: 'Centimetres' },
@@ -19,7 +18,7 @@
 
   const { battle, onclose }: { battle: Battle; onclose: () => void } = $props();
 
-  let paper = $state(chosenPaper());
+  const paper = $derived(chosenPaper());
   let units = $state(chosenUnits());
   let showsZones = $state(true);
   let showsPicture = $state(true);
@@ -33,16 +32,11 @@
     const { backdrop } = battle.table;
     if (backdrop) void pictureUrl(backdrop.picture).then((url) => (loadedUrl = url));
   });
-
-  function pickPaper(picked: Paper): void {
-    paper = picked;
-    rememberPaper(picked);
-  }
 </script>
 
 <Dialog title="Set-up map" widthRem={58} {onclose}>
   <div class="row wrap">
-    <Segmented label="Paper" options={PAPER_OPTIONS} value={paper} onchange={pickPaper} />
+    <PaperChoice />
     <Segmented label="Units" options={UNIT_OPTIONS} value={units} onchange={(picked) => (units = picked)} />
     <label class="check"><input type="checkbox" bind:checked={showsZones} /> Deployment zones</label>
     {#if loadedUrl}

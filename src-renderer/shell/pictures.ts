@@ -7,7 +7,7 @@ import { host } from './host';
 const WEBP_QUALITY = 0.88;
 
 /** Upright, whichever way the phone was held. */
-export async function decodePicture(file: Blob): Promise<ImageBitmap> {
+async function decodePicture(file: Blob): Promise<ImageBitmap> {
   const fileName = file instanceof File ? file.name : 'The picture';
   checkSize(fileName, file.size, limits.pictureBytes);
   const { checkPicture } = await import('../../src-core/formats/picture-file');

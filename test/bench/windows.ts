@@ -9,7 +9,7 @@ import { electronArguments } from '../../src-main/launch-options';
 import { Sidewinder } from '../e2e/harness';
 
 export const BARE_APP = join(import.meta.dirname, 'bare', 'main.js');
-export const WINDOW_SIZE = { width: 1366, height: 768 };
+const WINDOW_SIZE = { width: 1366, height: 768 };
 
 type Job<Result> = (page: Page, electron: ElectronApplication, sidewinder?: Sidewinder) => Promise<Result>;
 

@@ -18,7 +18,7 @@ export interface TablePhoto {
   corners: Point[];
 }
 
-export const PHOTO_TABLE = { widthInches: 48, heightInches: 36 };
+const PHOTO_TABLE = { widthInches: 48, heightInches: 36 };
 
 export const MARKERS = [
   { colour: [220, 30, 30], x: 10, y: 7 },

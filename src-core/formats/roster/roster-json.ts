@@ -12,7 +12,7 @@ import { migrate, stamp, type StoredFormat } from '../versions';
 import { ROSTER_COLUMNS, type RosterColumn, type RosterRow } from './roster-columns';
 import { checkCharacterCount, type RosterRows } from './roster-rows';
 
-export const rosterFormat: StoredFormat = { name: 'sidewinder-roster', migrations: [] };
+const rosterFormat: StoredFormat = { name: 'sidewinder-roster', migrations: [] };
 
 export function rosterJson({ name, allegiance, budgetCents, members }: Roster, rules: RuleSet): string {
   const dice = new Set([

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { warbandOf } from '../../../src-core/campaign/members';
-  import { type Paper, PAPERS } from '../../../src-core/formats/pages/paper';
+  import { PAPERS } from '../../../src-core/formats/pages/paper';
   import { usualCardColour } from '../../../src-core/formats/pages/printed-posse';
   import type { PrintedPart } from '../../../src-core/formats/pages/roster-sheet';
   import { rosterCsv } from '../../../src-core/formats/roster/roster-csv';
@@ -12,7 +12,7 @@
   import Choice from '../../ui/Choice.svelte';
   import Dialog from '../../ui/Dialog.svelte';
   import PrintPreview from '../../ui/PrintPreview.svelte';
-  import { chosenPaper, rememberPaper } from './chosen-paper';
+  import { choosePaper, chosenPaper } from '../../ui/paper.svelte';
   import { loadPortraits } from './portraits';
 
   interface Props {
@@ -41,7 +41,7 @@
   const warband = $derived(warbandOf(session.state, warbandId));
   let format = $state<Format>('PDF');
   let parts = $state<PrintedPart[]>(['roster sheet']);
-  let paper = $state(chosenPaper());
+  const paper = $derived(chosenPaper());
   let cardColour = $derived(usualCardColour(warband.allegiance));
   let withPortraits = $state(true);
   let isWorking = $state(false);
@@ -76,11 +76,6 @@
 
   function toggle(part: PrintedPart): void {
     parts = parts.includes(part) ? parts.filter((other) => other !== part) : [...parts, part];
-  }
-
-  function pickPaper(picked: Paper): void {
-    paper = picked;
-    rememberPaper(picked);
   }
 
   function fileName(): string {
@@ -124,7 +119,7 @@
           label="Paper"
           options={(['a4', 'letter'] as const).map((size) => [size, PAPERS[size].name] as const)}
           value={paper}
-          onpick={pickPaper}
+          onpick={choosePaper}
         />
         <Choice
           label="Playing cards, by the posse’s place in the battle"
