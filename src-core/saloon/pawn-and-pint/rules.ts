@@ -4,8 +4,9 @@ import { parseFile } from '../../formats/parse-file';
 import { loadedOnce } from '../../rules-data';
 import { markSchema } from '../../skedaddle/rule-set';
 import { rulingsSchema } from '../rulings';
+import { playerCounts } from '../player-counts';
 
-export const PLAYERS = { least: 2, most: 8, usual: 2 };
+export const PLAYERS = playerCounts('pawn-and-pint');
 
 const tokens = z.int().min(1).max(10);
 

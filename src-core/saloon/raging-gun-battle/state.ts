@@ -5,9 +5,10 @@ import { modifierSchema } from '../../engine/modifiers';
 import { pilesSchema } from '../../engine/piles';
 import { nameSchema } from '../../warband/character';
 import { seatSchema } from '../saloon-game';
+import { playerCounts } from '../player-counts';
 import { type Ability, type AbilityId, abilityIdSchema, type Card, rulesSchema } from './rules';
 
-export const PLAYERS = { least: 2, most: 6, usual: 3 };
+export const PLAYERS = playerCounts('raging-gun-battle');
 
 const whole = z.int().nonnegative();
 

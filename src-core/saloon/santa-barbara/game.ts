@@ -4,7 +4,7 @@ import { computerChance, computerSeats, saloonGame, type SetDice } from '../salo
 import { computerSheet } from './computer';
 import { houseRules } from './house-rules';
 import { soundMatchSchema } from './integrity';
-import { GANGS, type Match, MOST_PER_GANG, type Order, playerOf } from './match';
+import { type Match, PLAYERS, type Order, playerOf } from './match';
 import { postOrder } from './orders';
 import { finish, leader, resultWords } from './result';
 import { newMatch } from './setup';
@@ -69,7 +69,7 @@ export const santaBarbara = saloonGame<Match, Move>({
   tagline:
     'Two gangs, one ghost town. Everyone posts an action, then the lead flies. Play here, or referee it for a forum.',
   credit: null,
-  players: { least: GANGS.length, most: GANGS.length * MOST_PER_GANG, usual: 6 },
+  players: PLAYERS,
   stateSchema: soundMatchSchema,
   apply,
   summarize: (match) => ({

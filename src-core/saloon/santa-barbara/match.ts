@@ -1,11 +1,13 @@
 import { z } from 'zod';
 import { chanceSchema } from '../../engine/chance';
 import { seatSchema } from '../saloon-game';
+import { playerCounts } from '../player-counts';
 import { byId, type Rules, rulesSchema } from './rule-set';
 import { type Sheet, sheetSchema } from './sheet';
 
 export const GANGS = [0, 1] as const;
-export const MOST_PER_GANG = 6;
+export const PLAYERS = playerCounts('santa-barbara');
+export const MOST_PER_GANG = PLAYERS.most / GANGS.length;
 
 const gangSchema = z.literal(GANGS);
 const tally = z.int().nonnegative();

@@ -1,6 +1,7 @@
 import { freshChance, pickOne } from '../../engine/chance';
 import type { Referee } from '../../engine/game';
 import { computerChance, saloonGame } from '../saloon-game';
+import { playerCounts } from '../player-counts';
 import { hourName } from './clock';
 import { advise } from './computer';
 import { answerItem, fight } from './events';
@@ -59,7 +60,7 @@ export const westernInMyPocket = saloonGame<Pocket, PocketCommand>({
   name: 'Western in My Pocket',
   tagline: 'Lay out the town tile by tile, find the dynamite, and blow the gang’s hideout before noon.',
   credit: 'By Dan MacKellar, after Jeremiah Lee’s Zombie in My Pocket.',
-  players: { least: 1, most: 1, usual: 1 },
+  players: playerCounts('western-in-my-pocket'),
   diceless: true,
   stateSchema: pocketSchema,
   apply,
