@@ -25,7 +25,7 @@
         <h1 class="display">The rules data cannot be used</h1>
         <p>{app.startFailure}</p>
         <p class="soft">
-          Correct the file, then start Sidewinder again. Your saved games have not been touched.
+          Correct the file, then run npm start again. Your saved games have not been touched.
         </p>
       </div>
     {:else}
