@@ -4,7 +4,7 @@ import { Command } from 'commander';
 import { app } from 'electron';
 import { answerPage } from './hosts/desktop-confine';
 import { setMenu } from './hosts/desktop-menu';
-import { declarePages, servePages } from './hosts/desktop-pages';
+import { declarePages, scriptsServed, servePages } from './hosts/desktop-pages';
 import { openWindow } from './hosts/desktop-window';
 import { HandedFiles } from './hosts/handed-files';
 import { filesNamed, libraryOption, WINDOW_OPEN_LINE } from './launch-options';
@@ -26,8 +26,8 @@ async function start(): Promise<void> {
   const window = openWindow(join(import.meta.dirname, '..', 'preload', 'preload.cjs'));
   files.serve(window);
   files.open(paths);
-  // Loading them any sooner would hold up the page, which needs this thread until it has navigated.
-  const services = new Promise((resolve) => window.webContents.once('did-navigate', resolve))
+  // Loading them any sooner would hold up the page, which needs this thread until it has its scripts.
+  const services = scriptsServed(window)
     .then(() => import('./hosts/desktop-services'))
     .then(({ startServices }) => startServices(window, library));
   answerPage(window, 'host', async (call: unknown, inputJson: unknown) =>

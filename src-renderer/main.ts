@@ -2,6 +2,7 @@ import './ui/theme.css';
 import { mount } from 'svelte';
 import App from './App.svelte';
 import { app } from './shell/app-state.svelte';
+import { loadFonts } from './ui/fonts';
 import { startTheme } from './ui/theme.svelte';
 import { answerOutsideRequests } from './shell/outside-requests';
 
@@ -10,5 +11,6 @@ window.addEventListener('error', ({ error }) => error && app.report('Something w
 window.addEventListener('unhandledrejection', ({ reason }) => app.report('Something went wrong', reason));
 
 startTheme();
+void loadFonts();
 mount(App, { target: document.body });
 void app.start().then(answerOutsideRequests);

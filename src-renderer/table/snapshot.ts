@@ -3,6 +3,7 @@ import type { Trail } from '../../src-core/report/trails';
 import type { Battle } from '../../src-core/skedaddle/battle-state';
 import { isStanding } from '../../src-core/skedaddle/pieces';
 import { backdropReady } from '../backdrop/backdrop-pictures';
+import { loadFonts } from '../ui/fonts';
 import { framing } from './camera';
 import { paintLabels } from './paint/labels';
 import { type Pen, readTheme, readyCanvas, type Theme } from './paint/pen';
@@ -44,7 +45,7 @@ export async function snapshot(battle: Battle, trails: readonly Trail[] = []): P
   const { table } = battle;
   const theme = snapshotTheme();
   await backdropReady(table);
-  await Promise.all([theme.textFont, theme.displayFont].map((font) => document.fonts.load(`1em ${font}`)));
+  await loadFonts();
 
   const band = SCALE_REMS * REM_PIXELS;
   const pixelsPerInch = LONGEST_SIDE_PIXELS / Math.max(table.widthInches, table.heightInches);
