@@ -4,11 +4,12 @@
   interface Props {
     /** Each has a total before the first battle, and one after each. */
     series: { name: string; style: number; totals: number[] }[];
+    /** Taken in turn, by each series' style. */
+    colours: string[];
     battles: string[];
     format: (total: number) => string;
   }
 
-  const COLOURS = ['blue', 'red', 'green', 'purple'];
   const DASHES = ['none', '9 5', '2 5', '12 4 2 4', '5 9'];
   const MARKERS = [
     'M-5 0a5 5 0 1 0 10 0a5 5 0 1 0-10 0',
@@ -19,7 +20,7 @@
   ];
   const MOST_BATTLE_LABELS = 15;
 
-  const { series, battles, format }: Props = $props();
+  const { series, colours, battles, format }: Props = $props();
 
   let width = $state(0);
   let height = $state(0);
@@ -69,7 +70,7 @@
     {/each}
     {#each lines as { name, style, totals, last }, index (style)}
       {const marker = $derived(MARKERS[style % MARKERS.length])}
-      <g style:color="var(--side-{COLOURS[style % COLOURS.length]}-text)">
+      <g style:color="var(--side-{colours[style % colours.length]}-text)">
         <polyline
           points={totals.map((total, battle) => `${x(battle)},${y(total)}`).join(' ')}
           stroke-dasharray={DASHES[style % DASHES.length]}

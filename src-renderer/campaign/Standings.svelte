@@ -1,5 +1,7 @@
 <script lang="ts">
   import { paidAftermaths, standings } from '../../src-core/campaign/standings';
+  import { EDGES } from '../../src-core/skedaddle/battle-state';
+  import { sideColours } from '../../src-core/skedaddle/setup';
   import { formatCents } from '../../src-core/warband/prices';
   import type { CampaignSession } from '../session/campaign-session';
   import Segmented from '../ui/Segmented.svelte';
@@ -18,6 +20,10 @@
   const { winPoints, drawPoints } = $derived(session.state.chronicle.rules.settings);
 
   let measure = $state<(typeof MEASURES)[number]['value']>('points');
+  // As on the table, where a battle's few sides have a colour each.
+  const colours = $derived(
+    sideColours(session.state.warbands.slice(0, EDGES.length).map(({ allegiance }) => allegiance)),
+  );
   const series = $derived(
     rows
       .filter(({ won, drew, lost }) => won + drew + lost > 0)
@@ -64,7 +70,7 @@
         <h2 class="eyebrow grow">Battle by battle</h2>
         <Segmented label="Chart" options={MEASURES} value={measure} onchange={(value) => (measure = value)} />
       </header>
-      <ProgressChart {series} {battles} format={measure === 'points' ? String : formatCents} />
+      <ProgressChart {series} {colours} {battles} format={measure === 'points' ? String : formatCents} />
     </section>
   {:else}
     <EmptyNote title="Nothing to chart yet">
