@@ -1,7 +1,8 @@
-import { execSync, spawn } from 'node:child_process';
+import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { chromium, type Page } from '@playwright/test';
+import type { Page } from '@playwright/test';
 import { battlePage } from './battle-page';
+import { launchBrowser } from './browser';
 import { CLI, expect, expectNothingToScroll, test } from './harness';
 
 const DARK_GROUND = 'rgb(29, 23, 18)';
@@ -71,10 +72,7 @@ test('a theme repaints the table, opens the next window, and can follow the syst
 });
 
 test('under --web, the theme and the skipped tour outlive a change of port', async ({ sidewinder }) => {
-  const executablePath = execSync(
-    'command -v chromium || command -v chromium-browser || command -v google-chrome',
-  );
-  const browser = await chromium.launch({ executablePath: String(executablePath).trim() });
+  const browser = await launchBrowser();
   const page = await browser.newPage();
   async function visit(use: () => Promise<void>) {
     const server = spawn(process.execPath, [CLI, '--web', '--library', sidewinder.library]);

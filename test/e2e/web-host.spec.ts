@@ -1,14 +1,11 @@
-import { execSync, spawn } from 'node:child_process';
+import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { chromium } from '@playwright/test';
+import { launchBrowser } from './browser';
 import { openDisplay } from './display-page';
 import { CLI, expect, expectSaved, test } from './harness';
 
 test('the web host plays, saves, resumes and displays a gunfight', async ({ sidewinder }) => {
-  const executablePath = execSync(
-    'command -v chromium || command -v chromium-browser || command -v google-chrome',
-  );
-  const browser = await chromium.launch({ executablePath: String(executablePath).trim() });
+  const browser = await launchBrowser();
   const server = spawn(process.execPath, [CLI, '--web', '--library', sidewinder.library]);
   try {
     const [printed] = await once(server.stdout, 'data');
