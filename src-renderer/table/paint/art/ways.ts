@@ -58,14 +58,12 @@ export const drawWater: Artist = (sketch, { points, widthInches, depthInches }) 
   sketch.within(pool, () => {
     for (const inches of [1.3, 0.8, 0.35])
       sketch.stroke(pool, 'rgb(176 216 208 / 0.27)', inches * Math.min(1, narrowest / 3));
-    const ripples = sketch
-      .scatter(1.15)
-      .map((spot) =>
-        spread(sketch.between(0.4, 0.8), 8).map((x) => ({
-          x: spot.x + x,
-          y: spot.y + 0.03 * Math.sin(x * 18),
-        })),
-      );
+    const ripples = sketch.scatter(1.15).map((spot) =>
+      spread(sketch.between(0.4, 0.8), 8).map((x) => ({
+        x: spot.x + x,
+        y: spot.y + 0.03 * Math.sin(x * 18),
+      })),
+    );
     sketch.stroke(lines(ripples), 'rgb(226 245 248 / 0.6)', 0.035, { cap: 'round' });
   });
   sketch.stroke(pool, '#5d7f7a', 0.05);
