@@ -5,9 +5,19 @@ import { ROSTER_COLUMNS } from './roster/roster-columns';
 import { rulePackFormat } from './rule-pack';
 import { columnsOf } from './rules-csv';
 import { savedGameFormat } from './saved-game';
+import { displayFormat, lastOpenFormat } from './settings-files';
 import { likeliestHeader } from './spreadsheet';
 
-export type FileKind = 'campaign' | 'saved-game' | 'rule-pack' | 'rules-sheet' | 'roster' | 'map' | 'picture';
+export type FileKind =
+  | 'campaign'
+  | 'saved-game'
+  | 'rule-pack'
+  | 'rules-sheet'
+  | 'roster'
+  | 'map'
+  | 'picture'
+  | 'display-settings'
+  | 'last-open';
 
 const OPENING_BYTES = 4096;
 /** With the formats that people try and the app cannot read, so that they are told what to save instead. */
@@ -33,6 +43,8 @@ export function kindOfFile(fileName: string, bytes: Uint8Array): FileKind {
   const format = /"format"\s*:\s*"(sidewinder-[\w-]+)"/.exec(stamped)?.[1];
   if (format === savedGameFormat.name) return 'saved-game';
   if (format === rulePackFormat.name) return 'rule-pack';
+  if (format === displayFormat.name) return 'display-settings';
+  if (format === lastOpenFormat.name) return 'last-open';
   if (/"(map_size|pixels_per_grid|line_of_sight)"\s*:/.test(opening)) return 'map';
   return isWeaponSheet(opening) ? 'rules-sheet' : 'roster';
 }

@@ -8,6 +8,7 @@ import { characterWarnings } from '../warband/warnings';
 import { unpackCampaign } from './campaign-archive';
 import { decodeText } from './decode-text';
 import { type FileKind, kindOfFile } from './file-kind';
+import { checkSize, limits } from './limits';
 import { printable } from './parse-file';
 import { checkPicture } from './picture-file';
 import { readRoster } from './roster/read-roster';
@@ -15,6 +16,7 @@ import { readRulePack } from './rule-pack';
 import { readRulesCsv } from './rules-csv';
 import { gameOf, parseSavedGame } from './saved-game';
 import { isHistorySound } from './saved-history';
+import { displayFormat, lastOpenFormat, parseSettings, type SettingsFormat } from './settings-files';
 import { contentsOf, readVttMap } from './universal-vtt';
 import { tableFromVtt, USUAL_CELL_INCHES } from './universal-vtt-table';
 
@@ -32,7 +34,17 @@ export interface InspectOptions {
 
 type Inspector = (fileName: string, bytes: Uint8Array, options: InspectOptions) => FileReport;
 
+function settingsInspector<Content>(format: SettingsFormat<Content>): Inspector {
+  return (fileName, bytes) => {
+    checkSize(fileName, bytes.length, limits.settingsBytes);
+    const settings = parseSettings(fileName, new TextDecoder().decode(bytes), format);
+    return { summary: format.holds, notes: [], ...settings };
+  };
+}
+
 const INSPECTORS: Record<FileKind, Inspector> = {
+  'display-settings': settingsInspector(displayFormat),
+  'last-open': settingsInspector(lastOpenFormat),
   campaign(fileName, bytes) {
     const { campaign, files, problems, saloonGames } = unpackCampaign(fileName, bytes);
     const [saves = 0, pictures = 0] = ['battles/', 'images/'].map(

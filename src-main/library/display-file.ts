@@ -1,15 +1,14 @@
 import { join } from 'node:path';
-import type { StoredFormat } from '../../src-core/formats/versions';
+import { displayFormat } from '../../src-core/formats/settings-files';
 import { type DisplaySettings, displaySettingsSchema } from '../../src-core/host/display-settings';
 import { readSettingsFile, writeSettingsFile } from './settings-file';
 
 const FILE_NAME = 'display.json';
-const displayFormat: StoredFormat = { name: 'sidewinder-display', migrations: [] };
 
 /** Without a readable file the display opens uncalibrated, and says so. */
 export async function readDisplaySettings(root: string): Promise<DisplaySettings> {
   try {
-    return displaySettingsSchema.parse(await readSettingsFile(join(root, FILE_NAME), displayFormat));
+    return await readSettingsFile(join(root, FILE_NAME), displayFormat);
   } catch {
     return displaySettingsSchema.parse({});
   }

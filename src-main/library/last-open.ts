@@ -1,15 +1,14 @@
 import { join } from 'node:path';
-import type { StoredFormat } from '../../src-core/formats/versions';
-import { CAMPAIGN_ID, type GameRef, gameRefSchema } from '../../src-core/host/host';
+import { lastOpenFormat } from '../../src-core/formats/settings-files';
+import { CAMPAIGN_ID, type GameRef } from '../../src-core/host/host';
 import { readSettingsFile, writeSettingsFile } from './settings-file';
 
 const FILE_NAME = 'last-open.json';
-const lastOpenFormat: StoredFormat = { name: 'sidewinder-last-open', migrations: [] };
 
 /** The note is only a shortcut: without a readable one, the app starts at Home. */
 export async function readLastOpen(root: string): Promise<GameRef | null> {
   try {
-    return gameRefSchema.parse((await readSettingsFile(join(root, FILE_NAME), lastOpenFormat)).game);
+    return (await readSettingsFile(join(root, FILE_NAME), lastOpenFormat)).game;
   } catch {
     return null;
   }

@@ -1,23 +1,20 @@
 import { limits } from '../../src-core/formats/limits';
-import { parseJson } from '../../src-core/formats/parse-json';
-import {
-  migrate,
-  stamp,
-  type StoredContent,
-  type StoredFormat,
-  TooNewError,
-} from '../../src-core/formats/versions';
+import { parseSettings, type SettingsFormat } from '../../src-core/formats/settings-files';
+import { stamp, TooNewError } from '../../src-core/formats/versions';
 import { readText, writeSafely } from './disk';
 
-export async function readSettingsFile(path: string, format: StoredFormat): Promise<StoredContent> {
-  return migrate(path, format, parseJson(path, await readText(path, limits.settingsBytes)));
+export async function readSettingsFile<Content>(
+  path: string,
+  format: SettingsFormat<Content>,
+): Promise<Content> {
+  return parseSettings(path, await readText(path, limits.settingsBytes), format);
 }
 
 /** Replaces a damaged file, which holds nothing of worth, but never one from a newer release. */
-export async function writeSettingsFile(
+export async function writeSettingsFile<Content>(
   path: string,
-  format: StoredFormat,
-  content: StoredContent,
+  format: SettingsFormat<Content>,
+  content: Content,
 ): Promise<void> {
   await readSettingsFile(path, format).catch((error: unknown) => {
     if (error instanceof TooNewError) throw error;

@@ -52,6 +52,9 @@ async function route(file: File): Promise<void> {
       throw new Error(
         `${file.name} is one saved game out of a library. Open it from Home, or export its campaign as a .sidewinder file and open that.`,
       );
+    case 'display-settings':
+    case 'last-open':
+      throw new Error(`${file.name} is one of a library’s own settings files. It holds no game to open.`);
     case 'roster': {
       if (file.name.includes('.') && !endsIn(file, [...TEXT_ENDINGS, ...WORKBOOK_ENDINGS])) {
         throw new Error(

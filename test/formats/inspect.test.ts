@@ -51,6 +51,14 @@ it('counts what a campaign holds', () => {
   );
 });
 
+it('reads a library’s settings files as what they are', () => {
+  const display = '{"format": "sidewinder-display", "version": 1, "scale": "real"}';
+  const lastOpen = '{"format": "sidewinder-last-open", "version": 1, "game": {"campaign": "a", "id": "b"}}';
+  expect(inspect('a.json', display)).toMatchObject({ kind: 'display-settings', scale: 'real' });
+  expect(inspect('a.json', lastOpen)).toMatchObject({ kind: 'last-open', game: { campaign: 'a', id: 'b' } });
+  expect(() => inspect('a.json', display.replace('real', 'huge'))).toThrow('a.json, field scale');
+});
+
 it('names the field of a damaged save', () => {
   expect(() => inspect('a.json', battle.replace('"turn": 0', '"turn": "x"'))).toThrow(
     'a.json, field state.turn',

@@ -1,0 +1,35 @@
+import { z } from 'zod';
+import { type DisplaySettings, displaySettingsSchema } from '../host/display-settings';
+import { type GameRef, gameRefSchema } from '../host/host';
+import { parseFile } from './parse-file';
+import { parseJson } from './parse-json';
+import { migrate, type StoredFormat } from './versions';
+
+/** One of the small files at the top of a library. */
+export interface SettingsFormat<Content> extends StoredFormat {
+  schema: z.ZodType<Content>;
+  /** What it holds, in words. */
+  holds: string;
+}
+
+export const displayFormat: SettingsFormat<DisplaySettings> = {
+  name: 'sidewinder-display',
+  migrations: [],
+  schema: displaySettingsSchema,
+  holds: 'the table display’s settings',
+};
+
+export const lastOpenFormat: SettingsFormat<{ game: GameRef }> = {
+  name: 'sidewinder-last-open',
+  migrations: [],
+  schema: z.object({ game: gameRefSchema }),
+  holds: 'a note of which game to resume',
+};
+
+export function parseSettings<Content>(
+  fileName: string,
+  text: string,
+  format: SettingsFormat<Content>,
+): Content {
+  return parseFile(fileName, format.schema, migrate(fileName, format, parseJson(fileName, text)));
+}
