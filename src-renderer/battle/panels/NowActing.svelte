@@ -29,37 +29,35 @@
   </header>
   {#if card && !battle.result}
     {const side = $derived(sideOf(battle, card.sideId))}
-    {#key card.id}
-      <div class="card" style:--side="var(--side-{side.colour})">
-        <div class="corner">
-          <span class={['face display', { red: figure?.card?.colour === 'red' }]}>
-            {figure && !figure.card ? '★' : cardFace(battle, card)}
-          </span>
-          {#if figure}
-            <span class="owner">
-              <strong class="truncate">{side.name}</strong>
-              <span>card {drawnSoFar} of {cardsInAll}</span>
-            </span>
-          {/if}
-          {#if figure?.portrait}
-            <span class="portrait"><Portrait picture={figure.portrait} name={figure.name} /></span>
-          {/if}
-        </div>
+    <div class="card" style:--side="var(--side-{side.colour})">
+      <div class="corner">
+        <span class={['face display', { red: figure?.card?.colour === 'red' }]}>
+          {figure && !figure.card ? '★' : cardFace(battle, card)}
+        </span>
         {#if figure}
-          <h3 class={['display', { long: LONG_NAME.test(figure.name) }]} aria-live="polite">
-            {figure.name}
-          </h3>
-          {#if figure.type && !figure.name.startsWith(figure.type)}<p class="truncate">{figure.type}</p>{/if}
-          <FigureSheet {battle} {figure} />
-        {:else}
-          <p class="star" aria-hidden="true">★</p>
-          <p class="joker">
-            {battle.activation?.specialDrawn ? 'A special card goes to' : 'No special card is left for'}
-            {side.name}.
-          </p>
+          <span class="owner">
+            <strong class="truncate">{side.name}</strong>
+            <span>card {drawnSoFar} of {cardsInAll}</span>
+          </span>
+        {/if}
+        {#if figure?.portrait}
+          <span class="portrait"><Portrait picture={figure.portrait} name={figure.name} /></span>
         {/if}
       </div>
-    {/key}
+      {#if figure}
+        <h3 class={['display', { long: LONG_NAME.test(figure.name) }]} aria-live="polite">
+          {figure.name}
+        </h3>
+        {#if figure.type && !figure.name.startsWith(figure.type)}<p class="truncate">{figure.type}</p>{/if}
+        <FigureSheet {battle} {figure} />
+      {:else}
+        <p class="star" aria-hidden="true">★</p>
+        <p class="joker">
+          {battle.activation?.specialDrawn ? 'A special card goes to' : 'No special card is left for'}
+          {side.name}.
+        </p>
+      {/if}
+    </div>
   {:else}
     <div class="card back">
       <span class="star" aria-hidden="true">★</span>
@@ -87,7 +85,6 @@
     background: var(--parchment);
     box-shadow: var(--card-edge);
     color: var(--ink);
-    animation: deal 0.14s ease-out;
   }
   .corner {
     display: flex;
@@ -155,11 +152,5 @@
     font-size: 1.3rem;
     text-align: center;
     overflow-wrap: anywhere;
-    animation: none;
-  }
-  @keyframes deal {
-    from {
-      transform: translateY(0.5rem) rotate(-1.5deg);
-    }
   }
 </style>
