@@ -60,6 +60,10 @@ async function totals(electron: ElectronApplication) {
   };
 }
 
+function corePercent(before: { cpuSeconds: number }, after: { cpuSeconds: number }) {
+  return ((after.cpuSeconds - before.cpuSeconds) * 100_000) / IDLE_MS;
+}
+
 /** Leaves the window alone, with no forced collection, and sees what it holds and spends. */
 async function atRest(page: Page, electron: ElectronApplication) {
   const counters = await pageCounters(page);
@@ -67,10 +71,13 @@ async function atRest(page: Page, electron: ElectronApplication) {
   await page.evaluate(COUNT_REDRAWS);
   const before = { ...(await counters()), ...(await totals(electron)) };
   await sleep(IDLE_MS);
+  const between = await totals(electron);
+  // V8 collects once, some 20 seconds after play stops, so the first spell says little of a long rest.
+  await sleep(IDLE_MS);
   const after = { ...(await totals(electron)), ...(await counters()) };
   return {
-    megabytes: after.megabytes,
-    corePercent: ((after.cpuSeconds - before.cpuSeconds) * 100_000) / IDLE_MS,
+    megabytes: between.megabytes,
+    corePercents: [corePercent(before, between), corePercent(between, after)],
     redraws: (await page.evaluate<number>('redraws')) + after.RecalcStyleCount - before.RecalcStyleCount,
   };
 }
@@ -115,19 +122,19 @@ export async function evening(): Promise<Figure[]> {
       against: 'after 50',
       aim: 1.3,
     },
-    {
-      name: 'Idle processor time',
+    ...['15 to 35', '35 to 55'].map((seconds, spell) => ({
+      name: `Idle processor time, ${seconds} seconds after play`,
       unit: '%',
-      value: early.corePercent,
+      value: early.corePercents[spell],
       baseline: 100,
       against: 'one core',
       aim: 0.01,
-    },
+    })),
     {
       name: 'Idle redraws',
       unit: 'frames',
       value: early.redraws,
-      baseline: Math.round(IDLE_MS / bare.frameMs),
+      baseline: Math.round((2 * IDLE_MS) / bare.frameMs),
       against: 'every frame',
       aim: 0,
     },

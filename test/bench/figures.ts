@@ -20,5 +20,11 @@ export function judged({ value, baseline, ...figure }: Figure) {
   const rounded = (number: number) => Number(number.toFixed(2));
   const ratio = value / baseline;
   const met = figure.aim === null ? null : ratio <= figure.aim;
-  return { ...figure, value: rounded(value), baseline: rounded(baseline), ratio: rounded(ratio), met };
+  return {
+    ...figure,
+    value: rounded(value),
+    baseline: rounded(baseline),
+    ratio: Number(ratio.toPrecision(3)),
+    met,
+  };
 }
