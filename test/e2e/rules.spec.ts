@@ -56,8 +56,8 @@ test('a Command 3 character and a new derringer, made in the editor, work in bat
   await button('Start the battle').click();
   await expect(page.getByRole('heading', { name: /Setting up/ })).toBeVisible();
 
-  // The same battle, with its figures placed and the Major's card drawn.
-  const battle = await sidewinder.savedState();
+  // The same battle, with its figures placed and the Major's card drawn. Animals start at random, and may be in the way.
+  const battle = { ...(await sidewinder.savedState()), horses: [], snakes: [] };
   const spots = [
     [15, 15],
     [11, 15],
