@@ -10,7 +10,7 @@
   import { moveInchesOf } from '../../../src-core/skedaddle/movement';
   import { fightTargets } from '../../../src-core/skedaddle/targets';
   import type { HarmOdds } from '../../../src-core/skedaddle/wounds';
-  import { inChosenUnits, showLimit } from '../../ui/units.svelte';
+  import { showLimit } from '../../ui/units.svelte';
   import type { BattleControls } from '../battle-controls.svelte';
   import { beginFight } from '../begin-action';
   import Objection from './Objection.svelte';
@@ -83,9 +83,7 @@
     >
       {#each targets as { id, name } (id)}<option value={id}>{name}</option>{/each}
     </select>
-    {#if objection}<Objection
-        reason={inChosenUnits(objection)}
-      />{:else if action === 'charge' && !battle.mapped}
+    {#if objection}<Objection reason={objection} />{:else if action === 'charge' && !battle.mapped}
       <span class="soft">Reaches {showLimit(moveInchesOf(battle, figure))}</span>
     {/if}
   </div>
