@@ -1,6 +1,5 @@
 <script lang="ts">
-  import type { Battle, Table } from '../../src-core/skedaddle/battle-state';
-  import { skedaddle } from '../../src-core/skedaddle/game';
+  import type { Table } from '../../src-core/skedaddle/battle-state';
   import { shippedLayouts } from '../../src-core/skedaddle/ready-town';
   import { onOwnTable } from '../../src-core/skedaddle/scenario-markers';
   import type { Scenario } from '../../src-core/skedaddle/scenarios';
@@ -9,9 +8,7 @@
 
   const { scenario, onchange }: { scenario: Scenario; onchange: (scenario: Scenario) => void } = $props();
 
-  const battle = $derived(
-    app.current?.session.game.id === skedaddle.id ? (app.current.session.state as Battle) : null,
-  );
+  const battle = $derived(app.battle?.battle ?? null);
   const options: (readonly [Table | null, string])[] = $derived([
     [null, 'Whichever the players have'],
     ...(scenario.table ? [[scenario.table, 'Its own'] as const] : []),

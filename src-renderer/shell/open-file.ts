@@ -1,7 +1,6 @@
 import { oneAtATime, TEXT_ENDINGS } from '../../src-core/formats/file-endings';
 import { kindOfFile } from '../../src-core/formats/file-kind';
 import { checkSize, limits } from '../../src-core/formats/limits';
-import { skedaddle } from '../../src-core/skedaddle/game';
 import { importCampaign } from '../campaigns/campaign-library';
 import { app } from './app-state.svelte';
 import { leaveFile } from './file-inbox.svelte';
@@ -17,7 +16,7 @@ function endsIn({ name }: File, endings: string[]): boolean {
 }
 
 function openOnTable(place: 'map' | 'picture', file: File): void {
-  if (app.current?.session.game.id !== skedaddle.id) {
+  if (!app.battle) {
     throw new Error(
       `${file.name} is a ${place} for a battle’s table. Start or open a battle, then open it again.`,
     );
