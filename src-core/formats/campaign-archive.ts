@@ -2,6 +2,7 @@ import { zipSync } from 'fflate';
 import type { Campaign } from '../campaign/campaign-state';
 import { campaignGame } from '../campaign/game';
 import { games } from '../games';
+import { sumOf } from '../numbers';
 import { skedaddle } from '../skedaddle/game';
 import { checkSize, limits } from './limits';
 import { FileError } from './parse-file';
@@ -31,7 +32,7 @@ export interface UnpackedCampaign {
 /** Refuses to make a file that could not be imported. */
 export function packCampaign(files: CampaignFiles): Uint8Array {
   checkFileCount('This campaign', Object.keys(files).length);
-  const unzippedBytes = Object.values(files).reduce((total, bytes) => total + bytes.length, 0);
+  const unzippedBytes = sumOf(Object.values(files), (bytes) => bytes.length);
   checkSize('This campaign', unzippedBytes, limits.unzippedBytes);
   const archive = zipSync(files);
   checkSize('This campaign, zipped,', archive.length, limits.archiveBytes);

@@ -1,5 +1,6 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import type { Rectangle } from 'electron';
+import { clamp } from '../../src-core/numbers';
 
 export interface WindowPlace {
   bounds: Rectangle;
@@ -29,8 +30,7 @@ export function fitOnMonitors(
   const width = Math.min((wanted ?? USUAL_SIZE).width, area.width);
   const height = Math.min((wanted ?? USUAL_SIZE).height, area.height);
   const along = (axis: 'x' | 'y', spare: number): number =>
-    area[axis] +
-    (wanted && home ? Math.min(Math.max(wanted[axis] - area[axis], 0), spare) : Math.round(spare / 2));
+    area[axis] + (wanted && home ? clamp(wanted[axis] - area[axis], 0, spare) : Math.round(spare / 2));
   return { x: along('x', area.width - width), y: along('y', area.height - height), width, height };
 }
 

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { type Point, pointAlong } from '../../src-core/geometry/point';
+  import { clamp } from '../../src-core/numbers';
   import type { BackdropDraft } from './backdrop-draft.svelte';
   import Magnifier from './Magnifier.svelte';
 
@@ -87,7 +88,7 @@
   function beside(pixels: number, side: number): number {
     const wanted =
       pixels < side / 2 ? pixels + MAGNIFIER_GAP_PIXELS : pixels - MAGNIFIER_GAP_PIXELS - MAGNIFIER_PIXELS;
-    return Math.min(Math.max(wanted, 0), side - MAGNIFIER_PIXELS);
+    return clamp(wanted, 0, side - MAGNIFIER_PIXELS);
   }
 </script>
 

@@ -1,5 +1,6 @@
 import { type Corners, turnedRight } from '../../src-core/geometry/perspective';
 import type { Point } from '../../src-core/geometry/point';
+import { clamp } from '../../src-core/numbers';
 import {
   type Calibrated,
   calibrateMap,
@@ -54,7 +55,7 @@ export class BackdropDraft {
 
   /** A handle may lie outside the picture, by as much as the picture's own size. */
   moveHandle(index: number, { x, y }: Point): void {
-    const within = (pixels: number, side: number): number => Math.min(Math.max(pixels, -side), 2 * side);
+    const within = (pixels: number, side: number): number => clamp(pixels, -side, 2 * side);
     const to = { x: within(x, this.picture.width), y: within(y, this.picture.height) };
     const moved: unknown = this.handles.with(index, to);
     if (this.kind === 'photo') this.corners = moved as Corners;

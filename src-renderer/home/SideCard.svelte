@@ -5,6 +5,7 @@
   import X from '@lucide/svelte/icons/x';
   import { unpaidBattleOf } from '../../src-core/campaign/aftermath';
   import { counted } from '../../src-core/engine/words';
+  import { sumOf } from '../../src-core/numbers';
   import type { Enlisted, Side } from '../../src-core/skedaddle/battle-state';
   import type { RuleSet } from '../../src-core/skedaddle/rule-set';
   import { MAX_NAME_LENGTH } from '../../src-core/warband/character';
@@ -44,7 +45,7 @@
     posse.some(({ memberId }, index) => memberId !== warband?.members[index]?.id),
   );
   const unpaidBattle = $derived(session && warband && unpaidBattleOf(session.state, warband.id, app.battle));
-  const totalCents = $derived(posse.reduce((cents, character) => cents + centsOf(character), 0));
+  const totalCents = $derived(sumOf(posse, centsOf));
 
   function centsOf(character: Enlisted): number {
     const member = warband?.members.find(({ id }) => id === character.memberId);

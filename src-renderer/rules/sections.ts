@@ -1,4 +1,5 @@
 import { counted, listed } from '../../src-core/engine/words';
+import { sumOf } from '../../src-core/numbers';
 import {
   BATTLE_LISTS,
   CAMPAIGN_LISTS,
@@ -42,9 +43,9 @@ function groupSection(title: string, hint: string): Section {
 function deckSection({ specialCards, weapons }: Rulebook): Section {
   const specials = ALLEGIANCES.map((side) => {
     const cards = specialCards.filter(({ decks }) => decks.includes(side));
-    return `${ALLEGIANCE_NAMES[side]} ${cards.reduce((total, { copies }) => total + copies, 0)}`;
+    return `${ALLEGIANCE_NAMES[side]} ${sumOf(cards, ({ copies }) => copies)}`;
   });
-  const gear = weapons.reduce((total, { gearCards }) => total + gearCards, 0);
+  const gear = sumOf(weapons, ({ gearCards }) => gearCards);
   const linePaths = { specialCards: 'copies', weapons: 'gearCards' };
   return {
     title: 'Deck make-up',

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { toInches, toUnits } from '../../src-core/geometry/units';
+  import { clamp } from '../../src-core/numbers';
   import NumberField from './NumberField.svelte';
   import { chosenUnits } from './units.svelte';
 
@@ -25,5 +26,5 @@
   min={toUnits(min, units)}
   max={toUnits(max, units)}
   {hideLabel}
-  oncommit={(amount) => oncommit(Math.min(Math.max(toInches(amount, units), min), max))}
+  oncommit={(amount) => oncommit(clamp(toInches(amount, units), min, max))}
 />

@@ -1,4 +1,6 @@
 <script lang="ts">
+  import { clamp } from '../../src-core/numbers';
+
   interface Props {
     label: string;
     /** NaN leaves the field blank. */
@@ -13,7 +15,7 @@
   const { label, value, min, max, hideLabel = false, oncommit }: Props = $props();
 
   function commit({ currentTarget: input }: { currentTarget: HTMLInputElement }): void {
-    const typed = Math.min(Math.max(input.valueAsNumber, min), max);
+    const typed = clamp(input.valueAsNumber, min, max);
     if (!Number.isNaN(typed) && typed !== value) oncommit(typed);
     input.valueAsNumber = value;
   }

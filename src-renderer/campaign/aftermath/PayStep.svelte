@@ -1,5 +1,6 @@
 <script lang="ts">
   import { experienceOf, payOf } from '../../../src-core/campaign/aftermath-awards';
+  import { sumOf } from '../../../src-core/numbers';
   import { formatCents } from '../../../src-core/warband/prices';
   import SelectField from '../../ui/SelectField.svelte';
   import type { StepProps } from '../orders';
@@ -42,7 +43,7 @@
       <tfoot>
         <tr>
           <th scope="row">Total</th>
-          <td class="number">{formatCents(awards.reduce((total, { amount }) => total + amount, 0))}</td>
+          <td class="number">{formatCents(sumOf(awards, ({ amount }) => amount))}</td>
         </tr>
       </tfoot>
     </table>

@@ -1,4 +1,5 @@
 import { bearingDegrees, distanceBetween, type Point, pointAlong } from '../../../src-core/geometry/point';
+import { clamp } from '../../../src-core/numbers';
 import type { TerrainKind, TerrainPiece } from '../../../src-core/skedaddle/terrain';
 import { makePiece } from '../../../src-core/skedaddle/terrain-kinds';
 import { resized, wrappedDegrees } from '../../../src-core/skedaddle/terrain-shaping';
@@ -42,7 +43,7 @@ export function pieceToPlace(
 ): TerrainPiece {
   const { widthInches, heightInches } = editor.table;
   const { x, y } = snapped(editor, spot);
-  const centre = { x: Math.min(Math.max(x, 0), widthInches), y: Math.min(Math.max(y, 0), heightInches) };
+  const centre = { x: clamp(x, 0, widthInches), y: clamp(y, 0, heightInches) };
   return { ...freshPiece(kind, centre, id), rotationDegrees: wrappedDegrees(editor.placingDegrees) };
 }
 
