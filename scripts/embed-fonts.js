@@ -27,4 +27,4 @@ const faces = FONTS.flatMap(({ family, weight, folder, file, subsets }) =>
   })),
 );
 
-writeFileSync('src-core/formats/pages/font-faces.json', `${JSON.stringify(faces, null, 2)}\n`);
+writeFileSync('src-core/print/pages/font-faces.json', `${JSON.stringify(faces, null, 2)}\n`);

@@ -1,6 +1,6 @@
 import type { Server } from 'node:http';
 import { join } from 'node:path';
-import { games } from '../src-core/games';
+import { games } from '../src-core/formats/savable-games';
 import { serveHost } from '../src-core/host/transport';
 import { runDesktop } from './hosts/electron-launcher';
 import { startWebHost } from './hosts/web-host';

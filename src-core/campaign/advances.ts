@@ -1,11 +1,11 @@
 import type { Referee } from '../engine/game';
-import { findNamed, type RuleSet } from '../skedaddle/rule-set';
-import { type Character, STAT_NAMES } from '../warband/character';
-import { memberSchema } from '../warband/warband';
+import { findNamed, type RuleSet } from '../games/skedaddle/state/rule-set';
+import { type Character, STAT_NAMES } from '../games/skedaddle/state/character';
+import { memberSchema } from '../games/skedaddle/state/warband';
 import type { Campaign } from './campaign-state';
 import type { Veteran } from './careers';
 import { rollOnTable } from './chronicle-dice';
-import type { Advance } from './chronicle-rules';
+import type { Advance } from '../rulebook/chronicle-rules';
 import { checked } from './members';
 
 export interface AdvanceOffer {

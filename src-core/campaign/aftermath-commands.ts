@@ -1,6 +1,6 @@
 import type { Referee } from '../engine/game';
-import type { Battle } from '../skedaddle/battle-state';
-import { findNamed } from '../skedaddle/rule-set';
+import type { Battle } from '../games/skedaddle/state/battle-state';
+import { findNamed } from '../games/skedaddle/state/rule-set';
 import {
   awaitingFate,
   awaitingLoot,

@@ -3,7 +3,7 @@ import { clamp } from '../numbers';
 import { injuryEffect } from './careers';
 import type { Fate, Fighter } from './chronicle';
 import { rollForFace, rollOnTable } from './chronicle-dice';
-import type { ChronicleRules } from './chronicle-rules';
+import type { ChronicleRules } from '../rulebook/chronicle-rules';
 
 /** "1 dies · 2–3 injured · 4–6 recovers". */
 export function fateTable({ settings: { fateDie, deathUpTo, injuryUpTo } }: ChronicleRules): string {

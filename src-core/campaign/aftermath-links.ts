@@ -1,6 +1,6 @@
 import type { Referee } from '../engine/game';
-import { distinctName } from '../warband/character';
-import type { Warband } from '../warband/warband';
+import { distinctName } from '../games/skedaddle/state/character';
+import type { Warband } from '../games/skedaddle/state/warband';
 import { fightersOf } from './aftermath';
 import type { Campaign } from './campaign-state';
 import type { Aftermath, Fighter, Party } from './chronicle';

@@ -1,6 +1,6 @@
 import type { Referee } from '../engine/game';
 import { listed } from '../engine/words';
-import { formatCents } from '../warband/prices';
+import { formatCents } from '../games/skedaddle/posse/prices';
 import { awaitingFate, awaitingLoot, type Posse, possesOf, victimsOf } from './aftermath';
 import { bountiesOf, type Bounty, experienceOf, payOf } from './aftermath-awards';
 import { fateText } from './aftermath-fates';

@@ -1,7 +1,7 @@
-import type { Battle, Figure } from '../skedaddle/battle-state';
-import { killerOf } from '../skedaddle/pieces';
-import { characterSchema } from '../warband/character';
-import type { Member, Warband } from '../warband/warband';
+import type { Battle, Figure } from '../games/skedaddle/state/battle-state';
+import { killerOf } from '../games/skedaddle/state/pieces';
+import { characterSchema } from '../games/skedaddle/state/character';
+import type { Member, Warband } from '../games/skedaddle/state/warband';
 import type { Campaign } from './campaign-state';
 import type { Aftermath, AftermathStep, Fighter, Party } from './chronicle';
 

@@ -1,10 +1,10 @@
 import { z } from 'zod';
 import { chanceSchema } from '../engine/chance';
-import { layoutSchema } from '../skedaddle/ready-town';
-import { ruleSetSchema } from '../skedaddle/rule-set';
-import { scenarioSchema } from '../skedaddle/scenarios';
-import { nameSchema } from '../warband/character';
-import { warbandSchema } from '../warband/warband';
+import { layoutSchema } from '../games/skedaddle/rules/ready-town';
+import { ruleSetSchema } from '../games/skedaddle/state/rule-set';
+import { scenarioSchema } from '../games/skedaddle/scenario/scenarios';
+import { nameSchema } from '../games/skedaddle/state/character';
+import { warbandSchema } from '../games/skedaddle/state/warband';
 import { chronicleSchema } from './chronicle';
 
 const savedLayoutSchema = layoutSchema.extend({ id: z.string() });

@@ -1,10 +1,10 @@
 import { Refusal } from '../engine/game';
 import { counted, signed } from '../engine/words';
-import { STAT_NAMES } from '../warband/character';
-import type { Member, Warband } from '../warband/warband';
+import { STAT_NAMES } from '../games/skedaddle/state/character';
+import type { Member, Warband } from '../games/skedaddle/state/warband';
 import type { Campaign } from './campaign-state';
 import type { Career } from './chronicle';
-import type { Injury } from './chronicle-rules';
+import type { Injury } from '../rulebook/chronicle-rules';
 
 export const MAX_EXPERIENCE = 9999;
 

@@ -1,6 +1,6 @@
 import type { Chance } from '../engine/chance';
 import type { Referee } from '../engine/game';
-import type { Battle } from '../skedaddle/battle-state';
+import type { Battle } from '../games/skedaddle/state/battle-state';
 import { type AftermathOrder, applyAftermathOrder, beginAftermath } from './aftermath-commands';
 import type { Campaign } from './campaign-state';
 import { applyCareerOrder, type CareerOrder } from './career-commands';

@@ -1,6 +1,11 @@
 import { z } from 'zod';
-import { allegianceSchema, characterSchema, dieSchema } from '../warband/character';
-import { advanceSchema, chronicleRulesSchema, injurySchema, loadChronicleRules } from './chronicle-rules';
+import { allegianceSchema, characterSchema, dieSchema } from '../games/skedaddle/state/character';
+import {
+  advanceSchema,
+  chronicleRulesSchema,
+  injurySchema,
+  loadChronicleRules,
+} from '../rulebook/chronicle-rules';
 
 const countSchema = z.int().nonnegative();
 

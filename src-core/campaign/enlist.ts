@@ -1,6 +1,6 @@
-import type { Enlisted } from '../skedaddle/battle-state';
-import type { SideSetup } from '../skedaddle/setup';
-import { characterSchema } from '../warband/character';
+import type { Enlisted } from '../games/skedaddle/state/battle-state';
+import type { SideSetup } from '../games/skedaddle/turn/setup';
+import { characterSchema } from '../games/skedaddle/state/character';
 import type { Campaign } from './campaign-state';
 import type { Career } from './chronicle';
 import { warbandOf } from './members';

@@ -1,8 +1,8 @@
 import type { Referee } from '../engine/game';
 import { newId } from '../engine/ids';
 import { sumOf } from '../numbers';
-import { formatCents } from '../warband/prices';
-import { centsSchema, type Warband } from '../warband/warband';
+import { formatCents } from '../games/skedaddle/posse/prices';
+import { centsSchema, type Warband } from '../games/skedaddle/state/warband';
 import type { Campaign } from './campaign-state';
 import type { LedgerEntry } from './chronicle';
 import { warbandOf } from './members';

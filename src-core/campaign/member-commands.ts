@@ -1,11 +1,11 @@
 import type { Referee } from '../engine/game';
 import { counted, listed } from '../engine/words';
-import { limits } from '../formats/limits';
+import { limits } from '../reading/limits';
 import { clamp } from '../numbers';
-import { findNamed } from '../skedaddle/rule-set';
-import { distinctName } from '../warband/character';
-import { blankCharacter, characterOfType, drawGear, drawPosse } from '../warband/posse';
-import { type Member, memberSchema, type RosterEntry, type Warband } from '../warband/warband';
+import { findNamed } from '../games/skedaddle/state/rule-set';
+import { distinctName } from '../games/skedaddle/state/character';
+import { blankCharacter, characterOfType, drawGear, drawPosse } from '../games/skedaddle/posse/posse';
+import { type Member, memberSchema, type RosterEntry, type Warband } from '../games/skedaddle/state/warband';
 import type { Campaign } from './campaign-state';
 import { addMember, checked, memberOf } from './members';
 

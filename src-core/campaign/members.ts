@@ -1,9 +1,9 @@
 import type { z } from 'zod';
 import { Refusal } from '../engine/game';
 import { newId } from '../engine/ids';
-import { limits } from '../formats/limits';
-import { type Character, NAME_RULE } from '../warband/character';
-import { type Member, memberSchema, type RosterEntry, type Warband } from '../warband/warband';
+import { limits } from '../reading/limits';
+import { type Character, NAME_RULE } from '../games/skedaddle/state/character';
+import { type Member, memberSchema, type RosterEntry, type Warband } from '../games/skedaddle/state/warband';
 import type { Campaign } from './campaign-state';
 
 const FIELD_RULES: Record<PropertyKey, string> = {

@@ -27,8 +27,8 @@ import {
   type SettingPlace,
   settingsOf,
 } from '../rulebook/rulebook';
-import { findNamed } from '../skedaddle/rule-set';
-import { distinctName } from '../warband/character';
+import { findNamed } from '../games/skedaddle/state/rule-set';
+import { distinctName } from '../games/skedaddle/state/character';
 import type { Campaign } from './campaign-state';
 
 type EntryCommand = EntryPlace &

@@ -1,7 +1,7 @@
 import type { Referee } from '../engine/game';
 import { newId } from '../engine/ids';
-import { checkedScenario, type Scenario, shippedScenarios } from '../skedaddle/scenarios';
-import { distinctName } from '../warband/character';
+import { checkedScenario, type Scenario, shippedScenarios } from '../games/skedaddle/scenario/scenarios';
+import { distinctName } from '../games/skedaddle/state/character';
 import type { Campaign } from './campaign-state';
 
 export type SavedScenarioCommand = { area: 'scenario' } &

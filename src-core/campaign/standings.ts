@@ -1,5 +1,5 @@
 import { sumOf } from '../numbers';
-import type { Warband } from '../warband/warband';
+import type { Warband } from '../games/skedaddle/state/warband';
 import { killsOf } from './aftermath';
 import type { Campaign } from './campaign-state';
 import type { Aftermath, Party } from './chronicle';

@@ -1,9 +1,9 @@
 import type { Referee } from '../engine/game';
-import { type CharacterType, findNamed } from '../skedaddle/rule-set';
-import { distinctName } from '../warband/character';
-import { characterOfType } from '../warband/posse';
-import { formatCents, priceCents } from '../warband/prices';
-import type { Warband } from '../warband/warband';
+import { type CharacterType, findNamed } from '../games/skedaddle/state/rule-set';
+import { distinctName } from '../games/skedaddle/state/character';
+import { characterOfType } from '../games/skedaddle/posse/posse';
+import { formatCents, priceCents } from '../games/skedaddle/posse/prices';
+import type { Warband } from '../games/skedaddle/state/warband';
 import type { Campaign } from './campaign-state';
 import { openCareer, type Veteran } from './careers';
 import { enter, spend } from './ledger';

@@ -1,8 +1,8 @@
 import type { Referee } from '../engine/game';
 import { newId } from '../engine/ids';
 import { counted } from '../engine/words';
-import { type Allegiance, distinctName } from '../warband/character';
-import { type Roster, type Warband, warbandSchema } from '../warband/warband';
+import { type Allegiance, distinctName } from '../games/skedaddle/state/character';
+import { type Roster, type Warband, warbandSchema } from '../games/skedaddle/state/warband';
 import type { Campaign } from './campaign-state';
 import { applyMemberCommand, drawMembers, type MemberCommand, reorder } from './member-commands';
 import { addMember, checked, warbandOf } from './members';

@@ -1,14 +1,14 @@
 import { zipSync } from 'fflate';
 import type { Campaign } from '../campaign/campaign-state';
 import { campaignGame } from '../campaign/game';
-import { games } from '../games';
+import { games } from './savable-games';
 import { sumOf } from '../numbers';
-import { skedaddle } from '../skedaddle/game';
-import { checkSize, limits } from './limits';
-import { FileError } from './parse-file';
-import { checkPicture, TooManyPixelsError } from './picture-file';
+import { skedaddle } from '../games/skedaddle/game';
+import { checkSize, limits } from '../reading/limits';
+import { FileError } from '../reading/parse-file';
+import { checkPicture, TooManyPixelsError } from '../reading/picture-file';
 import { parseSavedGame } from './saved-game';
-import { checkFileCount, unzipWithinLimits } from './unzip';
+import { checkFileCount, unzipWithinLimits } from '../reading/unzip';
 import { TooNewError } from './versions';
 
 /** A campaign's files, by their path in its folder. */

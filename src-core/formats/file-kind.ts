@@ -1,12 +1,12 @@
-import { decodeText } from './decode-text';
-import { limits } from './limits';
+import { decodeText } from '../reading/decode-text';
+import { limits } from '../reading/limits';
 import { isMapName } from './map-name';
 import { ROSTER_COLUMNS } from './roster/roster-columns';
 import { rulePackFormat } from './rule-pack';
 import { columnsOf } from './rules-csv';
 import { savedGameFormat } from './saved-game';
 import { displayFormat, lastOpenFormat } from './settings-files';
-import { likeliestHeader } from './spreadsheet';
+import { likeliestHeader } from '../reading/spreadsheet';
 
 export type FileKind =
   | 'campaign'

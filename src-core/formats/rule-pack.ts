@@ -2,10 +2,10 @@ import { z } from 'zod';
 import { markChanges } from '../rulebook/changes';
 import { whyNotPlayable } from '../rulebook/problems';
 import { defaultRulebook, type Rulebook, rulebookSchema, SCOPES, settingsOf } from '../rulebook/rulebook';
-import { nameSchema } from '../warband/character';
-import { checkSize, limits } from './limits';
-import { FileError, parseFile } from './parse-file';
-import { parseJson } from './parse-json';
+import { nameSchema } from '../games/skedaddle/state/character';
+import { checkSize, limits } from '../reading/limits';
+import { FileError, parseFile } from '../reading/parse-file';
+import { parseJson } from '../reading/parse-json';
 import { migrate, stamp, type StoredFormat } from './versions';
 
 export const rulePackFormat: StoredFormat = { name: 'sidewinder-rule-pack', migrations: [] };

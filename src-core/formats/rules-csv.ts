@@ -14,13 +14,20 @@ import { demand, whyNotPlayable, whyNotUsable } from '../rulebook/problems';
 import { mentioned, mentionsIn } from '../rulebook/references';
 import { entriesOf, type Entry, LIST_WORDS, type Rulebook, rulebookSchema } from '../rulebook/rulebook';
 import { readTyped } from '../rulebook/typed-values';
-import { findNamed, nameKey, type Weapon } from '../skedaddle/rule-set';
-import { readTrait } from '../skedaddle/traits';
-import { STATS } from '../warband/character';
-import { type Cell, centsText, listText, quoted, readList, readName, refuseCell } from './cells';
-import { limits } from './limits';
-import { FileError } from './parse-file';
-import { type Columns, readEach, readSheet, type Sheet, type SheetRow, writeCsv } from './spreadsheet';
+import { findNamed, nameKey, type Weapon } from '../games/skedaddle/state/rule-set';
+import { readTrait } from '../games/skedaddle/state/traits';
+import { STATS } from '../games/skedaddle/state/character';
+import { type Cell, centsText, listText, quoted, readList, readName, refuseCell } from '../reading/cells';
+import { limits } from '../reading/limits';
+import { FileError } from '../reading/parse-file';
+import {
+  type Columns,
+  readEach,
+  readSheet,
+  type Sheet,
+  type SheetRow,
+  writeCsv,
+} from '../reading/spreadsheet';
 
 export const CSV_LISTS = ['characterTypes', 'weapons'] as const;
 export type CsvList = (typeof CSV_LISTS)[number];

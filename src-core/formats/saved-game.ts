@@ -1,10 +1,10 @@
 import { z } from 'zod';
 import type { GameState } from '../engine/game';
 import { type HistoryEntry, historyEntrySchema } from '../engine/history';
-import type { AnyGame } from '../games';
-import { checkSize, limits } from './limits';
-import { FileError, parseFile } from './parse-file';
-import { parseJson } from './parse-json';
+import type { AnyGame } from './savable-games';
+import { checkSize, limits } from '../reading/limits';
+import { FileError, parseFile } from '../reading/parse-file';
+import { parseJson } from '../reading/parse-json';
 import { migrate, stamp, type StoredFormat } from './versions';
 
 export const savedGameFormat: StoredFormat = { name: 'sidewinder-game', migrations: [] };

@@ -1,8 +1,8 @@
 import { z } from 'zod';
-import { type DisplaySettings, displaySettingsSchema } from '../host/display-settings';
+import { type DisplaySettings, displaySettingsSchema } from './display-settings';
 import { type GameRef, gameRefSchema } from '../host/host';
-import { parseFile } from './parse-file';
-import { parseJson } from './parse-json';
+import { parseFile } from '../reading/parse-file';
+import { parseJson } from '../reading/parse-json';
 import { migrate, type StoredFormat } from './versions';
 
 /** One of the small files at the top of a library. */

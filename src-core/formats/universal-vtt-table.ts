@@ -1,11 +1,11 @@
 import { type Bounds, boundsOf } from '../geometry/bounds';
 import { clippedLines } from '../geometry/clip';
 import { pathLength, type Point } from '../geometry/point';
-import { MAX_TABLE_INCHES, tableSchema } from '../skedaddle/battle-state';
-import { type TerrainPiece } from '../skedaddle/terrain';
-import { makePiece, type PieceOutline, shapeThrough } from '../skedaddle/terrain-kinds';
-import { limits } from './limits';
-import { FileError } from './parse-file';
+import { MAX_TABLE_INCHES, tableSchema } from '../games/skedaddle/state/battle-state';
+import { type TerrainPiece } from '../table/terrain';
+import { makePiece, type PieceOutline, shapeThrough } from '../table/terrain-kinds';
+import { limits } from '../reading/limits';
+import { FileError } from '../reading/parse-file';
 import type { VttMap } from './universal-vtt';
 
 export const USUAL_CELL_INCHES = 1;

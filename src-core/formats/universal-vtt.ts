@@ -4,11 +4,11 @@ import { counted } from '../engine/words';
 import { boundsOf } from '../geometry/bounds';
 import { distanceBetween, type Point } from '../geometry/point';
 import type { Segment } from '../geometry/polygon';
-import { decodeText } from './decode-text';
-import { checkSize, limits } from './limits';
-import { FileError, parseFile } from './parse-file';
-import { parseJson } from './parse-json';
-import { checkPicture, type PictureFacts } from './picture-file';
+import { decodeText } from '../reading/decode-text';
+import { checkSize, limits } from '../reading/limits';
+import { FileError, parseFile } from '../reading/parse-file';
+import { parseJson } from '../reading/parse-json';
+import { checkPicture, type PictureFacts } from '../reading/picture-file';
 
 interface VttPicture extends PictureFacts {
   bytes: Uint8Array<ArrayBuffer>;

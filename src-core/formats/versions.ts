@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { FileError, parseFile } from './parse-file';
+import { FileError, parseFile } from '../reading/parse-file';
 
 /** The file is sound, but this release cannot read it. */
 export class TooNewError extends FileError {}

@@ -2,8 +2,8 @@ import { z } from 'zod';
 import type { GameSummary } from '../engine/game';
 import { historyEntrySchema } from '../engine/history';
 import type { SavedGame } from '../formats/saved-game';
-import type { Warband } from '../warband/warband';
-import { type DisplaySettings, displaySettingsSchema } from './display-settings';
+import type { Warband } from '../games/skedaddle/state/warband';
+import { type DisplaySettings, displaySettingsSchema } from '../formats/display-settings';
 
 /** Where one-off games live, so that nobody has to make a campaign first. */
 export const DEFAULT_CAMPAIGN = 'default';

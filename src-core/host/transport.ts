@@ -1,4 +1,4 @@
-import { parseFile } from '../formats/parse-file';
+import { parseFile } from '../reading/parse-file';
 import { type Host, type HostCall, hostInputSchemas } from './host';
 
 export type HostReply = { ok: true; value: unknown } | { ok: false; message: string };

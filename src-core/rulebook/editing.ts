@@ -1,6 +1,6 @@
-import type { Weapon } from '../skedaddle/rule-set';
-import { blankCharacter } from '../warband/posse';
-import { ALLEGIANCES } from '../warband/character';
+import type { Weapon } from '../games/skedaddle/state/rule-set';
+import { blankCharacter } from '../games/skedaddle/posse/posse';
+import { ALLEGIANCES } from '../games/skedaddle/state/character';
 import { setValueAt } from './fields';
 import { followRenames, mentioned, mentionsIn } from './references';
 import {

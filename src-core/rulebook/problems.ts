@@ -1,6 +1,6 @@
 import type { z } from 'zod';
-import { limits } from '../formats/limits';
-import { nameKey, type Weapon } from '../skedaddle/rule-set';
+import { limits } from '../reading/limits';
+import { nameKey, type Weapon } from '../games/skedaddle/state/rule-set';
 import { type Field, fieldsOf, settingField, showValue, valueAt } from './fields';
 import { mentioned, mentionsIn } from './references';
 import {

@@ -1,5 +1,5 @@
-import { findNamed, type RuleSet } from '../skedaddle/rule-set';
-import { readTrait } from '../skedaddle/traits';
+import { findNamed, type RuleSet } from '../games/skedaddle/state/rule-set';
+import { readTrait } from '../games/skedaddle/state/traits';
 import { type Entry, entriesOf, pairUp, type Rulebook } from './rulebook';
 
 /** The lists whose entries are named by other entries and by warbands. */

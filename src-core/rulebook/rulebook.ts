@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import type { Campaign } from '../campaign/campaign-state';
-import { chronicleRulesSchema, loadChronicleRules } from '../campaign/chronicle-rules';
-import { loadHouseRules } from '../skedaddle/house-rules';
-import { findNamed, type Mark, ruleSetSchema, settingsSchema } from '../skedaddle/rule-set';
+import { chronicleRulesSchema, loadChronicleRules } from './chronicle-rules';
+import { loadHouseRules } from '../games/skedaddle/rules/house-rules';
+import { findNamed, type Mark, ruleSetSchema, settingsSchema } from '../games/skedaddle/state/rule-set';
 
 const { settings: campaignSettings, ...campaignTables } = chronicleRulesSchema.shape;
 

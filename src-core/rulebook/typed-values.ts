@@ -10,8 +10,8 @@ import {
   readYesOrNo,
   refuseCell,
   saysNone,
-} from '../formats/cells';
-import type { RuleSet } from '../skedaddle/rule-set';
+} from '../reading/cells';
+import type { RuleSet } from '../games/skedaddle/state/rule-set';
 import type { Field } from './fields';
 
 const LONGEST_INCHES = 1000;

@@ -1,7 +1,7 @@
 import { basename } from 'node:path';
 import { Command, InvalidArgumentError } from 'commander';
 import { inspectFile, type InspectOptions } from '../../src-core/formats/inspect';
-import { limits } from '../../src-core/formats/limits';
+import { limits } from '../../src-core/reading/limits';
 import { readInput } from './read-input';
 
 function positiveNumber(typed: string): number {

@@ -1,7 +1,7 @@
 import { readFile, stat } from 'node:fs/promises';
 import { getSystemErrorMap } from 'node:util';
-import { checkSize } from '../../src-core/formats/limits';
-import { FileError } from '../../src-core/formats/parse-file';
+import { checkSize } from '../../src-core/reading/limits';
+import { FileError } from '../../src-core/reading/parse-file';
 
 /** The bytes of a file named on the command line. One past the limit is refused unread. */
 export async function readInput(path: string, limitBytes: number): Promise<Uint8Array> {

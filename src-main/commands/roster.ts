@@ -1,14 +1,14 @@
 import { basename } from 'node:path';
 import { Command, Option } from 'commander';
-import { limits } from '../../src-core/formats/limits';
+import { limits } from '../../src-core/reading/limits';
 import { readRoster } from '../../src-core/formats/roster/read-roster';
 import { rosterCsv } from '../../src-core/formats/roster/roster-csv';
 import { rosterJson } from '../../src-core/formats/roster/roster-json';
 import { rosterMarkdown } from '../../src-core/formats/roster/roster-markdown';
-import { loadHouseRules } from '../../src-core/skedaddle/house-rules';
-import type { RuleSet } from '../../src-core/skedaddle/rule-set';
-import type { Roster } from '../../src-core/warband/warband';
-import { characterWarnings } from '../../src-core/warband/warnings';
+import { loadHouseRules } from '../../src-core/games/skedaddle/rules/house-rules';
+import type { RuleSet } from '../../src-core/games/skedaddle/state/rule-set';
+import type { Roster } from '../../src-core/games/skedaddle/state/warband';
+import { characterWarnings } from '../../src-core/games/skedaddle/posse/warnings';
 import { readInput } from './read-input';
 
 const WRITERS = {
@@ -17,7 +17,7 @@ const WRITERS = {
   csv: (roster, rules) => rosterCsv(roster, rules).replace(/^\uFEFF/, ''),
   md: rosterMarkdown,
   html: async (roster, rules) =>
-    (await import('../../src-core/formats/pages/roster-sheet')).rosterSheetPage(roster, rules),
+    (await import('../../src-core/print/pages/roster-sheet')).rosterSheetPage(roster, rules),
 } satisfies Record<string, (roster: Roster, rules: RuleSet) => string | Promise<string>>;
 
 async function convertRoster(path: string, { to }: { to: keyof typeof WRITERS }): Promise<void> {

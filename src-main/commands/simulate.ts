@@ -1,7 +1,7 @@
 import { Argument, Command, InvalidArgumentError } from 'commander';
 import { percent } from '../../src-core/engine/words';
-import { saloonGames } from '../../src-core/saloon/saloon-games';
-import { simulate } from '../../src-core/saloon/simulate';
+import { saloonGames } from '../../src-core/games/saloon/saloon-games';
+import { simulate } from '../../src-core/games/saloon/simulate';
 
 const MOST_GAMES = 10_000_000;
 const PROGRESS_EVERY_MS = 100;

@@ -1,5 +1,5 @@
 import type { BrowserWindow } from 'electron';
-import { games } from '../../src-core/games';
+import { games } from '../../src-core/formats/savable-games';
 import { serveHost, type Transport } from '../../src-core/host/transport';
 import { Library } from '../library/library';
 import { serveDisplay } from './desktop-display';

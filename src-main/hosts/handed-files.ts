@@ -6,7 +6,7 @@ import { answerPage } from './desktop-confine';
 async function read(paths: string[]): Promise<HandedFile> {
   const [{ readInput }, { limits }, { oneAtATime }] = await Promise.all([
     import('../commands/read-input'),
-    import('../../src-core/formats/limits'),
+    import('../../src-core/reading/limits'),
     import('../../src-core/formats/file-endings'),
   ]);
   const [path, ...others] = paths;

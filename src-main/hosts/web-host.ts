@@ -4,7 +4,7 @@ import { createServer, type IncomingMessage, type Server, type ServerResponse } 
 import type { AddressInfo } from 'node:net';
 import { json } from 'node:stream/consumers';
 import sirv from 'sirv';
-import { limits } from '../../src-core/formats/limits';
+import { limits } from '../../src-core/reading/limits';
 import type { Transport } from '../../src-core/host/transport';
 
 const LOOPBACK = '127.0.0.1';

@@ -2,11 +2,11 @@ import type { Campaign } from '../../src-core/campaign/campaign-state';
 import type { GameState } from '../../src-core/engine/game';
 import { entryToUndo } from '../../src-core/engine/history';
 import { gameOf, type SavedGame } from '../../src-core/formats/saved-game';
-import type { AnyGame } from '../../src-core/games';
+import type { AnyGame } from '../../src-core/formats/savable-games';
 import { type Backup, CAMPAIGN_ID } from '../../src-core/host/host';
-import type { Battle } from '../../src-core/skedaddle/battle-state';
-import { skedaddle } from '../../src-core/skedaddle/game';
-import type { Warband } from '../../src-core/warband/warband';
+import type { Battle } from '../../src-core/games/skedaddle/state/battle-state';
+import { skedaddle } from '../../src-core/games/skedaddle/game';
+import type { Warband } from '../../src-core/games/skedaddle/state/warband';
 
 export function warbandsOf(gameId: string, state: GameState): Warband[] {
   return gameId === CAMPAIGN_ID ? (state as Campaign).warbands : [];

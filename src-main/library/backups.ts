@@ -1,6 +1,6 @@
 import { readFile, rm } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
-import type { AnyGame } from '../../src-core/games';
+import type { AnyGame } from '../../src-core/formats/savable-games';
 import type { Backup, BackupKind, GameRef } from '../../src-core/host/host';
 import { backupContents } from './backup-contents';
 import {

@@ -1,7 +1,7 @@
 import { mkdtemp, readdir, readFile, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { CAMPAIGN_PATH, type CampaignFiles } from '../../src-core/formats/campaign-archive';
-import { FileError } from '../../src-core/formats/parse-file';
+import { FileError } from '../../src-core/reading/parse-file';
 import { campaignRef } from '../../src-core/host/host';
 import { exists, gamePath, ifMissing, moveWithoutReplacing, writeSafely } from './disk';
 

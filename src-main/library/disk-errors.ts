@@ -1,4 +1,4 @@
-import { FileError } from '../../src-core/formats/parse-file';
+import { FileError } from '../../src-core/reading/parse-file';
 
 const FULL = 'is on a full disk. Make some room there';
 const FORBIDDEN = 'is read-only, or you are not allowed to use it. Check its permissions';

@@ -1,10 +1,10 @@
 import { mkdir, open, readdir, readFile, rename, stat, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import writeFileAtomic from 'write-file-atomic';
-import { checkSize, limits } from '../../src-core/formats/limits';
-import { FileError } from '../../src-core/formats/parse-file';
+import { checkSize, limits } from '../../src-core/reading/limits';
+import { FileError } from '../../src-core/reading/parse-file';
 import { parseSavedGame, type SavedGame } from '../../src-core/formats/saved-game';
-import type { AnyGame } from '../../src-core/games';
+import type { AnyGame } from '../../src-core/formats/savable-games';
 import { CAMPAIGN_ID, type GameRef } from '../../src-core/host/host';
 import { inPlainWords } from './disk-errors';
 

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { displayFormat } from '../../src-core/formats/settings-files';
-import { type DisplaySettings, displaySettingsSchema } from '../../src-core/host/display-settings';
+import { type DisplaySettings, displaySettingsSchema } from '../../src-core/formats/display-settings';
 import { readSettingsFile, writeSettingsFile } from './settings-file';
 
 const FILE_NAME = 'display.json';

@@ -1,8 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import type { GameState } from '../../src-core/engine/game';
 import type { HistoryEntry } from '../../src-core/engine/history';
-import { checkSize, limits } from '../../src-core/formats/limits';
-import { FileError } from '../../src-core/formats/parse-file';
+import { checkSize, limits } from '../../src-core/reading/limits';
+import { FileError } from '../../src-core/reading/parse-file';
 import {
   checkCursor,
   entryLine,
@@ -11,7 +11,7 @@ import {
   type SavedGameHeader,
   savedGameFrame,
 } from '../../src-core/formats/saved-game';
-import type { AnyGame } from '../../src-core/games';
+import type { AnyGame } from '../../src-core/formats/savable-games';
 import type { GameRef, SaveDelta } from '../../src-core/host/host';
 import { warbandsOf } from './backup-contents';
 import { BACKUP_INTERVAL_MS, keepCopy, writeBackup } from './backups';

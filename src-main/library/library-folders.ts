@@ -1,6 +1,6 @@
 import { mkdir } from 'node:fs/promises';
 import { join } from 'node:path';
-import { FileError } from '../../src-core/formats/parse-file';
+import { FileError } from '../../src-core/reading/parse-file';
 import { exists } from './disk';
 
 /**

@@ -1,11 +1,11 @@
 import { randomBytes } from 'node:crypto';
 import { readFile } from 'node:fs/promises';
 import { packCampaign, unpackCampaign } from '../../src-core/formats/campaign-archive';
-import { FileError } from '../../src-core/formats/parse-file';
+import { FileError } from '../../src-core/reading/parse-file';
 import { gameOf, parseState, type SavedGame } from '../../src-core/formats/saved-game';
 import { TooNewError } from '../../src-core/formats/versions';
-import type { AnyGame } from '../../src-core/games';
-import type { DisplaySettings } from '../../src-core/host/display-settings';
+import type { AnyGame } from '../../src-core/formats/savable-games';
+import type { DisplaySettings } from '../../src-core/formats/display-settings';
 import {
   type Backup,
   CAMPAIGN_ID,

@@ -1,6 +1,6 @@
 import { open, stat } from 'node:fs/promises';
 import { gameOf, parseSavedGame, type SavedGame } from '../../src-core/formats/saved-game';
-import type { AnyGame } from '../../src-core/games';
+import type { AnyGame } from '../../src-core/formats/savable-games';
 import type { GameListing, GameRef } from '../../src-core/host/host';
 import { fileStamp, gamePath, readSavedGame } from './disk';
 

@@ -1,8 +1,8 @@
 import { createHash } from 'node:crypto';
 import { readFile } from 'node:fs/promises';
 import { extname, join } from 'node:path';
-import { checkSize, limits } from '../../src-core/formats/limits';
-import { FileError } from '../../src-core/formats/parse-file';
+import { checkSize, limits } from '../../src-core/reading/limits';
+import { FileError } from '../../src-core/reading/parse-file';
 import { ifMissing, writeSafely } from './disk';
 
 /** A picture is named by its content and never removed, so undo and old battles always find it. */

@@ -1,4 +1,4 @@
-import { limits } from '../../src-core/formats/limits';
+import { limits } from '../../src-core/reading/limits';
 import { parseSettings, type SettingsFormat } from '../../src-core/formats/settings-files';
 import { stamp, TooNewError } from '../../src-core/formats/versions';
 import { readText, writeSafely } from './disk';

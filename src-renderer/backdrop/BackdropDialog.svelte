@@ -2,9 +2,13 @@
   import Camera from '@lucide/svelte/icons/camera';
   import { onMount, untrack } from 'svelte';
   import { counted } from '../../src-core/engine/words';
-  import { BYTES_PER_MEGABYTE, limits } from '../../src-core/formats/limits';
-  import { drawnScenery, layingEdit, removingEdit } from '../../src-core/pictures/backdrop-edits';
-  import { isStanding } from '../../src-core/skedaddle/pieces';
+  import { BYTES_PER_MEGABYTE, limits } from '../../src-core/reading/limits';
+  import {
+    drawnScenery,
+    layingEdit,
+    removingEdit,
+  } from '../../src-core/games/skedaddle/by-hand/backdrop-edits';
+  import { isStanding } from '../../src-core/games/skedaddle/state/pieces';
   import type { BattleSession } from '../battle/battle-controls.svelte';
   import { app } from '../shell/app-state.svelte';
   import Dialog from '../ui/Dialog.svelte';

@@ -2,7 +2,7 @@
   import RotateCw from '@lucide/svelte/icons/rotate-cw';
   import type { Snippet } from 'svelte';
   import type { Point } from '../../src-core/geometry/point';
-  import type { TerrainPiece } from '../../src-core/skedaddle/terrain';
+  import type { TerrainPiece } from '../../src-core/table/terrain';
   import Choice from '../ui/Choice.svelte';
   import { inChosenUnits, showLimit } from '../ui/units.svelte';
   import type { BackdropDraft } from './backdrop-draft.svelte';

@@ -2,7 +2,7 @@
   import type { Point } from '../../src-core/geometry/point';
   import { type Calibration, straightenedSize } from '../../src-core/pictures/calibration';
   import { straighten } from '../../src-core/pictures/straighten';
-  import { outlineOf, type TerrainPiece } from '../../src-core/skedaddle/terrain';
+  import { outlineOf, type TerrainPiece } from '../../src-core/table/terrain';
   import { GRID_INCHES } from '../table/paint/ground';
   import { showLimit } from '../ui/units.svelte';
   import type { OpenedPicture } from './picture-worker';

@@ -1,4 +1,4 @@
-import type { Table } from '../../src-core/skedaddle/battle-state';
+import type { Table } from '../../src-core/games/skedaddle/state/battle-state';
 import { app } from '../shell/app-state.svelte';
 import { fromBase64 } from '../shell/data-url';
 import { pictureUrl } from '../shell/pictures';

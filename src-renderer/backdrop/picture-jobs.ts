@@ -1,4 +1,4 @@
-import type { Backdrop } from '../../src-core/pictures/backdrop-edits';
+import type { Backdrop } from '../../src-core/games/skedaddle/by-hand/backdrop-edits';
 import type { Calibration } from '../../src-core/pictures/calibration';
 import { storePicture } from '../shell/pictures';
 import type { OpenedPicture, PictureAnswer, PictureJob } from './picture-worker';

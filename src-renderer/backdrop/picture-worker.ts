@@ -1,6 +1,6 @@
-import { checkSize, limits } from '../../src-core/formats/limits';
-import { FileError } from '../../src-core/formats/parse-file';
-import { checkPicture } from '../../src-core/formats/picture-file';
+import { checkSize, limits } from '../../src-core/reading/limits';
+import { FileError } from '../../src-core/reading/parse-file';
+import { checkPicture } from '../../src-core/reading/picture-file';
 import {
   type Calibration,
   LONGEST_BACKDROP_PIXELS,

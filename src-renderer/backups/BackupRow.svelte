@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Backup } from '../../src-core/host/host';
-  import type { Warband } from '../../src-core/warband/warband';
+  import type { Warband } from '../../src-core/games/skedaddle/state/warband';
   import { app } from '../shell/app-state.svelte';
   import { inChosenUnits } from '../ui/units.svelte';
   import { backupTime, whatItHolds } from './backup-words';

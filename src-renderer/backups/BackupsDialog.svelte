@@ -6,7 +6,7 @@
     type GameListing,
     type GameRef,
   } from '../../src-core/host/host';
-  import type { Warband } from '../../src-core/warband/warband';
+  import type { Warband } from '../../src-core/games/skedaddle/state/warband';
   import { savedWhen } from '../home/saved-when';
   import { app } from '../shell/app-state.svelte';
   import { host } from '../shell/host';

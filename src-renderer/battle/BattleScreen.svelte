@@ -1,6 +1,6 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { readDrag } from '../../src-core/skedaddle/dragging';
+  import { readDrag } from '../../src-core/games/skedaddle/actions/dragging';
   import MapDrop from '../map-import/MapDrop.svelte';
   import BattleBackdrop from '../backdrop/BattleBackdrop.svelte';
   import ScoreStrip from '../scenarios/ScoreStrip.svelte';

@@ -1,9 +1,9 @@
-import type { ActionKind } from '../../src-core/skedaddle/actions';
-import type { Figure } from '../../src-core/skedaddle/battle-state';
-import { commandLevel, whyNotCommand } from '../../src-core/skedaddle/command';
-import { isInCloseCombat } from '../../src-core/skedaddle/melees';
-import { whyNotOffered } from '../../src-core/skedaddle/offers';
-import { scenarioOffers } from '../../src-core/skedaddle/scenario-actions';
+import type { ActionKind } from '../../src-core/games/skedaddle/actions/actions';
+import type { Figure } from '../../src-core/games/skedaddle/state/battle-state';
+import { commandLevel, whyNotCommand } from '../../src-core/games/skedaddle/turn/orders';
+import { isInCloseCombat } from '../../src-core/games/skedaddle/rules/melees';
+import { whyNotOffered } from '../../src-core/games/skedaddle/actions/offers';
+import { scenarioOffers } from '../../src-core/games/skedaddle/scenario/scenario-actions';
 import type { BattleControls } from './battle-controls.svelte';
 import { beginAction } from './begin-action';
 

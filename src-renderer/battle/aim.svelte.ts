@@ -1,5 +1,5 @@
 import type { Point } from '../../src-core/geometry/point';
-import type { SpotReading } from '../../src-core/skedaddle/dragging';
+import type { SpotReading } from '../../src-core/games/skedaddle/actions/dragging';
 
 /** Where the pointer or the arrow keys last aimed while a spot is chosen, and the rules' word on it. */
 export class Aim {

@@ -1,9 +1,9 @@
-import type { Battle, Figure } from '../../src-core/skedaddle/battle-state';
-import type { BattleCommand } from '../../src-core/skedaddle/commands';
-import { actingFigure } from '../../src-core/skedaddle/current-activation';
-import { readyToAct } from '../../src-core/skedaddle/offers';
-import { findPiece } from '../../src-core/skedaddle/pieces';
-import { awaitsFinalScore } from '../../src-core/skedaddle/scenario-turns';
+import type { Battle, Figure } from '../../src-core/games/skedaddle/state/battle-state';
+import type { BattleCommand } from '../../src-core/games/skedaddle/commands';
+import { actingFigure } from '../../src-core/games/skedaddle/turn/current-activation';
+import { readyToAct } from '../../src-core/games/skedaddle/actions/offers';
+import { findPiece } from '../../src-core/games/skedaddle/state/pieces';
+import { awaitsFinalScore } from '../../src-core/games/skedaddle/scenario/scenario-turns';
 import type { GameSession } from '../session/game-session.svelte';
 import type { Intent, OpenDialog } from './intent';
 

@@ -1,6 +1,6 @@
-import { awaitingOrders } from '../../src-core/skedaddle/command';
-import { figureOf } from '../../src-core/skedaddle/pieces';
-import { fightTargets, shotTargetIds } from '../../src-core/skedaddle/targets';
+import { awaitingOrders } from '../../src-core/games/skedaddle/turn/orders';
+import { figureOf } from '../../src-core/games/skedaddle/state/pieces';
+import { fightTargets, shotTargetIds } from '../../src-core/games/skedaddle/actions/targets';
 import { bindKeys } from '../ui/keys';
 import { ACTIONS, allActions, COMMAND_KEY, SCENARIO_KEYS } from './action-menu';
 import type { BattleControls } from './battle-controls.svelte';

@@ -1,17 +1,17 @@
 import { whyRefused } from '../../src-core/engine/step';
 import { formatLimit } from '../../src-core/geometry/inches';
 import type { Point } from '../../src-core/geometry/point';
-import type { ActionKind } from '../../src-core/skedaddle/actions';
-import type { Figure } from '../../src-core/skedaddle/battle-state';
-import { loadedDerringers, planFight } from '../../src-core/skedaddle/close-combat';
-import type { BattleCommand } from '../../src-core/skedaddle/commands';
-import { doorsNearestTo } from '../../src-core/skedaddle/doors';
-import { readMove } from '../../src-core/skedaddle/dragging';
-import { landingAt, readThrow } from '../../src-core/skedaddle/dynamite';
-import { skedaddle } from '../../src-core/skedaddle/game';
-import { isInCloseCombat } from '../../src-core/skedaddle/melees';
-import { whyNotOffered } from '../../src-core/skedaddle/offers';
-import { STRAIGHT } from '../../src-core/skedaddle/paths';
+import type { ActionKind } from '../../src-core/games/skedaddle/actions/actions';
+import type { Figure } from '../../src-core/games/skedaddle/state/battle-state';
+import { loadedDerringers, planFight } from '../../src-core/games/skedaddle/actions/close-combat';
+import type { BattleCommand } from '../../src-core/games/skedaddle/commands';
+import { doorsNearestTo } from '../../src-core/games/skedaddle/by-hand/doors';
+import { readMove } from '../../src-core/games/skedaddle/actions/dragging';
+import { landingAt, readThrow } from '../../src-core/games/skedaddle/actions/dynamite';
+import { skedaddle } from '../../src-core/games/skedaddle/game';
+import { isInCloseCombat } from '../../src-core/games/skedaddle/rules/melees';
+import { whyNotOffered } from '../../src-core/games/skedaddle/actions/offers';
+import { STRAIGHT } from '../../src-core/table/paths';
 import {
   findPiece,
   friendsOf,
@@ -19,15 +19,20 @@ import {
   liveSnakes,
   looseHorses,
   nameOf,
-} from '../../src-core/skedaddle/pieces';
-import { armsToReload, jammedArms } from '../../src-core/skedaddle/reloading';
-import { SPECIAL_AIMS } from '../../src-core/skedaddle/special-cards';
-import { specialCardOf } from '../../src-core/skedaddle/special-deck';
-import { specialTargets } from '../../src-core/skedaddle/special-targets';
-import { statTest } from '../../src-core/skedaddle/stat-tests';
-import { bestSlot, fightTargets, likeliestTargetId, nearestFirst } from '../../src-core/skedaddle/targets';
-import { type Arm, armsOf, isReady } from '../../src-core/skedaddle/weapons';
-import type { Stat } from '../../src-core/warband/character';
+} from '../../src-core/games/skedaddle/state/pieces';
+import { armsToReload, jammedArms } from '../../src-core/games/skedaddle/actions/reloading';
+import { SPECIAL_AIMS } from '../../src-core/games/skedaddle/effects/special-cards';
+import { specialCardOf } from '../../src-core/games/skedaddle/turn/special-deck';
+import { specialTargets } from '../../src-core/games/skedaddle/special-targets';
+import { statTest } from '../../src-core/games/skedaddle/rules/stat-tests';
+import {
+  bestSlot,
+  fightTargets,
+  likeliestTargetId,
+  nearestFirst,
+} from '../../src-core/games/skedaddle/actions/targets';
+import { type Arm, armsOf, isReady } from '../../src-core/games/skedaddle/state/weapons';
+import type { Stat } from '../../src-core/games/skedaddle/state/character';
 import { showLimit } from '../ui/units.svelte';
 import { Aim } from './aim.svelte';
 import type { BattleControls } from './battle-controls.svelte';

@@ -1,10 +1,10 @@
 import type { Point } from '../../src-core/geometry/point';
-import type { Fight } from '../../src-core/skedaddle/close-combat';
-import type { BattleCommand } from '../../src-core/skedaddle/commands';
-import type { DiceTest } from '../../src-core/skedaddle/dice-test';
-import type { SpotReading } from '../../src-core/skedaddle/dragging';
-import type { Course } from '../../src-core/skedaddle/paths';
-import type { Shot } from '../../src-core/skedaddle/shooting';
+import type { Fight } from '../../src-core/games/skedaddle/actions/close-combat';
+import type { BattleCommand } from '../../src-core/games/skedaddle/commands';
+import type { DiceTest } from '../../src-core/games/skedaddle/rules/dice-test';
+import type { SpotReading } from '../../src-core/games/skedaddle/actions/dragging';
+import type { Course } from '../../src-core/table/paths';
+import type { Shot } from '../../src-core/games/skedaddle/actions/shooting';
 import type { Ring } from '../table/table-view';
 import type { Aim } from './aim.svelte';
 

@@ -1,11 +1,16 @@
 import type { Point } from '../../src-core/geometry/point';
-import type { Figure } from '../../src-core/skedaddle/battle-state';
-import { awaitingOrders } from '../../src-core/skedaddle/command';
-import { chargedBy, type Drag, moverOf, type SpotReading } from '../../src-core/skedaddle/dragging';
-import { isInCloseCombat } from '../../src-core/skedaddle/melees';
-import { isInPlay, readyToAct, whyNotOffered } from '../../src-core/skedaddle/offers';
-import { figureOf, isOnTable, type Piece, pieceOf } from '../../src-core/skedaddle/pieces';
-import { bestSlot } from '../../src-core/skedaddle/targets';
+import type { Figure } from '../../src-core/games/skedaddle/state/battle-state';
+import { awaitingOrders } from '../../src-core/games/skedaddle/turn/orders';
+import {
+  chargedBy,
+  type Drag,
+  moverOf,
+  type SpotReading,
+} from '../../src-core/games/skedaddle/actions/dragging';
+import { isInCloseCombat } from '../../src-core/games/skedaddle/rules/melees';
+import { isInPlay, readyToAct, whyNotOffered } from '../../src-core/games/skedaddle/actions/offers';
+import { figureOf, isOnTable, type Piece, pieceOf } from '../../src-core/games/skedaddle/state/pieces';
+import { bestSlot } from '../../src-core/games/skedaddle/actions/targets';
 import type { BattleControls } from './battle-controls.svelte';
 import { beginAction, beginFight, beginShot } from './begin-action';
 import type { SpotIntent } from './intent';

@@ -1,11 +1,11 @@
 import { formatInches, formatLimit } from '../../src-core/geometry/inches';
-import type { Battle, Figure } from '../../src-core/skedaddle/battle-state';
-import { awaitingOrders, commandLevel } from '../../src-core/skedaddle/command';
-import { actingFigure } from '../../src-core/skedaddle/current-activation';
-import { readCharge } from '../../src-core/skedaddle/dragging';
-import { inchesBetween } from '../../src-core/skedaddle/measuring';
-import { allowanceOf, moveInchesOf } from '../../src-core/skedaddle/movement';
-import { readyToAct, whyNotOffered } from '../../src-core/skedaddle/offers';
+import type { Battle, Figure } from '../../src-core/games/skedaddle/state/battle-state';
+import { awaitingOrders, commandLevel } from '../../src-core/games/skedaddle/turn/orders';
+import { actingFigure } from '../../src-core/games/skedaddle/turn/current-activation';
+import { readCharge } from '../../src-core/games/skedaddle/actions/dragging';
+import { inchesBetween } from '../../src-core/games/skedaddle/rules/measuring';
+import { allowanceOf, moveInchesOf } from '../../src-core/games/skedaddle/actions/movement';
+import { readyToAct, whyNotOffered } from '../../src-core/games/skedaddle/actions/offers';
 import {
   baseOf,
   figureOf,
@@ -13,12 +13,12 @@ import {
   friendsOf,
   isStanding,
   liveSnakes,
-} from '../../src-core/skedaddle/pieces';
-import { planShot, type Shot } from '../../src-core/skedaddle/shooting';
-import { chanceOf, Lookout } from '../../src-core/skedaddle/sight-lookout';
-import { COVER_WORDS } from '../../src-core/skedaddle/sight-words';
-import { canShoot, shotTargetIds } from '../../src-core/skedaddle/targets';
-import { type Arm, armsOf, isReady } from '../../src-core/skedaddle/weapons';
+} from '../../src-core/games/skedaddle/state/pieces';
+import { planShot, type Shot } from '../../src-core/games/skedaddle/actions/shooting';
+import { chanceOf, Lookout } from '../../src-core/games/skedaddle/actions/sight-lookout';
+import { COVER_WORDS } from '../../src-core/games/skedaddle/rules/sight-words';
+import { canShoot, shotTargetIds } from '../../src-core/games/skedaddle/actions/targets';
+import { type Arm, armsOf, isReady } from '../../src-core/games/skedaddle/state/weapons';
 import type { Link, Ring, TableMarks, Tone } from '../table/table-view';
 import type { Intent } from './intent';
 

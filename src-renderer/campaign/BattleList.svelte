@@ -1,7 +1,7 @@
 <script lang="ts">
   import { findAftermath } from '../../src-core/campaign/aftermath';
   import type { GameListing } from '../../src-core/host/host';
-  import { skedaddle } from '../../src-core/skedaddle/game';
+  import { skedaddle } from '../../src-core/games/skedaddle/game';
   import { savedWhen } from '../home/saved-when';
   import { planBattleFor } from '../home/warband-handover';
   import type { CampaignSession } from '../session/campaign-session';

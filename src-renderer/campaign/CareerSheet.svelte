@@ -1,8 +1,8 @@
 <script lang="ts">
   import type { Career } from '../../src-core/campaign/chronicle';
-  import { STAT_NAMES, STATS } from '../../src-core/warband/character';
-  import { formatCents } from '../../src-core/warband/prices';
-  import type { Member } from '../../src-core/warband/warband';
+  import { STAT_NAMES, STATS } from '../../src-core/games/skedaddle/state/character';
+  import { formatCents } from '../../src-core/games/skedaddle/posse/prices';
+  import type { Member } from '../../src-core/games/skedaddle/state/warband';
   import Portrait from '../ui/Portrait.svelte';
 
   const { name, career, member }: { name: string; career: Career; member: Member | undefined } = $props();

@@ -1,8 +1,8 @@
 <script lang="ts">
   import { paidAftermaths, standings } from '../../src-core/campaign/standings';
-  import { EDGES } from '../../src-core/skedaddle/battle-state';
-  import { sideColours } from '../../src-core/skedaddle/setup';
-  import { formatCents } from '../../src-core/warband/prices';
+  import { EDGES } from '../../src-core/games/skedaddle/state/battle-state';
+  import { sideColours } from '../../src-core/games/skedaddle/turn/setup';
+  import { formatCents } from '../../src-core/games/skedaddle/posse/prices';
   import type { CampaignSession } from '../session/campaign-session';
   import Segmented from '../ui/Segmented.svelte';
   import EmptyNote from './EmptyNote.svelte';

@@ -2,9 +2,9 @@
   import { injuryEffect, veteransOf } from '../../src-core/campaign/careers';
   import { cashCents } from '../../src-core/campaign/ledger';
   import { hiringCents, resaleCents } from '../../src-core/campaign/town';
-  import { mayJoin } from '../../src-core/warband/posse';
-  import { formatCents } from '../../src-core/warband/prices';
-  import type { Warband } from '../../src-core/warband/warband';
+  import { mayJoin } from '../../src-core/games/skedaddle/posse/posse';
+  import { formatCents } from '../../src-core/games/skedaddle/posse/prices';
+  import type { Warband } from '../../src-core/games/skedaddle/state/warband';
   import type { CampaignSession } from '../session/campaign-session';
   import SelectField from '../ui/SelectField.svelte';
   import { orderCareer } from './orders';

@@ -1,8 +1,8 @@
 <script lang="ts">
   import { SvelteSet } from 'svelte/reactivity';
   import { mostWanted, type Veteran } from '../../src-core/campaign/careers';
-  import { type Paper } from '../../src-core/formats/pages/paper';
-  import { formatCents } from '../../src-core/warband/prices';
+  import { type Paper } from '../../src-core/print/pages/paper';
+  import { formatCents } from '../../src-core/games/skedaddle/posse/prices';
   import type { CampaignSession } from '../session/campaign-session';
   import { savePdf } from '../shell/files';
   import { pictureUrl } from '../shell/pictures';
@@ -20,7 +20,7 @@
   const page = $derived(printed.length > 0 ? render(printed, session.state.name, paper) : null);
 
   async function render(outlaws: Veteran[], territory: string, size: Paper): Promise<string> {
-    const { wantedPostersPage } = await import('../../src-core/formats/pages/wanted-poster');
+    const { wantedPostersPage } = await import('../../src-core/print/pages/wanted-poster');
     const posters = await Promise.all(
       outlaws.map(async (outlaw) => ({
         ...outlaw,

@@ -1,6 +1,6 @@
 import { campaignGame, freshCampaign } from '../../src-core/campaign/game';
-import { checkSize, limits } from '../../src-core/formats/limits';
-import { distinctName } from '../../src-core/warband/character';
+import { checkSize, limits } from '../../src-core/reading/limits';
+import { distinctName } from '../../src-core/games/skedaddle/state/character';
 import { app } from '../shell/app-state.svelte';
 import { fromBase64, toBase64 } from '../shell/data-url';
 import { saveFile } from '../shell/files';

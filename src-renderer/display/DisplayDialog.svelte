@@ -1,6 +1,6 @@
 <script lang="ts">
-  import type { DisplaySettings } from '../../src-core/host/display-settings';
-  import { skedaddle } from '../../src-core/skedaddle/game';
+  import type { DisplaySettings } from '../../src-core/formats/display-settings';
+  import { skedaddle } from '../../src-core/games/skedaddle/game';
   import { app } from '../shell/app-state.svelte';
   import { openTimeline } from '../shell/open-timeline';
   import Dialog from '../ui/Dialog.svelte';

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { onMount } from 'svelte';
-  import type { Battle } from '../../src-core/skedaddle/battle-state';
-  import { actingFigure } from '../../src-core/skedaddle/current-activation';
+  import type { Battle } from '../../src-core/games/skedaddle/state/battle-state';
+  import { actingFigure } from '../../src-core/games/skedaddle/turn/current-activation';
   import { tableMarks } from '../battle/table-marks';
   import { centreOf, fitted, showing } from '../table/camera';
   import type { Size } from '../table/label-layout';

@@ -1,10 +1,10 @@
 <script lang="ts">
   import type { HistoryEntry } from '../../src-core/engine/history';
   import { counted } from '../../src-core/engine/words';
-  import type { Battle } from '../../src-core/skedaddle/battle-state';
-  import { skedaddle } from '../../src-core/skedaddle/game';
-  import { isLost, posseOf } from '../../src-core/skedaddle/pieces';
-  import { scoresOf } from '../../src-core/skedaddle/scenario-score';
+  import type { Battle } from '../../src-core/games/skedaddle/state/battle-state';
+  import { skedaddle } from '../../src-core/games/skedaddle/game';
+  import { isLost, posseOf } from '../../src-core/games/skedaddle/state/pieces';
+  import { scoresOf } from '../../src-core/games/skedaddle/scenario/scenario-score';
   import NowActing from '../battle/panels/NowActing.svelte';
   import Outcome from '../battle/prompts/Outcome.svelte';
 

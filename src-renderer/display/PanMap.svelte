@@ -1,8 +1,8 @@
 <script lang="ts">
   import type { Point } from '../../src-core/geometry/point';
-  import type { Battle } from '../../src-core/skedaddle/battle-state';
-  import { isStanding, sideOf } from '../../src-core/skedaddle/pieces';
-  import { outlineOf } from '../../src-core/skedaddle/terrain';
+  import type { Battle } from '../../src-core/games/skedaddle/state/battle-state';
+  import { isStanding, sideOf } from '../../src-core/games/skedaddle/state/pieces';
+  import { outlineOf } from '../../src-core/table/terrain';
   import type { TableSize } from '../table/camera';
   import { nudged } from '../table/tools/path-keys';
   import { showDistance } from '../ui/units.svelte';

@@ -1,6 +1,6 @@
-import type { Table } from '../../src-core/skedaddle/battle-state';
-import { skedaddle } from '../../src-core/skedaddle/game';
-import { lastRollOf, publicBattle } from '../../src-core/skedaddle/public-view';
+import type { Table } from '../../src-core/games/skedaddle/state/battle-state';
+import { skedaddle } from '../../src-core/games/skedaddle/game';
+import { lastRollOf, publicBattle } from '../../src-core/games/skedaddle/public-view';
 import { app } from '../shell/app-state.svelte';
 import { openTimeline } from '../shell/open-timeline';
 import { onlookers } from '../table/onlookers';

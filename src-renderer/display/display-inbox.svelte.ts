@@ -1,5 +1,5 @@
 import type { HistoryEntry } from '../../src-core/engine/history';
-import type { Battle } from '../../src-core/skedaddle/battle-state';
+import type { Battle } from '../../src-core/games/skedaddle/state/battle-state';
 import type { FromDisplay, Pointing, ToDisplay, View } from './messages';
 
 /** The display's end of the link: all that it knows. */

@@ -1,9 +1,9 @@
 import { untrack } from 'svelte';
 import type { Point } from '../../src-core/geometry/point';
-import { type DisplaySettings, displaySettingsSchema } from '../../src-core/host/display-settings';
-import { actingFigure } from '../../src-core/skedaddle/current-activation';
-import { skedaddle } from '../../src-core/skedaddle/game';
-import { isStanding } from '../../src-core/skedaddle/pieces';
+import { type DisplaySettings, displaySettingsSchema } from '../../src-core/formats/display-settings';
+import { actingFigure } from '../../src-core/games/skedaddle/turn/current-activation';
+import { skedaddle } from '../../src-core/games/skedaddle/game';
+import { isStanding } from '../../src-core/games/skedaddle/state/pieces';
 import { app } from '../shell/app-state.svelte';
 import { host } from '../shell/host';
 import { openTimeline } from '../shell/open-timeline';

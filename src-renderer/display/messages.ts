@@ -1,6 +1,6 @@
 import type { HistoryEntry } from '../../src-core/engine/history';
 import type { Point } from '../../src-core/geometry/point';
-import type { Battle, Table } from '../../src-core/skedaddle/battle-state';
+import type { Battle, Table } from '../../src-core/games/skedaddle/state/battle-state';
 import type { Size } from '../table/label-layout';
 import type { Live } from '../table/scene';
 import type { TableMarks } from '../table/table-view';

@@ -1,8 +1,8 @@
 <script lang="ts">
   import { onDestroy } from 'svelte';
-  import { skedaddle } from '../../src-core/skedaddle/game';
-  import { loadHouseRules } from '../../src-core/skedaddle/house-rules';
-  import { quickGunfight } from '../../src-core/skedaddle/setup';
+  import { skedaddle } from '../../src-core/games/skedaddle/game';
+  import { loadHouseRules } from '../../src-core/games/skedaddle/rules/house-rules';
+  import { quickGunfight } from '../../src-core/games/skedaddle/turn/setup';
   import { takeWaitingScenario } from '../scenarios/scenario-handover';
   import { app } from '../shell/app-state.svelte';
   import Tour from '../tour/Tour.svelte';

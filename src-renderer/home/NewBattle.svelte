@@ -2,12 +2,12 @@
   import Back from '@lucide/svelte/icons/arrow-left';
   import Dices from '@lucide/svelte/icons/dices';
   import Plus from '@lucide/svelte/icons/plus';
-  import { type Battle, EDGES } from '../../src-core/skedaddle/battle-state';
-  import type { BattleCommand } from '../../src-core/skedaddle/commands';
-  import { skedaddle } from '../../src-core/skedaddle/game';
-  import type { RuleSet } from '../../src-core/skedaddle/rule-set';
-  import { sideColours } from '../../src-core/skedaddle/setup';
-  import { MAX_NAME_LENGTH } from '../../src-core/warband/character';
+  import { type Battle, EDGES } from '../../src-core/games/skedaddle/state/battle-state';
+  import type { BattleCommand } from '../../src-core/games/skedaddle/commands';
+  import { skedaddle } from '../../src-core/games/skedaddle/game';
+  import type { RuleSet } from '../../src-core/games/skedaddle/state/rule-set';
+  import { sideColours } from '../../src-core/games/skedaddle/turn/setup';
+  import { MAX_NAME_LENGTH } from '../../src-core/games/skedaddle/state/character';
   import AttackerFields from '../scenarios/AttackerFields.svelte';
   import ScenarioSelect from '../scenarios/ScenarioSelect.svelte';
   import ScenarioSummary from '../scenarios/ScenarioSummary.svelte';

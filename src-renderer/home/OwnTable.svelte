@@ -2,11 +2,11 @@
   import { untrack } from 'svelte';
   import { beginTimeline } from '../../src-core/engine/history';
   import { isMapName } from '../../src-core/formats/map-name';
-  import type { Battle } from '../../src-core/skedaddle/battle-state';
-  import { skedaddle } from '../../src-core/skedaddle/game';
-  import type { Layout } from '../../src-core/skedaddle/ready-town';
-  import type { RuleSet } from '../../src-core/skedaddle/rule-set';
-  import { quickGunfight } from '../../src-core/skedaddle/setup';
+  import type { Battle } from '../../src-core/games/skedaddle/state/battle-state';
+  import { skedaddle } from '../../src-core/games/skedaddle/game';
+  import type { Layout } from '../../src-core/games/skedaddle/rules/ready-town';
+  import type { RuleSet } from '../../src-core/games/skedaddle/state/rule-set';
+  import { quickGunfight } from '../../src-core/games/skedaddle/turn/setup';
   import BackdropDialog from '../backdrop/BackdropDialog.svelte';
   import MapImportDialog from '../map-import/MapImportDialog.svelte';
   import { GameSession } from '../session/game-session.svelte';

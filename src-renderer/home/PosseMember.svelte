@@ -1,9 +1,9 @@
 <script lang="ts">
   import X from '@lucide/svelte/icons/x';
-  import type { Enlisted } from '../../src-core/skedaddle/battle-state';
-  import type { RuleSet } from '../../src-core/skedaddle/rule-set';
-  import { STAT_NAMES, STATS } from '../../src-core/warband/character';
-  import { formatCents } from '../../src-core/warband/prices';
+  import type { Enlisted } from '../../src-core/games/skedaddle/state/battle-state';
+  import type { RuleSet } from '../../src-core/games/skedaddle/state/rule-set';
+  import { STAT_NAMES, STATS } from '../../src-core/games/skedaddle/state/character';
+  import { formatCents } from '../../src-core/games/skedaddle/posse/prices';
   import RemovableTag from '../ui/RemovableTag.svelte';
   import SelectField from '../ui/SelectField.svelte';
 

@@ -2,7 +2,7 @@
   import History from '@lucide/svelte/icons/history';
   import Trash from '@lucide/svelte/icons/trash-2';
   import type { GameListing } from '../../src-core/host/host';
-  import { skedaddle } from '../../src-core/skedaddle/game';
+  import { skedaddle } from '../../src-core/games/skedaddle/game';
   import { app } from '../shell/app-state.svelte';
   import { savedWhen } from './saved-when';
 

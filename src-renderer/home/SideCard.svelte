@@ -6,11 +6,11 @@
   import { unpaidBattleOf } from '../../src-core/campaign/aftermath';
   import { counted } from '../../src-core/engine/words';
   import { sumOf } from '../../src-core/numbers';
-  import type { Enlisted, Side } from '../../src-core/skedaddle/battle-state';
-  import type { RuleSet } from '../../src-core/skedaddle/rule-set';
-  import { MAX_NAME_LENGTH } from '../../src-core/warband/character';
-  import { characterOfType, mayJoin } from '../../src-core/warband/posse';
-  import { costCents, formatCents, priceCents } from '../../src-core/warband/prices';
+  import type { Enlisted, Side } from '../../src-core/games/skedaddle/state/battle-state';
+  import type { RuleSet } from '../../src-core/games/skedaddle/state/rule-set';
+  import { MAX_NAME_LENGTH } from '../../src-core/games/skedaddle/state/character';
+  import { characterOfType, mayJoin } from '../../src-core/games/skedaddle/posse/posse';
+  import { costCents, formatCents, priceCents } from '../../src-core/games/skedaddle/posse/prices';
   import type { CampaignSession } from '../session/campaign-session';
   import { app } from '../shell/app-state.svelte';
   import Choice from '../ui/Choice.svelte';

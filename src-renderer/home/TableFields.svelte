@@ -1,8 +1,8 @@
 <script lang="ts">
   import { MAP_ENDINGS } from '../../src-core/formats/map-name';
-  import { MAX_TABLE_INCHES, MIN_TABLE_INCHES } from '../../src-core/skedaddle/battle-state';
+  import { MAX_TABLE_INCHES, MIN_TABLE_INCHES } from '../../src-core/games/skedaddle/state/battle-state';
   import { toUnits } from '../../src-core/geometry/units';
-  import type { RuleSet } from '../../src-core/skedaddle/rule-set';
+  import type { RuleSet } from '../../src-core/games/skedaddle/state/rule-set';
   import Choice from '../ui/Choice.svelte';
   import { fileDrop } from '../ui/file-drop';
   import FileButton from '../ui/FileButton.svelte';

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { counted } from '../../src-core/engine/words';
-  import type { Layout } from '../../src-core/skedaddle/ready-town';
+  import type { Layout } from '../../src-core/games/skedaddle/rules/ready-town';
   import { backdropReady } from '../backdrop/backdrop-pictures';
   import { readTheme, readyCanvas } from '../table/paint/pen';
   import { paintScenery } from '../table/paint/scenery';

@@ -4,23 +4,28 @@ import { enlist, type Enlistment } from '../../src-core/campaign/enlist';
 import { type Chance, freshChance, rollFaces } from '../../src-core/engine/chance';
 import { whyRefused } from '../../src-core/engine/step';
 import { distanceBetween, type Point } from '../../src-core/geometry/point';
-import { type Battle, EDGES, type Enlisted } from '../../src-core/skedaddle/battle-state';
-import type { BattleCommand } from '../../src-core/skedaddle/commands';
-import type { Deployment } from '../../src-core/skedaddle/deployment';
-import { skedaddle } from '../../src-core/skedaddle/game';
-import { fitLayout, type Layout, loadReadyTown, openGround } from '../../src-core/skedaddle/ready-town';
-import type { RuleSet } from '../../src-core/skedaddle/rule-set';
-import type { ScenarioChoice } from '../../src-core/skedaddle/scenario-play';
-import type { Scenario } from '../../src-core/skedaddle/scenarios';
-import { type BattleSetup, createBattle, whyNotSetUp } from '../../src-core/skedaddle/setup';
+import { type Battle, EDGES, type Enlisted } from '../../src-core/games/skedaddle/state/battle-state';
+import type { BattleCommand } from '../../src-core/games/skedaddle/commands';
+import type { Deployment } from '../../src-core/games/skedaddle/turn/deployment';
+import { skedaddle } from '../../src-core/games/skedaddle/game';
+import {
+  fitLayout,
+  type Layout,
+  loadReadyTown,
+  openGround,
+} from '../../src-core/games/skedaddle/rules/ready-town';
+import type { RuleSet } from '../../src-core/games/skedaddle/state/rule-set';
+import type { ScenarioChoice } from '../../src-core/games/skedaddle/scenario/scenario-play';
+import type { Scenario } from '../../src-core/games/skedaddle/scenario/scenarios';
+import { type BattleSetup, createBattle, whyNotSetUp } from '../../src-core/games/skedaddle/turn/setup';
 import {
   type Allegiance,
   type Character,
   distinctName,
   MAX_NAME_LENGTH,
-} from '../../src-core/warband/character';
-import { drawPosse } from '../../src-core/warband/posse';
-import type { Roster, RosterEntry } from '../../src-core/warband/warband';
+} from '../../src-core/games/skedaddle/state/character';
+import { drawPosse } from '../../src-core/games/skedaddle/posse/posse';
+import type { Roster, RosterEntry } from '../../src-core/games/skedaddle/state/warband';
 
 export const MAX_POSSE_SIZE = 50;
 export const MAX_ANIMALS = 20;

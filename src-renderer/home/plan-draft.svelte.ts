@@ -1,6 +1,6 @@
 import type { Campaign } from '../../src-core/campaign/campaign-state';
-import { skedaddle } from '../../src-core/skedaddle/game';
-import type { RuleSet } from '../../src-core/skedaddle/rule-set';
+import { skedaddle } from '../../src-core/games/skedaddle/game';
+import type { RuleSet } from '../../src-core/games/skedaddle/state/rule-set';
 import { app } from '../shell/app-state.svelte';
 import { type BattlePlan, catchUp, freshPlan, randomSeed } from './battle-plan';
 

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { checkSize, limits } from '../../src-core/formats/limits';
+  import { checkSize, limits } from '../../src-core/reading/limits';
   import { readVttMap, type VttMap } from '../../src-core/formats/universal-vtt';
   import type { BattleSession } from '../battle/battle-controls.svelte';
   import Dialog from '../ui/Dialog.svelte';

@@ -3,8 +3,8 @@
   import { contentsOf, type VttMap } from '../../src-core/formats/universal-vtt';
   import { tableFromVtt, USUAL_CELL_INCHES, type VttTable } from '../../src-core/formats/universal-vtt-table';
   import { LONGEST_BACKDROP_PIXELS } from '../../src-core/pictures/calibration';
-  import { loadingEdit } from '../../src-core/skedaddle/layout-edits';
-  import { isStanding } from '../../src-core/skedaddle/pieces';
+  import { loadingEdit } from '../../src-core/games/skedaddle/scenario/layout-edits';
+  import { isStanding } from '../../src-core/games/skedaddle/state/pieces';
   import type { BattleSession } from '../battle/battle-controls.svelte';
   import { addPicture } from '../shell/pictures';
   import LengthField from '../ui/LengthField.svelte';

@@ -1,9 +1,9 @@
 <script lang="ts">
   import ScrollText from '@lucide/svelte/icons/scroll-text';
   import type { Timeline } from '../../src-core/engine/history';
-  import { recordOf, turnTitle } from '../../src-core/report/record';
-  import type { Battle } from '../../src-core/skedaddle/battle-state';
-  import { actingFigure } from '../../src-core/skedaddle/current-activation';
+  import { recordOf, turnTitle } from '../../src-core/print/report/record';
+  import type { Battle } from '../../src-core/games/skedaddle/state/battle-state';
+  import { actingFigure } from '../../src-core/games/skedaddle/turn/current-activation';
   import NoMapBoard from '../battle/panels/NoMapBoard.svelte';
   import NowActing from '../battle/panels/NowActing.svelte';
   import Posses from '../battle/panels/Posses.svelte';

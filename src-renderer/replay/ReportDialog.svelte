@@ -1,8 +1,8 @@
 <script lang="ts">
   import { getAbortSignal } from 'svelte';
-  import type { BattleRecord } from '../../src-core/report/record';
-  import { mapsOf, reportOf } from '../../src-core/report/report';
-  import { reportMarkdown } from '../../src-core/report/report-markdown';
+  import type { BattleRecord } from '../../src-core/print/report/record';
+  import { mapsOf, reportOf } from '../../src-core/print/report/report';
+  import { reportMarkdown } from '../../src-core/print/report/report-markdown';
   import { app } from '../shell/app-state.svelte';
   import { copyText, saveFile } from '../shell/files';
   import Dialog from '../ui/Dialog.svelte';

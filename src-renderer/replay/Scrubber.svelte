@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { battleAt, turnTitle } from '../../src-core/report/record';
+  import { battleAt, turnTitle } from '../../src-core/print/report/record';
   import type { Playback } from './playback.svelte';
 
   const { playback, onkeydown }: { playback: Playback; onkeydown: (event: KeyboardEvent) => void } = $props();

@@ -4,9 +4,9 @@ import {
   positionsOf,
   startsActivation,
   startsTurn,
-} from '../../src-core/report/record';
-import { type Trail, trailsOf } from '../../src-core/report/trails';
-import type { Battle } from '../../src-core/skedaddle/battle-state';
+} from '../../src-core/print/report/record';
+import { type Trail, trailsOf } from '../../src-core/print/report/trails';
+import type { Battle } from '../../src-core/games/skedaddle/state/battle-state';
 
 export type Stride = 'step' | 'activation' | 'turn' | 'battle';
 

@@ -1,6 +1,6 @@
 import { strToU8, type Zippable, zipSync } from 'fflate';
-import { type BattleReport, mapsOf } from '../../src-core/report/report';
-import { reportMarkdown } from '../../src-core/report/report-markdown';
+import { type BattleReport, mapsOf } from '../../src-core/print/report/report';
+import { reportMarkdown } from '../../src-core/print/report/report-markdown';
 import { snapshot } from '../table/snapshot';
 import { chosenPaper } from '../ui/paper.svelte';
 
@@ -14,7 +14,7 @@ function pngOf(picture: HTMLCanvasElement): Promise<Blob> {
 
 /** Its maps are JPEG, which keeps a long battle's page small enough to post. */
 export async function reportHtml(report: BattleReport, signal: AbortSignal): Promise<string> {
-  const { reportPage } = await import('../../src-core/report/report-page');
+  const { reportPage } = await import('../../src-core/print/report/report-page');
   const mapUrls = new Map<string, string>();
   for (const { fileName, battle, trails } of mapsOf(report)) {
     mapUrls.set(fileName, (await snapshot(battle, trails)).toDataURL('image/jpeg', JPEG_QUALITY));

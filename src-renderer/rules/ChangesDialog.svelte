@@ -1,6 +1,6 @@
 <script lang="ts">
   import { counted } from '../../src-core/engine/words';
-  import { FileError } from '../../src-core/formats/parse-file';
+  import { FileError } from '../../src-core/reading/parse-file';
   import { changesBetween } from '../../src-core/rulebook/changes';
   import type { Rulebook } from '../../src-core/rulebook/rulebook';
   import Dialog from '../ui/Dialog.svelte';

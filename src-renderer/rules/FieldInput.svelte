@@ -1,7 +1,7 @@
 <script lang="ts">
   import { whyRefused } from '../../src-core/engine/step';
   import type { RulesCommand } from '../../src-core/campaign/rules-commands';
-  import { FileError } from '../../src-core/formats/parse-file';
+  import { FileError } from '../../src-core/reading/parse-file';
   import { type Field, showValue } from '../../src-core/rulebook/fields';
   import { readTyped } from '../../src-core/rulebook/typed-values';
   import type { CampaignSession } from '../session/campaign-session';

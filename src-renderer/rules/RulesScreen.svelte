@@ -4,7 +4,7 @@
   import RotateCcw from '@lucide/svelte/icons/rotate-ccw';
   import Upload from '@lucide/svelte/icons/upload';
   import { tick } from 'svelte';
-  import { checkSize, limits } from '../../src-core/formats/limits';
+  import { checkSize, limits } from '../../src-core/reading/limits';
   import { rulePackText } from '../../src-core/formats/rule-pack';
   import { CSV_LISTS, rulesCsv } from '../../src-core/formats/rules-csv';
   import { defaultsFor } from '../../src-core/rulebook/changes';
@@ -16,7 +16,7 @@
     type ListName,
     rulebookOf,
   } from '../../src-core/rulebook/rulebook';
-  import { type Mark, markSchema } from '../../src-core/skedaddle/rule-set';
+  import { type Mark, markSchema } from '../../src-core/games/skedaddle/state/rule-set';
   import { campaignLines, type RuleLine, ruleLines, searchLines } from '../battle/dialogs/rules-reference';
   import type { CampaignSession } from '../session/campaign-session';
   import { app } from '../shell/app-state.svelte';

@@ -1,5 +1,5 @@
-import { decodeText } from '../../src-core/formats/decode-text';
-import { FileError } from '../../src-core/formats/parse-file';
+import { decodeText } from '../../src-core/reading/decode-text';
+import { FileError } from '../../src-core/reading/parse-file';
 import { readRulePack } from '../../src-core/formats/rule-pack';
 import { type CsvList, readRulesCsv } from '../../src-core/formats/rules-csv';
 import { keepingOwn } from '../../src-core/rulebook/editing';

@@ -7,7 +7,7 @@ import {
   type ListName,
   type Rulebook,
 } from '../../src-core/rulebook/rulebook';
-import { ALLEGIANCE_NAMES, ALLEGIANCES } from '../../src-core/warband/character';
+import { ALLEGIANCE_NAMES, ALLEGIANCES } from '../../src-core/games/skedaddle/state/character';
 import { CAMPAIGN_GROUP, type RuleLine } from '../battle/dialogs/rules-reference';
 
 /** One page of the Rules screen. */

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { AnySaloonGame } from '../../src-core/saloon/saloon-game';
+  import type { AnySaloonGame } from '../../src-core/games/saloon/saloon-game';
   import Dialog from '../ui/Dialog.svelte';
   import { saloonPart } from './saloon-parts';
 

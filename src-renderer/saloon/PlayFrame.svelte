@@ -1,7 +1,7 @@
 <script lang="ts" generics="State extends GameState, Command">
   import type { Snippet } from 'svelte';
   import type { GameState } from '../../src-core/engine/game';
-  import type { SaloonGame, SetDice } from '../../src-core/saloon/saloon-game';
+  import type { SaloonGame, SetDice } from '../../src-core/games/saloon/saloon-game';
   import DicePrompt from '../session/DicePrompt.svelte';
   import type { GameSession } from '../session/game-session.svelte';
   import GameLog from '../session/GameLog.svelte';

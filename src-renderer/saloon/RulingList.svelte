@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Rulings } from '../../src-core/saloon/rulings';
+  import type { Rulings } from '../../src-core/games/saloon/rulings';
   import MarkTag from '../ui/MarkTag.svelte';
 
   const { rulings }: { rulings: Rulings } = $props();

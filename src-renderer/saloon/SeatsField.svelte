@@ -2,7 +2,7 @@
   import Plus from '@lucide/svelte/icons/plus';
   import X from '@lucide/svelte/icons/x';
   import type { Snippet } from 'svelte';
-  import type { Seat } from '../../src-core/saloon/saloon-game';
+  import type { Seat } from '../../src-core/games/saloon/saloon-game';
   import Segmented from '../ui/Segmented.svelte';
   import { nextSeat } from './seats';
 

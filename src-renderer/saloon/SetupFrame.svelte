@@ -2,7 +2,7 @@
   import type { Snippet } from 'svelte';
   import { type Chance, freshChance } from '../../src-core/engine/chance';
   import type { GameState } from '../../src-core/engine/game';
-  import type { SaloonGame } from '../../src-core/saloon/saloon-game';
+  import type { SaloonGame } from '../../src-core/games/saloon/saloon-game';
   import { randomSeed } from '../home/battle-plan';
   import { app } from '../shell/app-state.svelte';
   import DiceSwitch from './DiceSwitch.svelte';

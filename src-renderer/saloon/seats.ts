@@ -1,4 +1,4 @@
-import type { Seat } from '../../src-core/saloon/saloon-game';
+import type { Seat } from '../../src-core/games/saloon/saloon-game';
 
 const NICKNAMES = [
   'Tex',

@@ -1,7 +1,7 @@
 <script lang="ts">
-  import { EDGES } from '../../src-core/skedaddle/battle-state';
-  import type { ScenarioChoice } from '../../src-core/skedaddle/scenario-play';
-  import { hasAttackers } from '../../src-core/skedaddle/scenario-state';
+  import { EDGES } from '../../src-core/games/skedaddle/state/battle-state';
+  import type { ScenarioChoice } from '../../src-core/games/skedaddle/scenario/scenario-play';
+  import { hasAttackers } from '../../src-core/games/skedaddle/state/scenario-state';
   import SelectField from '../ui/SelectField.svelte';
 
   interface Props {

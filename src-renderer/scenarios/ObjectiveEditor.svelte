@@ -1,8 +1,16 @@
 <script lang="ts">
   import Trash from '@lucide/svelte/icons/trash-2';
-  import { withSpotCount } from '../../src-core/skedaddle/scenario-drafts';
-  import { type Objective, SCENARIO_LIMITS, type Terms } from '../../src-core/skedaddle/scenario-state';
-  import { OBJECTIVE_NAMES, objectiveText, SCORERS } from '../../src-core/skedaddle/scenario-words';
+  import { withSpotCount } from '../../src-core/games/skedaddle/scenario-drafts';
+  import {
+    type Objective,
+    SCENARIO_LIMITS,
+    type Terms,
+  } from '../../src-core/games/skedaddle/state/scenario-state';
+  import {
+    OBJECTIVE_NAMES,
+    objectiveText,
+    SCORERS,
+  } from '../../src-core/games/skedaddle/scenario/scenario-words';
   import LengthField from '../ui/LengthField.svelte';
   import NumberField from '../ui/NumberField.svelte';
   import SelectField from '../ui/SelectField.svelte';

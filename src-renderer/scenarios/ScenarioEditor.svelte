@@ -1,9 +1,13 @@
 <script lang="ts">
-  import { freshObjective } from '../../src-core/skedaddle/scenario-drafts';
-  import { type Objective, objectivesOf, SCENARIO_LIMITS } from '../../src-core/skedaddle/scenario-state';
-  import { OBJECTIVE_NAMES } from '../../src-core/skedaddle/scenario-words';
-  import type { Scenario } from '../../src-core/skedaddle/scenarios';
-  import { MAX_NAME_LENGTH } from '../../src-core/warband/character';
+  import { freshObjective } from '../../src-core/games/skedaddle/scenario-drafts';
+  import {
+    type Objective,
+    objectivesOf,
+    SCENARIO_LIMITS,
+  } from '../../src-core/games/skedaddle/state/scenario-state';
+  import { OBJECTIVE_NAMES } from '../../src-core/games/skedaddle/scenario/scenario-words';
+  import type { Scenario } from '../../src-core/games/skedaddle/scenario/scenarios';
+  import { MAX_NAME_LENGTH } from '../../src-core/games/skedaddle/state/character';
   import LengthField from '../ui/LengthField.svelte';
   import NumberField from '../ui/NumberField.svelte';
   import SelectField from '../ui/SelectField.svelte';

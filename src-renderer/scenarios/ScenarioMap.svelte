@@ -1,10 +1,10 @@
 <script lang="ts">
   import type { Point } from '../../src-core/geometry/point';
-  import type { RuleSet } from '../../src-core/skedaddle/rule-set';
-  import { rehearsalOf, withMarkerMoved } from '../../src-core/skedaddle/scenario-drafts';
-  import { isPlacedMarker } from '../../src-core/skedaddle/scenario-markers';
-  import type { Scenario } from '../../src-core/skedaddle/scenarios';
-  import type { TerrainPiece } from '../../src-core/skedaddle/terrain';
+  import type { RuleSet } from '../../src-core/games/skedaddle/state/rule-set';
+  import { rehearsalOf, withMarkerMoved } from '../../src-core/games/skedaddle/scenario-drafts';
+  import { isPlacedMarker } from '../../src-core/games/skedaddle/scenario/scenario-markers';
+  import type { Scenario } from '../../src-core/games/skedaddle/scenario/scenarios';
+  import type { TerrainPiece } from '../../src-core/table/terrain';
   import { backdropReady } from '../backdrop/backdrop-pictures';
   import { type Pen, readTheme, readyCanvas } from '../table/paint/pen';
   import { paintScenarioGround } from '../table/paint/scenario';

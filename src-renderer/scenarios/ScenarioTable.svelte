@@ -1,8 +1,8 @@
 <script lang="ts">
-  import type { Table } from '../../src-core/skedaddle/battle-state';
-  import { shippedLayouts } from '../../src-core/skedaddle/ready-town';
-  import { onOwnTable } from '../../src-core/skedaddle/scenario-markers';
-  import type { Scenario } from '../../src-core/skedaddle/scenarios';
+  import type { Table } from '../../src-core/games/skedaddle/state/battle-state';
+  import { shippedLayouts } from '../../src-core/games/skedaddle/rules/ready-town';
+  import { onOwnTable } from '../../src-core/games/skedaddle/scenario/scenario-markers';
+  import type { Scenario } from '../../src-core/games/skedaddle/scenario/scenarios';
   import { app } from '../shell/app-state.svelte';
   import SelectField from '../ui/SelectField.svelte';
 

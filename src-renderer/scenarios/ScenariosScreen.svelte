@@ -9,8 +9,8 @@
   import Trash from '@lucide/svelte/icons/trash-2';
   import { tick } from 'svelte';
   import { on } from 'svelte/events';
-  import { freshScenario } from '../../src-core/skedaddle/scenario-drafts';
-  import type { Scenario } from '../../src-core/skedaddle/scenarios';
+  import { freshScenario } from '../../src-core/games/skedaddle/scenario-drafts';
+  import type { Scenario } from '../../src-core/games/skedaddle/scenario/scenarios';
   import type { CampaignSession } from '../session/campaign-session';
   import MarkTag from '../ui/MarkTag.svelte';
   import { Selection } from '../warbands/selection.svelte';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { ScenarioChoice } from '../../src-core/skedaddle/scenario-play';
+  import type { ScenarioChoice } from '../../src-core/games/skedaddle/scenario/scenario-play';
   import BattleDialog from '../battle/dialogs/BattleDialog.svelte';
   import type { DialogProps } from '../battle/dialogs/dialog-props';
   import AttackerFields from './AttackerFields.svelte';

@@ -1,13 +1,13 @@
 <script lang="ts">
-  import { posseOf, sideOf } from '../../src-core/skedaddle/pieces';
-  import { canCarry } from '../../src-core/skedaddle/scenario-loot';
-  import { scoresOf } from '../../src-core/skedaddle/scenario-score';
-  import { lootWhereabouts, placesToHold } from '../../src-core/skedaddle/scenario-standing';
+  import { posseOf, sideOf } from '../../src-core/games/skedaddle/state/pieces';
+  import { canCarry } from '../../src-core/games/skedaddle/scenario/scenario-loot';
+  import { scoresOf } from '../../src-core/games/skedaddle/scenario/scenario-score';
+  import { lootWhereabouts, placesToHold } from '../../src-core/games/skedaddle/scenario/scenario-standing';
   import {
     hasAttackers,
     hasNamedFigures,
     type ScenarioInPlay,
-  } from '../../src-core/skedaddle/scenario-state';
+  } from '../../src-core/games/skedaddle/state/scenario-state';
   import type { BattleSession } from '../battle/battle-controls.svelte';
   import SelectField from '../ui/SelectField.svelte';
   import SideScore from './SideScore.svelte';

@@ -2,7 +2,7 @@
   import Minus from '@lucide/svelte/icons/minus';
   import Plus from '@lucide/svelte/icons/plus';
   import { listed } from '../../src-core/engine/words';
-  import type { SideScore } from '../../src-core/skedaddle/scenario-score';
+  import type { SideScore } from '../../src-core/games/skedaddle/scenario/scenario-score';
 
   interface Props {
     score: SideScore;

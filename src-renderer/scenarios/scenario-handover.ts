@@ -1,4 +1,4 @@
-import type { Scenario } from '../../src-core/skedaddle/scenarios';
+import type { Scenario } from '../../src-core/games/skedaddle/scenario/scenarios';
 import { app } from '../shell/app-state.svelte';
 
 let waiting: Scenario | undefined;

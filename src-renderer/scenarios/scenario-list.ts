@@ -1,4 +1,4 @@
-import { type Scenario, shippedScenarios } from '../../src-core/skedaddle/scenarios';
+import { type Scenario, shippedScenarios } from '../../src-core/games/skedaddle/scenario/scenarios';
 import { app } from '../shell/app-state.svelte';
 
 /** Sidewinder's own, then the open campaign's. */

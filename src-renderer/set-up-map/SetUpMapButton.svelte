@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Battle } from '../../src-core/skedaddle/battle-state';
+  import type { Battle } from '../../src-core/games/skedaddle/state/battle-state';
 
   const { battle }: { battle: Battle } = $props();
 

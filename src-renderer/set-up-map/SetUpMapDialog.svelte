@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Units } from '../../src-core/geometry/units';
-  import type { Battle } from '../../src-core/skedaddle/battle-state';
+  import type { Battle } from '../../src-core/games/skedaddle/state/battle-state';
   import { savePdf } from '../shell/files';
   import { pictureUrl } from '../shell/pictures';
   import Dialog from '../ui/Dialog.svelte';

@@ -1,4 +1,4 @@
-import { type Content, html } from '../../src-core/formats/pages/html';
+import { type Content, html } from '../../src-core/print/pages/html';
 import { distanceBetween, type Point, pointAlong } from '../../src-core/geometry/point';
 import { contains, type Segment } from '../../src-core/geometry/polygon';
 import { type Box, centreOf } from '../table/camera';

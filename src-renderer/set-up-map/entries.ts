@@ -1,13 +1,8 @@
 import { toTenth } from '../../src-core/geometry/inches';
 import { ORIGIN, type Point, stepToward } from '../../src-core/geometry/point';
 import { toUnits, type Units } from '../../src-core/geometry/units';
-import type { Battle, Edge, Table } from '../../src-core/skedaddle/battle-state';
-import {
-  outlineOf,
-  TERRAIN_KINDS,
-  type TerrainKind,
-  type TerrainPiece,
-} from '../../src-core/skedaddle/terrain';
+import type { Battle, Edge, Table } from '../../src-core/games/skedaddle/state/battle-state';
+import { outlineOf, TERRAIN_KINDS, type TerrainKind, type TerrainPiece } from '../../src-core/table/terrain';
 
 /** What a tape reads from a table edge to the nearest part of a thing. Negative where the thing overhangs. */
 export interface Gap {

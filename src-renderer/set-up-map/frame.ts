@@ -1,4 +1,4 @@
-import { type Content, html, type Html } from '../../src-core/formats/pages/html';
+import { type Content, html, type Html } from '../../src-core/print/pages/html';
 import { type Point, pointAlong } from '../../src-core/geometry/point';
 import { toInches, type Units } from '../../src-core/geometry/units';
 import { type Sheet, text } from './sheet';

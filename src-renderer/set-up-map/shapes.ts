@@ -1,5 +1,5 @@
-import { type Content, html } from '../../src-core/formats/pages/html';
-import { isWalled, type TerrainPiece, wallSpans } from '../../src-core/skedaddle/terrain';
+import { type Content, html } from '../../src-core/print/pages/html';
+import { isWalled, type TerrainPiece, wallSpans } from '../../src-core/table/terrain';
 import { layerOf } from '../table/paint/terrain';
 import type { Entry } from './entries';
 import type { Sheet } from './sheet';

@@ -1,6 +1,6 @@
-import { type Content, html } from '../../src-core/formats/pages/html';
-import type { Battle, Side } from '../../src-core/skedaddle/battle-state';
-import { deploymentZones, type Zone } from '../../src-core/skedaddle/deployment-zones';
+import { type Content, html } from '../../src-core/print/pages/html';
+import type { Battle, Side } from '../../src-core/games/skedaddle/state/battle-state';
+import { deploymentZones, type Zone } from '../../src-core/games/skedaddle/turn/deployment-zones';
 import type { Sheet } from './sheet';
 
 interface PrintedZone extends Zone {

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { skedaddle } from '../../src-core/skedaddle/game';
+  import { skedaddle } from '../../src-core/games/skedaddle/game';
   import type { BattleSession } from '../battle/battle-controls.svelte';
   import BattleScreen from '../battle/BattleScreen.svelte';
   import { saloonPart } from '../saloon/saloon-parts';

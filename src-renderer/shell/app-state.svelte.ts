@@ -11,9 +11,9 @@ import {
   type GameListing,
   type GameRef,
 } from '../../src-core/host/host';
-import type { Battle } from '../../src-core/skedaddle/battle-state';
-import { skedaddle } from '../../src-core/skedaddle/game';
-import { loadHouseRules } from '../../src-core/skedaddle/house-rules';
+import type { Battle } from '../../src-core/games/skedaddle/state/battle-state';
+import { skedaddle } from '../../src-core/games/skedaddle/game';
+import { loadHouseRules } from '../../src-core/games/skedaddle/rules/house-rules';
 import type { CampaignSession } from '../session/campaign-session';
 import type { AnySession, GameSession } from '../session/game-session.svelte';
 import { host } from './host';

@@ -1,6 +1,6 @@
 import { oneAtATime, TEXT_ENDINGS } from '../../src-core/formats/file-endings';
 import { kindOfFile } from '../../src-core/formats/file-kind';
-import { checkSize, limits } from '../../src-core/formats/limits';
+import { checkSize, limits } from '../../src-core/reading/limits';
 import { importCampaign } from '../campaigns/campaign-library';
 import { app } from './app-state.svelte';
 import { leaveFile } from './file-inbox.svelte';

@@ -1,9 +1,9 @@
 import { campaignGame } from '../../src-core/campaign/game';
 import type { GameState } from '../../src-core/engine/game';
 import { gameOf } from '../../src-core/formats/saved-game';
-import type { AnyGame } from '../../src-core/games';
+import type { AnyGame } from '../../src-core/formats/savable-games';
 import type { GameRef, OpenResult } from '../../src-core/host/host';
-import { skedaddle } from '../../src-core/skedaddle/game';
+import { skedaddle } from '../../src-core/games/skedaddle/game';
 import { type AnySession, GameSession } from '../session/game-session.svelte';
 import { host } from './host';
 
@@ -19,7 +19,9 @@ export class UnreadableGame extends Error {
 /** The saloon's rules are loaded only for one of its games, so that resuming a battle does not wait for them. */
 async function loadGame(fileName: string, gameId: string): Promise<AnyGame> {
   const atHand = [skedaddle, campaignGame].find(({ id }) => id === gameId);
-  return atHand ?? gameOf(fileName, gameId, (await import('../../src-core/saloon/saloon-games')).saloonGames);
+  return (
+    atHand ?? gameOf(fileName, gameId, (await import('../../src-core/games/saloon/saloon-games')).saloonGames)
+  );
 }
 
 export async function openSession(ref: GameRef): Promise<GameSession<GameState, never>> {

@@ -1,5 +1,5 @@
-import { checkSize, limits } from '../../src-core/formats/limits';
-import { FileError } from '../../src-core/formats/parse-file';
+import { checkSize, limits } from '../../src-core/reading/limits';
+import { FileError } from '../../src-core/reading/parse-file';
 import { app } from './app-state.svelte';
 import { toDataUrl } from './data-url';
 import { host } from './host';
@@ -10,7 +10,7 @@ const WEBP_QUALITY = 0.88;
 async function decodePicture(file: Blob): Promise<ImageBitmap> {
   const fileName = file instanceof File ? file.name : 'The picture';
   checkSize(fileName, file.size, limits.pictureBytes);
-  const { checkPicture } = await import('../../src-core/formats/picture-file');
+  const { checkPicture } = await import('../../src-core/reading/picture-file');
   checkPicture(fileName, new Uint8Array(await file.arrayBuffer()));
   return createImageBitmap(file, { imageOrientation: 'from-image' }).catch(() => {
     throw new FileError(

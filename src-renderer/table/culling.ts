@@ -1,4 +1,4 @@
-import type { TerrainPiece } from '../../src-core/skedaddle/terrain';
+import type { TerrainPiece } from '../../src-core/table/terrain';
 import { type Camera, toTable } from './camera';
 import type { Size } from './label-layout';
 

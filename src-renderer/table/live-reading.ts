@@ -1,5 +1,5 @@
 import { formatInches } from '../../src-core/geometry/inches';
-import { nameOf } from '../../src-core/skedaddle/pieces';
+import { nameOf } from '../../src-core/games/skedaddle/state/pieces';
 import { inChosenUnits } from '../ui/units.svelte';
 import { hoverLink } from './hover-distance';
 import type { Scene } from './scene';

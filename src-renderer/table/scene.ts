@@ -1,7 +1,7 @@
 import type { Gap } from '../../src-core/geometry/base';
 import type { Point } from '../../src-core/geometry/point';
-import type { Battle } from '../../src-core/skedaddle/battle-state';
-import type { Door } from '../../src-core/skedaddle/doors';
+import type { Battle } from '../../src-core/games/skedaddle/state/battle-state';
+import type { Door } from '../../src-core/games/skedaddle/by-hand/doors';
 import type { Pen } from './paint/pen';
 import type { SpotReading, TableMarks, Tone } from './table-view';
 import { standsFor, type Token } from './tokens';

@@ -1,7 +1,7 @@
 import { outOfFrame } from '../../src-core/geometry/frame';
 import { type Point, turned } from '../../src-core/geometry/point';
 import { edgesOf } from '../../src-core/geometry/polygon';
-import { localOutline, type TerrainPiece } from '../../src-core/skedaddle/terrain';
+import { localOutline, type TerrainPiece } from '../../src-core/table/terrain';
 
 /** A stretch of a piece's floor that a line of text can lie along, never upside down. */
 export interface SignRoom {

@@ -1,7 +1,7 @@
 import type { Point } from '../../src-core/geometry/point';
-import type { Trail } from '../../src-core/report/trails';
-import type { Battle } from '../../src-core/skedaddle/battle-state';
-import { isStanding } from '../../src-core/skedaddle/pieces';
+import type { Trail } from '../../src-core/print/report/trails';
+import type { Battle } from '../../src-core/games/skedaddle/state/battle-state';
+import { isStanding } from '../../src-core/games/skedaddle/state/pieces';
 import { backdropReady } from '../backdrop/backdrop-pictures';
 import { loadFonts } from '../ui/fonts';
 import { framing } from './camera';

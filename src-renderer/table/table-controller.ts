@@ -1,5 +1,5 @@
 import type { Point } from '../../src-core/geometry/point';
-import { type Door, doorAt } from '../../src-core/skedaddle/doors';
+import { type Door, doorAt } from '../../src-core/games/skedaddle/by-hand/doors';
 import { captureKeys } from '../session/capture-keys';
 import { centreOf, panned, toTable, zoomedAbout } from './camera';
 import { Gestures, type GestureTarget } from './gestures';

@@ -2,13 +2,13 @@
   import Minus from '@lucide/svelte/icons/minus';
   import Plus from '@lucide/svelte/icons/plus';
   import { pointAlong } from '../../src-core/geometry/point';
-  import { edgesOfPiece, outlineOf, type TerrainPiece } from '../../src-core/skedaddle/terrain';
+  import { edgesOfPiece, outlineOf, type TerrainPiece } from '../../src-core/table/terrain';
   import {
     addCorner,
     fewestCorners,
     LARGEST_PIECE_INCHES,
     moveCorner,
-  } from '../../src-core/skedaddle/terrain-shaping';
+  } from '../../src-core/table/terrain-shaping';
   import LengthField from '../ui/LengthField.svelte';
   import SelectField from '../ui/SelectField.svelte';
   import type { TerrainEditor } from './terrain-editor.svelte';

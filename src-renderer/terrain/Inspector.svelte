@@ -3,9 +3,9 @@
   import Lock from '@lucide/svelte/icons/lock';
   import VectorSquare from '@lucide/svelte/icons/vector-square';
   import Trash from '@lucide/svelte/icons/trash-2';
-  import { isWalled, type TerrainPiece } from '../../src-core/skedaddle/terrain';
-  import { titleOfAll } from '../../src-core/skedaddle/terrain-naming';
-  import { TALLEST_PIECE_INCHES } from '../../src-core/skedaddle/terrain-shaping';
+  import { isWalled, type TerrainPiece } from '../../src-core/table/terrain';
+  import { titleOfAll } from '../../src-core/table/terrain-naming';
+  import { TALLEST_PIECE_INCHES } from '../../src-core/table/terrain-shaping';
   import LengthField from '../ui/LengthField.svelte';
   import MarkTag from '../ui/MarkTag.svelte';
   import Segmented from '../ui/Segmented.svelte';

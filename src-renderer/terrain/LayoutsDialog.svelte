@@ -2,10 +2,10 @@
   import Trash from '@lucide/svelte/icons/trash-2';
   import { type LayoutCommand, layoutNamed } from '../../src-core/campaign/layout-commands';
   import { counted } from '../../src-core/engine/words';
-  import type { Battle } from '../../src-core/skedaddle/battle-state';
-  import { layoutOfBattle } from '../../src-core/skedaddle/layout-edits';
-  import { type Layout, shippedLayouts } from '../../src-core/skedaddle/ready-town';
-  import { MAX_NAME_LENGTH } from '../../src-core/warband/character';
+  import type { Battle } from '../../src-core/games/skedaddle/state/battle-state';
+  import { layoutOfBattle } from '../../src-core/games/skedaddle/scenario/layout-edits';
+  import { type Layout, shippedLayouts } from '../../src-core/games/skedaddle/rules/ready-town';
+  import { MAX_NAME_LENGTH } from '../../src-core/games/skedaddle/state/character';
   import TablePreview from '../home/TablePreview.svelte';
   import { app } from '../shell/app-state.svelte';
   import Dialog from '../ui/Dialog.svelte';

@@ -3,14 +3,14 @@
   import X from '@lucide/svelte/icons/x';
   import { bearingDegrees, distanceBetween, pointAlong, stepToward } from '../../src-core/geometry/point';
   import { contains, type Segment } from '../../src-core/geometry/polygon';
-  import { edgesOfPiece, type Opening, outlineOf, type TerrainPiece } from '../../src-core/skedaddle/terrain';
+  import { edgesOfPiece, type Opening, outlineOf, type TerrainPiece } from '../../src-core/table/terrain';
   import {
     addOpening,
     changeOpening,
     NARROWEST_OPENING_INCHES,
     wallOf,
-  } from '../../src-core/skedaddle/terrain-openings';
-  import { wrappedDegrees } from '../../src-core/skedaddle/terrain-shaping';
+  } from '../../src-core/table/terrain-openings';
+  import { wrappedDegrees } from '../../src-core/table/terrain-shaping';
   import LengthField from '../ui/LengthField.svelte';
   import SelectField from '../ui/SelectField.svelte';
   import type { TerrainEditor } from './terrain-editor.svelte';

@@ -5,8 +5,8 @@
   import MousePointer from '@lucide/svelte/icons/mouse-pointer-2';
   import Pentagon from '@lucide/svelte/icons/pentagon';
   import Waypoints from '@lucide/svelte/icons/waypoints';
-  import { TERRAIN_KINDS } from '../../src-core/skedaddle/terrain';
-  import { kindName } from '../../src-core/skedaddle/terrain-naming';
+  import { TERRAIN_KINDS } from '../../src-core/table/terrain';
+  import { kindName } from '../../src-core/table/terrain-naming';
   import { TOOLS } from './editor-keys';
   import type { Mode, TerrainEditor } from './terrain-editor.svelte';
   import { paintThumbnail } from './thumbnail';

@@ -1,14 +1,14 @@
 <script lang="ts">
-  import { TERRAIN_KINDS, type TerrainPiece } from '../../src-core/skedaddle/terrain';
-  import { asKind, kindName, titleOf } from '../../src-core/skedaddle/terrain-naming';
+  import { TERRAIN_KINDS, type TerrainPiece } from '../../src-core/table/terrain';
+  import { asKind, kindName, titleOf } from '../../src-core/table/terrain-naming';
   import {
     LARGEST_PIECE_INCHES,
     resized,
     SMALLEST_PIECE_INCHES,
     TALLEST_PIECE_INCHES,
     wrappedDegrees,
-  } from '../../src-core/skedaddle/terrain-shaping';
-  import { MAX_NAME_LENGTH } from '../../src-core/warband/character';
+  } from '../../src-core/table/terrain-shaping';
+  import { MAX_NAME_LENGTH } from '../../src-core/games/skedaddle/state/character';
   import LengthField from '../ui/LengthField.svelte';
   import NumberField from '../ui/NumberField.svelte';
   import SelectField from '../ui/SelectField.svelte';

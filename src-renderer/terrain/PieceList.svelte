@@ -1,7 +1,7 @@
 <script lang="ts">
   import Lock from '@lucide/svelte/icons/lock';
-  import { TERRAIN_KINDS, type TerrainPiece } from '../../src-core/skedaddle/terrain';
-  import { titleOf } from '../../src-core/skedaddle/terrain-naming';
+  import { TERRAIN_KINDS, type TerrainPiece } from '../../src-core/table/terrain';
+  import { titleOf } from '../../src-core/table/terrain-naming';
   import { showLimit } from '../ui/units.svelte';
   import type { TerrainEditor } from './terrain-editor.svelte';
 

@@ -3,8 +3,8 @@
   import BackdropButton from '../backdrop/BackdropButton.svelte';
   import SetUpMapButton from '../set-up-map/SetUpMapButton.svelte';
   import type { BattleSession } from '../battle/battle-controls.svelte';
-  import { MAX_TABLE_INCHES, MIN_TABLE_INCHES } from '../../src-core/skedaddle/battle-state';
-  import { clearingEdit, loadingEdit } from '../../src-core/skedaddle/layout-edits';
+  import { MAX_TABLE_INCHES, MIN_TABLE_INCHES } from '../../src-core/games/skedaddle/state/battle-state';
+  import { clearingEdit, loadingEdit } from '../../src-core/games/skedaddle/scenario/layout-edits';
   import LengthField from '../ui/LengthField.svelte';
   import LayoutsDialog from './LayoutsDialog.svelte';
 

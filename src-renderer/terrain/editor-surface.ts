@@ -1,5 +1,5 @@
 import { distanceBetween, type Point } from '../../src-core/geometry/point';
-import type { Battle } from '../../src-core/skedaddle/battle-state';
+import type { Battle } from '../../src-core/games/skedaddle/state/battle-state';
 import type { Scene } from '../table/scene';
 import type { EditorHost, TableEditor } from '../table/table-editor';
 import { NO_MARKS } from '../table/table-view';

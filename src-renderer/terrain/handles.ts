@@ -1,9 +1,9 @@
 import { boundsOf } from '../../src-core/geometry/bounds';
 import { outOfFrame } from '../../src-core/geometry/frame';
 import { distanceBetween, type Point, pointAlong } from '../../src-core/geometry/point';
-import { edgesOfPiece, isWalled, outlineOf, type TerrainPiece } from '../../src-core/skedaddle/terrain';
-import { spanOf } from '../../src-core/skedaddle/terrain-openings';
-import { type Grip, pivotOf } from '../../src-core/skedaddle/terrain-shaping';
+import { edgesOfPiece, isWalled, outlineOf, type TerrainPiece } from '../../src-core/table/terrain';
+import { spanOf } from '../../src-core/table/terrain-openings';
+import { type Grip, pivotOf } from '../../src-core/table/terrain-shaping';
 
 /** Something to drag on the selection. `at` is in inches on the table. */
 export type Handle = { at: Point } & (

@@ -1,8 +1,8 @@
 import { type Point, pointAlong } from '../../src-core/geometry/point';
-import { outlineOf, type TerrainPiece } from '../../src-core/skedaddle/terrain';
-import { titleOf, titleOfAll } from '../../src-core/skedaddle/terrain-naming';
-import { moveOpening, spanOf } from '../../src-core/skedaddle/terrain-openings';
-import { moveCorner, movedTogether } from '../../src-core/skedaddle/terrain-shaping';
+import { outlineOf, type TerrainPiece } from '../../src-core/table/terrain';
+import { titleOf, titleOfAll } from '../../src-core/table/terrain-naming';
+import { moveOpening, spanOf } from '../../src-core/table/terrain-openings';
+import { moveCorner, movedTogether } from '../../src-core/table/terrain-shaping';
 import type { Draft, TerrainEditor } from './terrain-editor.svelte';
 
 /** An arrow key moves the picked corner, door or window, or else the pieces. */

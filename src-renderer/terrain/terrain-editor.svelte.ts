@@ -1,9 +1,9 @@
 import type { Point } from '../../src-core/geometry/point';
-import type { Table } from '../../src-core/skedaddle/battle-state';
-import type { Opening, TerrainKind, TerrainPiece } from '../../src-core/skedaddle/terrain';
-import { renumbered, titleOf, titleOfAll } from '../../src-core/skedaddle/terrain-naming';
-import { changeOpening, removeOpening } from '../../src-core/skedaddle/terrain-openings';
-import { movedTogether, removeCorner, turnedTogether } from '../../src-core/skedaddle/terrain-shaping';
+import type { Table } from '../../src-core/games/skedaddle/state/battle-state';
+import type { Opening, TerrainKind, TerrainPiece } from '../../src-core/table/terrain';
+import { renumbered, titleOf, titleOfAll } from '../../src-core/table/terrain-naming';
+import { changeOpening, removeOpening } from '../../src-core/table/terrain-openings';
+import { movedTogether, removeCorner, turnedTogether } from '../../src-core/table/terrain-shaping';
 import type { BattleSession } from '../battle/battle-controls.svelte';
 
 export type Mode =

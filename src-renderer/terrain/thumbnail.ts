@@ -1,5 +1,5 @@
-import type { TerrainKind } from '../../src-core/skedaddle/terrain';
-import { makePiece } from '../../src-core/skedaddle/terrain-kinds';
+import type { TerrainKind } from '../../src-core/table/terrain';
+import { makePiece } from '../../src-core/table/terrain-kinds';
 import { readTheme, readyCanvas } from '../table/paint/pen';
 import { paintPiece } from '../table/paint/scenery';
 import { isLaidEndToEnd } from './tools/place-tool';

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { EDGES } from '../../src-core/skedaddle/battle-state';
-  import type { Deployment } from '../../src-core/skedaddle/deployment';
+  import { EDGES } from '../../src-core/games/skedaddle/state/battle-state';
+  import type { Deployment } from '../../src-core/games/skedaddle/turn/deployment';
   import Choice from './Choice.svelte';
   import SelectField from './SelectField.svelte';
 

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Mark } from '../../src-core/skedaddle/rule-set';
+  import type { Mark } from '../../src-core/games/skedaddle/state/rule-set';
 
   const MEANINGS: Record<Mark, string> = {
     published: 'Published by the game’s designer',

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { readCents } from '../../src-core/formats/cells';
-  import { formatCents } from '../../src-core/warband/prices';
+  import { readCents } from '../../src-core/reading/cells';
+  import { formatCents } from '../../src-core/games/skedaddle/posse/prices';
 
   interface Props {
     label: string;

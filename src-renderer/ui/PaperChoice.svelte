@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { type Paper, PAPERS } from '../../src-core/formats/pages/paper';
+  import { type Paper, PAPERS } from '../../src-core/print/pages/paper';
   import { choosePaper, chosenPaper } from './paper.svelte';
   import Segmented from './Segmented.svelte';
 

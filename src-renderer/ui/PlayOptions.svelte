@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { TableOptions } from '../../src-core/skedaddle/table-options';
+  import type { TableOptions } from '../../src-core/games/skedaddle/by-hand/table-options';
   import Choice from './Choice.svelte';
 
   interface Props extends Required<Omit<TableOptions, 'title'>> {

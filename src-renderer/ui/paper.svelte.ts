@@ -1,4 +1,4 @@
-import { type Paper, usualPaper } from '../../src-core/formats/pages/paper';
+import { type Paper, usualPaper } from '../../src-core/print/pages/paper';
 import { preference, rememberPreference } from './preferences';
 
 /** The paper belongs to this computer's printer, so it is kept outside the campaign. */

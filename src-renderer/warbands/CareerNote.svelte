@@ -2,7 +2,7 @@
   import { injuryEffect } from '../../src-core/campaign/careers';
   import type { Career } from '../../src-core/campaign/chronicle';
   import { counted } from '../../src-core/engine/words';
-  import { formatCents } from '../../src-core/warband/prices';
+  import { formatCents } from '../../src-core/games/skedaddle/posse/prices';
 
   const { career }: { career: Career } = $props();
 </script>

@@ -1,8 +1,8 @@
 <script lang="ts">
   import { counted } from '../../src-core/engine/words';
-  import type { RuleSet } from '../../src-core/skedaddle/rule-set';
-  import { formatCents, totalCents } from '../../src-core/warband/prices';
-  import type { Warband } from '../../src-core/warband/warband';
+  import type { RuleSet } from '../../src-core/games/skedaddle/state/rule-set';
+  import { formatCents, totalCents } from '../../src-core/games/skedaddle/posse/prices';
+  import type { Warband } from '../../src-core/games/skedaddle/state/warband';
 
   const { rules, warband }: { rules: RuleSet; warband: Warband } = $props();
 

@@ -2,10 +2,10 @@
   import type { Snippet } from 'svelte';
   import type { Career } from '../../src-core/campaign/chronicle';
   import type { MemberChanges, MemberCommand } from '../../src-core/campaign/member-commands';
-  import type { RuleSet } from '../../src-core/skedaddle/rule-set';
-  import { MAX_NAME_LENGTH, STAT_NAMES, STATS } from '../../src-core/warband/character';
-  import { formatCents, priceCents } from '../../src-core/warband/prices';
-  import type { Member } from '../../src-core/warband/warband';
+  import type { RuleSet } from '../../src-core/games/skedaddle/state/rule-set';
+  import { MAX_NAME_LENGTH, STAT_NAMES, STATS } from '../../src-core/games/skedaddle/state/character';
+  import { formatCents, priceCents } from '../../src-core/games/skedaddle/posse/prices';
+  import type { Member } from '../../src-core/games/skedaddle/state/warband';
   import MoneyField from '../ui/MoneyField.svelte';
   import NumberField from '../ui/NumberField.svelte';
   import Segmented from '../ui/Segmented.svelte';

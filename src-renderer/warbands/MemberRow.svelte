@@ -1,10 +1,10 @@
 <script lang="ts">
   import Warning from '@lucide/svelte/icons/triangle-alert';
   import type { Career } from '../../src-core/campaign/chronicle';
-  import type { RuleSet } from '../../src-core/skedaddle/rule-set';
-  import { STAT_NAMES, STATS } from '../../src-core/warband/character';
-  import { costCents, formatCents } from '../../src-core/warband/prices';
-  import type { Member } from '../../src-core/warband/warband';
+  import type { RuleSet } from '../../src-core/games/skedaddle/state/rule-set';
+  import { STAT_NAMES, STATS } from '../../src-core/games/skedaddle/state/character';
+  import { costCents, formatCents } from '../../src-core/games/skedaddle/posse/prices';
+  import type { Member } from '../../src-core/games/skedaddle/state/warband';
   import Portrait from '../ui/Portrait.svelte';
 
   interface Props {

@@ -1,7 +1,7 @@
 <script lang="ts">
-  import type { RuleSet } from '../../src-core/skedaddle/rule-set';
-  import { readTrait, traitsOf } from '../../src-core/skedaddle/traits';
-  import { hasLevels, MAX_TRAIT_LEVEL, writeTrait } from '../../src-core/warband/trait-levels';
+  import type { RuleSet } from '../../src-core/games/skedaddle/state/rule-set';
+  import { readTrait, traitsOf } from '../../src-core/games/skedaddle/state/traits';
+  import { hasLevels, MAX_TRAIT_LEVEL, writeTrait } from '../../src-core/games/skedaddle/posse/trait-levels';
   import Stepper from '../ui/Stepper.svelte';
   import KitList from './KitList.svelte';
 

@@ -1,7 +1,7 @@
 <script lang="ts">
   import Dices from '@lucide/svelte/icons/dices';
-  import { profileOf } from '../../src-core/formats/pages/printed-posse';
-  import { findNamed, type RuleSet } from '../../src-core/skedaddle/rule-set';
+  import { profileOf } from '../../src-core/print/pages/printed-posse';
+  import { findNamed, type RuleSet } from '../../src-core/games/skedaddle/state/rule-set';
   import KitList from './KitList.svelte';
 
   interface Props {

@@ -8,11 +8,11 @@
   import { deadCountOf } from '../../src-core/campaign/members';
   import type { WarbandOrder } from '../../src-core/campaign/warband-commands';
   import { counted } from '../../src-core/engine/words';
-  import { ALLEGIANCE_NAMES, MAX_NAME_LENGTH } from '../../src-core/warband/character';
-  import { characterOfType, mayJoin } from '../../src-core/warband/posse';
-  import { formatCents, priceCents } from '../../src-core/warband/prices';
-  import type { Member, Warband } from '../../src-core/warband/warband';
-  import { characterWarnings, warbandWarnings } from '../../src-core/warband/warnings';
+  import { ALLEGIANCE_NAMES, MAX_NAME_LENGTH } from '../../src-core/games/skedaddle/state/character';
+  import { characterOfType, mayJoin } from '../../src-core/games/skedaddle/posse/posse';
+  import { formatCents, priceCents } from '../../src-core/games/skedaddle/posse/prices';
+  import type { Member, Warband } from '../../src-core/games/skedaddle/state/warband';
+  import { characterWarnings, warbandWarnings } from '../../src-core/games/skedaddle/posse/warnings';
   import { planBattleFor } from '../home/warband-handover';
   import MoneyField from '../ui/MoneyField.svelte';
   import SelectField from '../ui/SelectField.svelte';

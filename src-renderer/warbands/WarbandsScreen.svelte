@@ -12,10 +12,10 @@
   import { deadCountOf } from '../../src-core/campaign/members';
   import type { WarbandCommand, WarbandOrder } from '../../src-core/campaign/warband-commands';
   import { counted } from '../../src-core/engine/words';
-  import { ALLEGIANCE_NAMES, type Allegiance } from '../../src-core/warband/character';
-  import { formatCents, totalCents } from '../../src-core/warband/prices';
-  import type { Warband } from '../../src-core/warband/warband';
-  import { warbandWarnings } from '../../src-core/warband/warnings';
+  import { ALLEGIANCE_NAMES, type Allegiance } from '../../src-core/games/skedaddle/state/character';
+  import { formatCents, totalCents } from '../../src-core/games/skedaddle/posse/prices';
+  import type { Warband } from '../../src-core/games/skedaddle/state/warband';
+  import { warbandWarnings } from '../../src-core/games/skedaddle/posse/warnings';
   import type { CampaignSession } from '../session/campaign-session';
   import { receiveFiles } from '../shell/file-inbox.svelte';
   import { commitTyping } from '../shell/interruptions';

@@ -1,5 +1,9 @@
-import { sideColours } from '../../src-core/skedaddle/setup';
-import { type Allegiance, ALLEGIANCE_NAMES, ALLEGIANCES } from '../../src-core/warband/character';
+import { sideColours } from '../../src-core/games/skedaddle/turn/setup';
+import {
+  type Allegiance,
+  ALLEGIANCE_NAMES,
+  ALLEGIANCES,
+} from '../../src-core/games/skedaddle/state/character';
 
 export const ALLEGIANCE_OPTIONS = ALLEGIANCES.map(
   (allegiance) => [allegiance, ALLEGIANCE_NAMES[allegiance]] as const,

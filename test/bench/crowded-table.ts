@@ -1,7 +1,7 @@
 import seedrandom from 'seedrandom';
-import type { Battle } from '../../src-core/skedaddle/battle-state';
-import { makePiece } from '../../src-core/skedaddle/terrain-kinds';
-import { openGround } from '../../src-core/skedaddle/ready-town';
+import type { Battle } from '../../src-core/games/skedaddle/state/battle-state';
+import { makePiece } from '../../src-core/table/terrain-kinds';
+import { openGround } from '../../src-core/games/skedaddle/rules/ready-town';
 import { type Posse, scene, type Spot } from '../skedaddle/scene';
 
 const KINDS = [

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { ElectronApplication, Page } from '@playwright/test';
-import { quickGunfight } from '../../src-core/skedaddle/setup';
+import { quickGunfight } from '../../src-core/games/skedaddle/turn/setup';
 import { houseRules } from '../skedaddle/scene';
 import { type Figure, median, percentile } from './figures';
 import { inBareWindow, inBattle, pageCounters } from './windows';

@@ -3,8 +3,8 @@ import { rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { _electron, type ElectronApplication, type Page } from '@playwright/test';
-import type { Battle } from '../../src-core/skedaddle/battle-state';
-import { skedaddle } from '../../src-core/skedaddle/game';
+import type { Battle } from '../../src-core/games/skedaddle/state/battle-state';
+import { skedaddle } from '../../src-core/games/skedaddle/game';
 import { electronArguments } from '../../src-main/launch-options';
 import { Sidewinder } from '../e2e/harness';
 

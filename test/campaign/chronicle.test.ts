@@ -5,7 +5,7 @@ import { enlist } from '../../src-core/campaign/enlist';
 import { cashCents, ledgerLines } from '../../src-core/campaign/ledger';
 import { standings } from '../../src-core/campaign/standings';
 import { undo } from '../../src-core/engine/history';
-import { wantedPostersPage } from '../../src-core/formats/pages/wanted-poster';
+import { wantedPostersPage } from '../../src-core/print/pages/wanted-poster';
 import { axisTicks, spreadLabels } from '../../src-renderer/campaign/chart-scale';
 import { bankRaid, rolledRaid, Saga } from './saga';
 

@@ -1,12 +1,12 @@
 import { expect, test } from 'vitest';
 import { campaignGame, freshCampaign } from '../../src-core/campaign/game';
 import { step } from '../../src-core/engine/step';
-import { skedaddle } from '../../src-core/skedaddle/game';
-import { loadHouseRules } from '../../src-core/skedaddle/house-rules';
-import { loadingEdit } from '../../src-core/skedaddle/layout-edits';
-import { openGround } from '../../src-core/skedaddle/ready-town';
-import { quickGunfight } from '../../src-core/skedaddle/setup';
-import { makePiece } from '../../src-core/skedaddle/terrain-kinds';
+import { skedaddle } from '../../src-core/games/skedaddle/game';
+import { loadHouseRules } from '../../src-core/games/skedaddle/rules/house-rules';
+import { loadingEdit } from '../../src-core/games/skedaddle/scenario/layout-edits';
+import { openGround } from '../../src-core/games/skedaddle/rules/ready-town';
+import { quickGunfight } from '../../src-core/games/skedaddle/turn/setup';
+import { makePiece } from '../../src-core/table/terrain-kinds';
 import { chooseLayout, freshPlan, layoutOf } from '../../src-renderer/home/battle-plan';
 
 const rock = makePiece({ id: 'rock', kind: 'rock', centre: { x: 5, y: 6 } });

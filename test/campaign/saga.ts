@@ -4,7 +4,7 @@ import { allVeterans } from '../../src-core/campaign/careers';
 import { type CampaignCommand, campaignGame, freshCampaign } from '../../src-core/campaign/game';
 import { advance, beginTimeline } from '../../src-core/engine/history';
 import { step, type StepOptions } from '../../src-core/engine/step';
-import type { Battle } from '../../src-core/skedaddle/battle-state';
+import type { Battle } from '../../src-core/games/skedaddle/state/battle-state';
 import { done } from '../engine/done';
 import { scene } from '../skedaddle/scene';
 

@@ -1,15 +1,15 @@
 import { expect, test } from 'vitest';
 import { campaignGame, freshCampaign } from '../../src-core/campaign/game';
 import { step } from '../../src-core/engine/step';
-import { loadReadyTown, openGround } from '../../src-core/skedaddle/ready-town';
+import { loadReadyTown, openGround } from '../../src-core/games/skedaddle/rules/ready-town';
 import {
   freshObjective,
   freshScenario,
   rehearsalOf,
   withMarkerMoved,
   withSpotCount,
-} from '../../src-core/skedaddle/scenario-drafts';
-import { onOwnTable } from '../../src-core/skedaddle/scenario-markers';
+} from '../../src-core/games/skedaddle/scenario-drafts';
+import { onOwnTable } from '../../src-core/games/skedaddle/scenario/scenario-markers';
 import { houseRules } from '../skedaddle/scene';
 import { shipped } from '../skedaddle/scenario-scene';
 

@@ -4,7 +4,7 @@ import seedrandom from 'seedrandom';
 import { campaignGame, freshCampaign } from '../../src-core/campaign/game';
 import { campaignRef } from '../../src-core/host/host';
 import { connectHost, serveHost } from '../../src-core/host/transport';
-import { skedaddle } from '../../src-core/skedaddle/game';
+import { skedaddle } from '../../src-core/games/skedaddle/game';
 import { backupFiles } from '../../src-main/library/backups';
 import { exists, gamePath } from '../../src-main/library/disk';
 import { Library } from '../../src-main/library/library';

@@ -5,7 +5,7 @@ import { readFile } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import { createInterface } from 'node:readline';
 import seedrandom from 'seedrandom';
-import { games } from '../../src-core/games';
+import { games } from '../../src-core/formats/savable-games';
 import { campaignRef } from '../../src-core/host/host';
 import { fileStamp, readSavedGame } from '../../src-main/library/disk';
 import { readLastOpen } from '../../src-main/library/last-open';

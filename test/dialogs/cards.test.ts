@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import type { PlayingCard } from '../../src-core/skedaddle/battle-state';
+import type { PlayingCard } from '../../src-core/games/skedaddle/state/battle-state';
 import { type Typing, typeKey } from '../../src-renderer/battle/dialogs/card-typing';
 import { sortedCards } from '../../src-renderer/battle/dialogs/shown-cards';
 import { smallBattle } from './small-battle';

@@ -1,4 +1,4 @@
-import { skedaddle } from '../../src-core/skedaddle/game';
+import { skedaddle } from '../../src-core/games/skedaddle/game';
 import { bankRaid } from '../campaign/saga';
 import { battlePage } from './battle-page';
 import { expect, test } from './harness';

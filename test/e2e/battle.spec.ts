@@ -1,5 +1,5 @@
-import { skedaddle } from '../../src-core/skedaddle/game';
-import { quickGunfight } from '../../src-core/skedaddle/setup';
+import { skedaddle } from '../../src-core/games/skedaddle/game';
+import { quickGunfight } from '../../src-core/games/skedaddle/turn/setup';
 import { houseRules, scene } from '../skedaddle/scene';
 import { battlePage } from './battle-page';
 import { expect, expectNothingToScroll, test } from './harness';

@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { skedaddle } from '../../src-core/skedaddle/game';
+import { skedaddle } from '../../src-core/games/skedaddle/game';
 import { smallBattle } from '../dialogs/small-battle';
 import { expect, type Sidewinder, test } from './harness';
 

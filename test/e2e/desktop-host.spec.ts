@@ -1,9 +1,9 @@
 import { execFile } from 'node:child_process';
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { promisify } from 'node:util';
-import { skedaddle } from '../../src-core/skedaddle/game';
-import { loadHouseRules } from '../../src-core/skedaddle/house-rules';
-import { quickGunfight } from '../../src-core/skedaddle/setup';
+import { skedaddle } from '../../src-core/games/skedaddle/game';
+import { loadHouseRules } from '../../src-core/games/skedaddle/rules/house-rules';
+import { quickGunfight } from '../../src-core/games/skedaddle/turn/setup';
 import { CLI, expect, test } from './harness';
 
 const battle = quickGunfight(loadHouseRules(), 'desktop');

@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
-import { shippedScenarios } from '../../src-core/skedaddle/scenarios';
-import { skedaddle } from '../../src-core/skedaddle/game';
+import { shippedScenarios } from '../../src-core/games/skedaddle/scenario/scenarios';
+import { skedaddle } from '../../src-core/games/skedaddle/game';
 import { scene } from '../skedaddle/scene';
 import { battlePage } from './battle-page';
 import { expect, test } from './harness';

@@ -1,10 +1,10 @@
 import { readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Page } from '@playwright/test';
-import { ragingGunBattle } from '../../src-core/saloon/raging-gun-battle/game';
-import { skedaddle } from '../../src-core/skedaddle/game';
-import { loadHouseRules } from '../../src-core/skedaddle/house-rules';
-import { quickGunfight } from '../../src-core/skedaddle/setup';
+import { ragingGunBattle } from '../../src-core/games/saloon/raging-gun-battle/game';
+import { skedaddle } from '../../src-core/games/skedaddle/game';
+import { loadHouseRules } from '../../src-core/games/skedaddle/rules/house-rules';
+import { quickGunfight } from '../../src-core/games/skedaddle/turn/setup';
 import { bankRaid } from '../campaign/saga';
 import { cabin } from '../formats/vtt-fixture';
 import { gunfight } from '../report/gunfight';

@@ -5,7 +5,7 @@ import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { _electron, test as base, type ElectronApplication, expect, type Page } from '@playwright/test';
 import { campaignGame } from '../../src-core/campaign/game';
-import type { AnyGame } from '../../src-core/games';
+import type { AnyGame } from '../../src-core/formats/savable-games';
 import { campaignRef, DEFAULT_CAMPAIGN } from '../../src-core/host/host';
 import { electronArguments } from '../../src-main/launch-options';
 import { gamePath } from '../../src-main/library/disk';

@@ -1,6 +1,6 @@
 import { writeFileSync } from 'node:fs';
 import { basename } from 'node:path';
-import { skedaddle } from '../../src-core/skedaddle/game';
+import { skedaddle } from '../../src-core/games/skedaddle/game';
 import { smallBattle } from '../dialogs/small-battle';
 import { expect, test } from './harness';
 

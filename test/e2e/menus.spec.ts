@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process';
-import { skedaddle } from '../../src-core/skedaddle/game';
-import { loadHouseRules } from '../../src-core/skedaddle/house-rules';
-import { quickGunfight } from '../../src-core/skedaddle/setup';
+import { skedaddle } from '../../src-core/games/skedaddle/game';
+import { loadHouseRules } from '../../src-core/games/skedaddle/rules/house-rules';
+import { quickGunfight } from '../../src-core/games/skedaddle/turn/setup';
 import { openDisplay } from './display-page';
 import { expect, expectNothingToScroll, type Sidewinder, test } from './harness';
 

@@ -1,4 +1,4 @@
-import { skedaddle } from '../../src-core/skedaddle/game';
+import { skedaddle } from '../../src-core/games/skedaddle/game';
 import { mainStreet } from '../skedaddle/main-street';
 import { scene } from '../skedaddle/scene';
 import { battlePage } from './battle-page';

@@ -5,9 +5,9 @@ import { promisify } from 'node:util';
 import type { Page } from '@playwright/test';
 import { rulePackText } from '../../src-core/formats/rule-pack';
 import { defaultRulebook } from '../../src-core/rulebook/rulebook';
-import { skedaddle } from '../../src-core/skedaddle/game';
-import { loadHouseRules } from '../../src-core/skedaddle/house-rules';
-import { quickGunfight } from '../../src-core/skedaddle/setup';
+import { skedaddle } from '../../src-core/games/skedaddle/game';
+import { loadHouseRules } from '../../src-core/games/skedaddle/rules/house-rules';
+import { quickGunfight } from '../../src-core/games/skedaddle/turn/setup';
 import { CLI, expect, PACKAGE_FOLDER, test } from './harness';
 
 const ROSTER = 'Name,Type\nDoc Hollis,Shootist\n';

@@ -1,7 +1,7 @@
 import type { Page } from '@playwright/test';
 import { distanceBetween } from '../../src-core/geometry/point';
-import { skedaddle } from '../../src-core/skedaddle/game';
-import { loadReadyTown } from '../../src-core/skedaddle/ready-town';
+import { skedaddle } from '../../src-core/games/skedaddle/game';
+import { loadReadyTown } from '../../src-core/games/skedaddle/rules/ready-town';
 import { heicHeader, pngHeader } from '../pictures/headers';
 import { scene } from '../skedaddle/scene';
 import { expect, type Sidewinder, test } from './harness';

@@ -1,6 +1,6 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { strFromU8, unzipSync } from 'fflate';
-import { skedaddle } from '../../src-core/skedaddle/game';
+import { skedaddle } from '../../src-core/games/skedaddle/game';
 import { gunfight } from '../report/gunfight';
 import { expect, expectNothingToScroll, test } from './harness';
 

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
-import { skedaddle } from '../../src-core/skedaddle/game';
+import { skedaddle } from '../../src-core/games/skedaddle/game';
 import { scene, Scene } from '../skedaddle/scene';
 import { battlePage } from './battle-page';
 import { expect, test } from './harness';

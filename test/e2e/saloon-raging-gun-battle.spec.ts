@@ -1,4 +1,4 @@
-import { ragingGunBattle } from '../../src-core/saloon/raging-gun-battle/game';
+import { ragingGunBattle } from '../../src-core/games/saloon/raging-gun-battle/game';
 import { table } from '../saloon/raging-gun-battle/scene';
 import { expect, expectNothingToScroll, test } from './harness';
 

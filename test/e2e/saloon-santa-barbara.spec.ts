@@ -1,6 +1,6 @@
 import { freshChance } from '../../src-core/engine/chance';
-import { santaBarbara } from '../../src-core/saloon/santa-barbara/game';
-import { newMatch } from '../../src-core/saloon/santa-barbara/setup';
+import { santaBarbara } from '../../src-core/games/saloon/santa-barbara/game';
+import { newMatch } from '../../src-core/games/saloon/santa-barbara/setup';
 import { legalSheet, rules } from '../saloon/santa-barbara/scene';
 import { expect, expectNothingToScroll, test } from './harness';
 

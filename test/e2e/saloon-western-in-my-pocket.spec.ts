@@ -1,6 +1,6 @@
 import { freshChance } from '../../src-core/engine/chance';
-import { advise } from '../../src-core/saloon/western-in-my-pocket/computer';
-import { newGame } from '../../src-core/saloon/western-in-my-pocket/new-game';
+import { advise } from '../../src-core/games/saloon/western-in-my-pocket/computer';
+import { newGame } from '../../src-core/games/saloon/western-in-my-pocket/new-game';
 import { go, lay, play } from '../saloon/western-in-my-pocket/table';
 import { expect, expectNothingToScroll, test } from './harness';
 

@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { freshChance } from '../../src-core/engine/chance';
-import { pawnAndPint } from '../../src-core/saloon/pawn-and-pint/game';
-import { freshShootout } from '../../src-core/saloon/pawn-and-pint/state';
+import { pawnAndPint } from '../../src-core/games/saloon/pawn-and-pint/game';
+import { freshShootout } from '../../src-core/games/saloon/pawn-and-pint/state';
 import { CLI, expect, expectNothingToScroll, test } from './harness';
 
 const cli = (...words: string[]) => spawnSync(process.execPath, [CLI, ...words], { encoding: 'utf8' });

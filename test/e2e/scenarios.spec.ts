@@ -1,4 +1,4 @@
-import { skedaddle } from '../../src-core/skedaddle/game';
+import { skedaddle } from '../../src-core/games/skedaddle/game';
 import { scenarioScene } from '../skedaddle/scenario-scene';
 import { battlePage } from './battle-page';
 import { expect, expectNothingToScroll, test } from './harness';

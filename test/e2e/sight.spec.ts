@@ -1,7 +1,7 @@
 import type { Page } from '@playwright/test';
-import { skedaddle } from '../../src-core/skedaddle/game';
-import { openGround } from '../../src-core/skedaddle/ready-town';
-import { makePiece } from '../../src-core/skedaddle/terrain-kinds';
+import { skedaddle } from '../../src-core/games/skedaddle/game';
+import { openGround } from '../../src-core/games/skedaddle/rules/ready-town';
+import { makePiece } from '../../src-core/table/terrain-kinds';
 import { point, scene, type Spot } from '../skedaddle/scene';
 import { battlePage } from './battle-page';
 import { expect, expectNothingToScroll, test } from './harness';

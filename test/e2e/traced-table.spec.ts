@@ -1,5 +1,5 @@
-import { skedaddle } from '../../src-core/skedaddle/game';
-import { openGround } from '../../src-core/skedaddle/ready-town';
+import { skedaddle } from '../../src-core/games/skedaddle/game';
+import { openGround } from '../../src-core/games/skedaddle/rules/ready-town';
 import { scene } from '../skedaddle/scene';
 import { battlePage } from './battle-page';
 import { expect, test } from './harness';

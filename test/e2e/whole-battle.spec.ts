@@ -1,8 +1,8 @@
 import type { Locator, Page } from '@playwright/test';
-import type { Battle } from '../../src-core/skedaddle/battle-state';
-import { actingFigure } from '../../src-core/skedaddle/current-activation';
-import { whyNotOffered } from '../../src-core/skedaddle/offers';
-import { canShoot, fightTargets } from '../../src-core/skedaddle/targets';
+import type { Battle } from '../../src-core/games/skedaddle/state/battle-state';
+import { actingFigure } from '../../src-core/games/skedaddle/turn/current-activation';
+import { whyNotOffered } from '../../src-core/games/skedaddle/actions/offers';
+import { canShoot, fightTargets } from '../../src-core/games/skedaddle/actions/targets';
 import { battlePage } from './battle-page';
 import { expect, test } from './harness';
 

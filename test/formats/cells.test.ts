@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { readCents, readDie, readInches, readList } from '../../src-core/formats/cells';
+import { readCents, readDie, readInches, readList } from '../../src-core/reading/cells';
 
 const cell = (text: string) => ({ text, place: 'gang.csv, row 2, Cost' });
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { decodeText } from '../../src-core/formats/decode-text';
+import { decodeText } from '../../src-core/reading/decode-text';
 
 const western = [
   '',

@@ -9,7 +9,7 @@ import { readRoster } from '../../src-core/formats/roster/read-roster';
 import { rosterJson } from '../../src-core/formats/roster/roster-json';
 import { readRulePack, rulePackText } from '../../src-core/formats/rule-pack';
 import { seekIfSound } from '../../src-core/formats/saved-history';
-import { games } from '../../src-core/games';
+import { games } from '../../src-core/formats/savable-games';
 import { Library } from '../../src-main/library/library';
 import { tempFolder } from '../main/temp-folder';
 import { houseRules } from '../skedaddle/scene';

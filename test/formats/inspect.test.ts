@@ -5,7 +5,7 @@ import { inspectFile } from '../../src-core/formats/inspect';
 import { rulePackText } from '../../src-core/formats/rule-pack';
 import { savedGameFrame } from '../../src-core/formats/saved-game';
 import { defaultRulebook } from '../../src-core/rulebook/rulebook';
-import { quickGunfight } from '../../src-core/skedaddle/setup';
+import { quickGunfight } from '../../src-core/games/skedaddle/turn/setup';
 import { houseRules } from '../skedaddle/scene';
 
 const time = '2030-01-01T10:00:00.000Z';

@@ -3,7 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { inspectFile } from '../../src-core/formats/inspect';
 import { readVttMap } from '../../src-core/formats/universal-vtt';
 import { tableFromVtt } from '../../src-core/formats/universal-vtt-table';
-import { outlineOf, wallSpans } from '../../src-core/skedaddle/terrain';
+import { outlineOf, wallSpans } from '../../src-core/table/terrain';
 import { cabin, line, PNG_BASE64 } from './vtt-fixture';
 
 const bytesOf = (changes) => strToU8(JSON.stringify({ ...cabin, ...changes }));

@@ -4,8 +4,8 @@ import { type Base, contactPoint, gapBetween, outlineAround, roundBase } from '.
 import { formatInches } from '../../src-core/geometry/inches';
 import { distanceBetween, pathLength, stepToward, turned } from '../../src-core/geometry/point';
 import { contains } from '../../src-core/geometry/polygon';
-import { outlineOf } from '../../src-core/skedaddle/terrain';
-import { makePiece } from '../../src-core/skedaddle/terrain-kinds';
+import { outlineOf } from '../../src-core/table/terrain';
+import { makePiece } from '../../src-core/table/terrain-kinds';
 
 const SEEDED = { seed: 7, numRuns: 100 };
 const MILLIMETRE = 1 / 25.4;

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { campaignGame, freshCampaign } from '../../src-core/campaign/game';
 import { step } from '../../src-core/engine/step';
-import { loadHouseRules } from '../../src-core/skedaddle/house-rules';
+import { loadHouseRules } from '../../src-core/games/skedaddle/rules/house-rules';
 import {
   addSide,
   bringWarbands,

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { expect, it, onTestFinished } from 'vitest';
 import { freshCampaign } from '../../src-core/campaign/game';
-import { games } from '../../src-core/games';
+import { games } from '../../src-core/formats/savable-games';
 import { serveHost } from '../../src-core/host/transport';
 import { startWebHost } from '../../src-main/hosts/web-host';
 import { Library } from '../../src-main/library/library';

@@ -1,6 +1,10 @@
 import { expect, it } from 'vitest';
-import { drawnScenery, layingEdit, removingEdit } from '../../src-core/pictures/backdrop-edits';
-import { makePiece } from '../../src-core/skedaddle/terrain-kinds';
+import {
+  drawnScenery,
+  layingEdit,
+  removingEdit,
+} from '../../src-core/games/skedaddle/by-hand/backdrop-edits';
+import { makePiece } from '../../src-core/table/terrain-kinds';
 
 const centre = { x: 10, y: 10 };
 const saloon = makePiece({ id: 'saloon', kind: 'building', centre });

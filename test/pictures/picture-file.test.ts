@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { inspectFile } from '../../src-core/formats/inspect';
-import { checkPicture } from '../../src-core/formats/picture-file';
+import { checkPicture } from '../../src-core/reading/picture-file';
 import { heicHeader, jpegHeader, pngHeader } from './headers';
 
 it.each([

@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
 import { advance, beginTimeline, undo } from '../../src-core/engine/history';
 import { step } from '../../src-core/engine/step';
-import { positionsOf, recordOf, startsActivation, startsTurn } from '../../src-core/report/record';
-import { mapsOf, reportOf } from '../../src-core/report/report';
-import { reportMarkdown } from '../../src-core/report/report-markdown';
-import { reportPage } from '../../src-core/report/report-page';
-import { skedaddle } from '../../src-core/skedaddle/game';
+import { positionsOf, recordOf, startsActivation, startsTurn } from '../../src-core/print/report/record';
+import { mapsOf, reportOf } from '../../src-core/print/report/report';
+import { reportMarkdown } from '../../src-core/print/report/report-markdown';
+import { reportPage } from '../../src-core/print/report/report-page';
+import { skedaddle } from '../../src-core/games/skedaddle/game';
 import { randomBattle, randomPlayer } from '../skedaddle/random-player';
 import { scene } from '../skedaddle/scene';
 import { gunfight } from './gunfight';

@@ -7,8 +7,8 @@ import { changesBetween } from '../../src-core/rulebook/changes';
 import { keepingOwn } from '../../src-core/rulebook/editing';
 import { fieldsOf, settingField } from '../../src-core/rulebook/fields';
 import { defaultRulebook, LISTS, rulebookOf } from '../../src-core/rulebook/rulebook';
-import { skedaddle } from '../../src-core/skedaddle/game';
-import { quickGunfight } from '../../src-core/skedaddle/setup';
+import { skedaddle } from '../../src-core/games/skedaddle/game';
+import { quickGunfight } from '../../src-core/games/skedaddle/turn/setup';
 
 /** A campaign whose one warband is a Bad Man. Each command returns its refusal, or null. */
 function editor(seed = 'mule') {

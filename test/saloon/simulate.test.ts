@@ -1,7 +1,7 @@
 import { afterEach, expect, test, vi } from 'vitest';
-import { pawnAndPint } from '../../src-core/saloon/pawn-and-pint/game';
-import { saloonGames } from '../../src-core/saloon/saloon-games';
-import { simulate } from '../../src-core/saloon/simulate';
+import { pawnAndPint } from '../../src-core/games/saloon/pawn-and-pint/game';
+import { saloonGames } from '../../src-core/games/saloon/saloon-games';
+import { simulate } from '../../src-core/games/saloon/simulate';
 import { simulateCommand } from '../../src-main/commands/simulate';
 
 afterEach(() => vi.restoreAllMocks());

@@ -1,6 +1,6 @@
 import { expect, it, vi } from 'vitest';
-import { skedaddle } from '../../src-core/skedaddle/game';
-import { quickGunfight } from '../../src-core/skedaddle/setup';
+import { skedaddle } from '../../src-core/games/skedaddle/game';
+import { quickGunfight } from '../../src-core/games/skedaddle/turn/setup';
 import { GameSession } from '../../src-renderer/session/game-session.svelte';
 import { houseRules } from '../skedaddle/scene';
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { cardFace } from '../../src-core/skedaddle/activation-cards';
+import { cardFace } from '../../src-core/games/skedaddle/turn/activation-cards';
 import { scene } from './scene';
 
 const faces = (game, name) =>

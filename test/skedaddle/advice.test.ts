@@ -1,9 +1,9 @@
 import { describe, expect, it } from 'vitest';
-import { readDrag } from '../../src-core/skedaddle/dragging';
-import { readyToAct, whyNotOffered } from '../../src-core/skedaddle/offers';
-import { conditionsOf, remindersFor } from '../../src-core/skedaddle/reminders';
-import { specialTargets } from '../../src-core/skedaddle/special-targets';
-import { bestSlot, likeliestTargetId } from '../../src-core/skedaddle/targets';
+import { readDrag } from '../../src-core/games/skedaddle/actions/dragging';
+import { readyToAct, whyNotOffered } from '../../src-core/games/skedaddle/actions/offers';
+import { conditionsOf, remindersFor } from '../../src-core/games/skedaddle/flow/reminders';
+import { specialTargets } from '../../src-core/games/skedaddle/special-targets';
+import { bestSlot, likeliestTargetId } from '../../src-core/games/skedaddle/actions/targets';
 import { scene } from './scene';
 
 describe('dragging', () => {

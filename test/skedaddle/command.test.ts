@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { awaitingOrders } from '../../src-core/skedaddle/command';
+import { awaitingOrders } from '../../src-core/games/skedaddle/turn/orders';
 import { scene } from './scene';
 
 const gang = (options = {}) =>

@@ -1,7 +1,11 @@
 import { expect, test } from 'vitest';
-import { deploymentZones, numberedBuildings, zoneWarning } from '../../src-core/skedaddle/deployment-zones';
-import { loadReadyTown, openGround } from '../../src-core/skedaddle/ready-town';
-import { makePiece } from '../../src-core/skedaddle/terrain-kinds';
+import {
+  deploymentZones,
+  numberedBuildings,
+  zoneWarning,
+} from '../../src-core/games/skedaddle/turn/deployment-zones';
+import { loadReadyTown, openGround } from '../../src-core/games/skedaddle/rules/ready-town';
+import { makePiece } from '../../src-core/table/terrain-kinds';
 import { place } from './scenario-scene';
 import { scene } from './scene';
 

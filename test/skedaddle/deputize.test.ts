@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { countsAsLawman } from '../../src-core/skedaddle/deputize';
+import { countsAsLawman } from '../../src-core/games/skedaddle/actions/deputize';
 import { scene } from './scene';
 
 const office = () =>

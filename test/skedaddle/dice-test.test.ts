@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { describeTest, oddsOfPassing } from '../../src-core/skedaddle/dice-test';
+import { describeTest, oddsOfPassing } from '../../src-core/games/skedaddle/rules/dice-test';
 import { houseRules, scene } from './scene';
 
 const duel = () => scene({ Soldier: [5, 5], Deputy: [5, 9] }, { Priest: [20, 5] });

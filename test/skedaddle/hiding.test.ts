@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { openGround } from '../../src-core/skedaddle/ready-town';
-import { makePiece } from '../../src-core/skedaddle/terrain-kinds';
+import { openGround } from '../../src-core/games/skedaddle/rules/ready-town';
+import { makePiece } from '../../src-core/table/terrain-kinds';
 import { scene } from './scene';
 
 const rock = {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { looseHorses } from '../../src-core/skedaddle/pieces';
+import { looseHorses } from '../../src-core/games/skedaddle/state/pieces';
 import { scene } from './scene';
 
 const corral = (x = 12.5) =>

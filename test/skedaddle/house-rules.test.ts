@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { parseRulesData } from '../../src-core/skedaddle/house-rules';
+import { parseRulesData } from '../../src-core/games/skedaddle/rules/house-rules';
 import { houseRules, scene } from './scene';
 
 function edited(change) {

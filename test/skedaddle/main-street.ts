@@ -1,5 +1,5 @@
-import { openGround } from '../../src-core/skedaddle/ready-town';
-import { makePiece, type PieceOutline } from '../../src-core/skedaddle/terrain-kinds';
+import { openGround } from '../../src-core/games/skedaddle/rules/ready-town';
+import { makePiece, type PieceOutline } from '../../src-core/table/terrain-kinds';
 
 /** From 17″ to 23″ across and 7.5″ to 12.5″ down, 3″ high. Its south wall has a door at 20″ and windows near 18″ and 22″. */
 export const SALOON: PieceOutline = {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { inchesBetween } from '../../src-core/skedaddle/measuring';
+import { inchesBetween } from '../../src-core/games/skedaddle/rules/measuring';
 import { scene } from './scene';
 
 const inches = (game) => inchesBetween(game.battle, game.id('Deputy'), game.id('Thug'));

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { undo } from '../../src-core/engine/history';
-import { allowanceOf } from '../../src-core/skedaddle/movement';
+import { allowanceOf } from '../../src-core/games/skedaddle/actions/movement';
 import { point, scene, type Spot } from './scene';
 
 const street = (options = {}) => scene({ Deputy: [10, 10], Judge: [10, 6] }, { Thief: [10, 15] }, options);

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import fc from 'fast-check';
 import { step } from '../../src-core/engine/step';
-import { planFight } from '../../src-core/skedaddle/close-combat';
-import { skedaddle } from '../../src-core/skedaddle/game';
-import { planShot } from '../../src-core/skedaddle/shooting';
+import { planFight } from '../../src-core/games/skedaddle/actions/close-combat';
+import { skedaddle } from '../../src-core/games/skedaddle/game';
+import { planShot } from '../../src-core/games/skedaddle/actions/shooting';
 import { scene, type Scene } from './scene';
 
 /** Every way that typed dice can fall. Faces that the rules cannot tell apart are rolled once, at their joint weight. */

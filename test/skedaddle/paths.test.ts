@@ -2,12 +2,12 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { undo } from '../../src-core/engine/history';
 import { turned } from '../../src-core/geometry/point';
-import { doorAt, doorsNearestTo } from '../../src-core/skedaddle/doors';
-import { readCharge, readDrag, readMove } from '../../src-core/skedaddle/dragging';
-import { landingAt, readThrow } from '../../src-core/skedaddle/dynamite';
-import { areInContact, inchesBetween } from '../../src-core/skedaddle/measuring';
-import { routeOf } from '../../src-core/skedaddle/paths';
-import { findNamed } from '../../src-core/skedaddle/rule-set';
+import { doorAt, doorsNearestTo } from '../../src-core/games/skedaddle/by-hand/doors';
+import { readCharge, readDrag, readMove } from '../../src-core/games/skedaddle/actions/dragging';
+import { landingAt, readThrow } from '../../src-core/games/skedaddle/actions/dynamite';
+import { areInContact, inchesBetween } from '../../src-core/games/skedaddle/rules/measuring';
+import { routeOf } from '../../src-core/table/paths';
+import { findNamed } from '../../src-core/games/skedaddle/state/rule-set';
 import { CREEK, mainStreet, SALOON } from './main-street';
 import { houseRules, point, type Scene, scene, type Spot } from './scene';
 

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { undo } from '../../src-core/engine/history';
-import { lastRollOf, publicBattle } from '../../src-core/skedaddle/public-view';
+import { lastRollOf, publicBattle } from '../../src-core/games/skedaddle/public-view';
 import { scene } from './scene';
 
 const duel = (seed = 'scene') => scene({ Deputy: [10, 10] }, { Bandit: [16, 10] }, { seed });

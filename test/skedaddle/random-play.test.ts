@@ -2,8 +2,8 @@ import { expect, test } from 'vitest';
 import fc from 'fast-check';
 import { advance, beginTimeline, historyEntrySchema, redo, seek, undo } from '../../src-core/engine/history';
 import { step } from '../../src-core/engine/step';
-import { battleSchema } from '../../src-core/skedaddle/battle-integrity';
-import { skedaddle } from '../../src-core/skedaddle/game';
+import { battleSchema } from '../../src-core/games/skedaddle/state/battle-integrity';
+import { skedaddle } from '../../src-core/games/skedaddle/game';
 import { COMMAND_TYPES, randomBattle, randomPlayer } from './random-player';
 import { shipped } from './scenario-scene';
 

@@ -1,22 +1,22 @@
 import seedrandom from 'seedrandom';
 import { freshChance, pickOne } from '../../src-core/engine/chance';
 import { step } from '../../src-core/engine/step';
-import { PLAYING_CARDS } from '../../src-core/skedaddle/activation-cards';
-import type { Battle } from '../../src-core/skedaddle/battle-state';
-import { awaitingOrders } from '../../src-core/skedaddle/command';
-import type { BattleCommand } from '../../src-core/skedaddle/commands';
-import { actingFigure } from '../../src-core/skedaddle/current-activation';
-import { skedaddle } from '../../src-core/skedaddle/game';
-import { opponentsOf } from '../../src-core/skedaddle/melees';
-import { enemiesOf, friendsOf } from '../../src-core/skedaddle/pieces';
-import { fitLayout, loadReadyTown } from '../../src-core/skedaddle/ready-town';
-import { lootOnTable } from '../../src-core/skedaddle/scenario-loot';
-import { shippedScenarios } from '../../src-core/skedaddle/scenarios';
-import { createBattle } from '../../src-core/skedaddle/setup';
-import { switchKeys } from '../../src-core/skedaddle/table-options';
-import { armsOf } from '../../src-core/skedaddle/weapons';
-import { ALLEGIANCES, STATS } from '../../src-core/warband/character';
-import { drawPosse } from '../../src-core/warband/posse';
+import { PLAYING_CARDS } from '../../src-core/games/skedaddle/turn/activation-cards';
+import type { Battle } from '../../src-core/games/skedaddle/state/battle-state';
+import { awaitingOrders } from '../../src-core/games/skedaddle/turn/orders';
+import type { BattleCommand } from '../../src-core/games/skedaddle/commands';
+import { actingFigure } from '../../src-core/games/skedaddle/turn/current-activation';
+import { skedaddle } from '../../src-core/games/skedaddle/game';
+import { opponentsOf } from '../../src-core/games/skedaddle/rules/melees';
+import { enemiesOf, friendsOf } from '../../src-core/games/skedaddle/state/pieces';
+import { fitLayout, loadReadyTown } from '../../src-core/games/skedaddle/rules/ready-town';
+import { lootOnTable } from '../../src-core/games/skedaddle/scenario/scenario-loot';
+import { shippedScenarios } from '../../src-core/games/skedaddle/scenario/scenarios';
+import { createBattle } from '../../src-core/games/skedaddle/turn/setup';
+import { switchKeys } from '../../src-core/games/skedaddle/by-hand/table-options';
+import { armsOf } from '../../src-core/games/skedaddle/state/weapons';
+import { ALLEGIANCES, STATS } from '../../src-core/games/skedaddle/state/character';
+import { drawPosse } from '../../src-core/games/skedaddle/posse/posse';
 import { houseRules, sheetOf } from './scene';
 
 /** A small table, so that the posses meet soon. The seed picks a scenario, or none. */

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { resultText } from '../../src-core/skedaddle/result';
+import { resultText } from '../../src-core/games/skedaddle/flow/result';
 import { scene } from './scene';
 
 const standoff = () => scene({ Deputy: [5, 5] }, { Thug: [20, 5] }, { others: [{ Cowboy: [30, 30] }] });

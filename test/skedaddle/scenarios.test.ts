@@ -1,18 +1,18 @@
 import { describe, expect, test } from 'vitest';
 import { contains } from '../../src-core/geometry/polygon';
-import { liveCardsLeft } from '../../src-core/skedaddle/activation-cards';
-import { loadingEdit } from '../../src-core/skedaddle/layout-edits';
-import { openGround, shippedLayouts } from '../../src-core/skedaddle/ready-town';
-import { resultText } from '../../src-core/skedaddle/result';
-import { exitZones } from '../../src-core/skedaddle/scenario-getaway';
-import { lootOnTable } from '../../src-core/skedaddle/scenario-loot';
-import { scoreSentences } from '../../src-core/skedaddle/scenario-score';
-import { placesToHold } from '../../src-core/skedaddle/scenario-standing';
-import { objectivesOf } from '../../src-core/skedaddle/scenario-state';
-import { awaitsFinalScore, scenarioReminder } from '../../src-core/skedaddle/scenario-turns';
-import { shippedScenarios } from '../../src-core/skedaddle/scenarios';
-import { outlineOf } from '../../src-core/skedaddle/terrain';
-import { makePiece } from '../../src-core/skedaddle/terrain-kinds';
+import { liveCardsLeft } from '../../src-core/games/skedaddle/turn/activation-cards';
+import { loadingEdit } from '../../src-core/games/skedaddle/scenario/layout-edits';
+import { openGround, shippedLayouts } from '../../src-core/games/skedaddle/rules/ready-town';
+import { resultText } from '../../src-core/games/skedaddle/flow/result';
+import { exitZones } from '../../src-core/games/skedaddle/scenario/scenario-getaway';
+import { lootOnTable } from '../../src-core/games/skedaddle/scenario/scenario-loot';
+import { scoreSentences } from '../../src-core/games/skedaddle/scenario/scenario-score';
+import { placesToHold } from '../../src-core/games/skedaddle/scenario/scenario-standing';
+import { objectivesOf } from '../../src-core/games/skedaddle/state/scenario-state';
+import { awaitsFinalScore, scenarioReminder } from '../../src-core/games/skedaddle/scenario/scenario-turns';
+import { shippedScenarios } from '../../src-core/games/skedaddle/scenario/scenarios';
+import { outlineOf } from '../../src-core/table/terrain';
+import { makePiece } from '../../src-core/table/terrain-kinds';
 import { finishTurn, markerOf, place, scenarioScene, totals } from './scenario-scene';
 
 // Tables are 48″ square and bases 1″ across. Scores read [Lawmen, Outlaws], and the Outlaws attack.

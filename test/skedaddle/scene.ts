@@ -2,16 +2,16 @@ import type { GameEvent } from '../../src-core/engine/events';
 import { advance, beginTimeline, type Timeline } from '../../src-core/engine/history';
 import { step, type StepOptions } from '../../src-core/engine/step';
 import type { Point } from '../../src-core/geometry/point';
-import type { Battle, Figure } from '../../src-core/skedaddle/battle-state';
-import type { BattleCommand } from '../../src-core/skedaddle/commands';
-import type { FigureChanges } from '../../src-core/skedaddle/figure-edits';
-import { skedaddle } from '../../src-core/skedaddle/game';
-import { loadHouseRules } from '../../src-core/skedaddle/house-rules';
-import { type Layout, openGround } from '../../src-core/skedaddle/ready-town';
-import { findNamed, type RuleSet } from '../../src-core/skedaddle/rule-set';
-import { type BattleSetup, createBattle } from '../../src-core/skedaddle/setup';
-import type { Character } from '../../src-core/warband/character';
-import { characterOfType } from '../../src-core/warband/posse';
+import type { Battle, Figure } from '../../src-core/games/skedaddle/state/battle-state';
+import type { BattleCommand } from '../../src-core/games/skedaddle/commands';
+import type { FigureChanges } from '../../src-core/games/skedaddle/by-hand/figure-edits';
+import { skedaddle } from '../../src-core/games/skedaddle/game';
+import { loadHouseRules } from '../../src-core/games/skedaddle/rules/house-rules';
+import { type Layout, openGround } from '../../src-core/games/skedaddle/rules/ready-town';
+import { findNamed, type RuleSet } from '../../src-core/games/skedaddle/state/rule-set';
+import { type BattleSetup, createBattle } from '../../src-core/games/skedaddle/turn/setup';
+import type { Character } from '../../src-core/games/skedaddle/state/character';
+import { characterOfType } from '../../src-core/games/skedaddle/posse/posse';
 import { done } from '../engine/done';
 
 /** A base's centre, in inches. Bases are 1″ across, so centres 7″ apart measure 6.0″. */

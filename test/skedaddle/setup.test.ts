@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { loadReadyTown } from '../../src-core/skedaddle/ready-town';
-import { createBattle, quickGunfight } from '../../src-core/skedaddle/setup';
+import { loadReadyTown } from '../../src-core/games/skedaddle/rules/ready-town';
+import { createBattle, quickGunfight } from '../../src-core/games/skedaddle/turn/setup';
 import { houseRules, sheetOf } from './scene';
 
 test('a quick gunfight is six blue Lawmen against six red Outlaws, with horses and a snake', () => {

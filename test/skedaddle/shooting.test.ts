@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { planShot } from '../../src-core/skedaddle/shooting';
+import { planShot } from '../../src-core/games/skedaddle/actions/shooting';
 import { scene } from './scene';
 
 const range = (inches: number, options = {}) =>

@@ -2,11 +2,11 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { turned } from '../../src-core/geometry/point';
 import { contains } from '../../src-core/geometry/polygon';
-import { inchesBetween } from '../../src-core/skedaddle/measuring';
-import { sightBetween, stanceOf } from '../../src-core/skedaddle/sight';
-import { fieldOfSight } from '../../src-core/skedaddle/sight-field';
-import { Lookout } from '../../src-core/skedaddle/sight-lookout';
-import { makePiece } from '../../src-core/skedaddle/terrain-kinds';
+import { inchesBetween } from '../../src-core/games/skedaddle/rules/measuring';
+import { sightBetween, stanceOf } from '../../src-core/table/sight';
+import { fieldOfSight } from '../../src-core/table/sight-field';
+import { Lookout } from '../../src-core/games/skedaddle/actions/sight-lookout';
+import { makePiece } from '../../src-core/table/terrain-kinds';
 import { scene } from './scene';
 
 const SEEDED = { seed: 11, numRuns: 250 };

@@ -1,14 +1,14 @@
 import { describe, expect, test } from 'vitest';
 import { turned } from '../../src-core/geometry/point';
 import { contains } from '../../src-core/geometry/polygon';
-import { openGround } from '../../src-core/skedaddle/ready-town';
-import { planShot } from '../../src-core/skedaddle/shooting';
-import { sightBetween, stanceOf } from '../../src-core/skedaddle/sight';
-import { fieldOfSight } from '../../src-core/skedaddle/sight-field';
-import { Lookout } from '../../src-core/skedaddle/sight-lookout';
-import { verdictWords } from '../../src-core/skedaddle/sight-words';
-import { likeliestTargetId, shotTargetIds } from '../../src-core/skedaddle/targets';
-import { makePiece, shapeThrough } from '../../src-core/skedaddle/terrain-kinds';
+import { openGround } from '../../src-core/games/skedaddle/rules/ready-town';
+import { planShot } from '../../src-core/games/skedaddle/actions/shooting';
+import { sightBetween, stanceOf } from '../../src-core/table/sight';
+import { fieldOfSight } from '../../src-core/table/sight-field';
+import { Lookout } from '../../src-core/games/skedaddle/actions/sight-lookout';
+import { verdictWords } from '../../src-core/games/skedaddle/rules/sight-words';
+import { likeliestTargetId, shotTargetIds } from '../../src-core/games/skedaddle/actions/targets';
+import { makePiece, shapeThrough } from '../../src-core/table/terrain-kinds';
 import { point, scene, type Spot } from './scene';
 
 const piece = (kind, at: Spot, more = {}) =>

@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
-import { outlineOf, terrainPieceSchema } from '../../src-core/skedaddle/terrain';
-import { makePiece } from '../../src-core/skedaddle/terrain-kinds';
-import { asKind, renumbered } from '../../src-core/skedaddle/terrain-naming';
-import { addOpening, moveOpening, spanOf, stretchOpening } from '../../src-core/skedaddle/terrain-openings';
-import { pieceAt, piecesWithin, wallAt } from '../../src-core/skedaddle/terrain-picking';
+import { outlineOf, terrainPieceSchema } from '../../src-core/table/terrain';
+import { makePiece } from '../../src-core/table/terrain-kinds';
+import { asKind, renumbered } from '../../src-core/table/terrain-naming';
+import { addOpening, moveOpening, spanOf, stretchOpening } from '../../src-core/table/terrain-openings';
+import { pieceAt, piecesWithin, wallAt } from '../../src-core/table/terrain-picking';
 import {
   addCorner,
   moveCorner,
@@ -14,7 +14,7 @@ import {
   resized,
   tracedThrough,
   turnedTogether,
-} from '../../src-core/skedaddle/terrain-shaping';
+} from '../../src-core/table/terrain-shaping';
 
 const at = (x, y) => ({ x, y });
 const near = (x, y) => ({ x: expect.closeTo(x, 3), y: expect.closeTo(y, 3) });

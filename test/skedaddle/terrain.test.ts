@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { outlineOf, wallSpans } from '../../src-core/skedaddle/terrain';
-import { makePiece, shapeThrough } from '../../src-core/skedaddle/terrain-kinds';
+import { outlineOf, wallSpans } from '../../src-core/table/terrain';
+import { makePiece, shapeThrough } from '../../src-core/table/terrain-kinds';
 
 test('a 2″ door in the middle of an 8″ wall line leaves 3″ of wall on each side', () => {
   const wall = makePiece({

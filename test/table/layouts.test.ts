@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { distanceBetween, pointAlong } from '../../src-core/geometry/point';
 import { contains, distanceToPolygon, nearestOnSegment } from '../../src-core/geometry/polygon';
-import { shippedLayouts } from '../../src-core/skedaddle/ready-town';
-import { edgesOfPiece, outlineOf, wallSpans } from '../../src-core/skedaddle/terrain';
+import { shippedLayouts } from '../../src-core/games/skedaddle/rules/ready-town';
+import { edgesOfPiece, outlineOf, wallSpans } from '../../src-core/table/terrain';
 
 const inchesFrom = (piece, spot) =>
   piece.kind === 'wall-line'

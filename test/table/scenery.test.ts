@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { contains } from '../../src-core/geometry/polygon';
-import { outlineOf } from '../../src-core/skedaddle/terrain';
-import { makePiece, shapeThrough } from '../../src-core/skedaddle/terrain-kinds';
+import { outlineOf } from '../../src-core/table/terrain';
+import { makePiece, shapeThrough } from '../../src-core/table/terrain-kinds';
 import { piecesInView } from '../../src-renderer/table/culling';
 import { signRoom } from '../../src-renderer/table/sign-layout';
 

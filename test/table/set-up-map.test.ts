@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { distanceBetween } from '../../src-core/geometry/point';
-import { openGround, shippedLayouts } from '../../src-core/skedaddle/ready-town';
-import { makePiece } from '../../src-core/skedaddle/terrain-kinds';
+import { openGround, shippedLayouts } from '../../src-core/games/skedaddle/rules/ready-town';
+import { makePiece } from '../../src-core/table/terrain-kinds';
 import { dimensionsOf } from '../../src-renderer/set-up-map/dimensions';
 import { entriesOf } from '../../src-renderer/set-up-map/entries';
 import { setUpPage } from '../../src-renderer/set-up-map/set-up-page';

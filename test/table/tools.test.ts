@@ -4,7 +4,7 @@ import { tokenAt, tokensOf } from '../../src-renderer/table/tokens';
 import { RulerTool } from '../../src-renderer/table/tools/ruler-tool';
 import { SelectTool } from '../../src-renderer/table/tools/select-tool';
 import type { ToolHost } from '../../src-renderer/table/tools/tool';
-import type { Battle } from '../../src-core/skedaddle/battle-state';
+import type { Battle } from '../../src-core/games/skedaddle/state/battle-state';
 
 vi.mock('../../src-renderer/ui/units.svelte', () => ({ chosenUnits: () => 'inches' }));
 

@@ -2,8 +2,8 @@ import { describe, expect, it } from 'vitest';
 import { campaignSchema } from '../../src-core/campaign/campaign-state';
 import { campaignGame, freshCampaign } from '../../src-core/campaign/game';
 import { step } from '../../src-core/engine/step';
-import { totalCents } from '../../src-core/warband/prices';
-import { warbandWarnings } from '../../src-core/warband/warnings';
+import { totalCents } from '../../src-core/games/skedaddle/posse/prices';
+import { warbandWarnings } from '../../src-core/games/skedaddle/posse/warnings';
 
 /** A campaign with one Lawman warband of these types. Commands go to that warband. */
 function posse(types: (string | null)[] = [], seed = 'mule') {

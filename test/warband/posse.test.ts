@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { freshChance } from '../../src-core/engine/chance';
-import { drawPosse } from '../../src-core/warband/posse';
+import { drawPosse } from '../../src-core/games/skedaddle/posse/posse';
 import { houseRules } from '../skedaddle/scene';
 
 test.each([

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { formatCents, priceCents } from '../../src-core/warband/prices';
+import { formatCents, priceCents } from '../../src-core/games/skedaddle/posse/prices';
 import { houseRules, sheetOf } from '../skedaddle/scene';
 
 const price = (type: string, changes = {}) =>

@@ -1,5 +1,5 @@
-import type { RuleSet } from '../../skedaddle/rule-set';
-import { sheetText } from '../spreadsheet';
+import type { RuleSet } from '../../games/skedaddle/state/rule-set';
+import { sheetText } from '../../reading/spreadsheet';
 import { csvRosterRows } from './roster-csv';
 import { jsonRosterRows } from './roster-json';
 import { type RosterImport, rosterOfRows } from './roster-rows';

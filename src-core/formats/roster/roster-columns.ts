@@ -1,4 +1,4 @@
-import type { Columns, SheetRow } from '../spreadsheet';
+import type { Columns, SheetRow } from '../../reading/spreadsheet';
 
 /** In the order that they are written. JSON fields go by the same names. */
 export const ROSTER_COLUMNS = {

@@ -1,9 +1,9 @@
-import { findNamed, type RuleSet } from '../../skedaddle/rule-set';
-import { ALLEGIANCE_NAMES } from '../../warband/character';
-import { costCents } from '../../warband/prices';
-import type { Roster, RosterEntry } from '../../warband/warband';
-import { centsText, listText, quoted } from '../cells';
-import { readSheet, writeCsv } from '../spreadsheet';
+import { findNamed, type RuleSet } from '../../games/skedaddle/state/rule-set';
+import { ALLEGIANCE_NAMES } from '../../games/skedaddle/state/character';
+import { costCents } from '../../games/skedaddle/posse/prices';
+import type { Roster, RosterEntry } from '../../games/skedaddle/state/warband';
+import { centsText, listText, quoted } from '../../reading/cells';
+import { readSheet, writeCsv } from '../../reading/spreadsheet';
 import { ROSTER_COLUMNS, type RosterColumn } from './roster-columns';
 import type { RosterRows } from './roster-rows';
 

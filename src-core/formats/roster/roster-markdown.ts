@@ -1,6 +1,6 @@
-import type { RuleSet } from '../../skedaddle/rule-set';
-import type { Roster } from '../../warband/warband';
-import { escapeMarkdown, markdownTable } from '../markdown';
+import type { RuleSet } from '../../games/skedaddle/state/rule-set';
+import type { Roster } from '../../games/skedaddle/state/warband';
+import { escapeMarkdown, markdownTable } from '../../reading/markdown';
 import { extraHeadings, extraValue } from './roster-csv';
 import { rosterSummary, SUMMARY_HEADINGS, summaryCells } from './roster-summary';
 

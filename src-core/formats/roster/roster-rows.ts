@@ -1,10 +1,15 @@
 import { listed } from '../../engine/words';
-import { findNamed, type RuleSet } from '../../skedaddle/rule-set';
-import { readTrait } from '../../skedaddle/traits';
-import { type Allegiance, type Character, MAX_NAME_LENGTH, STATS } from '../../warband/character';
-import { blankCharacter, characterOfType } from '../../warband/posse';
-import { formatCents, priceCents } from '../../warband/prices';
-import { type Roster, type RosterEntry } from '../../warband/warband';
+import { findNamed, type RuleSet } from '../../games/skedaddle/state/rule-set';
+import { readTrait } from '../../games/skedaddle/state/traits';
+import {
+  type Allegiance,
+  type Character,
+  MAX_NAME_LENGTH,
+  STATS,
+} from '../../games/skedaddle/state/character';
+import { blankCharacter, characterOfType } from '../../games/skedaddle/posse/posse';
+import { formatCents, priceCents } from '../../games/skedaddle/posse/prices';
+import { type Roster, type RosterEntry } from '../../games/skedaddle/state/warband';
 import {
   type Cell,
   quoted,
@@ -16,10 +21,10 @@ import {
   readName,
   refuseCell,
   saysNone,
-} from '../cells';
-import { limits } from '../limits';
-import { FileError } from '../parse-file';
-import { readEach } from '../spreadsheet';
+} from '../../reading/cells';
+import { limits } from '../../reading/limits';
+import { FileError } from '../../reading/parse-file';
+import { readEach } from '../../reading/spreadsheet';
 import { ROSTER_COLUMNS, type RosterColumn, type RosterRow } from './roster-columns';
 
 export interface RosterImport extends Roster {

@@ -1,8 +1,8 @@
 import { counted } from '../../engine/words';
-import type { RuleSet } from '../../skedaddle/rule-set';
-import { ALLEGIANCE_NAMES, STATS } from '../../warband/character';
-import { costCents, formatCents, totalCents } from '../../warband/prices';
-import type { Roster, RosterEntry } from '../../warband/warband';
+import type { RuleSet } from '../../games/skedaddle/state/rule-set';
+import { ALLEGIANCE_NAMES, STATS } from '../../games/skedaddle/state/character';
+import { costCents, formatCents, totalCents } from '../../games/skedaddle/posse/prices';
+import type { Roster, RosterEntry } from '../../games/skedaddle/state/warband';
 import { ROSTER_COLUMNS } from './roster-columns';
 
 /** The columns that a reader wants at a glance. */

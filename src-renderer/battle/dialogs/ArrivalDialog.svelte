@@ -1,7 +1,12 @@
 <script lang="ts">
-  import type { BattleCommand } from '../../../src-core/skedaddle/commands';
-  import { ALLEGIANCE_NAMES, MAX_NAME_LENGTH, STAT_NAMES, STATS } from '../../../src-core/warband/character';
-  import { characterOfType, mayJoin } from '../../../src-core/warband/posse';
+  import type { BattleCommand } from '../../../src-core/games/skedaddle/commands';
+  import {
+    ALLEGIANCE_NAMES,
+    MAX_NAME_LENGTH,
+    STAT_NAMES,
+    STATS,
+  } from '../../../src-core/games/skedaddle/state/character';
+  import { characterOfType, mayJoin } from '../../../src-core/games/skedaddle/posse/posse';
   import Choice from '../../ui/Choice.svelte';
   import SelectField from '../../ui/SelectField.svelte';
   import BattleDialog from './BattleDialog.svelte';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { posseOf } from '../../../src-core/skedaddle/pieces';
+  import { posseOf } from '../../../src-core/games/skedaddle/state/pieces';
   import CardChip from '../../ui/CardChip.svelte';
   import Choice from '../../ui/Choice.svelte';
   import SideHeading from '../../ui/SideHeading.svelte';

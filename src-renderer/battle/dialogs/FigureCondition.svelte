@@ -1,10 +1,10 @@
 <script lang="ts">
   import Trash from '@lucide/svelte/icons/trash-2';
-  import type { CarriedWeapon, Figure } from '../../../src-core/skedaddle/battle-state';
-  import type { FigureChanges } from '../../../src-core/skedaddle/figure-edits';
-  import { findNamed } from '../../../src-core/skedaddle/rule-set';
-  import { loadedWeapon } from '../../../src-core/skedaddle/weapons';
-  import { woundsToKill } from '../../../src-core/skedaddle/wounds';
+  import type { CarriedWeapon, Figure } from '../../../src-core/games/skedaddle/state/battle-state';
+  import type { FigureChanges } from '../../../src-core/games/skedaddle/by-hand/figure-edits';
+  import { findNamed } from '../../../src-core/games/skedaddle/state/rule-set';
+  import { loadedWeapon } from '../../../src-core/games/skedaddle/state/weapons';
+  import { woundsToKill } from '../../../src-core/games/skedaddle/rules/wounds';
   import Choice from '../../ui/Choice.svelte';
   import SelectField from '../../ui/SelectField.svelte';
   import Stepper from '../../ui/Stepper.svelte';

@@ -1,9 +1,9 @@
 <script lang="ts">
-  import type { Figure } from '../../../src-core/skedaddle/battle-state';
-  import type { FigureChanges } from '../../../src-core/skedaddle/figure-edits';
-  import { opponentsOf } from '../../../src-core/skedaddle/melees';
-  import { enemiesOf, looseHorses, nameOf } from '../../../src-core/skedaddle/pieces';
-  import { MAX_NAME_LENGTH, STAT_NAMES, STATS } from '../../../src-core/warband/character';
+  import type { Figure } from '../../../src-core/games/skedaddle/state/battle-state';
+  import type { FigureChanges } from '../../../src-core/games/skedaddle/by-hand/figure-edits';
+  import { opponentsOf } from '../../../src-core/games/skedaddle/rules/melees';
+  import { enemiesOf, looseHorses, nameOf } from '../../../src-core/games/skedaddle/state/pieces';
+  import { MAX_NAME_LENGTH, STAT_NAMES, STATS } from '../../../src-core/games/skedaddle/state/character';
   import LengthField from '../../ui/LengthField.svelte';
   import RemovableTag from '../../ui/RemovableTag.svelte';
   import SelectField from '../../ui/SelectField.svelte';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { liveCardsLeft } from '../../../src-core/skedaddle/activation-cards';
+  import { liveCardsLeft } from '../../../src-core/games/skedaddle/turn/activation-cards';
   import { captureKeys } from '../../session/capture-keys';
   import SideHeading from '../../ui/SideHeading.svelte';
   import BattleDialog from './BattleDialog.svelte';

@@ -1,8 +1,8 @@
 <script lang="ts">
-  import type { Deployment } from '../../../src-core/skedaddle/deployment';
-  import { resultText } from '../../../src-core/skedaddle/result';
-  import { switchKeys, type TableOptions } from '../../../src-core/skedaddle/table-options';
-  import { MAX_NAME_LENGTH } from '../../../src-core/warband/character';
+  import type { Deployment } from '../../../src-core/games/skedaddle/turn/deployment';
+  import { resultText } from '../../../src-core/games/skedaddle/flow/result';
+  import { switchKeys, type TableOptions } from '../../../src-core/games/skedaddle/by-hand/table-options';
+  import { MAX_NAME_LENGTH } from '../../../src-core/games/skedaddle/state/character';
   import DeploymentFields from '../../ui/DeploymentFields.svelte';
   import MarkTag from '../../ui/MarkTag.svelte';
   import PlayOptions from '../../ui/PlayOptions.svelte';

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { faceOf, holderOf, PLAYING_CARDS } from '../../../src-core/skedaddle/activation-cards';
-  import type { Figure, PlayingCard } from '../../../src-core/skedaddle/battle-state';
+  import { faceOf, holderOf, PLAYING_CARDS } from '../../../src-core/games/skedaddle/turn/activation-cards';
+  import type { Figure, PlayingCard } from '../../../src-core/games/skedaddle/state/battle-state';
   import SelectField from '../../ui/SelectField.svelte';
   import type { SessionProps } from './dialog-props';
 

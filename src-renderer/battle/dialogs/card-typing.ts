@@ -1,4 +1,4 @@
-import { RANKS } from '../../../src-core/skedaddle/battle-state';
+import { RANKS } from '../../../src-core/games/skedaddle/state/battle-state';
 import type { ShownCard } from './shown-cards';
 
 const JOKER = 'Joker';

@@ -1,5 +1,5 @@
-import type { Battle } from '../../../src-core/skedaddle/battle-state';
-import type { BattleCommand } from '../../../src-core/skedaddle/commands';
+import type { Battle } from '../../../src-core/games/skedaddle/state/battle-state';
+import type { BattleCommand } from '../../../src-core/games/skedaddle/commands';
 import type { GameSession } from '../../session/game-session.svelte';
 
 export interface SessionProps {

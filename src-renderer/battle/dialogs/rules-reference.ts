@@ -13,10 +13,10 @@ import {
   type Setting,
   type SettingPlace,
 } from '../../../src-core/rulebook/rulebook';
-import type { CharacterType, Mark, RuleSet, Weapon } from '../../../src-core/skedaddle/rule-set';
-import { ALLEGIANCE_NAMES, STAT_NAMES, STATS } from '../../../src-core/warband/character';
-import { characterOfType } from '../../../src-core/warband/posse';
-import { formatCents, priceCents } from '../../../src-core/warband/prices';
+import type { CharacterType, Mark, RuleSet, Weapon } from '../../../src-core/games/skedaddle/state/rule-set';
+import { ALLEGIANCE_NAMES, STAT_NAMES, STATS } from '../../../src-core/games/skedaddle/state/character';
+import { characterOfType } from '../../../src-core/games/skedaddle/posse/posse';
+import { formatCents, priceCents } from '../../../src-core/games/skedaddle/posse/prices';
 
 export const CAMPAIGN_GROUP = 'Pay and fate';
 

@@ -1,6 +1,6 @@
-import { cardFace, cardName, isLive } from '../../../src-core/skedaddle/activation-cards';
-import { type Battle, RANKS } from '../../../src-core/skedaddle/battle-state';
-import { figureOf, sideOf } from '../../../src-core/skedaddle/pieces';
+import { cardFace, cardName, isLive } from '../../../src-core/games/skedaddle/turn/activation-cards';
+import { type Battle, RANKS } from '../../../src-core/games/skedaddle/state/battle-state';
+import { figureOf, sideOf } from '../../../src-core/games/skedaddle/state/pieces';
 
 export interface ShownCard {
   id: string;

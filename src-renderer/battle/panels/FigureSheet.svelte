@@ -1,8 +1,8 @@
 <script lang="ts">
-  import type { Battle, Figure } from '../../../src-core/skedaddle/battle-state';
-  import { moveInchesOf } from '../../../src-core/skedaddle/movement';
-  import { conditionsOf } from '../../../src-core/skedaddle/reminders';
-  import { STAT_NAMES, STATS } from '../../../src-core/warband/character';
+  import type { Battle, Figure } from '../../../src-core/games/skedaddle/state/battle-state';
+  import { moveInchesOf } from '../../../src-core/games/skedaddle/actions/movement';
+  import { conditionsOf } from '../../../src-core/games/skedaddle/flow/reminders';
+  import { STAT_NAMES, STATS } from '../../../src-core/games/skedaddle/state/character';
   import { showLimit } from '../../ui/units.svelte';
   import WeaponList from './WeaponList.svelte';
 

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { counted } from '../../../src-core/engine/words';
-  import type { Side } from '../../../src-core/skedaddle/battle-state';
-  import { specialCardOf } from '../../../src-core/skedaddle/special-deck';
+  import type { Side } from '../../../src-core/games/skedaddle/state/battle-state';
+  import { specialCardOf } from '../../../src-core/games/skedaddle/turn/special-deck';
   import Dialog from '../../ui/Dialog.svelte';
   import MarkTag from '../../ui/MarkTag.svelte';
   import { inChosenUnits } from '../../ui/units.svelte';

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { whyRefused } from '../../../src-core/engine/step';
-  import type { BattleCommand } from '../../../src-core/skedaddle/commands';
-  import { skedaddle } from '../../../src-core/skedaddle/game';
+  import type { BattleCommand } from '../../../src-core/games/skedaddle/commands';
+  import { skedaddle } from '../../../src-core/games/skedaddle/game';
   import Dialog from '../../ui/Dialog.svelte';
   import { inChosenUnits } from '../../ui/units.svelte';
   import { allActions, COMMAND_KEY, type MenuItem } from '../action-menu';

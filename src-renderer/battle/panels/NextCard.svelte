@@ -1,7 +1,7 @@
 <script lang="ts">
-  import { cardFace, cardOf, liveCardsLeft } from '../../../src-core/skedaddle/activation-cards';
-  import { readyToAct } from '../../../src-core/skedaddle/offers';
-  import { awaitsFinalScore } from '../../../src-core/skedaddle/scenario-turns';
+  import { cardFace, cardOf, liveCardsLeft } from '../../../src-core/games/skedaddle/turn/activation-cards';
+  import { readyToAct } from '../../../src-core/games/skedaddle/actions/offers';
+  import { awaitsFinalScore } from '../../../src-core/games/skedaddle/scenario/scenario-turns';
   import type { BattleControls } from '../battle-controls.svelte';
 
   const { controls }: { controls: BattleControls } = $props();

@@ -1,10 +1,16 @@
 <script lang="ts">
-  import { faceOf } from '../../../src-core/skedaddle/activation-cards';
-  import type { Battle } from '../../../src-core/skedaddle/battle-state';
-  import { actingFigure } from '../../../src-core/skedaddle/current-activation';
-  import { isLost, liveSnakes, looseHorses, nameOf, posseOf } from '../../../src-core/skedaddle/pieces';
-  import { conditionsOf } from '../../../src-core/skedaddle/reminders';
-  import { STATS } from '../../../src-core/warband/character';
+  import { faceOf } from '../../../src-core/games/skedaddle/turn/activation-cards';
+  import type { Battle } from '../../../src-core/games/skedaddle/state/battle-state';
+  import { actingFigure } from '../../../src-core/games/skedaddle/turn/current-activation';
+  import {
+    isLost,
+    liveSnakes,
+    looseHorses,
+    nameOf,
+    posseOf,
+  } from '../../../src-core/games/skedaddle/state/pieces';
+  import { conditionsOf } from '../../../src-core/games/skedaddle/flow/reminders';
+  import { STATS } from '../../../src-core/games/skedaddle/state/character';
   import type { BattleControls } from '../battle-controls.svelte';
   import { beginSnakeStrike } from '../begin-action';
   import { pickPiece } from '../picking';

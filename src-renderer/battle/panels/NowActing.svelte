@@ -1,10 +1,10 @@
 <script lang="ts">
   import { counted } from '../../../src-core/engine/words';
-  import { cardFace, cardOf, liveCardsLeft } from '../../../src-core/skedaddle/activation-cards';
-  import type { Battle } from '../../../src-core/skedaddle/battle-state';
-  import { actingFigure } from '../../../src-core/skedaddle/current-activation';
-  import { sideOf } from '../../../src-core/skedaddle/pieces';
-  import { resultText } from '../../../src-core/skedaddle/result';
+  import { cardFace, cardOf, liveCardsLeft } from '../../../src-core/games/skedaddle/turn/activation-cards';
+  import type { Battle } from '../../../src-core/games/skedaddle/state/battle-state';
+  import { actingFigure } from '../../../src-core/games/skedaddle/turn/current-activation';
+  import { sideOf } from '../../../src-core/games/skedaddle/state/pieces';
+  import { resultText } from '../../../src-core/games/skedaddle/flow/result';
   import Portrait from '../../ui/Portrait.svelte';
   import FigureSheet from './FigureSheet.svelte';
 

@@ -1,10 +1,10 @@
 <script lang="ts">
   import Pencil from '@lucide/svelte/icons/pencil';
   import { counted } from '../../../src-core/engine/words';
-  import { faceOf, liveCardsLeft } from '../../../src-core/skedaddle/activation-cards';
-  import type { Battle } from '../../../src-core/skedaddle/battle-state';
-  import { actingFigure } from '../../../src-core/skedaddle/current-activation';
-  import { inchesBetween } from '../../../src-core/skedaddle/measuring';
+  import { faceOf, liveCardsLeft } from '../../../src-core/games/skedaddle/turn/activation-cards';
+  import type { Battle } from '../../../src-core/games/skedaddle/state/battle-state';
+  import { actingFigure } from '../../../src-core/games/skedaddle/turn/current-activation';
+  import { inchesBetween } from '../../../src-core/games/skedaddle/rules/measuring';
   import {
     isLost,
     isStanding,
@@ -12,8 +12,8 @@
     looseHorses,
     nameOf,
     posseOf,
-  } from '../../../src-core/skedaddle/pieces';
-  import { conditionsOf } from '../../../src-core/skedaddle/reminders';
+  } from '../../../src-core/games/skedaddle/state/pieces';
+  import { conditionsOf } from '../../../src-core/games/skedaddle/flow/reminders';
   import CardChip from '../../ui/CardChip.svelte';
   import { showDistance } from '../../ui/units.svelte';
   import type { BattleControls } from '../battle-controls.svelte';

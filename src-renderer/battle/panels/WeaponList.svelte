@@ -1,7 +1,7 @@
 <script lang="ts">
   import { counted, signed } from '../../../src-core/engine/words';
-  import type { Figure } from '../../../src-core/skedaddle/battle-state';
-  import { findNamed, type RuleSet } from '../../../src-core/skedaddle/rule-set';
+  import type { Figure } from '../../../src-core/games/skedaddle/state/battle-state';
+  import { findNamed, type RuleSet } from '../../../src-core/games/skedaddle/state/rule-set';
 
   const { rules, figure }: { rules: RuleSet; figure: Figure } = $props();
 

@@ -1,15 +1,15 @@
 <script lang="ts">
-  import { whyNoAction } from '../../../src-core/skedaddle/actions';
-  import type { Figure } from '../../../src-core/skedaddle/battle-state';
+  import { whyNoAction } from '../../../src-core/games/skedaddle/actions/actions';
+  import type { Figure } from '../../../src-core/games/skedaddle/state/battle-state';
   import {
     type Fight,
     type Fighter,
     loadedDerringers,
     planFight,
-  } from '../../../src-core/skedaddle/close-combat';
-  import { moveInchesOf } from '../../../src-core/skedaddle/movement';
-  import { fightTargets } from '../../../src-core/skedaddle/targets';
-  import type { HarmOdds } from '../../../src-core/skedaddle/wounds';
+  } from '../../../src-core/games/skedaddle/actions/close-combat';
+  import { moveInchesOf } from '../../../src-core/games/skedaddle/actions/movement';
+  import { fightTargets } from '../../../src-core/games/skedaddle/actions/targets';
+  import type { HarmOdds } from '../../../src-core/games/skedaddle/rules/wounds';
   import { showLimit } from '../../ui/units.svelte';
   import type { BattleControls } from '../battle-controls.svelte';
   import { beginFight } from '../begin-action';

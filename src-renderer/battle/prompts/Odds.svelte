@@ -1,6 +1,6 @@
 <script lang="ts">
   import { percent } from '../../../src-core/engine/words';
-  import type { HarmOdds } from '../../../src-core/skedaddle/wounds';
+  import type { HarmOdds } from '../../../src-core/games/skedaddle/rules/wounds';
 
   const { odds }: { odds: HarmOdds } = $props();
 </script>

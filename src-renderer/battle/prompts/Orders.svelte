@@ -1,6 +1,6 @@
 <script lang="ts">
   import { counted } from '../../../src-core/engine/words';
-  import { nameOf } from '../../../src-core/skedaddle/pieces';
+  import { nameOf } from '../../../src-core/games/skedaddle/state/pieces';
   import { showLimit } from '../../ui/units.svelte';
   import type { BattleControls } from '../battle-controls.svelte';
 

@@ -1,7 +1,7 @@
 <script lang="ts">
   import X from '@lucide/svelte/icons/x';
   import type { Snippet } from 'svelte';
-  import type { BattleCommand } from '../../../src-core/skedaddle/commands';
+  import type { BattleCommand } from '../../../src-core/games/skedaddle/commands';
   import { captureKeys } from '../../session/capture-keys';
   import type { BattleControls } from '../battle-controls.svelte';
 

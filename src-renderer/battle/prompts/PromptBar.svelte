@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { figureOf } from '../../../src-core/skedaddle/pieces';
+  import { figureOf } from '../../../src-core/games/skedaddle/state/pieces';
   import DicePrompt from '../../session/DicePrompt.svelte';
   import RefusalNotice from '../../session/RefusalNotice.svelte';
   import type { BattleControls } from '../battle-controls.svelte';

@@ -1,8 +1,8 @@
 <script lang="ts">
-  import type { Battle, Figure } from '../../../src-core/skedaddle/battle-state';
-  import { posseOf } from '../../../src-core/skedaddle/pieces';
-  import { resultText } from '../../../src-core/skedaddle/result';
-  import { scoresOf } from '../../../src-core/skedaddle/scenario-score';
+  import type { Battle, Figure } from '../../../src-core/games/skedaddle/state/battle-state';
+  import { posseOf } from '../../../src-core/games/skedaddle/state/pieces';
+  import { resultText } from '../../../src-core/games/skedaddle/flow/result';
+  import { scoresOf } from '../../../src-core/games/skedaddle/scenario/scenario-score';
   import { app } from '../../shell/app-state.svelte';
 
   const { battle }: { battle: Battle } = $props();

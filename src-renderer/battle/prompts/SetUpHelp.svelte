@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { figuresOutOfZone } from '../../../src-core/skedaddle/deployment-zones';
+  import { figuresOutOfZone } from '../../../src-core/games/skedaddle/turn/deployment-zones';
   import { owesBuildingRolls } from '../../scenarios/set-up-scenario';
   import type { BattleControls } from '../battle-controls.svelte';
 

@@ -1,14 +1,14 @@
 <script lang="ts">
   import { toInches, UNIT_MARKS } from '../../../src-core/geometry/units';
-  import { whyNoAction } from '../../../src-core/skedaddle/actions';
-  import type { Figure } from '../../../src-core/skedaddle/battle-state';
-  import { inchesBetween, type Reading } from '../../../src-core/skedaddle/measuring';
-  import { nameOf } from '../../../src-core/skedaddle/pieces';
-  import { planShot, type Shot } from '../../../src-core/skedaddle/shooting';
-  import { chanceOf } from '../../../src-core/skedaddle/sight-lookout';
-  import { verdictWords } from '../../../src-core/skedaddle/sight-words';
-  import { bestShot, shotTargetIds } from '../../../src-core/skedaddle/targets';
-  import { armsOf } from '../../../src-core/skedaddle/weapons';
+  import { whyNoAction } from '../../../src-core/games/skedaddle/actions/actions';
+  import type { Figure } from '../../../src-core/games/skedaddle/state/battle-state';
+  import { inchesBetween, type Reading } from '../../../src-core/games/skedaddle/rules/measuring';
+  import { nameOf } from '../../../src-core/games/skedaddle/state/pieces';
+  import { planShot, type Shot } from '../../../src-core/games/skedaddle/actions/shooting';
+  import { chanceOf } from '../../../src-core/games/skedaddle/actions/sight-lookout';
+  import { verdictWords } from '../../../src-core/games/skedaddle/rules/sight-words';
+  import { bestShot, shotTargetIds } from '../../../src-core/games/skedaddle/actions/targets';
+  import { armsOf } from '../../../src-core/games/skedaddle/state/weapons';
   import Segmented from '../../ui/Segmented.svelte';
   import { chosenUnits, inChosenUnits, showDistance, showLimit } from '../../ui/units.svelte';
   import type { BattleControls } from '../battle-controls.svelte';

@@ -1,10 +1,10 @@
 <script lang="ts">
   import { entryToUndo } from '../../../src-core/engine/history';
-  import { awaitingOrders } from '../../../src-core/skedaddle/command';
-  import { readyToAct } from '../../../src-core/skedaddle/offers';
-  import { nameOf } from '../../../src-core/skedaddle/pieces';
-  import { remindersFor } from '../../../src-core/skedaddle/reminders';
-  import { Lookout } from '../../../src-core/skedaddle/sight-lookout';
+  import { awaitingOrders } from '../../../src-core/games/skedaddle/turn/orders';
+  import { readyToAct } from '../../../src-core/games/skedaddle/actions/offers';
+  import { nameOf } from '../../../src-core/games/skedaddle/state/pieces';
+  import { remindersFor } from '../../../src-core/games/skedaddle/flow/reminders';
+  import { Lookout } from '../../../src-core/games/skedaddle/actions/sight-lookout';
   import { inChosenUnits } from '../../ui/units.svelte';
   import type { BattleControls } from '../battle-controls.svelte';
   import Orders from './Orders.svelte';

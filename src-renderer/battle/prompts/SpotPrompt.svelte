@@ -1,6 +1,6 @@
 <script lang="ts">
-  import type { SpotReading } from '../../../src-core/skedaddle/dragging';
-  import { keptOnTable } from '../../../src-core/skedaddle/pieces';
+  import type { SpotReading } from '../../../src-core/games/skedaddle/actions/dragging';
+  import { keptOnTable } from '../../../src-core/games/skedaddle/state/pieces';
   import { nudged, pathKeyOf } from '../../table/tools/path-keys';
   import { inChosenUnits } from '../../ui/units.svelte';
   import type { BattleControls } from '../battle-controls.svelte';

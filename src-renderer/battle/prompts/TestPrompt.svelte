@@ -1,8 +1,8 @@
 <script lang="ts">
   import { signed } from '../../../src-core/engine/words';
-  import type { Figure } from '../../../src-core/skedaddle/battle-state';
-  import { adHocTest } from '../../../src-core/skedaddle/stat-tests';
-  import { type Stat, STAT_NAMES, STATS } from '../../../src-core/warband/character';
+  import type { Figure } from '../../../src-core/games/skedaddle/state/battle-state';
+  import { adHocTest } from '../../../src-core/games/skedaddle/rules/stat-tests';
+  import { type Stat, STAT_NAMES, STATS } from '../../../src-core/games/skedaddle/state/character';
   import Segmented from '../../ui/Segmented.svelte';
   import type { BattleControls } from '../battle-controls.svelte';
   import Prompt from './Prompt.svelte';

@@ -1,6 +1,11 @@
 <script lang="ts">
   import { percent } from '../../../src-core/engine/words';
-  import { diceOf, type DiceTest, oddsOfPassing, workingOf } from '../../../src-core/skedaddle/dice-test';
+  import {
+    diceOf,
+    type DiceTest,
+    oddsOfPassing,
+    workingOf,
+  } from '../../../src-core/games/skedaddle/rules/dice-test';
 
   const { test, showOdds = true }: { test: DiceTest; showOdds?: boolean } = $props();
 </script>

@@ -1,7 +1,7 @@
 import { counted, listed, listedClauses } from '../../../src-core/engine/words';
-import { liveCardsLeft } from '../../../src-core/skedaddle/activation-cards';
-import type { Battle } from '../../../src-core/skedaddle/battle-state';
-import { awaitsFinalScore } from '../../../src-core/skedaddle/scenario-turns';
+import { liveCardsLeft } from '../../../src-core/games/skedaddle/turn/activation-cards';
+import type { Battle } from '../../../src-core/games/skedaddle/state/battle-state';
+import { awaitsFinalScore } from '../../../src-core/games/skedaddle/scenario/scenario-turns';
 import { sortedCards } from '../dialogs/shown-cards';
 
 /** What to take out of a real pack: "A and K in ♠♣♥♦; Q in ♠♣; and 2 jokers". */

@@ -1,6 +1,6 @@
 import type { HistoryEntry } from '../../../src-core/engine/history';
-import type { Battle, Figure } from '../../../src-core/skedaddle/battle-state';
-import { isInCloseCombat } from '../../../src-core/skedaddle/melees';
+import type { Battle, Figure } from '../../../src-core/games/skedaddle/state/battle-state';
+import { isInCloseCombat } from '../../../src-core/games/skedaddle/rules/melees';
 import { ACTIONS } from '../action-menu';
 import { deckInWords } from './real-deck-words';
 

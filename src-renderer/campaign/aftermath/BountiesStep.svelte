@@ -2,7 +2,7 @@
   import { victimsOf } from '../../../src-core/campaign/aftermath';
   import { bountiesOf, possibleClaimants } from '../../../src-core/campaign/aftermath-awards';
   import { listed } from '../../../src-core/engine/words';
-  import { formatCents } from '../../../src-core/warband/prices';
+  import { formatCents } from '../../../src-core/games/skedaddle/posse/prices';
   import SelectField from '../../ui/SelectField.svelte';
   import EmptyNote from '../EmptyNote.svelte';
   import type { StepProps } from '../orders';

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { rowOf } from '../../../src-core/saloon/pawn-and-pint/chart';
-  import { nameOf, type Shootout } from '../../../src-core/saloon/pawn-and-pint/state';
+  import { rowOf } from '../../../src-core/games/saloon/pawn-and-pint/chart';
+  import { nameOf, type Shootout } from '../../../src-core/games/saloon/pawn-and-pint/state';
   import Dice from '../../session/Dice.svelte';
   import SeatCard from './SeatCard.svelte';
 

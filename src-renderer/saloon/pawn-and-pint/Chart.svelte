@@ -1,7 +1,7 @@
 <script lang="ts">
-  import { pawnAndPint } from '../../../src-core/saloon/pawn-and-pint/game';
-  import type { Row } from '../../../src-core/saloon/pawn-and-pint/rules';
-  import { rowText } from '../../../src-core/saloon/pawn-and-pint/words';
+  import { pawnAndPint } from '../../../src-core/games/saloon/pawn-and-pint/game';
+  import type { Row } from '../../../src-core/games/saloon/pawn-and-pint/rules';
+  import { rowText } from '../../../src-core/games/saloon/pawn-and-pint/words';
 
   const { chart, face }: { chart: Row[]; face?: number } = $props();
 </script>

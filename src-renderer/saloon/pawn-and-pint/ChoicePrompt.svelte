@@ -1,8 +1,8 @@
 <script lang="ts">
   import { listed } from '../../../src-core/engine/words';
-  import { type Choice, choicesFor, rowOf } from '../../../src-core/saloon/pawn-and-pint/chart';
-  import { nameOf, type Shootout, type Shot } from '../../../src-core/saloon/pawn-and-pint/state';
-  import { rowText } from '../../../src-core/saloon/pawn-and-pint/words';
+  import { type Choice, choicesFor, rowOf } from '../../../src-core/games/saloon/pawn-and-pint/chart';
+  import { nameOf, type Shootout, type Shot } from '../../../src-core/games/saloon/pawn-and-pint/state';
+  import { rowText } from '../../../src-core/games/saloon/pawn-and-pint/words';
   import { bindKeys } from '../../ui/keys';
 
   interface Props {

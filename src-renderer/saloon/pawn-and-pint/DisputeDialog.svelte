@@ -1,6 +1,6 @@
 <script lang="ts">
-  import type { Dispute } from '../../../src-core/saloon/pawn-and-pint/dispute';
-  import type { Shootout } from '../../../src-core/saloon/pawn-and-pint/state';
+  import type { Dispute } from '../../../src-core/games/saloon/pawn-and-pint/dispute';
+  import type { Shootout } from '../../../src-core/games/saloon/pawn-and-pint/state';
   import Dialog from '../../ui/Dialog.svelte';
 
   interface Props {

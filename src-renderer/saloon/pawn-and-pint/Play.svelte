@@ -1,14 +1,17 @@
 <script lang="ts">
-  import { bystanders, type Choice, choicesFor } from '../../../src-core/saloon/pawn-and-pint/chart';
-  import type { Dispute } from '../../../src-core/saloon/pawn-and-pint/dispute';
-  import { pawnAndPint as game, type ShootoutCommand } from '../../../src-core/saloon/pawn-and-pint/game';
+  import { bystanders, type Choice, choicesFor } from '../../../src-core/games/saloon/pawn-and-pint/chart';
+  import type { Dispute } from '../../../src-core/games/saloon/pawn-and-pint/dispute';
+  import {
+    pawnAndPint as game,
+    type ShootoutCommand,
+  } from '../../../src-core/games/saloon/pawn-and-pint/game';
   import {
     nameOf,
     openShot,
     rivals,
     type Shootout,
     type Shot,
-  } from '../../../src-core/saloon/pawn-and-pint/state';
+  } from '../../../src-core/games/saloon/pawn-and-pint/state';
   import type { GameSession } from '../../session/game-session.svelte';
   import { bindKeys } from '../../ui/keys';
   import PlayFrame from '../PlayFrame.svelte';

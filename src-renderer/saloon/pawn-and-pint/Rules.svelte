@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { loadRules } from '../../../src-core/saloon/pawn-and-pint/rules';
-  import { rowText } from '../../../src-core/saloon/pawn-and-pint/words';
+  import { loadRules } from '../../../src-core/games/saloon/pawn-and-pint/rules';
+  import { rowText } from '../../../src-core/games/saloon/pawn-and-pint/words';
   import MarkTag from '../../ui/MarkTag.svelte';
   import RulingList from '../RulingList.svelte';
 

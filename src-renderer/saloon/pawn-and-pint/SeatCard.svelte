@@ -8,7 +8,7 @@
     openShot,
     outcomeOf,
     type Shootout,
-  } from '../../../src-core/saloon/pawn-and-pint/state';
+  } from '../../../src-core/games/saloon/pawn-and-pint/state';
   import Gunfighter from './Gunfighter.svelte';
 
   interface Props {

@@ -1,8 +1,8 @@
 <script lang="ts">
-  import { pawnAndPint as game } from '../../../src-core/saloon/pawn-and-pint/game';
-  import { loadRules } from '../../../src-core/saloon/pawn-and-pint/rules';
-  import { freshShootout } from '../../../src-core/saloon/pawn-and-pint/state';
-  import type { Seat } from '../../../src-core/saloon/saloon-game';
+  import { pawnAndPint as game } from '../../../src-core/games/saloon/pawn-and-pint/game';
+  import { loadRules } from '../../../src-core/games/saloon/pawn-and-pint/rules';
+  import { freshShootout } from '../../../src-core/games/saloon/pawn-and-pint/state';
+  import type { Seat } from '../../../src-core/games/saloon/saloon-game';
   import { openTimeline } from '../../shell/open-timeline';
   import { startingSeats, whyNotSeated } from '../seats';
   import SeatsField from '../SeatsField.svelte';

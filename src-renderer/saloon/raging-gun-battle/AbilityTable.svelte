@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { shippedRules } from '../../../src-core/saloon/raging-gun-battle/rules';
+  import { shippedRules } from '../../../src-core/games/saloon/raging-gun-battle/rules';
   import { abilityText } from './words';
 
   const { abilities } = shippedRules();

@@ -9,7 +9,7 @@
   import Mask from '@lucide/svelte/icons/venetian-mask';
   import Shield from '@lucide/svelte/icons/shield';
   import Zap from '@lucide/svelte/icons/zap';
-  import type { Card } from '../../../src-core/saloon/raging-gun-battle/rules';
+  import type { Card } from '../../../src-core/games/saloon/raging-gun-battle/rules';
   import GunArt from './GunArt.svelte';
   import { cardText, TYPE_NAMES } from './words';
 

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Card } from '../../../src-core/saloon/raging-gun-battle/rules';
+  import type { Card } from '../../../src-core/games/saloon/raging-gun-battle/rules';
 
   const { shape = 'pistol' }: { shape: Card['shape'] } = $props();
 

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { cardNamed, playerAt } from '../../../src-core/saloon/raging-gun-battle/state';
+  import { cardNamed, playerAt } from '../../../src-core/games/saloon/raging-gun-battle/state';
   import { bindKeys } from '../../ui/keys';
   import CardFace from './CardFace.svelte';
   import type { Controls } from './controls.svelte';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { isTargetAsked, playerAt } from '../../../src-core/saloon/raging-gun-battle/state';
+  import { isTargetAsked, playerAt } from '../../../src-core/games/saloon/raging-gun-battle/state';
   import { bindKeys } from '../../ui/keys';
   import CardBack from './CardBack.svelte';
   import type { Controls } from './controls.svelte';

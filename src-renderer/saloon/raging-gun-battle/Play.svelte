@@ -1,7 +1,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { ragingGunBattle } from '../../../src-core/saloon/raging-gun-battle/game';
-  import { playerAt } from '../../../src-core/saloon/raging-gun-battle/state';
+  import { ragingGunBattle } from '../../../src-core/games/saloon/raging-gun-battle/game';
+  import { playerAt } from '../../../src-core/games/saloon/raging-gun-battle/state';
   import PlayFrame from '../PlayFrame.svelte';
   import CardBack from './CardBack.svelte';
   import { Controls, type GunBattleSession } from './controls.svelte';

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { onlyPerson } from '../../../src-core/saloon/raging-gun-battle/secrecy';
-  import { livingSeats } from '../../../src-core/saloon/raging-gun-battle/state';
+  import { onlyPerson } from '../../../src-core/games/saloon/raging-gun-battle/secrecy';
+  import { livingSeats } from '../../../src-core/games/saloon/raging-gun-battle/state';
   import { captureKeys } from '../../session/capture-keys';
   import type { Controls } from './controls.svelte';
   import { questionFor } from './question';

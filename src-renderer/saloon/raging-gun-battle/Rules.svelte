@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { shippedRules } from '../../../src-core/saloon/raging-gun-battle/rules';
+  import { shippedRules } from '../../../src-core/games/saloon/raging-gun-battle/rules';
   import RulingList from '../RulingList.svelte';
   import AbilityTable from './AbilityTable.svelte';
   import { cardText, TYPE_NAMES } from './words';

@@ -4,9 +4,9 @@
   import Eye from '@lucide/svelte/icons/eye';
   import Layers from '@lucide/svelte/icons/layers';
   import { counted } from '../../../src-core/engine/words';
-  import { hasTactics } from '../../../src-core/saloon/raging-gun-battle/secrecy';
-  import { fullHitPoints } from '../../../src-core/saloon/raging-gun-battle/setup';
-  import { abilityOf, gunOf, playerAt } from '../../../src-core/saloon/raging-gun-battle/state';
+  import { hasTactics } from '../../../src-core/games/saloon/raging-gun-battle/secrecy';
+  import { fullHitPoints } from '../../../src-core/games/saloon/raging-gun-battle/setup';
+  import { abilityOf, gunOf, playerAt } from '../../../src-core/games/saloon/raging-gun-battle/state';
   import type { Controls } from './controls.svelte';
   import GunArt from './GunArt.svelte';
   import Mugshot from './Mugshot.svelte';

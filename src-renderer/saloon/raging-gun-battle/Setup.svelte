@@ -1,11 +1,11 @@
 <script lang="ts">
   import { SvelteMap } from 'svelte/reactivity';
   import type { Chance } from '../../../src-core/engine/chance';
-  import { ragingGunBattle } from '../../../src-core/saloon/raging-gun-battle/game';
-  import { shippedRules } from '../../../src-core/saloon/raging-gun-battle/rules';
-  import { newGunBattle } from '../../../src-core/saloon/raging-gun-battle/setup';
-  import { type GunBattle, PLAYERS } from '../../../src-core/saloon/raging-gun-battle/state';
-  import type { Seat } from '../../../src-core/saloon/saloon-game';
+  import { ragingGunBattle } from '../../../src-core/games/saloon/raging-gun-battle/game';
+  import { shippedRules } from '../../../src-core/games/saloon/raging-gun-battle/rules';
+  import { newGunBattle } from '../../../src-core/games/saloon/raging-gun-battle/setup';
+  import { type GunBattle, PLAYERS } from '../../../src-core/games/saloon/raging-gun-battle/state';
+  import type { Seat } from '../../../src-core/games/saloon/saloon-game';
   import { openTimeline } from '../../shell/open-timeline';
   import SelectField from '../../ui/SelectField.svelte';
   import { startingSeats, whyNotSeated } from '../seats';

@@ -1,12 +1,12 @@
 <script lang="ts">
   import { modifiersText } from '../../../src-core/engine/modifiers';
-  import { damageOf, faceNeeded } from '../../../src-core/saloon/raging-gun-battle/odds';
+  import { damageOf, faceNeeded } from '../../../src-core/games/saloon/raging-gun-battle/odds';
   import {
     type Attack,
     cardNamed,
     type GunBattle,
     playerAt,
-  } from '../../../src-core/saloon/raging-gun-battle/state';
+  } from '../../../src-core/games/saloon/raging-gun-battle/state';
   import Dice from '../../session/Dice.svelte';
   import CardFace from './CardFace.svelte';
   import Mugshot from './Mugshot.svelte';

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { seatView } from '../../../src-core/saloon/raging-gun-battle/secrecy';
-  import { cardNamed, opponentsOf, playerAt } from '../../../src-core/saloon/raging-gun-battle/state';
+  import { seatView } from '../../../src-core/games/saloon/raging-gun-battle/secrecy';
+  import { cardNamed, opponentsOf, playerAt } from '../../../src-core/games/saloon/raging-gun-battle/state';
   import Dialog from '../../ui/Dialog.svelte';
   import CardFace from './CardFace.svelte';
   import type { Controls } from './controls.svelte';

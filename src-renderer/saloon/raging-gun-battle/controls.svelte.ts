@@ -1,16 +1,16 @@
 import type { Timeline } from '../../../src-core/engine/history';
-import { whyNotAttack } from '../../../src-core/saloon/raging-gun-battle/attack';
-import { whyNotPlay } from '../../../src-core/saloon/raging-gun-battle/cards';
-import type { GunBattleCommand } from '../../../src-core/saloon/raging-gun-battle/commands';
-import { onlyPerson, staysLifted } from '../../../src-core/saloon/raging-gun-battle/secrecy';
+import { whyNotAttack } from '../../../src-core/games/saloon/raging-gun-battle/attack';
+import { whyNotPlay } from '../../../src-core/games/saloon/raging-gun-battle/cards';
+import type { GunBattleCommand } from '../../../src-core/games/saloon/raging-gun-battle/commands';
+import { onlyPerson, staysLifted } from '../../../src-core/games/saloon/raging-gun-battle/secrecy';
 import {
   deciderOf,
   type GunBattle,
   opponentsOf,
   playerAt,
   winnerOf,
-} from '../../../src-core/saloon/raging-gun-battle/state';
-import type { SetDice } from '../../../src-core/saloon/saloon-game';
+} from '../../../src-core/games/saloon/raging-gun-battle/state';
+import type { SetDice } from '../../../src-core/games/saloon/saloon-game';
 import type { GameSession } from '../../session/game-session.svelte';
 
 export type GunBattleSession = GameSession<GunBattle, GunBattleCommand | SetDice>;

@@ -1,14 +1,14 @@
 import { type Modifier, modifiersText } from '../../../src-core/engine/modifiers';
 import { counted, percent, signed } from '../../../src-core/engine/words';
-import { abilityOnOffer } from '../../../src-core/saloon/raging-gun-battle/abilities';
-import { attacksLeft, whyNotAttack } from '../../../src-core/saloon/raging-gun-battle/attack';
-import type { GunBattleCommand } from '../../../src-core/saloon/raging-gun-battle/commands';
+import { abilityOnOffer } from '../../../src-core/games/saloon/raging-gun-battle/abilities';
+import { attacksLeft, whyNotAttack } from '../../../src-core/games/saloon/raging-gun-battle/attack';
+import type { GunBattleCommand } from '../../../src-core/games/saloon/raging-gun-battle/commands';
 import {
   chanceToHit,
   damageOf,
   faceNeeded,
   hitModifiers,
-} from '../../../src-core/saloon/raging-gun-battle/odds';
+} from '../../../src-core/games/saloon/raging-gun-battle/odds';
 import {
   abilityOf,
   activePlayer,
@@ -16,8 +16,8 @@ import {
   deciderOf,
   playerAt,
   type Table,
-} from '../../../src-core/saloon/raging-gun-battle/state';
-import { handLimit } from '../../../src-core/saloon/raging-gun-battle/turns';
+} from '../../../src-core/games/saloon/raging-gun-battle/state';
+import { handLimit } from '../../../src-core/games/saloon/raging-gun-battle/turns';
 
 interface Answer {
   name: string;

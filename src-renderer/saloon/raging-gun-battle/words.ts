@@ -1,5 +1,5 @@
 import { counted, signed } from '../../../src-core/engine/words';
-import type { Ability, Card, Effect } from '../../../src-core/saloon/raging-gun-battle/rules';
+import type { Ability, Card, Effect } from '../../../src-core/games/saloon/raging-gun-battle/rules';
 
 export const TYPE_NAMES: Record<Card['type'], string> = {
   N: 'Negate',

@@ -7,7 +7,7 @@
     GANGS,
     type Match,
     type Player,
-  } from '../../../src-core/saloon/santa-barbara/match';
+  } from '../../../src-core/games/saloon/santa-barbara/match';
   import { gangColours } from './gang-colours';
   import PlayerCard from './PlayerCard.svelte';
   import Street from './Street.svelte';

@@ -1,8 +1,12 @@
 <script lang="ts">
-  import { type Match, sheetsBesides } from '../../../src-core/saloon/santa-barbara/match';
-  import { freshName, readyBuild, sheetFrom } from '../../../src-core/saloon/santa-barbara/sheet';
-  import { type Entrant, smallerGang, whyNotJoining } from '../../../src-core/saloon/santa-barbara/waitlist';
-  import { nameSchema } from '../../../src-core/warband/character';
+  import { type Match, sheetsBesides } from '../../../src-core/games/saloon/santa-barbara/match';
+  import { freshName, readyBuild, sheetFrom } from '../../../src-core/games/saloon/santa-barbara/sheet';
+  import {
+    type Entrant,
+    smallerGang,
+    whyNotJoining,
+  } from '../../../src-core/games/saloon/santa-barbara/waitlist';
+  import { nameSchema } from '../../../src-core/games/skedaddle/state/character';
   import { nextSeat } from '../seats';
   import GangChoice from './GangChoice.svelte';
   import SheetBuilder from './SheetBuilder.svelte';

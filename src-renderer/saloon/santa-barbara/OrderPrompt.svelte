@@ -1,7 +1,7 @@
 <script lang="ts">
-  import type { Fighter, Match, Order } from '../../../src-core/saloon/santa-barbara/match';
-  import { possibleOrders, whyNotAction } from '../../../src-core/saloon/santa-barbara/orders';
-  import { ACTION_NAMES } from '../../../src-core/saloon/santa-barbara/words';
+  import type { Fighter, Match, Order } from '../../../src-core/games/saloon/santa-barbara/match';
+  import { possibleOrders, whyNotAction } from '../../../src-core/games/saloon/santa-barbara/orders';
+  import { ACTION_NAMES } from '../../../src-core/games/saloon/santa-barbara/words';
   import { bindKeys } from '../../ui/keys';
   import { gangColours } from './gang-colours';
   import { actionHint, orderChoices } from './order-choices';

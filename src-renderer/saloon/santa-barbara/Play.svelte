@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { type MatchCommand, santaBarbara } from '../../../src-core/saloon/santa-barbara/game';
+  import { type MatchCommand, santaBarbara } from '../../../src-core/games/saloon/santa-barbara/game';
   import {
     actingOrder,
     fighterOf,
@@ -10,11 +10,11 @@
     playerOf,
     sheetsBesides,
     waitlistEntry,
-  } from '../../../src-core/saloon/santa-barbara/match';
-  import { yetToPost } from '../../../src-core/saloon/santa-barbara/orders';
-  import { lastTurnEvents } from '../../../src-core/saloon/santa-barbara/report';
-  import { freshName, sheetFrom } from '../../../src-core/saloon/santa-barbara/sheet';
-  import { isTurnUnderWay } from '../../../src-core/saloon/santa-barbara/waitlist';
+  } from '../../../src-core/games/saloon/santa-barbara/match';
+  import { yetToPost } from '../../../src-core/games/saloon/santa-barbara/orders';
+  import { lastTurnEvents } from '../../../src-core/games/saloon/santa-barbara/report';
+  import { freshName, sheetFrom } from '../../../src-core/games/saloon/santa-barbara/sheet';
+  import { isTurnUnderWay } from '../../../src-core/games/saloon/santa-barbara/waitlist';
   import type { GameSession } from '../../session/game-session.svelte';
   import { bindKeys } from '../../ui/keys';
   import PlayFrame from '../PlayFrame.svelte';

@@ -9,11 +9,11 @@
     type Match,
     type Player,
     waitlistEntry,
-  } from '../../../src-core/saloon/santa-barbara/match';
-  import { evasionModifiers, hitModifiers } from '../../../src-core/saloon/santa-barbara/odds';
-  import { byId } from '../../../src-core/saloon/santa-barbara/rule-set';
-  import { fullHealth } from '../../../src-core/saloon/santa-barbara/sheet';
-  import { orderWords, positionWords, terms } from '../../../src-core/saloon/santa-barbara/words';
+  } from '../../../src-core/games/saloon/santa-barbara/match';
+  import { evasionModifiers, hitModifiers } from '../../../src-core/games/saloon/santa-barbara/odds';
+  import { byId } from '../../../src-core/games/saloon/santa-barbara/rule-set';
+  import { fullHealth } from '../../../src-core/games/saloon/santa-barbara/sheet';
+  import { orderWords, positionWords, terms } from '../../../src-core/games/saloon/santa-barbara/words';
 
   interface Props {
     match: Match;

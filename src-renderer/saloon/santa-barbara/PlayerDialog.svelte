@@ -6,7 +6,7 @@
     type Match,
     type Player,
     waitlistEntry,
-  } from '../../../src-core/saloon/santa-barbara/match';
+  } from '../../../src-core/games/saloon/santa-barbara/match';
   import Dialog from '../../ui/Dialog.svelte';
   import { gangColours } from './gang-colours';
   import SheetCard from './SheetCard.svelte';

@@ -1,8 +1,8 @@
 <script lang="ts">
   import type { Timeline } from '../../../src-core/engine/history';
-  import type { Match } from '../../../src-core/saloon/santa-barbara/match';
-  import { turnReport, turnsResolved } from '../../../src-core/saloon/santa-barbara/report';
-  import { reportBbcode, reportMarkdown } from '../../../src-core/saloon/santa-barbara/report-formats';
+  import type { Match } from '../../../src-core/games/saloon/santa-barbara/match';
+  import { turnReport, turnsResolved } from '../../../src-core/games/saloon/santa-barbara/report';
+  import { reportBbcode, reportMarkdown } from '../../../src-core/games/saloon/santa-barbara/report-formats';
   import { copyText } from '../../shell/files';
   import Dialog from '../../ui/Dialog.svelte';
   import Segmented from '../../ui/Segmented.svelte';

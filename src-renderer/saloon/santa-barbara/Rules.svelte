@@ -1,9 +1,9 @@
 <script lang="ts">
   import { signed } from '../../../src-core/engine/words';
-  import { houseRules, houseRulings } from '../../../src-core/saloon/santa-barbara/house-rules';
-  import { MOST_PER_GANG } from '../../../src-core/saloon/santa-barbara/match';
-  import { byId, type Skill } from '../../../src-core/saloon/santa-barbara/rule-set';
-  import { gearWords } from '../../../src-core/saloon/santa-barbara/words';
+  import { houseRules, houseRulings } from '../../../src-core/games/saloon/santa-barbara/house-rules';
+  import { MOST_PER_GANG } from '../../../src-core/games/saloon/santa-barbara/match';
+  import { byId, type Skill } from '../../../src-core/games/saloon/santa-barbara/rule-set';
+  import { gearWords } from '../../../src-core/games/saloon/santa-barbara/words';
   import MarkTag from '../../ui/MarkTag.svelte';
   import RulingList from '../RulingList.svelte';
 

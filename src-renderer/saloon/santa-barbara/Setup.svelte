@@ -1,12 +1,12 @@
 <script lang="ts">
   import Pencil from '@lucide/svelte/icons/pencil';
-  import type { Seat } from '../../../src-core/saloon/saloon-game';
-  import { santaBarbara } from '../../../src-core/saloon/santa-barbara/game';
-  import { houseRules } from '../../../src-core/saloon/santa-barbara/house-rules';
-  import { byId } from '../../../src-core/saloon/santa-barbara/rule-set';
-  import { entrantsOf, newMatch, whyNotReady } from '../../../src-core/saloon/santa-barbara/setup';
-  import { freshName, readyBuild, sheetFrom } from '../../../src-core/saloon/santa-barbara/sheet';
-  import { type Entrant, smallerGang } from '../../../src-core/saloon/santa-barbara/waitlist';
+  import type { Seat } from '../../../src-core/games/saloon/saloon-game';
+  import { santaBarbara } from '../../../src-core/games/saloon/santa-barbara/game';
+  import { houseRules } from '../../../src-core/games/saloon/santa-barbara/house-rules';
+  import { byId } from '../../../src-core/games/saloon/santa-barbara/rule-set';
+  import { entrantsOf, newMatch, whyNotReady } from '../../../src-core/games/saloon/santa-barbara/setup';
+  import { freshName, readyBuild, sheetFrom } from '../../../src-core/games/saloon/santa-barbara/sheet';
+  import { type Entrant, smallerGang } from '../../../src-core/games/saloon/santa-barbara/waitlist';
   import { openTimeline } from '../../shell/open-timeline';
   import Stepper from '../../ui/Stepper.svelte';
   import { usualSeats, whyNotSeated } from '../seats';

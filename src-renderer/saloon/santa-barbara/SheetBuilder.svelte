@@ -1,16 +1,16 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import type { Gang } from '../../../src-core/saloon/santa-barbara/match';
-  import type { Build, Rules } from '../../../src-core/saloon/santa-barbara/rule-set';
-  import { type Sheet, sheetFrom } from '../../../src-core/saloon/santa-barbara/sheet';
+  import type { Gang } from '../../../src-core/games/saloon/santa-barbara/match';
+  import type { Build, Rules } from '../../../src-core/games/saloon/santa-barbara/rule-set';
+  import { type Sheet, sheetFrom } from '../../../src-core/games/saloon/santa-barbara/sheet';
   import {
     sheetCautions,
     sheetProblems,
     whyNotItem,
     whyNotSkill,
-  } from '../../../src-core/saloon/santa-barbara/sheet-limits';
-  import { gearWords, slotLetter } from '../../../src-core/saloon/santa-barbara/words';
-  import { nameSchema } from '../../../src-core/warband/character';
+  } from '../../../src-core/games/saloon/santa-barbara/sheet-limits';
+  import { gearWords, slotLetter } from '../../../src-core/games/saloon/santa-barbara/words';
+  import { nameSchema } from '../../../src-core/games/skedaddle/state/character';
   import Dialog from '../../ui/Dialog.svelte';
   import { gangColours } from './gang-colours';
   import SheetCard from './SheetCard.svelte';

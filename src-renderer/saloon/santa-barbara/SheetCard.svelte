@@ -1,14 +1,14 @@
 <script lang="ts">
   import { signed } from '../../../src-core/engine/words';
-  import { byId, type Gear, type Rules } from '../../../src-core/saloon/santa-barbara/rule-set';
+  import { byId, type Gear, type Rules } from '../../../src-core/games/saloon/santa-barbara/rule-set';
   import {
     bonus,
     damageRange,
     fullHealth,
     itemsOf,
     type Sheet,
-  } from '../../../src-core/saloon/santa-barbara/sheet';
-  import { gearWords, slotLetter } from '../../../src-core/saloon/santa-barbara/words';
+  } from '../../../src-core/games/saloon/santa-barbara/sheet';
+  import { gearWords, slotLetter } from '../../../src-core/games/saloon/santa-barbara/words';
 
   const {
     rules,

@@ -2,7 +2,7 @@
   import type { GameEvent } from '../../../src-core/engine/events';
   import { signed } from '../../../src-core/engine/words';
   import type { Point } from '../../../src-core/geometry/point';
-  import { kindOf } from '../../../src-core/saloon/santa-barbara/covers';
+  import { kindOf } from '../../../src-core/games/saloon/santa-barbara/covers';
   import {
     fighterOf,
     findFighter,
@@ -10,7 +10,7 @@
     type Match,
     type Order,
     playerOf,
-  } from '../../../src-core/saloon/santa-barbara/match';
+  } from '../../../src-core/games/saloon/santa-barbara/match';
   import CoverArt from './CoverArt.svelte';
   import { gangColours } from './gang-colours';
   import Gunfighter from './Gunfighter.svelte';

@@ -1,12 +1,12 @@
 import { total } from '../../../src-core/engine/modifiers';
 import { counted, percent, signed } from '../../../src-core/engine/words';
-import { kindOf } from '../../../src-core/saloon/santa-barbara/covers';
-import type { Fighter, Match, Order } from '../../../src-core/saloon/santa-barbara/match';
-import { attacksNow, shotAt, stanceOf } from '../../../src-core/saloon/santa-barbara/odds';
-import { possibleOrders } from '../../../src-core/saloon/santa-barbara/orders';
-import { byId } from '../../../src-core/saloon/santa-barbara/rule-set';
-import { bonus, roundsPerReload } from '../../../src-core/saloon/santa-barbara/sheet';
-import { ACTION_NAMES, gearWords, terms } from '../../../src-core/saloon/santa-barbara/words';
+import { kindOf } from '../../../src-core/games/saloon/santa-barbara/covers';
+import type { Fighter, Match, Order } from '../../../src-core/games/saloon/santa-barbara/match';
+import { attacksNow, shotAt, stanceOf } from '../../../src-core/games/saloon/santa-barbara/odds';
+import { possibleOrders } from '../../../src-core/games/saloon/santa-barbara/orders';
+import { byId } from '../../../src-core/games/saloon/santa-barbara/rule-set';
+import { bonus, roundsPerReload } from '../../../src-core/games/saloon/santa-barbara/sheet';
+import { ACTION_NAMES, gearWords, terms } from '../../../src-core/games/saloon/santa-barbara/words';
 
 interface OrderChoice {
   order: Order;

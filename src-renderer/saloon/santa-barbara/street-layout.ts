@@ -5,7 +5,7 @@ import {
   type Gang,
   type Match,
   type Player,
-} from '../../../src-core/saloon/santa-barbara/match';
+} from '../../../src-core/games/saloon/santa-barbara/match';
 
 export const STREET = { width: 480, height: 520 };
 

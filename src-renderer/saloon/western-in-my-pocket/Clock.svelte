@@ -1,8 +1,12 @@
 <script lang="ts">
   import { counted } from '../../../src-core/engine/words';
-  import { cardsAnHour, cardsUntilNoon, hourName } from '../../../src-core/saloon/western-in-my-pocket/clock';
-  import { HOURS } from '../../../src-core/saloon/western-in-my-pocket/rules';
-  import { isOver, type Pocket } from '../../../src-core/saloon/western-in-my-pocket/state';
+  import {
+    cardsAnHour,
+    cardsUntilNoon,
+    hourName,
+  } from '../../../src-core/games/saloon/western-in-my-pocket/clock';
+  import { HOURS } from '../../../src-core/games/saloon/western-in-my-pocket/rules';
+  import { isOver, type Pocket } from '../../../src-core/games/saloon/western-in-my-pocket/state';
 
   const { pocket }: { pocket: Pocket } = $props();
 

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { pocketRules } from '../../../src-core/saloon/western-in-my-pocket/rules';
-  import { laidTile } from '../../../src-core/saloon/western-in-my-pocket/roads';
+  import { pocketRules } from '../../../src-core/games/saloon/western-in-my-pocket/rules';
+  import { laidTile } from '../../../src-core/games/saloon/western-in-my-pocket/roads';
   import TileFace from './TileFace.svelte';
 
   const rules = pocketRules();

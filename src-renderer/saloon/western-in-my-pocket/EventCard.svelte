@@ -1,7 +1,7 @@
 <script lang="ts">
-  import { hourName } from '../../../src-core/saloon/western-in-my-pocket/clock';
-  import { lookUp } from '../../../src-core/saloon/western-in-my-pocket/rules';
-  import type { Pocket } from '../../../src-core/saloon/western-in-my-pocket/state';
+  import { hourName } from '../../../src-core/games/saloon/western-in-my-pocket/clock';
+  import { lookUp } from '../../../src-core/games/saloon/western-in-my-pocket/rules';
+  import type { Pocket } from '../../../src-core/games/saloon/western-in-my-pocket/state';
   import { entryText } from './entry-text';
   import { STAR } from './tile-art';
 

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Perk } from '../../../src-core/saloon/western-in-my-pocket/rules';
+  import type { Perk } from '../../../src-core/games/saloon/western-in-my-pocket/rules';
 
   interface Props {
     legend: string;

@@ -1,16 +1,16 @@
 <script lang="ts">
   import Lightbulb from '@lucide/svelte/icons/lightbulb';
-  import type { SetDice } from '../../../src-core/saloon/saloon-game';
-  import type { Side } from '../../../src-core/saloon/western-in-my-pocket/compass';
-  import { advise } from '../../../src-core/saloon/western-in-my-pocket/computer';
-  import { westernInMyPocket } from '../../../src-core/saloon/western-in-my-pocket/game';
-  import { placements } from '../../../src-core/saloon/western-in-my-pocket/roads';
+  import type { SetDice } from '../../../src-core/games/saloon/saloon-game';
+  import type { Side } from '../../../src-core/games/saloon/western-in-my-pocket/compass';
+  import { advise } from '../../../src-core/games/saloon/western-in-my-pocket/computer';
+  import { westernInMyPocket } from '../../../src-core/games/saloon/western-in-my-pocket/game';
+  import { placements } from '../../../src-core/games/saloon/western-in-my-pocket/roads';
   import {
     isOver,
     type Pocket,
     type PocketCommand,
-  } from '../../../src-core/saloon/western-in-my-pocket/state';
-  import { canBurst, exitsNow } from '../../../src-core/saloon/western-in-my-pocket/travel';
+  } from '../../../src-core/games/saloon/western-in-my-pocket/state';
+  import { canBurst, exitsNow } from '../../../src-core/games/saloon/western-in-my-pocket/travel';
   import type { GameSession } from '../../session/game-session.svelte';
   import { bindKeys } from '../../ui/keys';
   import PlayFrame from '../PlayFrame.svelte';

@@ -1,8 +1,8 @@
 <script lang="ts">
   import ArrowUp from '@lucide/svelte/icons/arrow-up';
-  import { type Side, SIDES } from '../../../src-core/saloon/western-in-my-pocket/compass';
-  import type { Exit } from '../../../src-core/saloon/western-in-my-pocket/roads';
-  import { lookUp, type Rules } from '../../../src-core/saloon/western-in-my-pocket/rules';
+  import { type Side, SIDES } from '../../../src-core/games/saloon/western-in-my-pocket/compass';
+  import type { Exit } from '../../../src-core/games/saloon/western-in-my-pocket/roads';
+  import { lookUp, type Rules } from '../../../src-core/games/saloon/western-in-my-pocket/rules';
 
   interface Props {
     rules: Rules;

@@ -1,11 +1,16 @@
 <script lang="ts">
   import Heart from '@lucide/svelte/icons/heart';
   import { counted } from '../../../src-core/engine/words';
-  import { canReload, itemOf, slots, slotsUsed } from '../../../src-core/saloon/western-in-my-pocket/gear';
-  import { burstsLeft } from '../../../src-core/saloon/western-in-my-pocket/horse';
-  import { lookUp } from '../../../src-core/saloon/western-in-my-pocket/rules';
-  import { perksOf } from '../../../src-core/saloon/western-in-my-pocket/sheriff';
-  import type { Pocket, PocketCommand } from '../../../src-core/saloon/western-in-my-pocket/state';
+  import {
+    canReload,
+    itemOf,
+    slots,
+    slotsUsed,
+  } from '../../../src-core/games/saloon/western-in-my-pocket/gear';
+  import { burstsLeft } from '../../../src-core/games/saloon/western-in-my-pocket/horse';
+  import { lookUp } from '../../../src-core/games/saloon/western-in-my-pocket/rules';
+  import { perksOf } from '../../../src-core/games/saloon/western-in-my-pocket/sheriff';
+  import type { Pocket, PocketCommand } from '../../../src-core/games/saloon/western-in-my-pocket/state';
 
   const { pocket, run }: { pocket: Pocket; run: (command: PocketCommand) => void } = $props();
 

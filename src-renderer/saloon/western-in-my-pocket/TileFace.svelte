@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { type Side, SIDES } from '../../../src-core/saloon/western-in-my-pocket/compass';
-  import type { PlacedTile } from '../../../src-core/saloon/western-in-my-pocket/state';
+  import { type Side, SIDES } from '../../../src-core/games/saloon/western-in-my-pocket/compass';
+  import type { PlacedTile } from '../../../src-core/games/saloon/western-in-my-pocket/state';
   import { tileArt } from './tile-art';
 
   const { tile, name }: { tile: Pick<PlacedTile, 'id' | 'region' | 'roads' | 'gate'>; name: string } =

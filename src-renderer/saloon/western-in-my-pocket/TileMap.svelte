@@ -1,8 +1,13 @@
 <script lang="ts">
-  import { beside, type Cell, type Side, SIDES } from '../../../src-core/saloon/western-in-my-pocket/compass';
-  import { type Exit, here, openRoads } from '../../../src-core/saloon/western-in-my-pocket/roads';
-  import { lookUp, type Region } from '../../../src-core/saloon/western-in-my-pocket/rules';
-  import type { PlacedTile, Pocket } from '../../../src-core/saloon/western-in-my-pocket/state';
+  import {
+    beside,
+    type Cell,
+    type Side,
+    SIDES,
+  } from '../../../src-core/games/saloon/western-in-my-pocket/compass';
+  import { type Exit, here, openRoads } from '../../../src-core/games/saloon/western-in-my-pocket/roads';
+  import { lookUp, type Region } from '../../../src-core/games/saloon/western-in-my-pocket/rules';
+  import type { PlacedTile, Pocket } from '../../../src-core/games/saloon/western-in-my-pocket/state';
   import { cameraOn, countryOrigin } from './map-layout';
   import { STAR } from './tile-art';
   import TileFace from './TileFace.svelte';

@@ -4,13 +4,17 @@ import {
   enemyAttack,
   enemyNames,
   partingShot,
-} from '../../../src-core/saloon/western-in-my-pocket/attacks';
-import { fits, itemOf, mustDismount } from '../../../src-core/saloon/western-in-my-pocket/gear';
-import { restHealth, whyNoRest } from '../../../src-core/saloon/western-in-my-pocket/recuperate';
-import { tileHere } from '../../../src-core/saloon/western-in-my-pocket/roads';
-import { lookUp } from '../../../src-core/saloon/western-in-my-pocket/rules';
-import { offerHere } from '../../../src-core/saloon/western-in-my-pocket/special-tiles';
-import type { Encounter, Pocket, PocketCommand } from '../../../src-core/saloon/western-in-my-pocket/state';
+} from '../../../src-core/games/saloon/western-in-my-pocket/attacks';
+import { fits, itemOf, mustDismount } from '../../../src-core/games/saloon/western-in-my-pocket/gear';
+import { restHealth, whyNoRest } from '../../../src-core/games/saloon/western-in-my-pocket/recuperate';
+import { tileHere } from '../../../src-core/games/saloon/western-in-my-pocket/roads';
+import { lookUp } from '../../../src-core/games/saloon/western-in-my-pocket/rules';
+import { offerHere } from '../../../src-core/games/saloon/western-in-my-pocket/special-tiles';
+import type {
+  Encounter,
+  Pocket,
+  PocketCommand,
+} from '../../../src-core/games/saloon/western-in-my-pocket/state';
 
 export interface Choice {
   name: string;

@@ -1,6 +1,6 @@
 import { signed } from '../../../src-core/engine/words';
-import { enemyAttack, enemyNames } from '../../../src-core/saloon/western-in-my-pocket/attacks';
-import { type Entry, lookUp, type Rules } from '../../../src-core/saloon/western-in-my-pocket/rules';
+import { enemyAttack, enemyNames } from '../../../src-core/games/saloon/western-in-my-pocket/attacks';
+import { type Entry, lookUp, type Rules } from '../../../src-core/games/saloon/western-in-my-pocket/rules';
 
 export function entryText(rules: Rules, entry: Entry): string {
   if (entry.kind === 'item') return 'An item, for a card';

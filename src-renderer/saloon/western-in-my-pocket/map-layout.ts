@@ -1,7 +1,7 @@
 import { clamp } from '../../../src-core/numbers';
-import { beside, type Cell, sameCell } from '../../../src-core/saloon/western-in-my-pocket/compass';
-import type { Region } from '../../../src-core/saloon/western-in-my-pocket/rules';
-import type { PlacedTile } from '../../../src-core/saloon/western-in-my-pocket/state';
+import { beside, type Cell, sameCell } from '../../../src-core/games/saloon/western-in-my-pocket/compass';
+import type { Region } from '../../../src-core/games/saloon/western-in-my-pocket/rules';
+import type { PlacedTile } from '../../../src-core/games/saloon/western-in-my-pocket/state';
 
 /** Where the country's grid sits on the town's: beyond the arrow, and only as far off as keeps the two apart. */
 export function countryOrigin(map: readonly PlacedTile[], marked: Record<Region, Cell[]>): Cell {

@@ -1,6 +1,6 @@
-import { VICTORY, westernInMyPocket } from '../../../src-core/saloon/western-in-my-pocket/game';
-import type { Pocket, Sheriff } from '../../../src-core/saloon/western-in-my-pocket/state';
-import { winnersOf } from '../../../src-core/saloon/western-in-my-pocket/winners';
+import { VICTORY, westernInMyPocket } from '../../../src-core/games/saloon/western-in-my-pocket/game';
+import type { Pocket, Sheriff } from '../../../src-core/games/saloon/western-in-my-pocket/state';
+import { winnersOf } from '../../../src-core/games/saloon/western-in-my-pocket/winners';
 import { app } from '../../shell/app-state.svelte';
 import { host } from '../../shell/host';
 

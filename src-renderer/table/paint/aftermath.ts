@@ -1,6 +1,6 @@
 import { ORIGIN, type Point, pointAlong } from '../../../src-core/geometry/point';
-import type { Battle } from '../../../src-core/skedaddle/battle-state';
-import { sideOf } from '../../../src-core/skedaddle/pieces';
+import type { Battle } from '../../../src-core/games/skedaddle/state/battle-state';
+import { sideOf } from '../../../src-core/games/skedaddle/state/pieces';
 import { fill, inInches, type Pen, starPoints, stroke, traceLine, traceOval, tracePolygon } from './pen';
 
 function paintGrave(pen: Pen, spot: Point, colour: string): void {

@@ -3,7 +3,7 @@ import { type Base, farthestPoint, roundBase } from '../../../src-core/geometry/
 import { distanceBetween, type Point, pointAlong, stepToward } from '../../../src-core/geometry/point';
 import { legsOf } from '../../../src-core/geometry/polygon';
 import { clamp, sumOf } from '../../../src-core/numbers';
-import { middleOfDoor } from '../../../src-core/skedaddle/doors';
+import { middleOfDoor } from '../../../src-core/games/skedaddle/by-hand/doors';
 import { inChosenUnits } from '../../ui/units.svelte';
 import { overlapArea } from '../box-grid';
 import { type Box, centreOf, toScreen } from '../camera';

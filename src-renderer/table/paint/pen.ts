@@ -1,6 +1,6 @@
 import seedrandom from 'seedrandom';
 import { type Point, stepToward } from '../../../src-core/geometry/point';
-import type { Side } from '../../../src-core/skedaddle/battle-state';
+import type { Side } from '../../../src-core/games/skedaddle/state/battle-state';
 import { type Box, type Camera, toScreen } from '../camera';
 import type { Size } from '../label-layout';
 

@@ -1,13 +1,21 @@
 import { farthestPoint } from '../../../src-core/geometry/base';
 import { boundsOf } from '../../../src-core/geometry/bounds';
 import { type Point, stepToward } from '../../../src-core/geometry/point';
-import type { Battle } from '../../../src-core/skedaddle/battle-state';
-import { deploymentZones, figuresOutOfZone, type Zone } from '../../../src-core/skedaddle/deployment-zones';
-import { sideOf } from '../../../src-core/skedaddle/pieces';
-import { exitZones } from '../../../src-core/skedaddle/scenario-getaway';
-import { lootCarriedBy } from '../../../src-core/skedaddle/scenario-loot';
-import { isNamedFigure, type Place, placesToHold } from '../../../src-core/skedaddle/scenario-standing';
-import { outlineOf } from '../../../src-core/skedaddle/terrain';
+import type { Battle } from '../../../src-core/games/skedaddle/state/battle-state';
+import {
+  deploymentZones,
+  figuresOutOfZone,
+  type Zone,
+} from '../../../src-core/games/skedaddle/turn/deployment-zones';
+import { sideOf } from '../../../src-core/games/skedaddle/state/pieces';
+import { exitZones } from '../../../src-core/games/skedaddle/scenario/scenario-getaway';
+import { lootCarriedBy } from '../../../src-core/games/skedaddle/scenario/scenario-loot';
+import {
+  isNamedFigure,
+  type Place,
+  placesToHold,
+} from '../../../src-core/games/skedaddle/scenario/scenario-standing';
+import { outlineOf } from '../../../src-core/table/terrain';
 import { inChosenUnits } from '../../ui/units.svelte';
 import { toScreen } from '../camera';
 import type { Token } from '../tokens';

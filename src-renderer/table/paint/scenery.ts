@@ -1,6 +1,6 @@
 import { ORIGIN } from '../../../src-core/geometry/point';
-import type { Table } from '../../../src-core/skedaddle/battle-state';
-import type { TerrainPiece } from '../../../src-core/skedaddle/terrain';
+import type { Table } from '../../../src-core/games/skedaddle/state/battle-state';
+import type { TerrainPiece } from '../../../src-core/table/terrain';
 import { piecesInView } from '../culling';
 import { paintBackdrop } from './backdrop';
 import { paintGrid, paintGround } from './ground';

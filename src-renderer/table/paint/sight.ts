@@ -1,9 +1,9 @@
 import { type Base, roundBase } from '../../../src-core/geometry/base';
 import { ORIGIN } from '../../../src-core/geometry/point';
-import type { Cause, Sight } from '../../../src-core/skedaddle/sight';
-import type { Prospect } from '../../../src-core/skedaddle/sight-lookout';
-import { causeWords } from '../../../src-core/skedaddle/sight-words';
-import { edgesOfPiece } from '../../../src-core/skedaddle/terrain';
+import type { Cause, Sight } from '../../../src-core/table/sight';
+import type { Prospect } from '../../../src-core/games/skedaddle/actions/sight-lookout';
+import { causeWords } from '../../../src-core/games/skedaddle/rules/sight-words';
+import { edgesOfPiece } from '../../../src-core/table/terrain';
 import { toScreen } from '../camera';
 import { hoverLink } from '../hover-distance';
 import { outlookOf } from '../outlook';

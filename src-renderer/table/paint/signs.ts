@@ -1,5 +1,5 @@
-import type { Table } from '../../../src-core/skedaddle/battle-state';
-import type { TerrainPiece } from '../../../src-core/skedaddle/terrain';
+import type { Table } from '../../../src-core/games/skedaddle/state/battle-state';
+import type { TerrainPiece } from '../../../src-core/table/terrain';
 import { overlapArea } from '../box-grid';
 import { type Box, type Camera, toScreen } from '../camera';
 import { piecesInView } from '../culling';

@@ -1,4 +1,4 @@
-import type { TerrainKind, TerrainPiece } from '../../../src-core/skedaddle/terrain';
+import type { TerrainKind, TerrainPiece } from '../../../src-core/table/terrain';
 import { drawArea } from './art/areas';
 import { drawFence, drawHitchingPost, drawStoneWall } from './art/barriers';
 import { drawBuilding } from './art/building';

@@ -1,5 +1,5 @@
 import type { Base } from '../../../src-core/geometry/base';
-import type { Side } from '../../../src-core/skedaddle/battle-state';
+import type { Side } from '../../../src-core/games/skedaddle/state/battle-state';
 import { toScreen } from '../camera';
 import type { Token } from '../tokens';
 import { paintHorse, paintSnake } from './animals';

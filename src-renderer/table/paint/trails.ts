@@ -1,6 +1,6 @@
 import { roundBase } from '../../../src-core/geometry/base';
 import { bearingDegrees, distanceBetween, type Point, stepToward } from '../../../src-core/geometry/point';
-import type { Trail } from '../../../src-core/report/trails';
+import type { Trail } from '../../../src-core/print/report/trails';
 import { toScreen } from '../camera';
 import { HALO, paintRing } from './lines';
 import { TONE_COLOURS } from './measures';

@@ -1,7 +1,7 @@
 import { type Base, gapBetween, roundBase } from '../../../src-core/geometry/base';
 import { pathLength, type Point } from '../../../src-core/geometry/point';
-import { keptOnTable, middleOfTable } from '../../../src-core/skedaddle/pieces';
-import { measuredBase } from '../../../src-core/skedaddle/measuring';
+import { keptOnTable, middleOfTable } from '../../../src-core/games/skedaddle/state/pieces';
+import { measuredBase } from '../../../src-core/games/skedaddle/rules/measuring';
 import { nudged, pathKeyOf } from './path-keys';
 import type { TablePointer, Tool, ToolHost } from './tool';
 

@@ -1,7 +1,7 @@
 import type { Point } from '../../../src-core/geometry/point';
-import type { Door } from '../../../src-core/skedaddle/doors';
-import type { Drag } from '../../../src-core/skedaddle/dragging';
-import { keptOnTable } from '../../../src-core/skedaddle/pieces';
+import type { Door } from '../../../src-core/games/skedaddle/by-hand/doors';
+import type { Drag } from '../../../src-core/games/skedaddle/actions/dragging';
+import { keptOnTable } from '../../../src-core/games/skedaddle/state/pieces';
 import { pathKeyOf } from './path-keys';
 import type { TablePointer, Tool, ToolHost } from './tool';
 

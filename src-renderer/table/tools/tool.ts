@@ -1,5 +1,5 @@
 import type { Point } from '../../../src-core/geometry/point';
-import type { Door } from '../../../src-core/skedaddle/doors';
+import type { Door } from '../../../src-core/games/skedaddle/by-hand/doors';
 import type { Live, Scene } from '../scene';
 import type { TableViewProps } from '../table-view';
 import type { Token } from '../tokens';

@@ -1,9 +1,9 @@
 import { bearingDegrees } from '../../../src-core/geometry/point';
 import type { Segment } from '../../../src-core/geometry/polygon';
-import type { TerrainPiece } from '../../../src-core/skedaddle/terrain';
-import { titleOfAll } from '../../../src-core/skedaddle/terrain-naming';
-import { pieceAt, piecesWithin } from '../../../src-core/skedaddle/terrain-picking';
-import { addCorner, movedTogether, wrappedDegrees } from '../../../src-core/skedaddle/terrain-shaping';
+import type { TerrainPiece } from '../../../src-core/table/terrain';
+import { titleOfAll } from '../../../src-core/table/terrain-naming';
+import { pieceAt, piecesWithin } from '../../../src-core/table/terrain-picking';
+import { addCorner, movedTogether, wrappedDegrees } from '../../../src-core/table/terrain-shaping';
 import { type Handle, handleAt, handlesOf } from '../handles';
 import { newPieceId, type TerrainEditor } from '../terrain-editor.svelte';
 import { type Drag, type EditorPointer, type EditorTool, type Preview, snapped } from './editor-tool';

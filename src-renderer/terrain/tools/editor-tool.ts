@@ -1,6 +1,6 @@
 import { bearingDegrees, distanceBetween, type Point, stepToward } from '../../../src-core/geometry/point';
 import type { Segment } from '../../../src-core/geometry/polygon';
-import type { TerrainPiece } from '../../../src-core/skedaddle/terrain';
+import type { TerrainPiece } from '../../../src-core/table/terrain';
 import type { TablePointer } from '../../table/tools/tool';
 import { showDistance } from '../../ui/units.svelte';
 import type { TerrainEditor } from '../terrain-editor.svelte';

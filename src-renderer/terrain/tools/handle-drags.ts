@@ -1,8 +1,8 @@
 import { bearingDegrees, type Point } from '../../../src-core/geometry/point';
-import type { TerrainPiece } from '../../../src-core/skedaddle/terrain';
-import { titleOf, titleOfAll } from '../../../src-core/skedaddle/terrain-naming';
-import { moveOpening, stretchOpening } from '../../../src-core/skedaddle/terrain-openings';
-import { cornerAt } from '../../../src-core/skedaddle/terrain-picking';
+import type { TerrainPiece } from '../../../src-core/table/terrain';
+import { titleOf, titleOfAll } from '../../../src-core/table/terrain-naming';
+import { moveOpening, stretchOpening } from '../../../src-core/table/terrain-openings';
+import { cornerAt } from '../../../src-core/table/terrain-picking';
 import {
   addCorner,
   moveCorner,
@@ -10,7 +10,7 @@ import {
   pulled,
   turnedTogether,
   wrappedDegrees,
-} from '../../../src-core/skedaddle/terrain-shaping';
+} from '../../../src-core/table/terrain-shaping';
 import { showDistance } from '../../ui/units.svelte';
 import type { Handle } from '../handles';
 import type { TerrainEditor } from '../terrain-editor.svelte';

@@ -1,8 +1,8 @@
 import { distanceBetween } from '../../../src-core/geometry/point';
-import type { Opening, TerrainPiece } from '../../../src-core/skedaddle/terrain';
-import { titleOf } from '../../../src-core/skedaddle/terrain-naming';
-import { addOpening, spanOf, stretchOpening } from '../../../src-core/skedaddle/terrain-openings';
-import { wallAt } from '../../../src-core/skedaddle/terrain-picking';
+import type { Opening, TerrainPiece } from '../../../src-core/table/terrain';
+import { titleOf } from '../../../src-core/table/terrain-naming';
+import { addOpening, spanOf, stretchOpening } from '../../../src-core/table/terrain-openings';
+import { wallAt } from '../../../src-core/table/terrain-picking';
 import { showDistance } from '../../ui/units.svelte';
 import type { TerrainEditor } from '../terrain-editor.svelte';
 import type { Drag, EditorPointer, EditorTool, Preview } from './editor-tool';

@@ -1,8 +1,8 @@
 import { bearingDegrees, distanceBetween, type Point, pointAlong } from '../../../src-core/geometry/point';
 import { clamp } from '../../../src-core/numbers';
-import type { TerrainKind, TerrainPiece } from '../../../src-core/skedaddle/terrain';
-import { makePiece } from '../../../src-core/skedaddle/terrain-kinds';
-import { resized, wrappedDegrees } from '../../../src-core/skedaddle/terrain-shaping';
+import type { TerrainKind, TerrainPiece } from '../../../src-core/table/terrain';
+import { makePiece } from '../../../src-core/table/terrain-kinds';
+import { resized, wrappedDegrees } from '../../../src-core/table/terrain-shaping';
 import { showDistance } from '../../ui/units.svelte';
 import { newPieceId, type TerrainEditor } from '../terrain-editor.svelte';
 import {

@@ -1,12 +1,12 @@
 import { distanceBetween, type Point } from '../../../src-core/geometry/point';
-import type { TerrainKind, TerrainPiece } from '../../../src-core/skedaddle/terrain';
-import { cornerAt } from '../../../src-core/skedaddle/terrain-picking';
+import type { TerrainKind, TerrainPiece } from '../../../src-core/table/terrain';
+import { cornerAt } from '../../../src-core/table/terrain-picking';
 import {
   fewestCorners,
   rectangleOn,
   SMALLEST_PIECE_INCHES,
   tracedThrough,
-} from '../../../src-core/skedaddle/terrain-shaping';
+} from '../../../src-core/table/terrain-shaping';
 import { showDistance } from '../../ui/units.svelte';
 import type { TerrainEditor } from '../terrain-editor.svelte';
 import {

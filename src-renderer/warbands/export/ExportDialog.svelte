@@ -1,8 +1,8 @@
 <script lang="ts">
   import { warbandOf } from '../../../src-core/campaign/members';
-  import { PAPERS } from '../../../src-core/formats/pages/paper';
-  import { usualCardColour } from '../../../src-core/formats/pages/printed-posse';
-  import type { PrintedPart } from '../../../src-core/formats/pages/roster-sheet';
+  import { PAPERS } from '../../../src-core/print/pages/paper';
+  import { usualCardColour } from '../../../src-core/print/pages/printed-posse';
+  import type { PrintedPart } from '../../../src-core/print/pages/roster-sheet';
   import { rosterCsv } from '../../../src-core/formats/roster/roster-csv';
   import { rosterJson } from '../../../src-core/formats/roster/roster-json';
   import { rosterMarkdown } from '../../../src-core/formats/roster/roster-markdown';
@@ -45,14 +45,14 @@
   let cardColour = $derived(usualCardColour(warband.allegiance));
   let withPortraits = $state(true);
   let isWorking = $state(false);
-  let pages = $state.raw<typeof import('../../../src-core/formats/pages/roster-sheet')>();
+  let pages = $state.raw<typeof import('../../../src-core/print/pages/roster-sheet')>();
   let portraits = $state.raw<Map<string, string>>();
 
   $effect(() => {
     const { members } = warband;
     void app.reporting('The preview could not be made', async () => {
       [pages, portraits] = await Promise.all([
-        import('../../../src-core/formats/pages/roster-sheet'),
+        import('../../../src-core/print/pages/roster-sheet'),
         loadPortraits(members),
       ]);
     });

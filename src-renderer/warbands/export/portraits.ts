@@ -1,4 +1,4 @@
-import type { Character } from '../../../src-core/warband/character';
+import type { Character } from '../../../src-core/games/skedaddle/state/character';
 import { pictureUrl } from '../../shell/pictures';
 
 /** Data URLs by picture name. A picture that has gone missing is left out. */

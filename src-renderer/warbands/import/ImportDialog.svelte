@@ -3,8 +3,8 @@
   import { untrack } from 'svelte';
   import { counted } from '../../../src-core/engine/words';
   import { rosterSummary } from '../../../src-core/formats/roster/roster-summary';
-  import { MAX_NAME_LENGTH } from '../../../src-core/warband/character';
-  import { warbandWarnings } from '../../../src-core/warband/warnings';
+  import { MAX_NAME_LENGTH } from '../../../src-core/games/skedaddle/state/character';
+  import { warbandWarnings } from '../../../src-core/games/skedaddle/posse/warnings';
   import type { CampaignSession } from '../../session/campaign-session';
   import Dialog from '../../ui/Dialog.svelte';
   import { fileDrop } from '../../ui/file-drop';

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { SUMMARY_HEADINGS, summaryCells } from '../../../src-core/formats/roster/roster-summary';
-  import type { RuleSet } from '../../../src-core/skedaddle/rule-set';
-  import type { RosterEntry } from '../../../src-core/warband/warband';
+  import type { RuleSet } from '../../../src-core/games/skedaddle/state/rule-set';
+  import type { RosterEntry } from '../../../src-core/games/skedaddle/state/warband';
 
   const { members, rules }: { members: RosterEntry[]; rules: RuleSet } = $props();
 </script>

@@ -1,7 +1,7 @@
-import { checkSize, limits } from '../../../src-core/formats/limits';
+import { checkSize, limits } from '../../../src-core/reading/limits';
 import { readRoster } from '../../../src-core/formats/roster/read-roster';
 import type { RosterImport } from '../../../src-core/formats/roster/roster-rows';
-import type { RuleSet } from '../../../src-core/skedaddle/rule-set';
+import type { RuleSet } from '../../../src-core/games/skedaddle/state/rule-set';
 import { pictureUrl } from '../../shell/pictures';
 
 export type Reading = { roster: RosterImport; faults?: never } | { roster?: never; faults: string[] };

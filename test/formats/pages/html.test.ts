@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { html, printablePage } from '../../../src-core/formats/pages/html';
-import { usualPaper } from '../../../src-core/formats/pages/paper';
+import { html, printablePage } from '../../../src-core/print/pages/html';
+import { usualPaper } from '../../../src-core/print/pages/paper';
 
 const page = (body) => printablePage({ title: '</title>', paper: 'letter', css: '', body });
 

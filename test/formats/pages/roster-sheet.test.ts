@@ -1,10 +1,10 @@
 import { describe, expect, it } from 'vitest';
-import { warbandPages } from '../../../src-core/formats/pages/roster-sheet';
-import { wrappedLines } from '../../../src-core/formats/pages/text-fit';
-import { cardFace } from '../../../src-core/skedaddle/activation-cards';
-import { loadHouseRules } from '../../../src-core/skedaddle/house-rules';
-import { createBattle } from '../../../src-core/skedaddle/setup';
-import { blankCharacter } from '../../../src-core/warband/posse';
+import { warbandPages } from '../../../src-core/print/pages/roster-sheet';
+import { wrappedLines } from '../../../src-core/print/pages/text-fit';
+import { cardFace } from '../../../src-core/games/skedaddle/turn/activation-cards';
+import { loadHouseRules } from '../../../src-core/games/skedaddle/rules/house-rules';
+import { createBattle } from '../../../src-core/games/skedaddle/turn/setup';
+import { blankCharacter } from '../../../src-core/games/skedaddle/posse/posse';
 
 const rules = loadHouseRules();
 const member = (name, more = {}) => ({

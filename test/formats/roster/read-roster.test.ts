@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { readRoster } from '../../../src-core/formats/roster/read-roster';
-import { loadHouseRules } from '../../../src-core/skedaddle/house-rules';
-import { warbandWarnings } from '../../../src-core/warband/warnings';
+import { loadHouseRules } from '../../../src-core/games/skedaddle/rules/house-rules';
+import { warbandWarnings } from '../../../src-core/games/skedaddle/posse/warnings';
 
 const rules = loadHouseRules();
 const csv = (text: string) => readRoster('gang.csv', Buffer.from(text), rules);

@@ -5,9 +5,9 @@ import { readRoster } from '../../../src-core/formats/roster/read-roster';
 import { rosterCsv } from '../../../src-core/formats/roster/roster-csv';
 import { rosterJson } from '../../../src-core/formats/roster/roster-json';
 import { rosterMarkdown } from '../../../src-core/formats/roster/roster-markdown';
-import { loadHouseRules } from '../../../src-core/skedaddle/house-rules';
-import { ALLEGIANCES } from '../../../src-core/warband/character';
-import { blankCharacter } from '../../../src-core/warband/posse';
+import { loadHouseRules } from '../../../src-core/games/skedaddle/rules/house-rules';
+import { ALLEGIANCES } from '../../../src-core/games/skedaddle/state/character';
+import { blankCharacter } from '../../../src-core/games/skedaddle/posse/posse';
 
 const rules = loadHouseRules();
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { pawnAndPint as game } from '../../../src-core/saloon/pawn-and-pint/game';
+import { pawnAndPint as game } from '../../../src-core/games/saloon/pawn-and-pint/game';
 import { play, shoot, table } from './table';
 
 const computers = (healths, seed?) => table(healths, { computer: true, seed });

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { pawnAndPint as game } from '../../../src-core/saloon/pawn-and-pint/game';
-import { openShot } from '../../../src-core/saloon/pawn-and-pint/state';
-import { simulate } from '../../../src-core/saloon/simulate';
+import { pawnAndPint as game } from '../../../src-core/games/saloon/pawn-and-pint/game';
+import { openShot } from '../../../src-core/games/saloon/pawn-and-pint/state';
+import { simulate } from '../../../src-core/games/saloon/simulate';
 import { choose, healths, shoot, table } from './table';
 
 const OUTCOMES = [0, 1, 'draw'];

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { freshChance } from '../../../src-core/engine/chance';
-import { pawnAndPint as game } from '../../../src-core/saloon/pawn-and-pint/game';
-import { freshShootout } from '../../../src-core/saloon/pawn-and-pint/state';
+import { pawnAndPint as game } from '../../../src-core/games/saloon/pawn-and-pint/game';
+import { freshShootout } from '../../../src-core/games/saloon/pawn-and-pint/state';
 import { choose, healths, play, shoot, table } from './table';
 
 test('the youngest starts, the seats keep their order, and everyone has five tokens', () => {

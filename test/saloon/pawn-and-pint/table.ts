@@ -1,7 +1,7 @@
 import { freshChance } from '../../../src-core/engine/chance';
 import { step } from '../../../src-core/engine/step';
-import { pawnAndPint } from '../../../src-core/saloon/pawn-and-pint/game';
-import { freshShootout } from '../../../src-core/saloon/pawn-and-pint/state';
+import { pawnAndPint } from '../../../src-core/games/saloon/pawn-and-pint/game';
+import { freshShootout } from '../../../src-core/games/saloon/pawn-and-pint/state';
 import { done } from '../../engine/done';
 
 const NAMES = ['Ann', 'Bo', 'Cy', 'Di', 'Ed', 'Flo', 'Gus', 'Hal'];

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { shippedRules } from '../../../src-core/saloon/raging-gun-battle/rules';
+import { shippedRules } from '../../../src-core/games/saloon/raging-gun-battle/rules';
 import { attack, END, GO_ON, play, scene } from './scene';
 
 const deck = Object.values(shippedRules().cards);

@@ -3,10 +3,10 @@ import { describe, expect, it } from 'vitest';
 import { freshChance, shuffled } from '../../../src-core/engine/chance';
 import { advance, beginTimeline, undo } from '../../../src-core/engine/history';
 import { step } from '../../../src-core/engine/step';
-import { ragingGunBattle as game } from '../../../src-core/saloon/raging-gun-battle/game';
-import { shippedRules } from '../../../src-core/saloon/raging-gun-battle/rules';
-import { deciderOf } from '../../../src-core/saloon/raging-gun-battle/state';
-import { computerPlay } from '../../../src-core/saloon/simulate';
+import { ragingGunBattle as game } from '../../../src-core/games/saloon/raging-gun-battle/game';
+import { shippedRules } from '../../../src-core/games/saloon/raging-gun-battle/rules';
+import { deciderOf } from '../../../src-core/games/saloon/raging-gun-battle/state';
+import { computerPlay } from '../../../src-core/games/saloon/simulate';
 import { ABILITY, attack, END, GO_ON, play, scene, table } from './scene';
 
 const names = Object.keys(shippedRules().cards).sort();

@@ -1,7 +1,7 @@
 import { freshChance } from '../../../src-core/engine/chance';
 import { step } from '../../../src-core/engine/step';
-import { ragingGunBattle } from '../../../src-core/saloon/raging-gun-battle/game';
-import { newGunBattle } from '../../../src-core/saloon/raging-gun-battle/setup';
+import { ragingGunBattle } from '../../../src-core/games/saloon/raging-gun-battle/game';
+import { newGunBattle } from '../../../src-core/games/saloon/raging-gun-battle/setup';
 import { done } from '../../engine/done';
 
 export const GO_ON = { type: 'go-on' };

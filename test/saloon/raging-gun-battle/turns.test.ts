@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { ragingGunBattle } from '../../../src-core/saloon/raging-gun-battle/game';
+import { ragingGunBattle } from '../../../src-core/games/saloon/raging-gun-battle/game';
 import { attack, END, GO_ON, play, Scene, scene, table } from './scene';
 
 it('hits on 4 or more, for 1, 1, 1, 2, 2 or 3', () => {

@@ -2,10 +2,10 @@ import { describe, expect, test } from 'vitest';
 import { freshChance, pickOne } from '../../../src-core/engine/chance';
 import { advance, beginTimeline, undo } from '../../../src-core/engine/history';
 import { step } from '../../../src-core/engine/step';
-import { withComputerOrders } from '../../../src-core/saloon/santa-barbara/computer';
-import { santaBarbara } from '../../../src-core/saloon/santa-barbara/game';
-import { fullHealth, fullSpare } from '../../../src-core/saloon/santa-barbara/sheet';
-import { computerPlay, simulate } from '../../../src-core/saloon/simulate';
+import { withComputerOrders } from '../../../src-core/games/saloon/santa-barbara/computer';
+import { santaBarbara } from '../../../src-core/games/saloon/santa-barbara/game';
+import { fullHealth, fullSpare } from '../../../src-core/games/saloon/santa-barbara/sheet';
+import { computerPlay, simulate } from '../../../src-core/games/saloon/simulate';
 import { aim, cover, legalSheet, reload, rules, run, salve, scene, shoot } from './scene';
 
 const choice = (computer, ...others) =>

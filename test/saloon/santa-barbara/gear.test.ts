@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { parseRules } from '../../../src-core/saloon/santa-barbara/house-rules';
-import { chanceToHit } from '../../../src-core/saloon/santa-barbara/odds';
-import { fullHealth } from '../../../src-core/saloon/santa-barbara/sheet';
-import { sheetCautions, sheetProblems } from '../../../src-core/saloon/santa-barbara/sheet-limits';
+import { parseRules } from '../../../src-core/games/saloon/santa-barbara/house-rules';
+import { chanceToHit } from '../../../src-core/games/saloon/santa-barbara/odds';
+import { fullHealth } from '../../../src-core/games/saloon/santa-barbara/sheet';
+import { sheetCautions, sheetProblems } from '../../../src-core/games/saloon/santa-barbara/sheet-limits';
 import { aim, cover, legalSheet, reload, rules, run, salve, scene, shoot } from './scene';
 
 const TOUGH = { now: { health: 50 } };

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { turnReport } from '../../../src-core/saloon/santa-barbara/report';
-import { reportBbcode, reportMarkdown } from '../../../src-core/saloon/santa-barbara/report-formats';
+import { turnReport } from '../../../src-core/games/saloon/santa-barbara/report';
+import { reportBbcode, reportMarkdown } from '../../../src-core/games/saloon/santa-barbara/report-formats';
 import { legalSheet, scene, shoot } from './scene';
 
 test('a report has every roll, cover and sheet', () => {

@@ -1,9 +1,9 @@
 import { freshChance } from '../../../src-core/engine/chance';
 import { advance, beginTimeline } from '../../../src-core/engine/history';
 import { step } from '../../../src-core/engine/step';
-import { santaBarbara } from '../../../src-core/saloon/santa-barbara/game';
-import { houseRules } from '../../../src-core/saloon/santa-barbara/house-rules';
-import { newMatch } from '../../../src-core/saloon/santa-barbara/setup';
+import { santaBarbara } from '../../../src-core/games/saloon/santa-barbara/game';
+import { houseRules } from '../../../src-core/games/saloon/santa-barbara/house-rules';
+import { newMatch } from '../../../src-core/games/saloon/santa-barbara/setup';
 import { done } from '../../engine/done';
 
 export const rules = houseRules();

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { santaBarbara } from '../../../src-core/saloon/santa-barbara/game';
+import { santaBarbara } from '../../../src-core/games/saloon/santa-barbara/game';
 import { aim, cover, legalSheet, reload, run, scene, shoot } from './scene';
 
 const KILL = [6, 1, 3];

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { simulate } from '../../../src-core/saloon/simulate';
-import { advise } from '../../../src-core/saloon/western-in-my-pocket/computer';
-import { westernInMyPocket as game } from '../../../src-core/saloon/western-in-my-pocket/game';
+import { simulate } from '../../../src-core/games/saloon/simulate';
+import { advise } from '../../../src-core/games/saloon/western-in-my-pocket/computer';
+import { westernInMyPocket as game } from '../../../src-core/games/saloon/western-in-my-pocket/game';
 import { foes, standingOn } from './table';
 
 test('wins between a third and two thirds of its games', { timeout: 60_000 }, () => {

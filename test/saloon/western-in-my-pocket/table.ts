@@ -1,8 +1,8 @@
 import { freshChance } from '../../../src-core/engine/chance';
 import { step, whyRefused } from '../../../src-core/engine/step';
-import { westernInMyPocket as game } from '../../../src-core/saloon/western-in-my-pocket/game';
-import { newGame } from '../../../src-core/saloon/western-in-my-pocket/new-game';
-import { laidTile } from '../../../src-core/saloon/western-in-my-pocket/roads';
+import { westernInMyPocket as game } from '../../../src-core/games/saloon/western-in-my-pocket/game';
+import { newGame } from '../../../src-core/games/saloon/western-in-my-pocket/new-game';
+import { laidTile } from '../../../src-core/games/saloon/western-in-my-pocket/roads';
 import { done } from '../../engine/done';
 
 const QUIET = { kind: 'event', text: 'All is quiet.', health: 0 };

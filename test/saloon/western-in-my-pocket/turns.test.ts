@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { burstsLeft } from '../../../src-core/saloon/western-in-my-pocket/horse';
-import { exitsFrom, laidTile } from '../../../src-core/saloon/western-in-my-pocket/roads';
-import { pocketRules, rulesSchema } from '../../../src-core/saloon/western-in-my-pocket/rules';
-import { winnersOf } from '../../../src-core/saloon/western-in-my-pocket/winners';
+import { burstsLeft } from '../../../src-core/games/saloon/western-in-my-pocket/horse';
+import { exitsFrom, laidTile } from '../../../src-core/games/saloon/western-in-my-pocket/roads';
+import { pocketRules, rulesSchema } from '../../../src-core/games/saloon/western-in-my-pocket/rules';
+import { winnersOf } from '../../../src-core/games/saloon/western-in-my-pocket/winners';
 import { cameraOn, countryOrigin } from '../../../src-renderer/saloon/western-in-my-pocket/map-layout';
 import { carried, foes, go, lay, play, pocket, refusal, standingOn, withCard } from './table';
 

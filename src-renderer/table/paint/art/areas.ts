@@ -1,5 +1,5 @@
 import { edgesOf } from '../../../../src-core/geometry/polygon';
-import type { TerrainPiece } from '../../../../src-core/skedaddle/terrain';
+import type { TerrainPiece } from '../../../../src-core/table/terrain';
 import { drawBoards } from './building';
 import { type Disc, eased, polygons } from './paths';
 import { drawFoliage, drawTufts } from './plants';

@@ -1,6 +1,6 @@
 import { distanceBetween, pointAlong } from '../../../../src-core/geometry/point';
 import { edgesOf, type Segment } from '../../../../src-core/geometry/polygon';
-import type { TerrainPiece } from '../../../../src-core/skedaddle/terrain';
+import type { TerrainPiece } from '../../../../src-core/table/terrain';
 import { SHADOW } from '../pen';
 import { courses } from './courses';
 import { discs, lines, moved, partsOf, polygons, type Slab, slabs } from './paths';

@@ -1,4 +1,4 @@
-import type { TerrainPiece } from '../../../../src-core/skedaddle/terrain';
+import type { TerrainPiece } from '../../../../src-core/table/terrain';
 import { courses } from './courses';
 import { polygons, slabs } from './paths';
 import type { Artist, Sketch } from './sketch';

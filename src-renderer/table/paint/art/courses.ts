@@ -1,4 +1,4 @@
-import type { TerrainPiece } from '../../../../src-core/skedaddle/terrain';
+import type { TerrainPiece } from '../../../../src-core/table/terrain';
 import { partsOf, type Slab, spread } from './paths';
 import type { Sketch } from './sketch';
 

@@ -1,6 +1,6 @@
 import { type Point, turned } from '../../../../src-core/geometry/point';
 import { contains, edgesOf, runsClockwise, type Segment } from '../../../../src-core/geometry/polygon';
-import { localOutline, type TerrainPiece } from '../../../../src-core/skedaddle/terrain';
+import { localOutline, type TerrainPiece } from '../../../../src-core/table/terrain';
 import { type Canvas, grainOf, SHADOW } from '../pen';
 import { moved, partsOf, polygons, spread } from './paths';
 

@@ -1,4 +1,4 @@
-import { isWalled } from '../../../../src-core/skedaddle/terrain';
+import { isWalled } from '../../../../src-core/table/terrain';
 import { lines, oval, polygons } from './paths';
 import type { Artist } from './sketch';
 import { DOOR_COLOUR, wallParts } from './walls';

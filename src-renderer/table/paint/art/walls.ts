@@ -6,7 +6,7 @@ import {
   stepToward,
 } from '../../../../src-core/geometry/point';
 import { runsClockwise, type Segment } from '../../../../src-core/geometry/polygon';
-import { type Opening, type TerrainPiece, wallSpans } from '../../../../src-core/skedaddle/terrain';
+import { type Opening, type TerrainPiece, wallSpans } from '../../../../src-core/table/terrain';
 import { discs, lines } from './paths';
 import { type Artist, DARK_WOOD, type Sketch } from './sketch';
 

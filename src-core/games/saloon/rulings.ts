@@ -1,0 +1,6 @@
+import { z } from 'zod';
+import { markSchema } from '../skedaddle/state/rule-set';
+
+/** How the app plays what a game's text leaves open. */
+export const rulingsSchema = z.array(z.object({ mark: markSchema.exclude(['yours']), text: z.string() }));
+export type Rulings = z.infer<typeof rulingsSchema>;

@@ -1,0 +1,45 @@
+import { pickOne } from '../../../engine/chance';
+import { rulesOf } from '../../../engine/drafts';
+import type { Referee } from '../../../engine/game';
+import type { Cover, Fighter, Gang, Match } from './match';
+import { byId, type Rules } from './rule-set';
+
+type CoverKind = Rules['covers'][number];
+
+export function kindOf(match: Match, cover: Cover): CoverKind {
+  return byId(rulesOf(match).covers, cover.kind);
+}
+
+export function coverOf(match: Match, { coverId }: Fighter): Cover | undefined {
+  return coverId === null ? undefined : byId(match.covers, coverId);
+}
+
+export function occupantOf(match: Match, cover: Cover): Fighter | undefined {
+  return match.fighters.find(({ coverId }) => coverId === cover.id);
+}
+
+export function randomCover(match: Match, gang: Gang): Cover {
+  const { id: kind, toughness } = pickOne(match.chance, rulesOf(match).covers) as CoverKind;
+  return { id: ++match.lastIds.cover, gang, kind, toughness };
+}
+
+/** A cover at exactly 0 still stands. */
+export function damageCover(
+  match: Match,
+  hider: Fighter,
+  cover: Cover,
+  damage: number,
+  referee: Referee,
+): void {
+  const { name } = kindOf(match, cover);
+  if (damage <= cover.toughness) {
+    cover.toughness -= damage;
+    return referee.tell(`The ${name} is down to Toughness ${cover.toughness}.`);
+  }
+  const replacement = randomCover(match, cover.gang);
+  match.covers[match.covers.indexOf(cover)] = replacement;
+  hider.coverId = null;
+  referee.tell(
+    `The ${name} is shot to pieces, leaving ${hider.sheet.name} in the open. New cover: ${kindOf(match, replacement).name}.`,
+  );
+}

@@ -1,0 +1,52 @@
+import type { Chance } from '../../../engine/chance';
+import { randomCover } from './covers';
+import { gangName, GANGS, type Match, MOST_PER_GANG } from './match';
+import type { Rules } from './rule-set';
+import { sheetProblems } from './sheet-limits';
+import { addFighter, addPlayer, type Entrant } from './waitlist';
+
+export function whyNotReady(rules: Rules, entrants: readonly Entrant[]): string | null {
+  for (const gang of GANGS) {
+    const size = entrants.filter((entrant) => entrant.gang === gang).length;
+    if (size === 0) return `The ${gangName(rules, gang)} need a player.`;
+    if (size > MOST_PER_GANG)
+      return `The ${gangName(rules, gang)} have ${size} players, and a gang takes ${MOST_PER_GANG}.`;
+  }
+  const sheets = entrants.map(({ sheet }) => sheet);
+  return sheets.flatMap((sheet, index) => sheetProblems(rules, sheet, sheets.slice(0, index)))[0] ?? null;
+}
+
+/** The entrants join in the order given. */
+export function newMatch(
+  rules: Rules,
+  chance: Chance,
+  entrants: readonly Entrant[],
+  killsToWin: number | null,
+): Match {
+  const match: Match = {
+    chance,
+    rules,
+    killsToWin,
+    turn: 1,
+    over: false,
+    kills: [0, 0],
+    players: [],
+    fighters: [],
+    waitlist: [],
+    covers: [],
+    lastIds: { player: 0, fighter: 0, cover: 0 },
+  };
+  for (const entrant of entrants) addFighter(match, addPlayer(match, entrant), entrant.sheet);
+  match.covers = GANGS.flatMap((gang) =>
+    Array.from({ length: rules.settings.coversPerGang.value }, () => randomCover(match, gang)),
+  );
+  return match;
+}
+
+/** A match's players with their latest sheets, to play again. */
+export function entrantsOf(match: Match): Entrant[] {
+  const holders = [...match.fighters, ...match.waitlist];
+  return match.players.flatMap(({ id, name, computer, gang }) =>
+    holders.filter(({ playerId }) => playerId === id).map(({ sheet }) => ({ name, computer, gang, sheet })),
+  );
+}

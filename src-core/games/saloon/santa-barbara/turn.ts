@@ -1,0 +1,31 @@
+import { original } from 'immer';
+import type { Referee } from '../../../engine/game';
+import { listed } from '../../../engine/words';
+import { act } from './actions';
+import { withComputerOrders } from './computer';
+import { actingOrder, findFighter, type Match, type Order } from './match';
+import { yetToPost } from './orders';
+import { finish, isWon } from './result';
+import { admitWaiting } from './waitlist';
+import { orderWords } from './words';
+
+const WAIT: Order = { action: 'wait' };
+
+export function resolveTurn(match: Match, referee: Referee): void {
+  const atStart = original(match) as Match;
+  const silent = yetToPost(atStart).map(({ sheet }) => sheet.name);
+  referee.object(silent.length > 0 ? `No action is posted for ${listed(silent)}.` : null);
+  referee.label(`Resolve turn ${match.turn}`);
+  referee.record({ type: 'milestone', text: `Turn ${match.turn}` });
+  for (const { id, sheet, order } of actingOrder(withComputerOrders(atStart))) {
+    const fighter = findFighter(match, id);
+    const posted = orderWords(atStart, order ?? WAIT);
+    if (fighter) {
+      fighter.order = null;
+      act(match, fighter, order ?? WAIT, posted, referee);
+    } else referee.tell(`${sheet.name} fell before acting (${posted}).`);
+    if (isWon(match)) return finish(match, referee);
+  }
+  match.turn++;
+  admitWaiting(match, referee);
+}

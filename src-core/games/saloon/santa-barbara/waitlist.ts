@@ -1,0 +1,135 @@
+import { rulesOf } from '../../../engine/drafts';
+import type { Referee } from '../../../engine/game';
+import { nameSchema } from '../../skedaddle/state/character';
+import type { Seat } from '../saloon-game';
+import {
+  type Fighter,
+  fighterOf,
+  type Gang,
+  gangName,
+  type Match,
+  MOST_PER_GANG,
+  type Player,
+  playerOf,
+  sheetsBesides,
+  waitlistEntry,
+} from './match';
+import { byId } from './rule-set';
+import { fullHealth, fullSpare, type Sheet, sheetFrom } from './sheet';
+import { sheetProblems } from './sheet-limits';
+
+export interface Entrant extends Seat {
+  gang: Gang;
+  sheet: Sheet;
+}
+
+export function addPlayer(match: Match, { name, computer, gang }: Entrant): Player {
+  const player = { id: ++match.lastIds.player, name: name.trim(), computer, gang, kills: 0, deaths: 0 };
+  match.players.push(player);
+  return player;
+}
+
+export function addFighter(match: Match, player: Player, sheet: Sheet): void {
+  const rules = rulesOf(match);
+  match.fighters.push({
+    id: ++match.lastIds.fighter,
+    playerId: player.id,
+    gang: player.gang,
+    sheet: sheetFrom(sheet, sheet.name.trim()),
+    health: fullHealth(rules, sheet),
+    loaded: byId(rules.weapons, sheet.weapon).rounds,
+    spare: fullSpare(rules, sheet),
+    usedItems: [],
+    aimingAt: null,
+    coverId: null,
+    running: false,
+    order: null,
+  });
+}
+
+function removeFighter(match: Match, { id }: Fighter): void {
+  match.fighters.splice(
+    match.fighters.findIndex((fighter) => fighter.id === id),
+    1,
+  );
+  for (const fighter of match.fighters) if (fighter.aimingAt === id) fighter.aimingAt = null;
+}
+
+export function sendToWaitlist(match: Match, fighter: Fighter): void {
+  match.waitlist.push({
+    playerId: fighter.playerId,
+    sheet: sheetFrom(fighter.sheet, fighter.sheet.name),
+    ready: false,
+  });
+  removeFighter(match, fighter);
+}
+
+/** Brings in everyone who has handed in a sheet. */
+export function admitWaiting(match: Match, referee: Referee): void {
+  const ready = match.waitlist.filter((entry) => entry.ready);
+  if (ready.length > 0) match.waitlist = match.waitlist.filter((entry) => !entry.ready);
+  for (const entry of ready) {
+    const player = playerOf(match, entry);
+    addFighter(match, player, entry.sheet);
+    referee.tell(
+      `${entry.sheet.name} (${player.name}) rides in for the ${gangName(rulesOf(match), player.gang)}.`,
+      {
+        kind: 'roster',
+      },
+    );
+  }
+}
+
+/** Once actions are posted, a newcomer could shoot first at people who had no chance to answer, so waits a turn. */
+export function isTurnUnderWay(match: Match): boolean {
+  return match.fighters.some(({ order }) => order !== null);
+}
+
+export function handInSheet(match: Match, playerId: number, sheet: Sheet, referee: Referee): void {
+  const entry = waitlistEntry(match, playerId);
+  if (!entry) referee.refuse('Only a player on the waitlist takes a new sheet.');
+  const [problem] = sheetProblems(rulesOf(match), sheet, sheetsBesides(match, playerId));
+  if (problem) referee.refuse(problem);
+  entry.sheet = sheetFrom(sheet, sheet.name.trim());
+  entry.ready = true;
+  if (isTurnUnderWay(match)) referee.tell(`${entry.sheet.name} will ride in after this turn.`);
+  else admitWaiting(match, referee);
+}
+
+export function whyNotJoining(match: Match, { name, gang }: Pick<Entrant, 'name' | 'gang'>): string | null {
+  if (name.trim() === '') return 'Give the player a name.';
+  if (!nameSchema.safeParse(name.trim()).success)
+    return `A name has at most ${nameSchema.maxLength} characters.`;
+  if (match.players.some((player) => player.name === name.trim()))
+    return `${name.trim()} is already playing.`;
+  const isFull = match.players.filter((player) => player.gang === gang).length >= MOST_PER_GANG;
+  return isFull ? `The ${gangName(rulesOf(match), gang)} are full: a gang takes ${MOST_PER_GANG}.` : null;
+}
+
+export function join(match: Match, entrant: Entrant, referee: Referee): void {
+  const reason = whyNotJoining(match, entrant);
+  if (reason) referee.refuse(reason);
+  const { id } = addPlayer(match, entrant);
+  match.waitlist.push({ playerId: id, sheet: entrant.sheet, ready: false });
+  handInSheet(match, id, entrant.sheet, referee);
+}
+
+export function leave(match: Match, playerId: number, referee: Referee): void {
+  const player =
+    match.players.find(({ id }) => id === playerId) ?? referee.refuse('That player is not in the match.');
+  if (match.players.every(({ id, gang }) => id === playerId || gang !== player.gang)) {
+    referee.refuse(
+      `${player.name} is the last of the ${gangName(rulesOf(match), player.gang)}. Add a player first, or end the match.`,
+    );
+  }
+  referee.tell(`${player.name} leaves the match.`, { kind: 'roster' });
+  const fighter = fighterOf(match, playerId);
+  if (fighter) removeFighter(match, fighter);
+  match.waitlist = match.waitlist.filter((entry) => entry.playerId !== playerId);
+  match.players = match.players.filter(({ id }) => id !== playerId);
+}
+
+/** The gang that a newcomer should join to keep the sides even. */
+export function smallerGang(players: readonly { gang: Gang }[]): Gang {
+  return players.filter(({ gang }) => gang === 0).length * 2 > players.length ? 1 : 0;
+}

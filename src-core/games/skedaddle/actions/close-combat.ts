@@ -1,0 +1,186 @@
+import type { Referee } from '../../../engine/game';
+import { formatInches, formatLimit, toTenth } from '../../../geometry/inches';
+import type { Point } from '../../../geometry/point';
+import { takeAction } from './actions';
+import type { Battle, Figure } from '../state/battle-state';
+import { approachOf } from './charging';
+import { whyOffTable } from '../turn/current-activation';
+import { oddsOfScores } from '../rules/dice-test';
+import { inchesBetween, type Reading, whyTooFar } from '../rules/measuring';
+import { disengage, engage, isInCloseCombat, opponentsOf } from '../rules/melees';
+import { follow, moveInchesOf, viaOf } from './movement';
+import { costInches, whyNotRidden } from '../../../table/paths';
+import { figureOf } from '../state/pieces';
+import { passesTest, rollStatTest, type StatTest, statTest } from '../rules/stat-tests';
+import { type Arm, armAt, armsOf, isReady, spendShot, whyNotReady } from '../state/weapons';
+import { type HarmOdds, oddsOfHarm, takeHits } from '../rules/wounds';
+
+export interface Fight {
+  targetId: string;
+  /** The slot of a derringer fired in place of the Scrap test, for each fighter. */
+  attackerSlot?: number;
+  defenderSlot?: number;
+  reading?: Reading;
+  /** The waypoints of a charge that does not go straight. */
+  corners?: Point[];
+}
+
+export interface Fighter {
+  figure: Figure;
+  derringer: Arm | null;
+  test: StatTest;
+}
+
+export interface FightPlan {
+  attacker: Fighter;
+  defender: Fighter;
+  /** What the attacker does to the defender, and the reverse. */
+  attackerOdds: HarmOdds;
+  defenderOdds: HarmOdds;
+  objections: string[];
+}
+
+export function loadedDerringers(battle: Battle, figure: Figure): Arm[] {
+  return armsOf(battle.rules, figure, 'firearm').filter(
+    (arm) => arm.weapon.firesInCloseCombat && isReady(arm),
+  );
+}
+
+function fighter(battle: Battle, figure: Figure, slot: number | undefined): Fighter {
+  if (slot !== undefined) {
+    const derringer = armAt(battle.rules, figure, slot, 'firearm');
+    const pointBlank = { reason: 'point blank', amount: battle.rules.settings.closeCombatShotModifier.value };
+    return {
+      figure,
+      derringer,
+      test: statTest(battle, figure, 'marksmanship', derringer.weapon.dice, [pointBlank]),
+    };
+  }
+  const [blade] = armsOf(battle.rules, figure, 'melee')
+    .filter(isReady)
+    .map(({ weapon }) => weapon)
+    .sort((first, second) => second.scrapModifier - first.scrapModifier);
+  const modifiers = blade ? [{ reason: blade.name, amount: blade.scrapModifier }] : [];
+  return { figure, derringer: null, test: statTest(battle, figure, 'scrap', blade?.dice ?? 1, modifiers) };
+}
+
+function whyNotFired({ figure, derringer }: Fighter): string | null {
+  if (!derringer) return null;
+  if (!derringer.weapon.firesInCloseCombat)
+    return `The ${derringer.weapon.name} cannot be fired in close combat.`;
+  return whyNotReady(figure, derringer);
+}
+
+function oddsOfBeating(battle: Battle, winner: Fighter, loser: Fighter): HarmOdds {
+  const loserScores = oddsOfScores(loser.test);
+  const wins = oddsOfScores(winner.test).reduce(
+    (total, chance, score) =>
+      total + chance * loserScores.slice(0, score).reduce((sum, lower) => sum + lower, 0),
+    0,
+  );
+  const hits = battle.rules.settings.closeCombatHits.value;
+  return oddsOfHarm(battle, loser.figure.id, [1 - wins, ...Array<number>(hits - 1).fill(0), wins]);
+}
+
+function chargeInches(battle: Battle, figure: Figure, { targetId, reading, corners }: Fight): number | null {
+  if (reading?.inches !== undefined) return toTenth(reading.inches);
+  return battle.mapped
+    ? costInches(approachOf(battle, figure, figureOf(battle, targetId), corners).route)
+    : null;
+}
+
+function whyOutOfReach(battle: Battle, figure: Figure, target: Figure, fight: Fight): string | null {
+  if (target.sideId === figure.sideId) return `${target.name} is on ${figure.name}’s own side.`;
+  if (isInCloseCombat(battle, figure)) {
+    const fighting = opponentsOf(battle, figure).some(({ id }) => id === target.id);
+    return fighting ? null : `${figure.name} is not in close combat with ${target.name}.`;
+  }
+  const reach = { of: `${figure.name}’s charge`, inches: moveInchesOf(battle, figure) };
+  const inches = chargeInches(battle, figure, fight);
+  const tooFar = whyTooFar(battle, target.id, inches, reach);
+  if (!battle.mapped || inches === null) return tooFar;
+  const isDirect =
+    fight.reading?.inches !== undefined || inches <= inchesBetween(battle, figure.id, target.id);
+  if (tooFar)
+    return isDirect
+      ? tooFar
+      : `That way costs ${formatInches(inches)}; ${reach.of} reaches ${formatLimit(reach.inches)}.`;
+  const { route, hasRoom } = approachOf(battle, figure, target, fight.corners);
+  return whyNotRidden(figure, route) ?? (hasRoom ? null : `There is no room beside ${target.name}.`);
+}
+
+export function planFight(battle: Battle, figure: Figure, fight: Fight): FightPlan {
+  const attacker = fighter(battle, figure, fight.attackerSlot);
+  const defender = fighter(battle, figureOf(battle, fight.targetId), fight.defenderSlot);
+  const objections = [
+    whyOutOfReach(battle, figure, defender.figure, fight),
+    whyNotFired(attacker),
+    whyNotFired(defender),
+  ];
+  return {
+    attacker,
+    defender,
+    attackerOdds: oddsOfBeating(battle, attacker, defender),
+    defenderOdds: oddsOfBeating(battle, defender, attacker),
+    objections: objections.filter((objection) => objection !== null),
+  };
+}
+
+function rollFor(referee: Referee, { figure, derringer, test }: Fighter): number {
+  if (derringer) {
+    spendShot(derringer);
+    referee.tell(`${figure.name} fires the ${derringer.weapon.name} instead of scrapping.`);
+  }
+  figure.hidden = false;
+  return rollStatTest(referee, figure, test).score;
+}
+
+function exchangeBlows(battle: Battle, referee: Referee, { attacker, defender }: FightPlan): void {
+  const lead = rollFor(referee, attacker) - rollFor(referee, defender);
+  if (lead === 0) return referee.tell('Neither lands a blow.');
+  const [winner, loser] = lead > 0 ? [attacker.figure, defender.figure] : [defender.figure, attacker.figure];
+  referee.tell(`${winner.name} lands a hit on ${loser.name}.`);
+  takeHits(battle, referee, loser.id, {
+    hits: battle.rules.settings.closeCombatHits.value,
+    attacker: winner,
+  });
+}
+
+/** A Charge moves into base contact and fights; a Scrap fights on. */
+export function fightWith(
+  battle: Battle,
+  referee: Referee,
+  figure: Figure,
+  kind: 'charge' | 'scrap',
+  fight: Fight,
+): void {
+  const target = figureOf(battle, fight.targetId);
+  const absent = target.id === figure.id ? `${figure.name} needs another opponent.` : whyOffTable(target);
+  if (absent) referee.refuse(absent);
+  const plan = planFight(battle, figure, fight);
+  const approach =
+    kind === 'charge' && battle.mapped ? approachOf(battle, figure, target, fight.corners) : null;
+  takeAction(battle, referee, figure, {
+    kind,
+    told: `${figure.name} ${kind === 'charge' ? 'charges' : 'scraps with'} ${target.name}`,
+    about: { targetId: target.id, ...(approach && viaOf(approach.route)) },
+    objections: plan.objections,
+    resolve() {
+      if (approach) follow(battle, referee, figure, approach.route, approach.end);
+      engage(battle, figure, target);
+      exchangeBlows(battle, referee, plan);
+    },
+  });
+}
+
+export function breakAway(battle: Battle, referee: Referee, figure: Figure): void {
+  takeAction(battle, referee, figure, {
+    kind: 'break-away',
+    told: `${figure.name} tries to break away`,
+    resolve() {
+      const free = passesTest(battle, referee, figure, 'agility');
+      if (free) disengage(battle, figure);
+      referee.tell(`${figure.name} ${free ? 'breaks free' : 'is held fast'}.`);
+    },
+  });
+}

@@ -1,0 +1,51 @@
+import type { Referee } from '../../../engine/game';
+import { signed } from '../../../engine/words';
+import { takeAction } from './actions';
+import type { Battle, Figure } from '../state/battle-state';
+import { whyOffTable } from '../turn/current-activation';
+import { type Reading, survey, whyTooFar } from '../rules/measuring';
+import { traitLevel } from '../state/traits';
+
+/** For special cards and objectives. */
+export function countsAsLawman(figure: Figure): boolean {
+  return figure.allegiance === 'lawman' || figure.deputized;
+}
+
+export function whyCannotDeputize(battle: Battle, figure: Figure): string | null {
+  return traitLevel(battle.rules, figure, 'deputize') > 0 ? null : `${figure.name} cannot Deputize.`;
+}
+
+export function whyNotDeputy(
+  battle: Battle,
+  sheriff: Figure,
+  friend: Figure,
+  reading?: Reading,
+): string | null {
+  if (friend.sideId !== sheriff.sideId || friend.id === sheriff.id) return 'Only a friend can be deputized.';
+  if (friend.deputized) return `${friend.name} is already deputized.`;
+  const reach = { of: 'Deputize', inches: battle.rules.settings.deputizeRangeInches.value };
+  return (
+    whyOffTable(friend) ??
+    whyTooFar(battle, friend.id, survey(battle, sheriff.id, friend.id, reading).inches, reach)
+  );
+}
+
+export function deputize(
+  battle: Battle,
+  referee: Referee,
+  sheriff: Figure,
+  friend: Figure,
+  reading?: Reading,
+): void {
+  takeAction(battle, referee, sheriff, {
+    kind: 'deputize',
+    told: `${sheriff.name} deputizes ${friend.name}`,
+    about: { targetId: friend.id },
+    objections: [whyCannotDeputize(battle, sheriff), whyNotDeputy(battle, sheriff, friend, reading)],
+    resolve() {
+      friend.deputized = true;
+      const guts = signed(battle.rules.settings.deputyGutsModifier.value);
+      referee.tell(`${friend.name} has ${guts} Guts and counts as a Lawman.`);
+    },
+  });
+}

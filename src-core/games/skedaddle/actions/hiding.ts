@@ -1,0 +1,33 @@
+import type { Referee } from '../../../engine/game';
+import { formatLimit } from '../../../geometry/inches';
+import { takeAction } from './actions';
+import type { Battle, Figure } from '../state/battle-state';
+import { baseOf } from '../state/pieces';
+import { isWithin, standsWithin } from '../../../table/sight-barriers';
+import { barriersOn } from '../../../table/sight-index';
+
+/** With no map, or no terrain drawn on it, the players judge whether there is cover. */
+export function whyNotHide(battle: Battle, figure: Figure): string | null {
+  if (figure.hidden) return `${figure.name} is already hidden.`;
+  if (!battle.mapped || battle.table.terrain.length === 0) return null;
+  const reachInches = battle.rules.settings.hideNearCoverInches.value;
+  const base = baseOf(battle, figure.id);
+  const nearCover = barriersOn(battle)
+    .near(base, reachInches)
+    .filter(({ piece }) => piece.cover !== 'none')
+    .some((barrier) =>
+      'segment' in barrier ? isWithin(base, barrier.segment, reachInches) : standsWithin(base, barrier),
+    );
+  return nearCover ? null : `${figure.name} has no cover within ${formatLimit(reachInches)} to hide behind.`;
+}
+
+export function hide(battle: Battle, referee: Referee, figure: Figure): void {
+  takeAction(battle, referee, figure, {
+    kind: 'hide',
+    told: `${figure.name} hides`,
+    objections: [whyNotHide(battle, figure)],
+    resolve() {
+      figure.hidden = true;
+    },
+  });
+}

@@ -1,0 +1,119 @@
+import type { Referee } from '../../../engine/game';
+import type { Modifier } from '../../../engine/modifiers';
+import { counted } from '../../../engine/words';
+import { formatInches, formatLimit } from '../../../geometry/inches';
+import { takeAction } from './actions';
+import type { Battle, Figure } from '../state/battle-state';
+import { oddsOfPasses } from '../rules/dice-test';
+import { type RangeBand, type Reading, survey, type Survey, whyTooFar } from '../rules/measuring';
+import { isOnTable, nameOf, type Piece, pieceOf, riderOf } from '../state/pieces';
+import type { Weapon } from '../state/rule-set';
+import { verdictWords } from '../rules/sight-words';
+import { rollStatTest, type StatTest, statTest } from '../rules/stat-tests';
+import { traitLevel } from '../state/traits';
+import { type Arm, armAt, spendShot, whyNotReady } from '../state/weapons';
+import { type HarmOdds, oddsOfHarm, takeHits } from '../rules/wounds';
+
+export interface Shot {
+  slot: number;
+  targetId: string;
+  reading?: Reading;
+}
+
+export interface ShotPlan extends Survey {
+  arm: Arm;
+  band: RangeBand;
+  test: StatTest;
+  odds: HarmOdds;
+  objections: string[];
+}
+
+function bandAt(battle: Battle, weapon: Weapon, inches: number | null): RangeBand {
+  if (inches === null) return 'short';
+  if (inches <= battle.rules.settings.pointBlankInches.value) return 'point-blank';
+  return inches <= weapon.shortRangeInches ? 'short' : 'long';
+}
+
+function shotModifiers(
+  battle: Battle,
+  shooter: Figure,
+  target: Piece,
+  band: RangeBand,
+  cover: Survey['cover'],
+): Modifier[] {
+  const { settings } = battle.rules;
+  const jolted = shooter.horseId !== null && traitLevel(battle.rules, shooter, 'shoots-mounted') === 0;
+  const candidates = [
+    [band === 'point-blank', 'point blank', settings.pointBlankModifier],
+    [band === 'long', 'long range', settings.longRangeModifier],
+    [cover === 'soft', 'soft cover', settings.softCoverModifier],
+    [cover === 'hard', 'hard cover', settings.hardCoverModifier],
+    [jolted, 'mounted', settings.mountedShooterModifier],
+    [shooter.wounds > 0, 'wounded', settings.woundedShooterModifier],
+    [target.kind === 'snake', 'rattlesnake', settings.snakeTargetModifier],
+  ] as const;
+  return candidates
+    .filter(([applies]) => applies)
+    .map(([, reason, { value }]) => ({ reason, amount: value }));
+}
+
+function whyNotTarget(
+  battle: Battle,
+  shooter: Figure,
+  target: Piece,
+  { inches, cover, sight }: Survey,
+  band: RangeBand,
+): string | null {
+  const name = nameOf(battle, target.model.id);
+  if (cover === 'blocked')
+    return `${shooter.name} cannot see ${name}${sight?.cover === 'blocked' ? `: ${verdictWords(sight)}` : ''}.`;
+  const figure = target.kind === 'figure' ? target.model : riderOf(battle, target.model);
+  if (figure?.sideId === shooter.sideId) return `${name} is on ${shooter.name}’s own side.`;
+  const { hiddenBeyondInches, pointBlankInches } = battle.rules.settings;
+  const limit = hiddenBeyondInches.value;
+  const atMostInches = inches ?? (band === 'point-blank' ? pointBlankInches.value : Infinity);
+  if (!figure?.hidden || atMostInches <= limit) return null;
+  const where = inches === null ? '' : `, ${formatInches(inches)} away,`;
+  return `${name} is hidden${where} and cannot be shot from beyond ${formatLimit(limit)}.`;
+}
+
+/** Pass `seen` to try several guns on one survey. */
+export function planShot(
+  battle: Battle,
+  shooter: Figure,
+  { slot, targetId, reading }: Shot,
+  seen = survey(battle, shooter.id, targetId, reading),
+): ShotPlan {
+  const arm = armAt(battle.rules, shooter, slot, 'firearm');
+  const target = pieceOf(battle, targetId);
+  const band = reading?.band ?? bandAt(battle, arm.weapon, seen.inches);
+  const modifiers = shotModifiers(battle, shooter, target, band, seen.cover);
+  const test = statTest(battle, shooter, 'marksmanship', arm.weapon.dice, modifiers);
+  const reach = { of: `the ${arm.weapon.name}`, inches: arm.weapon.longRangeInches };
+  const objections = [
+    whyNotReady(shooter, arm),
+    reading?.band ? null : whyTooFar(battle, targetId, seen.inches, reach),
+    whyNotTarget(battle, shooter, target, seen, band),
+  ].filter((objection) => objection !== null);
+  return { ...seen, arm, band, test, odds: oddsOfHarm(battle, targetId, oddsOfPasses(test)), objections };
+}
+
+/** The weapon sets the number of dice, and each that passes is a hit. */
+export function shoot(battle: Battle, referee: Referee, shooter: Figure, shot: Shot): void {
+  const target = nameOf(battle, shot.targetId);
+  if (!isOnTable(pieceOf(battle, shot.targetId))) referee.refuse(`${target} is not on the table.`);
+  if (shot.targetId === shooter.id) referee.refuse(`${target} needs another target.`);
+  const { arm, test, objections } = planShot(battle, shooter, shot);
+  takeAction(battle, referee, shooter, {
+    kind: 'shoot',
+    told: `${shooter.name} fires the ${arm.weapon.name} at ${target}`,
+    about: { targetId: shot.targetId, using: arm.weapon.name },
+    objections,
+    resolve() {
+      spendShot(arm);
+      const hits = rollStatTest(referee, shooter, test).passes;
+      referee.tell(hits > 0 ? `${counted(hits, 'hit')} on ${target}.` : `${shooter.name} misses.`);
+      if (hits > 0) takeHits(battle, referee, shot.targetId, { hits, attacker: shooter });
+    },
+  });
+}

@@ -1,0 +1,126 @@
+import type { Referee } from '../../../engine/game';
+import { takeOut } from '../../../engine/piles';
+import { counted, listed } from '../../../engine/words';
+import { formatInches } from '../../../geometry/inches';
+import { distanceBetween, type Point } from '../../../geometry/point';
+import type { Animal, Battle, Figure } from '../state/battle-state';
+import { forgetKill } from './figure-edits';
+import { seatRider, unseatRider } from '../actions/horses';
+import { disengage, engage, engageByContact } from '../rules/melees';
+import { footingOf } from '../rules/path-words';
+import { figureOf, isStanding, looseHorses, mountOf, nameOf, pieceOf, putAt, riderOf } from '../state/pieces';
+import { elevationOf, roofAt } from '../state/roofs';
+
+export function place(
+  battle: Battle,
+  referee: Referee,
+  {
+    pieceId,
+    to,
+    facingDegrees,
+    roof,
+  }: { pieceId: string; to: Point; facingDegrees?: number; roof?: boolean },
+): void {
+  const piece = pieceOf(battle, pieceId);
+  const from = piece.model.position;
+  const fromHeight = elevationOf(battle, pieceId);
+  putAt(battle, pieceId, to, facingDegrees);
+  const figure = piece.kind === 'figure' ? piece.model : riderOf(battle, piece.model);
+  if (figure && roof !== undefined)
+    figure.elevationInches = roof ? (roofAt(battle.table, figure.position)?.heightInches ?? 0) : 0;
+  if (figure) engageByContact(battle, figure);
+  const inches = formatInches(distanceBetween(from, piece.model.position));
+  referee.tell(`By hand: ${nameOf(battle, pieceId)} is moved ${inches}.`);
+  if (figure && figure.elevationInches !== fromHeight)
+    referee.tell(`${figure.name} ${footingOf(figure.elevationInches)}.`);
+}
+
+export function setMount(battle: Battle, referee: Referee, figure: Figure, horseId: string | null): void {
+  const current = mountOf(battle, figure);
+  if (current) unseatRider(battle, figure, current);
+  if (horseId !== null) {
+    if (!isStanding(figure)) referee.refuse(`${figure.name} is not on the table.`);
+    seatRider(
+      battle,
+      figure,
+      looseHorses(battle).find(({ id }) => id === horseId) ?? referee.refuse('That horse is not loose.'),
+    );
+  }
+  referee.tell(`By hand: ${figure.name} is ${horseId === null ? 'on foot' : 'mounted'}.`);
+}
+
+export function setOpponents(
+  battle: Battle,
+  referee: Referee,
+  figure: Figure,
+  opponentIds: readonly string[],
+): void {
+  const opponents = opponentIds.map((id) => figureOf(battle, id));
+  if (
+    opponents.some((other) => other.sideId === figure.sideId || !isStanding(other) || !isStanding(figure))
+  ) {
+    referee.refuse('Only enemies on the table can be in close combat.');
+  }
+  disengage(battle, figure);
+  for (const opponent of opponents) engage(battle, figure, opponent);
+  const names = listed(opponents.map(({ name }) => name));
+  referee.tell(
+    `By hand: ${figure.name} is ${names ? `in close combat with ${names}` : 'out of close combat'}.`,
+  );
+}
+
+function unseatAnyRider(battle: Battle, animal: Animal): void {
+  const rider = riderOf(battle, animal);
+  if (rider) rider.horseId = null;
+}
+
+export function setAnimalAlive(battle: Battle, referee: Referee, animalId: string, alive: boolean): void {
+  const piece = pieceOf(battle, animalId);
+  if (piece.kind === 'figure') return referee.refuse(`${piece.model.name} is not an animal.`);
+  referee.tell(`By hand: ${nameOf(battle, animalId)} is ${alive ? 'alive' : 'dead'}.`);
+  Object.assign(piece.model, { alive, wounds: 0 });
+  if (!alive) unseatAnyRider(battle, piece.model);
+}
+
+function removeFigure(battle: Battle, figure: Figure): void {
+  disengage(battle, figure);
+  for (const card of battle.cards.filter(({ figureId }) => figureId === figure.id)) {
+    if (!takeOut(battle.deck.draw, card.id)) takeOut(battle.deck.discard, card.id);
+  }
+  battle.cards = battle.cards.filter(({ figureId }) => figureId !== figure.id);
+  if (battle.activation?.figureId === figure.id) battle.activation = null;
+  const command = battle.activation?.command;
+  if (command) {
+    takeOut(command.inRange, figure.id);
+    command.ordered = command.ordered.filter((id) => id !== figure.id);
+  }
+  forgetKill(battle, figure);
+  if (battle.pendingBlast?.throwerId === figure.id) battle.pendingBlast = null;
+  battle.figures = battle.figures.filter(({ id }) => id !== figure.id);
+}
+
+/** As if it had never been there: a removed figure is no loss to its side. */
+export function removePiece(battle: Battle, referee: Referee, pieceId: string): void {
+  const piece = pieceOf(battle, pieceId);
+  referee.tell(`By hand: ${nameOf(battle, pieceId)} is removed from the battle.`);
+  if (piece.kind === 'figure') return removeFigure(battle, piece.model);
+  unseatAnyRider(battle, piece.model);
+  const herd = piece.kind === 'horse' ? 'horses' : 'snakes';
+  battle[herd] = battle[herd].filter(({ id }) => id !== pieceId);
+}
+
+/** Starts the current card's activation afresh with this many actions. */
+export function setActionsLeft(battle: Battle, referee: Referee, actionsLeft: number): void {
+  if (!battle.activation?.figureId) return referee.refuse('Draw a character’s card first.');
+  if (!Number.isInteger(actionsLeft) || actionsLeft < 0) referee.refuse('That is not a number of actions.');
+  Object.assign(battle.activation, {
+    actionsLeft,
+    actionsSpent: 0,
+    attacksMade: 0,
+    command: null,
+    ended: false,
+  });
+  referee.tell(
+    `By hand: ${nameOf(battle, battle.activation.figureId)} has ${counted(actionsLeft, 'action')} left.`,
+  );
+}

@@ -1,0 +1,132 @@
+import type { Referee } from '../../../engine/game';
+import { reshuffle, shuffleIn, takeOut } from '../../../engine/piles';
+import { cardInWords, cardName, cardOf, isLive, liveCardsLeft } from '../turn/activation-cards';
+import type { ActivationCard, Battle } from '../state/battle-state';
+import { endActivation } from '../turn/current-activation';
+import { bringOnRaiders } from '../turn/deployment';
+import { sideOf } from '../state/pieces';
+import { sidesInTheFight } from './result';
+import { closeTurn } from '../scenario/scenario-turns';
+import { testToSkedaddle } from '../turn/skedaddling';
+import { drawSpecial } from '../turn/special-deck';
+
+function clearTable(battle: Battle, referee: Referee): void {
+  if (battle.pendingBlast) referee.tell('Nobody was named, so the blast catches nobody.');
+  endActivation(battle, referee);
+  for (const figure of battle.figures) if (figure.freeActions.length > 0) figure.freeActions = [];
+  Object.assign(battle, { activation: null, pendingBlast: null, lastBlast: null });
+}
+
+function startTurn(battle: Battle, referee: Referee): void {
+  if (closeTurn(battle, referee)) return;
+  battle.turn++;
+  reshuffle(battle.chance, battle.deck);
+  referee.record({ type: 'milestone', text: `Turn ${battle.turn}` });
+  testToSkedaddle(battle, referee);
+}
+
+function isTurnOver(battle: Battle): boolean {
+  return battle.turn === 0 || liveCardsLeft(battle).length === 0;
+}
+
+function discard({ deck }: Battle, cardId: string): void {
+  if (!takeOut(deck.draw, cardId)) takeOut(deck.discard, cardId);
+  deck.discard.push(cardId);
+}
+
+/** Turns a card over, and says whether it activated anything. */
+function turnOver(battle: Battle, referee: Referee, card: ActivationCard): boolean {
+  const [side, name] = [sideOf(battle, card.sideId), cardName(battle, card)];
+  discard(battle, card.id);
+  referee.label(`Draw ${name}`);
+  if (!isLive(battle, card)) {
+    referee.tell(`${cardInWords(battle, card)} is skipped: out of the fight.`);
+    return false;
+  }
+  const isJoker = card.figureId === null;
+  if (!isJoker && side.cardsToSkip > 0) {
+    side.cardsToSkip--;
+    referee.tell(`${cardInWords(battle, card)} is lost to a special card.`);
+    return false;
+  }
+  referee.tell(`Drawn: ${name}.`);
+  bringOnRaiders(battle, referee, side);
+  battle.activation = {
+    cardId: card.id,
+    figureId: card.figureId,
+    actionsLeft: isJoker ? 0 : battle.rules.settings.actionsPerActivation.value,
+    actionsSpent: 0,
+    attacksMade: 0,
+    moveLeftInches: 0,
+    command: null,
+    ended: isJoker,
+    specialDrawn: isJoker ? drawSpecial(battle, referee, side) : null,
+  };
+  return true;
+}
+
+/** Unspent actions never hold up the next card. `namedCardId` follows a real deck. */
+export function drawCard(battle: Battle, referee: Referee, namedCardId?: string): void {
+  if (battle.result) referee.object('The gunfight is over.');
+  if (sidesInTheFight(battle).length === 0) referee.refuse('Nobody is left to act.');
+  const sidesNeeded = battle.result ? 1 : 2;
+  const wasOver = battle.scenario?.isOver;
+  const goesOn = (): boolean =>
+    sidesInTheFight(battle).length >= sidesNeeded && battle.scenario?.isOver === wasOver;
+  clearTable(battle, referee);
+
+  if (namedCardId !== undefined) {
+    const card = cardOf(battle, namedCardId);
+    const drawnBefore = battle.deck.discard.includes(card.id);
+    if (goesOn() && (battle.turn === 0 || (drawnBefore && isTurnOver(battle)))) startTurn(battle, referee);
+    else if (drawnBefore) referee.object(`${cardInWords(battle, card)} has already been drawn this turn.`);
+    if (goesOn()) turnOver(battle, referee, card);
+    return;
+  }
+  while (goesOn()) {
+    if (isTurnOver(battle)) startTurn(battle, referee);
+    const topId = battle.deck.draw.at(-1);
+    if (!goesOn() || topId === undefined || turnOver(battle, referee, cardOf(battle, topId))) return;
+  }
+}
+
+/** Reshuffles now, whatever is left in the deck. */
+export function endTurn(battle: Battle, referee: Referee): void {
+  if (battle.result) referee.object('The gunfight is over.');
+  referee.label(`Start turn ${battle.turn + 1}`);
+  clearTable(battle, referee);
+  startTurn(battle, referee);
+}
+
+/** Takes back the current card's draw, and the special card that came with a joker. */
+function withdraw(battle: Battle, card: ActivationCard): void {
+  if (battle.activation?.cardId !== card.id) return;
+  const { specials } = sideOf(battle, card.sideId);
+  const { specialDrawn } = battle.activation;
+  if (specialDrawn !== null && takeOut(specials.hand, specialDrawn)) {
+    shuffleIn(battle.chance, specials.draw, specialDrawn);
+  }
+  battle.activation = null;
+}
+
+/** Any card drawn this turn can go back; what has happened since stands. */
+export function putCardBack(battle: Battle, referee: Referee, cardId: string): void {
+  const card = cardOf(battle, cardId);
+  if (!takeOut(battle.deck.discard, cardId))
+    referee.refuse(`${cardInWords(battle, card)} has not been drawn.`);
+  withdraw(battle, card);
+  shuffleIn(battle.chance, battle.deck.draw, cardId);
+  referee.tell(`${cardInWords(battle, card)} is shuffled back into the deck.`);
+}
+
+/** Discards the current card, or one yet to come, with no activation. */
+export function skipCard(battle: Battle, referee: Referee, cardId: string): void {
+  const card = cardOf(battle, cardId);
+  if (battle.turn === 0) referee.refuse('Draw the first card before skipping one.');
+  if (battle.activation?.cardId !== cardId && !battle.deck.draw.includes(cardId)) {
+    referee.refuse(`${cardInWords(battle, card)} has already been drawn this turn.`);
+  }
+  withdraw(battle, card);
+  discard(battle, cardId);
+  referee.tell(`${cardInWords(battle, card)} is skipped.`);
+}

@@ -1,0 +1,57 @@
+import type { Referee } from '../../../engine/game';
+import type { Animal, Battle, Figure } from '../state/battle-state';
+import { describeTest, type DiceTest, rollTest } from './dice-test';
+import { inchesBetween, type Reading, survey, whyTooFar } from './measuring';
+import { isStanding, liveSnakes, nameOf, pieceOf } from '../state/pieces';
+import { takeHits } from './wounds';
+
+export function snakesInReach(battle: Battle, figure: Figure): Animal[] {
+  if (!battle.mapped || !isStanding(figure)) return [];
+  const reachInches = battle.rules.settings.snakeRangeInches.value;
+  return liveSnakes(battle).filter((snake) => inchesBetween(battle, snake.id, figure.id) <= reachInches);
+}
+
+function strikeTest(battle: Battle, snakeId: string): DiceTest {
+  return describeTest(battle.rules, {
+    who: nameOf(battle, snakeId),
+    what: 'its strike',
+    baseSides: battle.rules.settings.snakeStrikeDie.value,
+    count: 1,
+    modifiers: [],
+    rerollReason: null,
+  });
+}
+
+function strike(battle: Battle, referee: Referee, snakeId: string, figure: Figure): void {
+  const victimId = figure.horseId ?? figure.id;
+  referee.tell(`${nameOf(battle, snakeId)} strikes at ${nameOf(battle, victimId)}.`, {
+    kind: 'strike',
+    actorId: snakeId,
+    targetId: victimId,
+  });
+  const { passes } = rollTest(referee, strikeTest(battle, snakeId));
+  if (passes > 0) takeHits(battle, referee, victimId, { hits: passes });
+}
+
+/** Each snake in reach strikes once, when a figure ends its activation or an ordered action. */
+export function provokeSnakes(battle: Battle, referee: Referee, figure: Figure): void {
+  for (const snake of snakesInReach(battle, figure)) {
+    if (isStanding(figure)) strike(battle, referee, snake.id, figure);
+  }
+}
+
+/** A strike that the players call, as they must with no map. */
+export function callStrike(
+  battle: Battle,
+  referee: Referee,
+  snakeId: string,
+  figure: Figure,
+  reading?: Reading,
+): void {
+  const snake = pieceOf(battle, snakeId);
+  if (snake.kind !== 'snake' || !snake.model.alive) referee.refuse('Only a live rattlesnake strikes.');
+  if (!isStanding(figure)) referee.refuse(`${figure.name} is not on the table.`);
+  const reach = { of: 'a rattlesnake', inches: battle.rules.settings.snakeRangeInches.value };
+  referee.object(whyTooFar(battle, figure.id, survey(battle, snakeId, figure.id, reading).inches, reach));
+  strike(battle, referee, snakeId, figure);
+}

@@ -1,0 +1,88 @@
+import { step } from '../../engine/step';
+import type { Point } from '../../geometry/point';
+import type { Battle, Table } from './state/battle-state';
+import { skedaddle } from './game';
+import { keptOnTable } from './state/pieces';
+import type { RuleSet } from './state/rule-set';
+import { isPlacedMarker, piecesFor } from './scenario/scenario-markers';
+import { hasAttackers, type MarkedObjective, type Objective, type Spot } from './state/scenario-state';
+import type { Scenario } from './scenario/scenarios';
+import { quickGunfight } from './turn/setup';
+import type { TerrainPiece } from '../../table/terrain';
+
+const MIDDLE: Spot = { across: 0.5, down: 0.5 };
+
+/** Where markers go as they are added: the middle, then in pairs that favour neither edge. */
+const FAIR_SPOTS: readonly Spot[] = [
+  MIDDLE,
+  ...[
+    [0, 0.3],
+    [0.18, 0.15],
+    [0.18, -0.15],
+    [0.25, 0],
+  ].flatMap(([across = 0, down = 0]) =>
+    [-1, 1].map((sign) => ({ across: 0.5 + sign * across, down: 0.5 + sign * down })),
+  ),
+];
+
+export function withSpotCount(spots: readonly Spot[], count: number): Spot[] {
+  return Array.from({ length: count }, (_, index) => spots[index] ?? FAIR_SPOTS[index] ?? MIDDLE);
+}
+
+/** What the editor starts an objective as. Its markers take a name that no other objective has. */
+export function freshObjective(kind: Objective['kind'], others: readonly Objective[]): Objective {
+  const scored = { scoredBy: 'all', points: 1 } as const;
+  if (kind !== 'hold' && kind !== 'loot') return { kind, ...scored, who: 'anyone' };
+  const stem = kind === 'hold' ? 'Flag' : 'Strongbox';
+  const names = [stem, ...others.map((_, index) => `${stem} ${String.fromCharCode(66 + index)}`)];
+  const name =
+    names.find((free) => others.every((other) => !('name' in other) || other.name !== free)) ?? stem;
+  const marked = { ...scored, name, spots: [MIDDLE] };
+  return kind === 'hold'
+    ? { kind, ...marked, everyBuilding: false, withinInches: 3, when: 'each-turn' }
+    : { kind, ...marked, points: 3, building: '', pointsInHand: 1, pointsGuarded: 0 };
+}
+
+export function freshScenario(): Scenario {
+  return {
+    id: '',
+    name: 'New scenario',
+    mark: 'yours',
+    briefing: '',
+    deployment: 'edges',
+    turnLimit: 4,
+    targetPoints: null,
+    exit: 'own',
+    reachInches: 2,
+    objectives: [freshObjective('hold', [])],
+    table: null,
+  };
+}
+
+/** The scenario set up with no figures: on its own table, or else in the ready town. */
+export function rehearsalOf(rules: RuleSet, scenario: Scenario): Battle {
+  const battle = quickGunfight(rules, 'rehearsal');
+  const result = step(skedaddle, battle, { type: 'set-scenario', scenario, attackerSideId: 'side-2' });
+  const names = hasAttackers(scenario) ? ['Defenders', 'Attackers'] : ['Side 1', 'Side 2'];
+  const sides = battle.sides.map((side, index) => ({ ...side, name: names[index] ?? side.name }));
+  return { ...(result.outcome === 'done' ? result.state : battle), sides, figures: [] };
+}
+
+function placedFor(table: Table, objective: MarkedObjective): TerrainPiece[] {
+  return piecesFor(table, objective).filter(isPlacedMarker);
+}
+
+/** Moves one of the markers that the scenario set out on `table`. The others stay where they are seen. */
+export function withMarkerMoved(scenario: Scenario, table: Table, markerId: string, to: Point): Scenario {
+  const objectives = scenario.objectives.map((objective): Objective => {
+    if (!('spots' in objective)) return objective;
+    const markers = placedFor(table, objective);
+    if (!markers.some(({ id }) => id === markerId)) return objective;
+    const spots = markers.map(({ id, centre }) => {
+      const { x, y } = keptOnTable(table, id === markerId ? to : centre);
+      return { across: x / table.widthInches, down: y / table.heightInches };
+    });
+    return objective.kind === 'loot' ? { ...objective, spots, building: '' } : { ...objective, spots };
+  });
+  return { ...scenario, objectives };
+}

@@ -1,0 +1,32 @@
+import type { Battle, Table } from '../state/battle-state';
+import type { Layout } from '../rules/ready-town';
+import { withoutPlacedMarkers } from './scenario-markers';
+import type { TableEdit } from '../by-hand/table-edits';
+
+/** A battle's table as it stands, less the markers that belong to its scenario. */
+export function layoutOfBattle({ table, horses, snakes }: Battle, name: string): Omit<Layout, 'mark'> {
+  return {
+    ...withoutPlacedMarkers(table),
+    name,
+    horses: horses.map(({ position }) => position),
+    snakes: snakes.map(({ position }) => position),
+  };
+}
+
+/** Everything goes but a scenario's markers, without which it could not be scored. */
+export function clearingEdit(table: Table): TableEdit {
+  return { label: 'Clear the terrain', removeIds: withoutPlacedMarkers(table).terrain.map(({ id }) => id) };
+}
+
+/** Figures and animals stay where they are. */
+export function loadingEdit(table: Table, layout: Table & { name: string }): TableEdit {
+  const { name, widthInches, heightInches, backdrop, terrain } = layout;
+  return {
+    ...clearingEdit(table),
+    label: `Lay out ${name}`,
+    widthInches,
+    heightInches,
+    backdrop,
+    put: terrain,
+  };
+}

@@ -1,0 +1,159 @@
+import { current, original } from 'immer';
+import type { Referee } from '../../../engine/game';
+import { listed, signed } from '../../../engine/words';
+import type { Battle, Edge } from '../state/battle-state';
+import { deploy, type Deployment, whyNoBuildingRoll } from '../turn/deployment';
+import { figureOf, posseOf, sideOf } from '../state/pieces';
+import type { ScenarioAction } from './scenario-actions';
+import { getAway } from './scenario-getaway';
+import { dropLostLoot, giveLoot, pickUp, playOf } from './scenario-loot';
+import { piecesFor, withMarkers, withoutPlacedMarkers } from './scenario-markers';
+import { totalsText } from './scenario-score';
+import { hasNamedFigures, objectivesOf, SCENARIO_LIMITS, type ScenarioInPlay } from '../state/scenario-state';
+import { checkedScenario, type Scenario } from './scenarios';
+import { editTable } from '../by-hand/table-edits';
+
+export interface ScenarioChoice {
+  /** Null is a plain gunfight. */
+  scenario: Scenario | null;
+  attackerSideId: string;
+  /** Where they raid from. Left out, the app picks an edge and keeps it from everybody. */
+  raidersEdge?: Edge;
+  /** The posses wait on their edges, for a later step to roll for buildings. */
+  rollsLater?: boolean;
+}
+
+export type ScenarioCommand =
+  | ScenarioAction
+  | ({ type: 'set-scenario' } & ScenarioChoice)
+  | { type: 'name-figure'; figureId: string }
+  /** With `sideId` left out, the map decides again. */
+  | { type: 'claim'; pieceId: string; sideId?: string | null }
+  | { type: 'give-loot'; pieceId: string; figureId: string | null }
+  | { type: 'adjust-score'; sideId: string; points: number; reason: string };
+
+function deploymentFor(
+  battle: Battle,
+  referee: Referee,
+  play: ScenarioInPlay,
+  choice: ScenarioChoice,
+): Deployment {
+  const kind = play.terms.deployment;
+  if (kind === 'raiders') return { kind, sideId: play.attackerSideId, edge: choice.raidersEdge };
+  const objection = kind === 'buildings' ? whyNoBuildingRoll(battle) : null;
+  if (objection) referee.tell(objection);
+  return { kind: objection || choice.rollsLater ? 'edges' : kind };
+}
+
+/** Lays the scenario's table and markers, and deploys afresh. */
+function setScenario(battle: Battle, referee: Referee, choice: ScenarioChoice): void {
+  const { scenario, attackerSideId } = choice;
+  if (battle.turn > 0) referee.refuse('The gunfight has begun. Undo to its set-up to change the scenario.');
+  for (const { piece } of [...(battle.scenario?.carried ?? [])]) giveLoot(battle, referee, piece.id, null);
+  battle.table.terrain = withoutPlacedMarkers(current(battle).table).terrain;
+  if (scenario && battle.title === battle.scenario?.terms.name) battle.title = scenario.name.trim();
+  battle.scenario = null;
+  if (!scenario) return referee.tell('No scenario: the last side standing wins.');
+
+  const { table, ...terms } = checkedScenario(scenario);
+  referee.record({ type: 'milestone', text: terms.name });
+  if (table) {
+    const { terrain: put, ...ground } = table;
+    const removeIds = battle.table.terrain.map(({ id }) => id);
+    editTable(battle, referee, { ...ground, put, removeIds, label: 'The scenario brings its own table' });
+  }
+  const namedIds = battle.sides.flatMap(({ id }) =>
+    posseOf(battle, id)
+      .slice(0, 1)
+      .map((figure): [string, string] => [id, figure.id]),
+  );
+  battle.scenario = {
+    terms,
+    attackerSideId: sideOf(battle, attackerSideId).id,
+    namedIds: Object.fromEntries(namedIds),
+    claims: {},
+    carried: [],
+    awards: [],
+    lastScoredTurn: 0,
+    isOver: false,
+  };
+  deploy(battle, referee, deploymentFor(battle, referee, battle.scenario, choice));
+  referee.label(`Set up ${terms.name}`);
+}
+
+function nameFigure(battle: Battle, referee: Referee, figureId: string): void {
+  const [play, { name, sideId }] = [playOf(battle, referee), figureOf(battle, figureId)];
+  if (!hasNamedFigures(play.terms)) referee.refuse('This scenario has no named figures.');
+  play.namedIds[sideId] = figureId;
+  referee.tell(`${name} is the named figure of ${sideOf(battle, sideId).name}.`);
+}
+
+function claim(battle: Battle, referee: Referee, pieceId: string, sideId: string | null | undefined): void {
+  const play = playOf(battle, referee);
+  const { name } =
+    objectivesOf(play.terms, 'hold')
+      .flatMap((hold) => piecesFor(battle.table, hold))
+      .find(({ id }) => id === pieceId) ?? referee.refuse('That is not a place to hold.');
+  if (sideId === undefined) {
+    delete play.claims[pieceId];
+    return referee.tell(`The map decides who holds ${name}.`);
+  }
+  referee.tell(`By hand: ${name} is held by ${sideId === null ? 'nobody' : sideOf(battle, sideId).name}.`);
+  play.claims[pieceId] = sideId;
+}
+
+function adjustScore(battle: Battle, referee: Referee, sideId: string, points: number, reason: string): void {
+  const { awards } = playOf(battle, referee);
+  if (!Number.isInteger(points) || points === 0 || Math.abs(points) > SCENARIO_LIMITS.points) {
+    referee.refuse(`A score changes by 1 to ${SCENARIO_LIMITS.points} whole points at a time.`);
+  }
+  const why = reason.trim().replace(/\.+$/, '');
+  referee.tell(`By hand: ${signed(points)} to ${sideOf(battle, sideId).name}${why && ` (${why})`}.`);
+  const award = { sideId, points, reason: why || 'by hand' };
+  const index = awards.findIndex((other) => other.sideId === sideId && other.reason === award.reason);
+  award.points += awards[index]?.points ?? 0;
+  awards.splice(index < 0 ? awards.length : index, 1, ...(award.points === 0 ? [] : [award]));
+}
+
+export function applyScenarioCommand(battle: Battle, referee: Referee, command: ScenarioCommand): void {
+  switch (command.type) {
+    case 'set-scenario':
+      return setScenario(battle, referee, command);
+    case 'name-figure':
+      return nameFigure(battle, referee, command.figureId);
+    case 'claim':
+      return claim(battle, referee, command.pieceId, command.sideId);
+    case 'pick-up':
+      return pickUp(battle, referee, figureOf(battle, command.figureId), command.pieceId);
+    case 'give-loot':
+      return giveLoot(battle, referee, command.pieceId, command.figureId);
+    case 'get-away':
+      return getAway(battle, referee, figureOf(battle, command.figureId));
+    case 'adjust-score':
+      return adjustScore(battle, referee, command.sideId, command.points, command.reason);
+  }
+}
+
+/** During set-up a scenario keeps the markers that it needs, whatever becomes of the table. */
+function keepMarkers(battle: Battle, referee: Referee, before: Battle): void {
+  const { table, scenario, turn } = current(battle);
+  if (!scenario || turn > 0 || scenario.carried.length > 0) return;
+  const isResized =
+    table.widthInches !== before.table.widthInches || table.heightInches !== before.table.heightInches;
+  const bare = isResized ? withoutPlacedMarkers(table) : table;
+  const { terrain } = withMarkers(bare, scenario.terms);
+  const added = terrain.slice(bare.terrain.length).map(({ name }) => name);
+  if (added.length === 0) return;
+  battle.table.terrain = terrain;
+  referee.tell(`Set out ${listed(added)}.`);
+}
+
+/** What follows from any command. Copies are read in place of the draft, which is slow on a crowded table. */
+export function settleScenario(battle: Battle, referee: Referee): void {
+  if (!battle.scenario) return;
+  const before = original(battle);
+  keepMarkers(battle, referee, before);
+  dropLostLoot(battle, referee, battle.scenario);
+  const totals = totalsText(current(battle));
+  if (battle.turn > 0 && totals !== totalsText(before)) referee.tell(`Score: ${totals}.`);
+}

@@ -1,0 +1,168 @@
+import { counted, listed, signed } from '../../../engine/words';
+import { contains } from '../../../geometry/polygon';
+import { sumOf } from '../../../numbers';
+import type { Battle, Figure, Side } from '../state/battle-state';
+import { countsAsLawman } from '../actions/deputize';
+import { inchesToSpot } from '../rules/measuring';
+import { isDown, isLost, isStanding, killerOf, posseOf } from '../state/pieces';
+import { answersTo, piecesFor } from './scenario-markers';
+import { canScore, type Objective, type ObjectiveOf, type ScenarioInPlay } from '../state/scenario-state';
+import { outlineOf, type TerrainPiece } from '../../../table/terrain';
+
+interface ScoreLine {
+  points: number;
+  /** "3 Lawmen standing × 2". */
+  working: string;
+  /** Who or what was counted. */
+  names: string[];
+}
+
+export interface SideScore {
+  side: Side;
+  total: number;
+  lines: ScoreLine[];
+}
+
+/** The side with the only figures there that are fit to hold it. With no map, nobody until the players say. */
+export function measuredHolderId(
+  battle: Battle,
+  hold: ObjectiveOf<'hold'>,
+  piece: TerrainPiece,
+): string | null {
+  if (!battle.mapped) return null;
+  const outline = outlineOf(piece);
+  const isThere = ({ id, position }: Figure): boolean =>
+    piece.kind === 'building'
+      ? contains(outline, position)
+      : inchesToSpot(battle, id, piece.centre) <= hold.withinInches;
+  const present = battle.figures.filter((figure) => isStanding(figure) && !figure.shocked && isThere(figure));
+  const [sideId = null, rivalId] = new Set(present.map((figure) => figure.sideId));
+  return rivalId ? null : sideId;
+}
+
+function holderIdOf(battle: Battle, hold: ObjectiveOf<'hold'>, piece: TerrainPiece): string | null {
+  const claim = battle.scenario?.claims[piece.id];
+  return claim === undefined ? measuredHolderId(battle, hold, piece) : claim;
+}
+
+export function heldBy(battle: Battle, hold: ObjectiveOf<'hold'>, sideId: string): TerrainPiece[] {
+  return piecesFor(battle.table, hold).filter((piece) => holderIdOf(battle, hold, piece) === sideId);
+}
+
+function line(counting: readonly { name: string }[], what: string, each: number): ScoreLine[] {
+  if (counting.length === 0 || each === 0) return [];
+  const working = counting.length > 1 || each > 1 ? `${what} × ${each}` : what;
+  return [{ points: counting.length * each, working, names: counting.map(({ name }) => name) }];
+}
+
+function lootLines(
+  battle: Battle,
+  play: ScenarioInPlay,
+  loot: ObjectiveOf<'loot'>,
+  sideId: string,
+): ScoreLine[] {
+  if (!canScore(play, loot, sideId)) {
+    const lying = piecesFor(battle.table, loot);
+    return line(lying, `${lying.length} loot guarded`, loot.pointsGuarded);
+  }
+  const carriedBy = (status: Figure['status']): TerrainPiece[] =>
+    play.carried
+      .filter(({ figureId }) =>
+        posseOf(battle, sideId).some((own) => own.id === figureId && own.status === status),
+      )
+      .map(({ piece }) => piece)
+      .filter((piece) => answersTo(piece, loot.name));
+  const [off, inHand] = [carriedBy('away'), carriedBy('standing')];
+  return [
+    ...line(off, `${off.length} loot carried off`, loot.points),
+    ...line(inHand, `${inHand.length} loot in hand`, loot.pointsInHand),
+  ];
+}
+
+export function isNamed({ namedIds }: ScenarioInPlay, { id }: Figure): boolean {
+  return Object.values(namedIds).includes(id);
+}
+
+/** A kill belongs to the killer's side. Any other loss counts for all of the figure's enemies. */
+function takenDownBy(battle: Battle, sideId: string): Figure[] {
+  return battle.figures.filter((figure) => {
+    if (figure.sideId === sideId || !isDown(figure)) return false;
+    const killer = killerOf(battle, figure);
+    return !killer || killer.sideId === sideId;
+  });
+}
+
+function figureLines(
+  battle: Battle,
+  play: ScenarioInPlay,
+  { kind, who, points, scoredBy }: ObjectiveOf<'take-down' | 'get-away' | 'standing'>,
+  sideId: string,
+): ScoreLine[] {
+  const posse = posseOf(battle, sideId);
+  const isQuarry = (figure: Figure): boolean =>
+    scoredBy !== 'defenders' || figure.sideId === play.attackerSideId;
+  const candidates = {
+    'take-down': () => takenDownBy(battle, sideId).filter(isQuarry),
+    'get-away': () => posse.filter(({ status }) => status === 'away'),
+    standing: () => posse.filter((figure) => !isLost(figure)),
+  }[kind]();
+  const figures = candidates.filter(
+    (figure) => who === 'anyone' || (who === 'named' ? isNamed(play, figure) : countsAsLawman(figure)),
+  );
+  const subject = {
+    anyone: kind === 'take-down' ? counted(figures.length, 'enemy', 'enemies') : String(figures.length),
+    named: listed(figures.map(({ name }) => name)),
+    lawmen: counted(figures.length, 'Lawman', 'Lawmen'),
+  }[who];
+  const state = { 'take-down': 'down', 'get-away': 'got away', standing: 'standing' }[kind];
+  return line(figures, `${subject} ${state}`, points);
+}
+
+function objectiveLines(
+  battle: Battle,
+  play: ScenarioInPlay,
+  objective: Objective,
+  sideId: string,
+): ScoreLine[] {
+  if (objective.kind === 'loot') return lootLines(battle, play, objective, sideId);
+  if (!canScore(play, objective, sideId)) return [];
+  if (objective.kind !== 'hold') return figureLines(battle, play, objective, sideId);
+  const held = objective.when === 'end' ? heldBy(battle, objective, sideId) : [];
+  return line(held, `${held.length} held`, objective.points);
+}
+
+/** The score if the battle ended now. It is worked out afresh, so it follows every correction by hand. */
+export function scoresOf(battle: Battle): SideScore[] {
+  const play = battle.scenario;
+  if (!play) return [];
+  return battle.sides.map((side) => {
+    const lines = [
+      ...play.terms.objectives.flatMap((objective) => objectiveLines(battle, play, objective, side.id)),
+      ...play.awards
+        .filter(({ sideId }) => sideId === side.id)
+        .map(({ points, reason }) => ({ points, working: `${signed(points)} ${reason}`, names: [] })),
+    ];
+    return { side, lines, total: sumOf(lines, ({ points }) => points) };
+  });
+}
+
+/** "Lawmen 4, Outlaws 2". */
+export function totalsText(battle: Battle): string {
+  return scoresOf(battle)
+    .map(({ side, total }) => `${side.name} ${total}`)
+    .join(', ');
+}
+
+/** A sentence for each side, with its working. */
+export function scoreSentences(battle: Battle): string[] {
+  return scoresOf(battle).map(({ side, total, lines }) => {
+    const working = lines.map((scored) => scored.working).join('; ');
+    return `${side.name} scored ${total}${working && ` (${working})`}.`;
+  });
+}
+
+/** Null for a tie at the top. */
+export function leaderId(battle: Battle): string | null {
+  const [first, second] = scoresOf(battle).sort((one, other) => other.total - one.total);
+  return first && first.total !== second?.total ? first.side.id : null;
+}

@@ -1,0 +1,89 @@
+import { counted } from '../../../engine/words';
+import { formatLimit } from '../../../geometry/inches';
+import type { Objective, ObjectiveOf, Terms } from '../state/scenario-state';
+
+const EXITS: Record<Terms['exit'], string> = {
+  own: 'the side’s own edge',
+  opposite: 'the far edge',
+  any: 'any edge',
+};
+
+export const DEPLOYMENTS: Record<Terms['deployment'], string> = {
+  edges: 'Each posse starts along its own edge.',
+  buildings: 'Each character rolls for a building.',
+  raiders: 'The attackers ride in from a secret edge.',
+};
+
+export const SCORERS: Record<Objective['scoredBy'], string> = {
+  all: 'Every side',
+  attackers: 'Attackers',
+  defenders: 'Defenders',
+};
+
+function markersText({ name, spots }: ObjectiveOf<'hold' | 'loot'>): string {
+  return `${spots.length > 1 ? 'each' : 'the'} ${name}`;
+}
+
+function taskText({ exit }: Terms, objective: Objective): string {
+  switch (objective.kind) {
+    case 'hold': {
+      const place = objective.everyBuilding ? 'each numbered building' : markersText(objective);
+      return `${place} held at the end${objective.when === 'end' ? '' : ' of a turn'}`;
+    }
+    case 'loot': {
+      const { pointsInHand, pointsGuarded, scoredBy } = objective;
+      const inHand = pointsInHand > 0 ? `, or ${pointsInHand} if it is only in hand` : '';
+      const guards = scoredBy === 'attackers' ? 'Defenders' : 'Attackers';
+      const guarded =
+        pointsGuarded > 0 && scoredBy !== 'all'
+          ? `. ${guards}: ${pointsGuarded} if it lies on the table`
+          : '';
+      return `${markersText(objective)} carried off by ${EXITS[exit]}${inHand}${guarded}`;
+    }
+    case 'take-down':
+      return `${objective.who === 'named' ? 'an enemy’s named figure' : 'each enemy'} dead or skedaddled`;
+    case 'get-away':
+      return `${objective.who === 'named' ? 'their named figure if it' : 'each figure that'} gets away by ${EXITS[exit]}`;
+    case 'standing':
+      return {
+        anyone: 'each figure still standing',
+        named: 'their named figure still standing',
+        lawmen: 'each Lawman still standing, deputies included',
+      }[objective.who];
+  }
+}
+
+/** "Attackers: 2 points for each enemy dead or skedaddled." */
+export function objectiveText(terms: Terms, objective: Objective): string {
+  return `${SCORERS[objective.scoredBy]}: ${counted(objective.points, 'point')} for ${taskText(terms, objective)}.`;
+}
+
+export function endingText({ turnLimit, targetPoints }: Terms): string {
+  const ends = [
+    turnLimit && `after ${counted(turnLimit, 'turn')}`,
+    targetPoints && `with the turn in which a side has ${counted(targetPoints, 'point')}`,
+  ].filter(Boolean);
+  return `It ends ${ends.join(', or ') || 'when only one side is left'}.`;
+}
+
+/** The deployment, the ending, and how this scenario's objectives are taken. */
+export function smallPrint(terms: Terms): string[] {
+  const reach = formatLimit(terms.reachInches);
+  const sentences = terms.objectives.flatMap((objective) => {
+    const leaving = `Getting away is an action within ${reach} of the edge.`;
+    if (objective.kind === 'get-away') return leaving;
+    if (objective.kind === 'loot') return [`Picking up loot is an action within ${reach}.`, leaving];
+    if (objective.kind !== 'hold') return [];
+    const where = objective.everyBuilding ? 'inside' : `within ${formatLimit(objective.withinInches)}`;
+    return `To hold a place, have the only unshocked figures ${where}.`;
+  });
+  return [DEPLOYMENTS[terms.deployment], endingText(terms), ...new Set(sentences)];
+}
+
+export const OBJECTIVE_NAMES: Record<Objective['kind'], string> = {
+  hold: 'Hold ground',
+  loot: 'Carry off loot',
+  'take-down': 'Take enemies down',
+  'get-away': 'Get away',
+  standing: 'Stay standing',
+};

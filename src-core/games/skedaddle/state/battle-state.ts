@@ -1,0 +1,162 @@
+import { z } from 'zod';
+import { chanceSchema } from '../../../engine/chance';
+import { pilesSchema } from '../../../engine/piles';
+import { limits } from '../../../reading/limits';
+import { pointSchema } from '../../../geometry/point';
+import { allegianceSchema, type Character, characterSchema, nameSchema, statSchema } from './character';
+import { ruleSetSchema } from './rule-set';
+import { scenarioInPlaySchema } from './scenario-state';
+import { terrainPieceSchema } from '../../../table/terrain';
+
+export const RANKS = ['A', 'K', 'Q', 'J', '10', '9', '8', '7', '6', '5', '4', '3', '2'] as const;
+export const EDGES = ['west', 'east', 'north', 'south'] as const;
+export type Edge = (typeof EDGES)[number];
+
+const countSchema = z.int().nonnegative();
+const placeFields = { id: z.string(), position: pointSchema, facingDegrees: z.number() };
+
+const playingCardSchema = z.object({ rank: z.enum(RANKS), colour: z.enum(['black', 'red']) });
+
+const carriedWeaponSchema = z.object({ name: z.string(), shotsLeft: countSchema, jammed: z.boolean() });
+
+/** A special card's help with the next test of one stat. */
+const boonSchema = z.object({ reason: z.string(), stat: statSchema, amount: z.int(), reroll: z.boolean() });
+
+/** An old hurt, which modifies every test of one stat. */
+const carriedInjurySchema = z.object({ name: z.string(), stat: statSchema, amount: z.int() });
+
+export const figureSchema = characterSchema.extend({
+  ...placeFields,
+  sideId: z.string(),
+  /** Where a turncoat came from. */
+  firstSideId: z.string(),
+  /** The member of a saved warband that it stands for. */
+  memberId: z.string().nullable(),
+  injuries: z.array(carriedInjurySchema),
+  /** A raider waits in reserve until the side's first card. One who is `away` left the table for a scenario's sake. */
+  status: z.enum(['standing', 'reserve', 'dead', 'fled', 'away']),
+  card: playingCardSchema.nullable(),
+  weapons: z.array(carriedWeaponSchema),
+  /** Above the ground: the height of the roof that it stands on. */
+  elevationInches: z.number().min(0).max(1000),
+  wounds: countSchema,
+  shocked: z.boolean(),
+  hidden: z.boolean(),
+  deputized: z.boolean(),
+  horseId: z.string().nullable(),
+  boons: z.array(boonSchema),
+  /** Actions granted by special cards, good until the next card is drawn. */
+  freeActions: z.array(z.enum(['move', 'shoot', 'any'])),
+  /** The ids of the figures that it has killed. */
+  kills: z.array(z.string()),
+});
+
+const animalSchema = z.object({ ...placeFields, wounds: countSchema, alive: z.boolean() });
+
+export const sideSchema = z.object({
+  id: z.string(),
+  name: nameSchema,
+  allegiance: allegianceSchema,
+  warbandId: z.string().nullable(),
+  colour: z.enum(['blue', 'red', 'green', 'purple']),
+  /** Its home edge: a secret while its figures are in reserve. */
+  edge: z.enum(EDGES),
+  /** Each id is a special card's id in the rules, then `#` and a copy number. */
+  specials: pilesSchema.extend({ hand: z.array(z.string()) }),
+  cardsToSkip: countSchema,
+});
+
+/** A card with no figure is its side's joker. */
+const activationCardSchema = z.object({
+  id: z.string(),
+  sideId: z.string(),
+  figureId: z.string().nullable(),
+  copy: countSchema,
+});
+
+const activationSchema = z.object({
+  cardId: z.string(),
+  figureId: z.string().nullable(),
+  actionsLeft: countSchema,
+  actionsSpent: countSchema,
+  attacksMade: countSchema,
+  /** What is left of the last Move, so that a corner can be taken in two drags. */
+  moveLeftInches: z.number().nonnegative(),
+  command: z
+    .object({ orders: countSchema, inRange: z.array(z.string()), ordered: z.array(z.string()) })
+    .nullable(),
+  ended: z.boolean(),
+  /** The special card that a joker drew, which goes back if the joker does. */
+  specialDrawn: z.string().nullable(),
+});
+
+const rulerSchema = z.object({
+  id: z.string(),
+  from: pointSchema,
+  corners: z.array(pointSchema),
+  to: pointSchema,
+});
+
+export const MAX_TABLE_INCHES = 240;
+export const MIN_TABLE_INCHES = 12;
+const tableLengthSchema = z.number().min(1).max(MAX_TABLE_INCHES);
+
+export const tableSchema = z.object({
+  widthInches: tableLengthSchema,
+  heightInches: tableLengthSchema,
+  terrain: z.array(terrainPieceSchema).max(limits.terrainPieces),
+  /** A straightened picture in the campaign's `images` folder, laid from the table's top left corner. */
+  backdrop: z
+    .object({ picture: z.string(), widthInches: z.number().positive(), heightInches: z.number().positive() })
+    .nullable(),
+});
+
+/** How the posses were set out, so that their zones can be drawn. */
+const deploymentMadeSchema = z.discriminatedUnion('kind', [
+  z.object({ kind: z.literal('edges') }),
+  /** The building that each figure rolled, by their ids. */
+  z.object({ kind: z.literal('buildings'), buildingIds: z.record(z.string(), z.string()) }),
+  z.object({ kind: z.literal('raiders'), sideId: z.string() }),
+]);
+
+export const battleShapeSchema = z.object({
+  chance: chanceSchema,
+  title: nameSchema,
+  rules: ruleSetSchema,
+  table: tableSchema,
+  /** With no map, distances come from the players' tape. */
+  mapped: z.boolean(),
+  /** The players draw from a real deck and name each card. */
+  realDeck: z.boolean(),
+  /** 0 until the first card, while figures are being set up. */
+  turn: countSchema,
+  deployment: deploymentMadeSchema,
+  scenario: scenarioInPlaySchema.nullable(),
+  sides: z.array(sideSchema).min(2).max(4),
+  figures: z.array(figureSchema),
+  horses: z.array(animalSchema),
+  snakes: z.array(animalSchema),
+  /** Pairs of figure ids in close combat. */
+  melees: z.array(z.tuple([z.string(), z.string()])),
+  cards: z.array(activationCardSchema),
+  deck: pilesSchema,
+  activation: activationSchema.nullable(),
+  /** Thrown with no map, and waiting to hear who is caught. */
+  pendingBlast: z.object({ throwerId: z.string(), weaponName: z.string() }).nullable(),
+  lastBlast: z.object({ centre: pointSchema, radiusInches: z.number() }).nullable(),
+  rulers: z.array(rulerSchema),
+  /** No winner is a draw. A called result stands until the players take it back. */
+  result: z.object({ winnerSideId: z.string().nullable(), called: z.boolean() }).nullable(),
+  nextId: countSchema,
+});
+
+export type Battle = z.infer<typeof battleShapeSchema>;
+export type Figure = z.infer<typeof figureSchema>;
+export type Enlisted = Character & Partial<Pick<Figure, 'memberId' | 'injuries'>>;
+export type Animal = z.infer<typeof animalSchema>;
+export type Side = z.infer<typeof sideSchema>;
+export type CarriedWeapon = z.infer<typeof carriedWeaponSchema>;
+export type PlayingCard = z.infer<typeof playingCardSchema>;
+export type ActivationCard = z.infer<typeof activationCardSchema>;
+export type PinnedRuler = z.infer<typeof rulerSchema>;
+export type Table = z.infer<typeof tableSchema>;

@@ -1,0 +1,152 @@
+import { Refusal } from '../../../engine/game';
+import { type Base, roundBase } from '../../../geometry/base';
+import type { Point } from '../../../geometry/point';
+import { clamp } from '../../../numbers';
+import type { Animal, Battle, Figure, Side, Table } from './battle-state';
+import { elevationAt } from './roofs';
+
+/** Anything with a base on the table. */
+export type Piece =
+  { kind: 'figure'; model: Figure } | { kind: 'horse'; model: Animal } | { kind: 'snake'; model: Animal };
+
+function withId<Item extends { id: string }>(items: readonly Item[], id: string | null): Item | undefined {
+  return items.find((item) => item.id === id);
+}
+
+function missing(what: string): never {
+  throw new Refusal(`That ${what} is not in this battle.`);
+}
+
+export function figureOf(battle: Battle, id: string): Figure {
+  return withId(battle.figures, id) ?? missing('character');
+}
+
+export function sideOf(battle: Battle, id: string): Side {
+  return withId(battle.sides, id) ?? missing('side');
+}
+
+export function findPiece(battle: Battle, id: string): Piece | undefined {
+  const figure = withId(battle.figures, id);
+  if (figure) return { kind: 'figure', model: figure };
+  const horse = withId(battle.horses, id);
+  if (horse) return { kind: 'horse', model: horse };
+  const snake = withId(battle.snakes, id);
+  return snake && { kind: 'snake', model: snake };
+}
+
+export function pieceOf(battle: Battle, id: string): Piece {
+  return findPiece(battle, id) ?? missing('piece');
+}
+
+export function mountOf(battle: Battle, figure: Figure): Animal | undefined {
+  return withId(battle.horses, figure.horseId);
+}
+
+export function riderOf(battle: Battle, horse: Animal): Figure | undefined {
+  return battle.figures.find((figure) => figure.horseId === horse.id);
+}
+
+export function isStanding(figure: Figure): boolean {
+  return figure.status === 'standing';
+}
+
+export function isDown(figure: Figure): boolean {
+  return figure.status === 'dead' || figure.status === 'fled';
+}
+
+/** Out of the fight, for good or ill. */
+export function isLost(figure: Figure): boolean {
+  return isDown(figure) || figure.status === 'away';
+}
+
+export function isOnTable(piece: Piece): boolean {
+  return piece.kind === 'figure' ? isStanding(piece.model) : piece.model.alive;
+}
+
+export function posseOf(battle: Battle, sideId: string): Figure[] {
+  return battle.figures.filter((figure) => figure.sideId === sideId);
+}
+
+export function friendsOf(battle: Battle, figure: Figure): Figure[] {
+  return posseOf(battle, figure.sideId).filter((other) => other.id !== figure.id && isStanding(other));
+}
+
+export function enemiesOf(battle: Battle, figure: Figure): Figure[] {
+  return battle.figures.filter((other) => other.sideId !== figure.sideId && isStanding(other));
+}
+
+export function looseHorses(battle: Battle): Animal[] {
+  return battle.horses.filter((horse) => horse.alive && !riderOf(battle, horse));
+}
+
+export function liveSnakes(battle: Battle): Animal[] {
+  return battle.snakes.filter((snake) => snake.alive);
+}
+
+/** Each base on the table once: a rider stands for the horse beneath. */
+export function piecesOnTable(battle: Battle): Piece[] {
+  return [
+    ...liveSnakes(battle).map((model): Piece => ({ kind: 'snake', model })),
+    ...looseHorses(battle).map((model): Piece => ({ kind: 'horse', model })),
+    ...battle.figures.filter(isStanding).map((model): Piece => ({ kind: 'figure', model })),
+  ];
+}
+
+export function nameOf(battle: Battle, id: string): string {
+  const piece = pieceOf(battle, id);
+  if (piece.kind === 'figure') return piece.model.name;
+  const rider = piece.kind === 'horse' ? riderOf(battle, piece.model) : undefined;
+  if (rider) return `${rider.name}’s horse`;
+  const [herd, noun] = piece.kind === 'horse' ? [battle.horses, 'Horse'] : [battle.snakes, 'Rattlesnake'];
+  return herd.length > 1 ? `${noun} ${herd.findIndex((animal) => animal.id === id) + 1}` : noun;
+}
+
+/** A rider is measured from the horse's base. */
+export function baseOf(battle: Battle, id: string): Base {
+  const { settings } = battle.rules;
+  const { kind, model } = pieceOf(battle, id);
+  if (kind === 'snake') return roundBase(model.position, settings.snakeBaseInches.value);
+  if (kind === 'figure' && model.horseId === null) return roundBase(model.position, model.baseInches);
+  return {
+    centre: model.position,
+    lengthInches: settings.horseLengthInches.value,
+    widthInches: settings.horseWidthInches.value,
+    facingDegrees: model.facingDegrees,
+  };
+}
+
+export function keptOnTable(table: Table, { x, y }: Point): Point {
+  const kept = (value: number, limit: number): number => Math.round(clamp(value, 0, limit) * 1e4) / 1e4;
+  if (!Number.isFinite(x + y)) throw new Refusal('That is not a place on the table.');
+  return { x: kept(x, table.widthInches), y: kept(y, table.heightInches) };
+}
+
+/** Moves a piece, keeping horse and rider together. */
+export function putAt(battle: Battle, id: string, position: Point, facingDegrees?: number): void {
+  const piece = pieceOf(battle, id);
+  const partner = piece.kind === 'figure' ? mountOf(battle, piece.model) : riderOf(battle, piece.model);
+  const facing = facingDegrees ?? piece.model.facingDegrees;
+  for (const model of partner ? [piece.model, partner] : [piece.model]) {
+    const spot = keptOnTable(battle.table, position);
+    if ('elevationInches' in model) model.elevationInches = elevationAt(battle, model.id, spot);
+    model.position = spot;
+    // Adding zero turns −0, which JSON cannot hold, into 0.
+    model.facingDegrees = facing + 0;
+  }
+}
+
+/** A rider takes the horse. */
+export function leaveTable(battle: Battle, figure: Figure, status: 'fled' | 'away'): void {
+  const { horseId } = figure;
+  if (horseId !== null) battle.horses = battle.horses.filter(({ id }) => id !== horseId);
+  Object.assign(figure, { status, horseId: null });
+}
+
+/** The enemy who has a figure among its kills. */
+export function killerOf({ figures }: Battle, { id, sideId }: Figure): Figure | undefined {
+  return figures.find((other) => other.sideId !== sideId && other.kills.includes(id));
+}
+
+export function middleOfTable({ widthInches, heightInches }: Table): Point {
+  return { x: widthInches / 2, y: heightInches / 2 };
+}

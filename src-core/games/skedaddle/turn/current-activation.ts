@@ -1,0 +1,42 @@
+import type { Referee } from '../../../engine/game';
+import type { Battle, Figure } from '../state/battle-state';
+import { figureOf } from '../state/pieces';
+import { provokeSnakes } from '../rules/rattlesnakes';
+
+/** The character whose card is showing. */
+export function actingFigure(battle: Battle): Figure | undefined {
+  const figureId = battle.activation?.figureId;
+  return figureId ? figureOf(battle, figureId) : undefined;
+}
+
+export function whyOffTable(figure: Figure): string | null {
+  if (figure.status === 'standing') return null;
+  const where = {
+    dead: 'is dead',
+    fled: 'has skedaddled',
+    away: 'has got away',
+    reserve: 'has not arrived yet',
+  };
+  return `${figure.name} ${where[figure.status]}.`;
+}
+
+export function whyShocked(figure: Figure): string | null {
+  return figure.shocked ? `${figure.name} is shocked and can only Recover.` : null;
+}
+
+/** For what costs a whole activation: Command, or a special card. */
+export function whyNotWholeActivation(battle: Battle, figure: Figure, what: string): string | null {
+  const { activation } = battle;
+  if (activation?.figureId !== figure.id) return `It is not ${figure.name}’s card.`;
+  const begun = activation.actionsSpent > 0 || activation.command !== null || activation.ended;
+  const tooLate = `${what} takes a whole activation, and ${figure.name} has already acted.`;
+  return whyOffTable(figure) ?? whyShocked(figure) ?? (begun ? tooLate : null);
+}
+
+/** Safe to call twice: snakes strike only the first time. */
+export function endActivation(battle: Battle, referee: Referee): void {
+  if (!battle.activation || battle.activation.ended) return;
+  Object.assign(battle.activation, { ended: true, actionsLeft: 0, moveLeftInches: 0 });
+  const figure = actingFigure(battle);
+  if (figure) provokeSnakes(battle, referee, figure);
+}

@@ -1,0 +1,121 @@
+import { listed } from '../../../engine/words';
+import { cornersOf } from '../../../geometry/bounds';
+import { formatLimit, toTenth } from '../../../geometry/inches';
+import type { Point } from '../../../geometry/point';
+import { contains, distanceToPolygon } from '../../../geometry/polygon';
+import { type Battle, type Edge, EDGES, type Figure, type Table } from '../state/battle-state';
+import { inchesToSpot } from '../rules/measuring';
+import { isStanding, sideOf } from '../state/pieces';
+import { outlineOf, type TerrainPiece } from '../../../table/terrain';
+
+export interface Zone {
+  /** "Lawmen: within 6″". */
+  label: string;
+  /** Null where several sides share it. */
+  sideId: string | null;
+  /** An `approach` is one of the four edges by which raiders might come. */
+  kind: 'edge' | 'building' | 'middle' | 'approach';
+  polygon: Point[];
+}
+
+/** The strip of the table along an edge. */
+export function edgeStrip({ widthInches, heightInches }: Table, edge: Edge, depthInches: number): Point[] {
+  const [across, down] = [Math.min(depthInches, widthInches), Math.min(depthInches, heightInches)];
+  if (edge === 'west') return cornersOf(0, 0, across, heightInches);
+  if (edge === 'east') return cornersOf(widthInches - across, 0, widthInches, heightInches);
+  if (edge === 'north') return cornersOf(0, 0, widthInches, down);
+  return cornersOf(0, heightInches - down, widthInches, heightInches);
+}
+
+/** Measured as any range is: from the base's edge, or its centre where the rules say so. */
+export function inchesToEdge(battle: Battle, figure: Figure, edge: Edge): number {
+  const { x, y } = figure.position;
+  const { widthInches, heightInches } = battle.table;
+  const nearest = {
+    west: { x: 0, y },
+    east: { x: widthInches, y },
+    north: { x, y: 0 },
+    south: { x, y: heightInches },
+  };
+  return inchesToSpot(battle, figure.id, nearest[edge], figure.elevationInches);
+}
+
+export function numberedBuildings({ table }: Pick<Battle, 'table'>): TerrainPiece[] {
+  return table.terrain
+    .filter((piece) => piece.kind === 'building' && piece.number !== null)
+    .sort((first, second) => (first.number ?? 0) - (second.number ?? 0));
+}
+
+/** Where raiders cannot arrive. A small table keeps its middle third. */
+function middleOf({ table: { widthInches, heightInches }, rules }: Battle): Point[] {
+  const depth = rules.settings.deploymentDepthInches.value;
+  const [across, down] = [Math.min(depth, widthInches / 3), Math.min(depth, heightInches / 3)];
+  return cornersOf(across, down, widthInches - across, heightInches - down);
+}
+
+/** Where figures may start, in inches. It never gives away the raiders' edge. */
+export function deploymentZones(battle: Battle): Zone[] {
+  const { deployment, table, sides } = battle;
+  const depth = battle.rules.settings.deploymentDepthInches.value;
+  if (deployment.kind === 'buildings') {
+    return numberedBuildings(battle).map((building) => ({
+      label: `Roll ${building.number}`,
+      sideId: null,
+      kind: 'building',
+      polygon: outlineOf(building),
+    }));
+  }
+  if (deployment.kind === 'edges') {
+    return sides.map(({ id, name, edge }) => ({
+      label: `${name}: within ${formatLimit(depth)}`,
+      sideId: id,
+      kind: 'edge',
+      polygon: edgeStrip(table, edge, depth),
+    }));
+  }
+  const defenders = sides.filter(({ id }) => id !== deployment.sideId);
+  return [
+    {
+      label: listed(defenders.map(({ name }) => name)),
+      sideId: defenders.length === 1 ? (defenders[0]?.id ?? null) : null,
+      kind: 'middle',
+      polygon: middleOf(battle),
+    },
+    ...EDGES.map((edge): Zone => ({
+      label: `${sideOf(battle, deployment.sideId).name}?`,
+      sideId: deployment.sideId,
+      kind: 'approach',
+      polygon: edgeStrip(table, edge, depth),
+    })),
+  ];
+}
+
+function isInZone(battle: Battle, figure: Figure): boolean {
+  const { deployment } = battle;
+  if (deployment.kind === 'buildings') {
+    const rolled = battle.table.terrain.find(({ id }) => id === deployment.buildingIds[figure.id]);
+    return !rolled || contains(outlineOf(rolled), figure.position);
+  }
+  if (deployment.kind === 'raiders' && figure.sideId !== deployment.sideId) {
+    return toTenth(distanceToPolygon(middleOf(battle), figure.position)) === 0;
+  }
+  const inches = inchesToEdge(battle, figure, sideOf(battle, figure.sideId).edge);
+  return inches <= battle.rules.settings.deploymentDepthInches.value;
+}
+
+/** Only before the first card, and only where there is a map to tell by. */
+export function figuresOutOfZone(battle: Battle): Figure[] {
+  if (battle.turn > 0 || !battle.mapped) return [];
+  return battle.figures.filter((figure) => isStanding(figure) && !isInZone(battle, figure));
+}
+
+const MOST_NAMED = 3;
+
+/** A warning, never a refusal: the real table is the truth. */
+export function zoneWarning(battle: Battle): string | null {
+  const names = figuresOutOfZone(battle).map(({ name }) => name);
+  if (names.length === 0) return null;
+  const who = names.length > MOST_NAMED ? `${names.length} figures` : listed(names);
+  const where = battle.deployment.kind === 'buildings' ? 'the building rolled' : 'the deployment zone';
+  return `${who} ${names.length > 1 ? 'are' : 'is'} outside ${where}.`;
+}

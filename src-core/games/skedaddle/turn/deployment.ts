@@ -1,0 +1,128 @@
+import { pickOne } from '../../../engine/chance';
+import { COMMON_DICE } from '../../../engine/dice';
+import type { Referee } from '../../../engine/game';
+import { outOfFrame } from '../../../geometry/frame';
+import { formatLimit } from '../../../geometry/inches';
+import type { Point } from '../../../geometry/point';
+import { contains } from '../../../geometry/polygon';
+import { type Battle, type Edge, EDGES, type Figure, type Side } from '../state/battle-state';
+import { numberedBuildings } from './deployment-zones';
+import { ELBOW_ROOM_INCHES, freeSpotNear, lineUp } from '../rules/free-spots';
+import { disengage } from '../rules/melees';
+import { isLost, middleOfTable, posseOf, putAt, sideOf } from '../state/pieces';
+import { isWalled, outlineOf, type TerrainPiece } from '../../../table/terrain';
+
+export type Deployment =
+  | { kind: 'edges' }
+  | { kind: 'buildings' }
+  /** With no edge given, the app picks one and keeps it from everybody. */
+  | { kind: 'raiders'; sideId: string; edge?: Edge };
+
+const LARGEST_DIE = 100;
+
+/** In rows from the front wall back, whatever the building's shape. */
+function spotInside(building: TerrainPiece, occupants: number): Point {
+  const outline = outlineOf(building);
+  const columns = Math.max(1, Math.floor(building.widthInches / ELBOW_ROOM_INCHES));
+  const rows = Math.max(1, Math.floor(building.depthInches / ELBOW_ROOM_INCHES));
+  const spots = Array.from({ length: columns * rows }, (_, index) => {
+    const local = {
+      x: ((index % columns) - (columns - 1) / 2) * ELBOW_ROOM_INCHES,
+      y: ((rows - 1) / 2 - Math.floor(index / columns)) * ELBOW_ROOM_INCHES,
+    };
+    return outOfFrame(building, local);
+  }).filter((spot) => contains(outline, spot));
+  return spots[occupants % spots.length] ?? building.centre;
+}
+
+export function whyNoBuildingRoll(battle: Battle): string | null {
+  const numbers = numberedBuildings(battle).map(({ number }) => number ?? 0);
+  if (numbers.length < 2) return 'Rolling for buildings needs at least two numbered buildings.';
+  const twice = numbers.find((number, index) => number === numbers[index - 1]);
+  if (twice) return `Two buildings have the number ${twice}. Give each its own.`;
+  const highest = Math.max(...numbers);
+  return highest > LARGEST_DIE
+    ? `No die can roll building ${highest}. Number them up to ${LARGEST_DIE}.`
+    : null;
+}
+
+/** The smallest real die that reaches the highest number. A face with no building is rolled again. */
+function rollForBuilding(
+  referee: Referee,
+  buildings: readonly TerrainPiece[],
+  { name }: Figure,
+): TerrainPiece {
+  const sides = COMMON_DICE.find((die) => die >= (buildings.at(-1)?.number ?? 0)) ?? LARGEST_DIE;
+  for (;;) {
+    const faces = referee.roll({ sides, count: 1, purpose: `${name} rolls for a building` });
+    const building = buildings.find(({ number }) => number === faces[0]);
+    const told = building
+      ? `${name} starts in building ${building.number}, ${building.name}`
+      : `${name} finds no such building, and rolls again`;
+    referee.record({ type: 'rolled', text: `${told} (D${sides}: ${faces.join()}).`, sides, faces });
+    if (building) return building;
+  }
+}
+
+function rollForBuildings(battle: Battle, referee: Referee, figures: readonly Figure[]): void {
+  const objection = whyNoBuildingRoll(battle);
+  if (objection) referee.refuse(objection);
+  const buildings = numberedBuildings(battle);
+  const buildingIds: Record<string, string> = {};
+  for (const figure of figures) {
+    const building = rollForBuilding(referee, buildings, figure);
+    const occupants = Object.values(buildingIds).filter((id) => id === building.id).length;
+    buildingIds[figure.id] = building.id;
+    putAt(battle, figure.id, spotInside(building, occupants));
+  }
+  battle.deployment = { kind: 'buildings', buildingIds };
+}
+
+function hideRaiders(battle: Battle, referee: Referee, raiders: Side, edge: Edge | undefined): void {
+  battle.deployment = { kind: 'raiders', sideId: raiders.id };
+  raiders.edge = edge ?? pickOne(battle.chance, EDGES) ?? raiders.edge;
+  for (const figure of posseOf(battle, raiders.id)) if (!isLost(figure)) figure.status = 'reserve';
+  const centre = middleOfTable(battle.table);
+  const defenders = battle.figures.filter((figure) => figure.status === 'standing');
+  const solids = battle.table.terrain
+    .filter((piece) => !isWalled(piece) && piece.movement !== 'open')
+    .map(outlineOf);
+  for (const figure of defenders) putAt(battle, figure.id, freeSpotNear(battle, centre, solids));
+  referee.tell(`${raiders.name} will ride in from a secret edge, on their first card.`);
+}
+
+export function deploy(battle: Battle, referee: Referee, deployment: Deployment): void {
+  if (battle.turn > 0) referee.object('The gunfight has begun.');
+  const figures = battle.figures.filter((figure) => !isLost(figure));
+  for (const figure of figures) {
+    figure.status = 'standing';
+    disengage(battle, figure);
+  }
+  battle.sides.forEach((side, index) => (side.edge = EDGES[index] ?? side.edge));
+  referee.label('Deployment');
+  if (deployment.kind === 'buildings') return rollForBuildings(battle, referee, figures);
+  if (deployment.kind === 'raiders') {
+    return hideRaiders(battle, referee, sideOf(battle, deployment.sideId), deployment.edge);
+  }
+  battle.deployment = { kind: 'edges' };
+  for (const side of battle.sides) {
+    lineUp(
+      battle,
+      figures.filter(({ sideId }) => sideId === side.id),
+      side.edge,
+    );
+  }
+  const depth = formatLimit(battle.rules.settings.deploymentDepthInches.value);
+  referee.tell(
+    `The posses deploy within ${depth} of ${battle.sides.length > 2 ? 'their own' : 'opposite'} edges.`,
+  );
+}
+
+/** A side's first card reveals its edge. */
+export function bringOnRaiders(battle: Battle, referee: Referee, side: Side): void {
+  const raiders = posseOf(battle, side.id).filter((figure) => figure.status === 'reserve');
+  if (raiders.length === 0) return;
+  for (const figure of raiders) figure.status = 'standing';
+  lineUp(battle, raiders, side.edge);
+  referee.tell(`Raiders! ${side.name} arrive from the ${side.edge} edge.`);
+}

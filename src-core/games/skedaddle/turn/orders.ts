@@ -1,0 +1,80 @@
+import type { Referee } from '../../../engine/game';
+import { listed } from '../../../engine/words';
+import { formatLimit } from '../../../geometry/inches';
+import type { Battle, Figure } from '../state/battle-state';
+import { actingFigure, whyNotWholeActivation } from './current-activation';
+import { type Reading, survey, whyTooFar } from '../rules/measuring';
+import { figureOf, friendsOf } from '../state/pieces';
+import { traitLevel } from '../state/traits';
+
+export function commandLevel(battle: Battle, figure: Figure): number {
+  return traitLevel(battle.rules, figure, 'command');
+}
+
+function whyBeyondCommand(
+  battle: Battle,
+  commander: Figure,
+  friend: Figure,
+  reading?: Reading,
+): string | null {
+  const reach = { of: 'Command', inches: battle.rules.settings.commandRangeInches.value };
+  return whyTooFar(battle, friend.id, survey(battle, commander.id, friend.id, reading).inches, reach);
+}
+
+export function whyNotCommand(battle: Battle, figure: Figure): string | null {
+  if (commandLevel(battle, figure) === 0) return `${figure.name} does not have Command.`;
+  return whyNotWholeActivation(battle, figure, 'Command');
+}
+
+/** Ranges are taken now. With no map, `readings` holds any that the players measured, by figure id. */
+export function giveCommand(battle: Battle, referee: Referee, readings: Record<string, Reading> = {}): void {
+  const commander = actingFigure(battle);
+  if (!commander || !battle.activation) return referee.refuse('Draw a character’s card first.');
+  referee.object(whyNotCommand(battle, commander));
+  const orders = Math.max(1, commandLevel(battle, commander));
+  const inRange = friendsOf(battle, commander).filter(
+    (friend) => whyBeyondCommand(battle, commander, friend, readings[friend.id]) === null,
+  );
+  const range = formatLimit(battle.rules.settings.commandRangeInches.value);
+  if (inRange.length === 0) referee.object(`No friend is within ${range} of ${commander.name}.`);
+
+  Object.assign(battle.activation, { actionsLeft: 0, moveLeftInches: 0, ended: false });
+  battle.activation.command = { orders, inRange: inRange.map(({ id }) => id), ordered: [] };
+  referee.tell(`${commander.name} trades the activation for Command ${orders}.`, {
+    kind: 'command',
+    actorId: commander.id,
+  });
+  if (battle.mapped && inRange.length > 0) {
+    referee.tell(`Within ${range}: ${listed(inRange.map(({ name }) => name))}.`);
+  }
+}
+
+/** Whether a Command is being given to this figure's side, in range of it or not. */
+export function isUnderCommand(battle: Battle, figure: Figure): boolean {
+  const commander = actingFigure(battle);
+  return !!battle.activation?.command && commander?.sideId === figure.sideId && commander.id !== figure.id;
+}
+
+export function whyNotOrdered(battle: Battle, figure: Figure): string | null {
+  const [command, commander] = [battle.activation?.command, actingFigure(battle)];
+  if (!command || !commander) return 'Nobody is giving orders.';
+  if (command.ordered.includes(figure.id)) return `${figure.name} has had an order; nobody takes two.`;
+  if (command.ordered.length >= command.orders) {
+    const orders = command.orders === 1 ? 'the one order' : `all ${command.orders} orders`;
+    return `${commander.name} has given ${orders} of Command ${command.orders}.`;
+  }
+  if (battle.activation?.ended) return `${commander.name}’s activation is over.`;
+  if (command.inRange.includes(figure.id)) return null;
+  return (
+    whyBeyondCommand(battle, commander, figure) ??
+    `${figure.name} was out of range when the Command was given.`
+  );
+}
+
+/** The friends who can still take an order. */
+export function awaitingOrders(battle: Battle): Figure[] {
+  return (battle.activation?.command?.inRange ?? [])
+    .map((id) => figureOf(battle, id))
+    .filter((friend) => friend.status === 'standing' && isUnderCommand(battle, friend))
+    .filter((friend) => whyNotOrdered(battle, friend) === null);
+}

@@ -1,0 +1,25 @@
+import type { Referee } from '../../../engine/game';
+import type { Battle, Side } from '../state/battle-state';
+import { isDown, isStanding, leaveTable, posseOf } from '../state/pieces';
+import { passesTest } from '../rules/stat-tests';
+
+export function mustTestToSkedaddle(battle: Battle, side: Side): boolean {
+  const posse = posseOf(battle, side.id);
+  const lostPercent = (posse.filter(isDown).length * 100) / posse.length;
+  return posse.some(isStanding) && lostPercent >= battle.rules.settings.skedaddleLossPercent.value;
+}
+
+/** At the start of a turn. */
+export function testToSkedaddle(battle: Battle, referee: Referee): void {
+  for (const side of battle.sides.filter((candidate) => mustTestToSkedaddle(battle, candidate))) {
+    const posse = posseOf(battle, side.id);
+    referee.tell(
+      `${side.name}: ${posse.filter(isDown).length} of ${posse.length} lost, so each tests Guts or flees.`,
+    );
+    for (const figure of posse.filter(isStanding)) {
+      if (passesTest(battle, referee, figure, 'guts')) continue;
+      leaveTable(battle, figure, 'fled');
+      referee.tell(`${figure.name} skedaddles.`);
+    }
+  }
+}

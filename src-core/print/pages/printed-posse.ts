@@ -1,0 +1,109 @@
+import { injuryEffect } from '../../campaign/careers';
+import type { Career } from '../../campaign/chronicle';
+import { whyAbsent } from '../../campaign/enlist';
+import { counted, signed } from '../../engine/words';
+import { formatLimit } from '../../geometry/inches';
+import { dealingOrder } from '../../games/skedaddle/turn/activation-cards';
+import type { PlayingCard } from '../../games/skedaddle/state/battle-state';
+import { findNamed, type RuleSet, type Weapon } from '../../games/skedaddle/state/rule-set';
+import { readTrait, woundsOf } from '../../games/skedaddle/state/traits';
+import { type Allegiance, ALLEGIANCE_NAMES } from '../../games/skedaddle/state/character';
+import { costCents, formatCents } from '../../games/skedaddle/posse/prices';
+import type { Roster, RosterEntry } from '../../games/skedaddle/state/warband';
+import type { Paper } from './paper';
+
+export interface PrintOptions {
+  paper?: Paper;
+  /** Black for a battle's first side, red for its second. */
+  cardColour?: PlayingCard['colour'];
+  /** Data URLs by picture name. */
+  portraits?: ReadonlyMap<string, string>;
+  /** In the order of the roster's members. */
+  careers?: readonly (Career | undefined)[];
+}
+
+/** A weapon, trait, injury or note: a heading and what it means. */
+export interface Item {
+  name: string;
+  text: string;
+  /** The shots to tick off, for a weapon that has them. */
+  shots?: number;
+}
+
+/** A character with every rule looked up, so that the sheet and the cards cannot disagree. */
+export interface PrintedCharacter {
+  entry: RosterEntry;
+  /** "Sheriff · Lawman". */
+  calling: string;
+  card: PlayingCard | null;
+  absence: string | null;
+  portraitUrl: string | null;
+  wounds: number;
+  cost: string;
+  weapons: Item[];
+  traits: Item[];
+  injuries: Item[];
+  notes: Item[];
+}
+
+export interface PrintedPosse {
+  roster: Roster;
+  rules: RuleSet;
+  cardColour: PlayingCard['colour'];
+  characters: PrintedCharacter[];
+}
+
+const UNKNOWN = 'not in the rules';
+
+/** A new battle seats the Lawmen first and the Outlaws second. */
+export function usualCardColour(allegiance: Allegiance): PlayingCard['colour'] {
+  return allegiance === 'outlaw' ? 'red' : 'black';
+}
+
+export function profileOf(weapon: Weapon): string {
+  const dice = counted(weapon.dice, 'die', 'dice');
+  const long = formatLimit(weapon.longRangeInches);
+  const parts = {
+    firearm: [dice, `${formatLimit(weapon.shortRangeInches)}/${long}`],
+    melee: [dice, `Scrap ${signed(weapon.scrapModifier)}`],
+    thrown: [`thrown ${long}`, `blast ${formatLimit(weapon.blastInches)}`],
+  }[weapon.kind];
+  return [...parts, ...(weapon.firesInCloseCombat ? ['close combat'] : [])].join(', ');
+}
+
+function weaponItem(rules: RuleSet, name: string): Item {
+  const weapon = findNamed(rules.weapons, name);
+  if (!weapon) return { name, text: UNKNOWN };
+  return { name: weapon.name, text: profileOf(weapon), shots: weapon.kind === 'melee' ? 0 : weapon.shots };
+}
+
+function injuryItem(injury: Career['injuries'][number]): Item {
+  return { name: injury.name, text: injuryEffect(injury) };
+}
+
+export function printedPosse(roster: Roster, rules: RuleSet, options: PrintOptions): PrintedPosse {
+  const cardColour = options.cardColour ?? usualCardColour(roster.allegiance);
+  const cards = dealingOrder(cardColour);
+  const characters = roster.members.map((entry, index): PrintedCharacter => {
+    const career = options.careers?.[index];
+    const absence = whyAbsent(career);
+    const notes = [
+      { name: '', text: entry.notes.trim() },
+      ...entry.extraColumns.map(({ heading, value }) => ({ name: `${heading}:`, text: value.trim() })),
+    ];
+    return {
+      entry,
+      calling: [entry.type, ALLEGIANCE_NAMES[entry.allegiance]].filter(Boolean).join(' · '),
+      card: absence ? null : (cards.shift() ?? null),
+      absence,
+      portraitUrl: options.portraits?.get(entry.portrait ?? '') ?? null,
+      wounds: woundsOf(rules, entry),
+      cost: formatCents(costCents(rules, entry)),
+      weapons: entry.weapons.map((name) => weaponItem(rules, name)),
+      traits: entry.traits.map((name) => ({ name, text: readTrait(rules, name)?.trait.text ?? UNKNOWN })),
+      injuries: career?.dead ? [{ name: 'Dead', text: '' }] : (career?.injuries ?? []).map(injuryItem),
+      notes: notes.filter(({ text }) => text !== ''),
+    };
+  });
+  return { roster, rules, cardColour, characters };
+}

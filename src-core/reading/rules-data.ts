@@ -1,0 +1,21 @@
+import type { z } from 'zod';
+import { parseFile } from './parse-file';
+
+/** Shipped data is checked when it is first wanted, so that a launch pays only for what it uses. */
+export function loadedOnce<Value>(load: () => Value): () => Value {
+  let loaded: Value | undefined;
+  return () => (loaded ??= load());
+}
+
+/** Checks a folder that has a file for each key: `specialCards` is `special-cards.json`. */
+export function parseFolder<Shape extends Record<string, z.ZodType>>(
+  folder: string,
+  shape: Shape,
+  data: Record<keyof Shape, unknown>,
+): { [Key in keyof Shape]: z.infer<Shape[Key]> } {
+  const parts = Object.entries(shape).map(([key, schema]) => {
+    const name = key.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);
+    return [key, parseFile(`${folder}/${name}.json`, schema, data[key])];
+  });
+  return Object.fromEntries(parts);
+}

@@ -1,0 +1,65 @@
+import { type Base, inchesToSegment } from '../geometry/base';
+import { toTenth } from '../geometry/inches';
+import type { Point } from '../geometry/point';
+import { contains, edgesOf, runsClockwise, type Segment } from '../geometry/polygon';
+import type { Obstacle } from '../geometry/sight-obstacles';
+import type { Settings } from '../games/skedaddle/state/rule-set';
+import { edgesOfPiece, isWalled, outlineOf, type TerrainPiece, wallSpans } from './terrain';
+
+type Part = 'body' | 'wall' | 'roof' | 'window' | 'shuttered window' | 'shut door';
+
+/** One face of a piece that blocks sight or gives cover. */
+export type Barrier = Obstacle & {
+  piece: TerrainPiece;
+  part: Part;
+  /** The whole piece, clockwise. */
+  footprint: readonly Point[];
+  /** For a building or a wall line: the whole of the wall that this is a part of. */
+  wall: Segment | null;
+};
+
+export function barriersOf(piece: TerrainPiece, settings: Settings): Barrier[] {
+  if (piece.sight === 'clear' && piece.cover === 'none') return [];
+  // However low it is, a piece does what its settings say for figures on the ground.
+  const least = piece.sight === 'blocks' ? settings.eyeHeightInches : settings.coverHeightInches;
+  const topInches = Math.max(piece.heightInches, least.value);
+  const outline = outlineOf(piece);
+  const footprint = runsClockwise(outline) ? outline : outline.toReversed();
+  const upright = (
+    segment: Segment,
+    wall: Segment | null,
+    part: Part,
+    bottom = 0,
+    top = topInches,
+  ): Barrier[] =>
+    bottom < topInches && top > 0
+      ? [{ segment, bottomInches: bottom, topInches: Math.min(top, topInches), piece, part, footprint, wall }]
+      : [];
+  const lid = (part: Part): Barrier => ({ outline, topInches, piece, part, footprint, wall: null });
+  if (!isWalled(piece))
+    return [...edgesOf(footprint).flatMap((edge) => upright(edge, null, 'body')), lid('body')];
+
+  const walls = edgesOfPiece(piece, outline).flatMap((wall, edge) => {
+    const openings = piece.openings.filter((one) => one.edge === edge).map((one) => ({ ...one, edge: 0 }));
+    const spans = wallSpans({ ...piece, kind: 'wall-line', openings }, [...wall]);
+    return spans.flatMap(({ segment, opening }) => {
+      if (!opening) return upright(segment, wall, piece.kind === 'building' ? 'wall' : 'body');
+      const isDoor = opening.kind === 'door';
+      if (!opening.open) return upright(segment, wall, isDoor ? 'shut door' : 'shuttered window');
+      return [
+        ...upright(segment, wall, 'wall', settings.openingTopInches.value),
+        ...(isDoor ? [] : upright(segment, wall, 'window', 0, settings.windowSillInches.value)),
+      ];
+    });
+  });
+  return piece.kind === 'building' ? [...walls, lid('roof')] : walls;
+}
+
+/** Inside a piece's outline, or on top of it. */
+export function standsWithin({ centre }: Base, { piece, footprint }: Barrier): boolean {
+  return piece.kind !== 'wall-line' && contains(footprint, centre);
+}
+
+export function isWithin(base: Base, segment: Segment, reachInches: number): boolean {
+  return toTenth(inchesToSegment(base, segment)) <= reachInches;
+}

@@ -1,0 +1,47 @@
+import { farthestPoint } from '../geometry/base';
+import { cornersOf } from '../geometry/bounds';
+import type { Point } from '../geometry/point';
+import { leanToward, type Slope } from '../geometry/sight-obstacles';
+import { shadesOn, visibleFrom } from '../geometry/sight-sweep';
+import type { Battle } from '../games/skedaddle/state/battle-state';
+import { isAmid, type Stance } from './sight';
+import { type Barrier, standsWithin } from './sight-barriers';
+import { barriersOn } from './sight-index';
+import { isWalled } from './terrain';
+
+/** Sight starts anywhere on a base, so the field is swept from points round its rim. */
+const EYE_DEGREES = [0, 60, 120, 180, 240, 300];
+
+/** Someone amid a solid piece can be seen, so only its far side casts a shadow. */
+function castsShadow(barrier: Barrier, eye: Point): boolean {
+  if (isWalled(barrier.piece)) return true;
+  if (!('segment' in barrier)) return false;
+  const [from, to] = barrier.segment;
+  return (from.x - eye.x) * (to.y - eye.y) > (from.y - eye.y) * (to.x - eye.x);
+}
+
+/** Where a looker could see someone on foot on the ground, and its own roof: clockwise outlines, which overlap. */
+export function fieldOfSight(battle: Battle, looker: Stance): (readonly Point[])[] {
+  const { base, eyeInches, elevationInches } = looker;
+  const barriers = barriersOn(battle);
+  const slope: Slope = [eyeInches, barriers.settings.eyeHeightInches.value];
+  const near = barriers.near(base);
+  const amid = new Set(near.filter((barrier) => isAmid(looker, barrier)).map(({ piece }) => piece));
+  const shades = shadesOn(slope, barriers.blocking).filter(({ obstacle }) => !amid.has(obstacle.piece));
+  const walls = near.filter(({ piece }) => piece.sight === 'blocks' && !amid.has(piece));
+  const margin = Math.max(base.lengthInches, base.widthInches);
+  const [right, bottom] = [battle.table.widthInches + margin, battle.table.heightInches + margin];
+  const bounds = cornersOf(-margin, -margin, right, bottom);
+  const ground = EYE_DEGREES.flatMap((degrees) => {
+    const eye = leanToward(base.centre, farthestPoint(base, base.facingDegrees + degrees), eyeInches, walls);
+    return visibleFrom(
+      eye,
+      shades.filter(({ obstacle }) => castsShadow(obstacle, eye)),
+      bounds,
+    );
+  });
+  const underfoot = near.filter(
+    (one) => one.part === 'roof' && one.topInches <= elevationInches && standsWithin(base, one),
+  );
+  return [...ground, ...underfoot.map(({ footprint }) => footprint)];
+}
