@@ -1,10 +1,10 @@
 import './ui/theme.css';
 import { mount } from 'svelte';
-import App from './App.svelte';
-import { app } from './shell/app-state.svelte';
+import App from './app/App.svelte';
+import { app } from './services/app-state.svelte';
 import { loadFonts } from './ui/fonts';
 import { startTheme } from './ui/theme.svelte';
-import { answerOutsideRequests } from './shell/outside-requests';
+import { answerOutsideRequests } from './app/outside-requests';
 
 // Errors from event handlers would otherwise reach only the console, and the click would seem to do nothing.
 window.addEventListener('error', ({ error }) => error && app.report('Something went wrong', error));

@@ -2,7 +2,7 @@ import type { Point } from '../../src-core/geometry/point';
 import type { Trail } from '../../src-core/print/report/trails';
 import type { Battle } from '../../src-core/games/skedaddle/state/battle-state';
 import { isStanding } from '../../src-core/games/skedaddle/state/pieces';
-import { backdropReady } from '../backdrop/backdrop-pictures';
+import { backdropReady } from '../services/backdrop-pictures';
 import { loadFonts } from '../ui/fonts';
 import { framing } from './camera';
 import { paintLabels } from './paint/labels';

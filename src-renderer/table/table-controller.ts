@@ -1,6 +1,6 @@
 import type { Point } from '../../src-core/geometry/point';
 import { type Door, doorAt } from '../../src-core/games/skedaddle/by-hand/doors';
-import { captureKeys } from '../session/capture-keys';
+import { captureKeys } from '../services/capture-keys';
 import { centreOf, panned, toTable, zoomedAbout } from './camera';
 import { Gestures, type GestureTarget } from './gestures';
 import { liveReading } from './live-reading';

@@ -2,7 +2,7 @@ import { Layer } from 'konva/lib/Layer';
 import { Shape } from 'konva/lib/Shape';
 import { Stage } from 'konva/lib/Stage';
 import type { Point } from '../../src-core/geometry/point';
-import { onBackdropArrival } from '../backdrop/backdrop-pictures';
+import { onBackdropArrival } from '../services/backdrop-pictures';
 import { THEME_CHANGED } from '../ui/theme.svelte';
 import { type Box, type Camera, fitted, keptInView } from './camera';
 import { boxHolds } from './label-layout';

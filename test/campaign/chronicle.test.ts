@@ -6,7 +6,7 @@ import { cashCents, ledgerLines } from '../../src-core/campaign/ledger';
 import { standings } from '../../src-core/campaign/standings';
 import { undo } from '../../src-core/engine/history';
 import { wantedPostersPage } from '../../src-core/print/pages/wanted-poster';
-import { axisTicks, spreadLabels } from '../../src-renderer/campaign/chart-scale';
+import { axisTicks, spreadLabels } from '../../src-renderer/screens/campaign/chart-scale';
 import { bankRaid, rolledRaid, Saga } from './saga';
 
 const paidRaid = () => rolledRaid().give({ type: 'pay-out' });

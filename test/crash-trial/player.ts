@@ -9,7 +9,7 @@ import { backupFiles } from '../../src-main/library/backups';
 import { exists, gamePath } from '../../src-main/library/disk';
 import { Library } from '../../src-main/library/library';
 import { lockLibrary } from '../../src-main/library/library-lock';
-import { GameSession } from '../../src-renderer/session/game-session.svelte';
+import { GameSession } from '../../src-renderer/services/game-session.svelte';
 import { randomBattle, randomPlayer } from '../skedaddle/random-player';
 import { fingerprint } from './fingerprint';
 

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import type { PlayingCard } from '../../src-core/games/skedaddle/state/battle-state';
-import { type Typing, typeKey } from '../../src-renderer/battle/dialogs/card-typing';
-import { sortedCards } from '../../src-renderer/battle/dialogs/shown-cards';
+import { type Typing, typeKey } from '../../src-renderer/screens/battle/dialogs/card-typing';
+import { sortedCards } from '../../src-renderer/screens/battle/dialogs/shown-cards';
 import { smallBattle } from './small-battle';
 
 function cardTyped(keys: string, drawnFaces: string[] = [], badMansRank: PlayingCard['rank'] = '10') {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { deckInWords, shuffleReminder } from '../../src-renderer/battle/prompts/real-deck-words';
+import { deckInWords, shuffleReminder } from '../../src-renderer/screens/battle/prompts/real-deck-words';
 import { smallBattle } from './small-battle';
 
 test('lists the cards to take from a pack, ranks with the same suits together', () => {

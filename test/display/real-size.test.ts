@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { acrossDiagonal, isWellInView, viewCentre } from '../../src-renderer/display/real-size';
+import { acrossDiagonal, isWellInView, viewCentre } from '../../src-renderer/features/display/real-size';
 
 const table = { widthInches: 48, heightInches: 36 };
 const view = { widthInches: 20, heightInches: 10 };

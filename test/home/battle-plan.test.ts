@@ -18,8 +18,8 @@ import {
   titleAmong,
   usualRivalIds,
   warbandSide,
-} from '../../src-renderer/home/battle-plan';
-import { savedWhen } from '../../src-renderer/home/saved-when';
+} from '../../src-renderer/screens/home/battle-plan';
+import { savedWhen } from '../../src-renderer/ui/saved-when';
 import { shipped } from '../skedaddle/scenario-scene';
 
 const rules = loadHouseRules();

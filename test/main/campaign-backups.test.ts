@@ -6,7 +6,7 @@ import { beginTimeline } from '../../src-core/engine/history';
 import { campaignRef } from '../../src-core/host/host';
 import { connectHost, serveHost } from '../../src-core/host/transport';
 import { Library } from '../../src-main/library/library';
-import { GameSession } from '../../src-renderer/session/game-session.svelte';
+import { GameSession } from '../../src-renderer/services/game-session.svelte';
 import { tempFolder } from './temp-folder';
 
 const ref = campaignRef('club');

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { beginTimeline } from '../../src-core/engine/history';
 import { writeOutsideLibrary } from '../../src-main/library/disk';
 import { Library } from '../../src-main/library/library';
-import { GameSession } from '../../src-renderer/session/game-session.svelte';
+import { GameSession } from '../../src-renderer/services/game-session.svelte';
 import { toy, toyGame } from '../engine/toy-game';
 
 // A size limit also sends this signal, which a full disk does not.

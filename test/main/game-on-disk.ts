@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { beginTimeline } from '../../src-core/engine/history';
 import { connectHost, serveHost } from '../../src-core/host/transport';
 import { Library } from '../../src-main/library/library';
-import { GameSession } from '../../src-renderer/session/game-session.svelte';
+import { GameSession } from '../../src-renderer/services/game-session.svelte';
 import { toy, toyGame } from '../engine/toy-game';
 import { tempFolder } from './temp-folder';
 

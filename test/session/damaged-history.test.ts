@@ -1,7 +1,7 @@
 import { expect, it, vi } from 'vitest';
 import { skedaddle } from '../../src-core/games/skedaddle/game';
 import { quickGunfight } from '../../src-core/games/skedaddle/turn/setup';
-import { GameSession } from '../../src-renderer/session/game-session.svelte';
+import { GameSession } from '../../src-renderer/services/game-session.svelte';
 import { houseRules } from '../skedaddle/scene';
 
 const state = quickGunfight(houseRules, 'damaged');

@@ -1,6 +1,6 @@
 import { afterEach, describe, expect, it, vi } from 'vitest';
 import { beginTimeline } from '../../src-core/engine/history';
-import { GameSession } from '../../src-renderer/session/game-session.svelte';
+import { GameSession } from '../../src-renderer/services/game-session.svelte';
 import { toy, toyGame } from '../engine/toy-game';
 
 function sessionOf(state = toy(), send = async () => {}) {

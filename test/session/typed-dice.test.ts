@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { NO_DICE, settle, withDigit, withoutLast } from '../../src-renderer/session/typed-dice';
+import { NO_DICE, settle, withDigit, withoutLast } from '../../src-renderer/features/play/typed-dice';
 
 function type(keys, sides) {
   const special = { '⏎': settle, '⌫': withoutLast };

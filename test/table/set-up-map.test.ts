@@ -2,9 +2,9 @@ import { describe, expect, it } from 'vitest';
 import { distanceBetween } from '../../src-core/geometry/point';
 import { openGround, shippedLayouts } from '../../src-core/games/skedaddle/rules/ready-town';
 import { makePiece } from '../../src-core/table/terrain-kinds';
-import { dimensionsOf } from '../../src-renderer/set-up-map/dimensions';
-import { entriesOf } from '../../src-renderer/set-up-map/entries';
-import { setUpPage } from '../../src-renderer/set-up-map/set-up-page';
+import { dimensionsOf } from '../../src-renderer/screens/battle/set-up-map/dimensions';
+import { entriesOf } from '../../src-renderer/screens/battle/set-up-map/entries';
+import { setUpPage } from '../../src-renderer/screens/battle/set-up-map/set-up-page';
 import { scene } from '../skedaddle/scene';
 
 const at = (x, y, fields) => makePiece({ id: `${x},${y}`, centre: { x, y }, ...fields });

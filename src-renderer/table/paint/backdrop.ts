@@ -1,6 +1,6 @@
 import { ORIGIN } from '../../../src-core/geometry/point';
 import type { Table } from '../../../src-core/games/skedaddle/state/battle-state';
-import { backdropPicture, levelFor } from '../../backdrop/backdrop-pictures';
+import { backdropPicture, levelFor } from '../../services/backdrop-pictures';
 import { paintGrid } from './ground';
 import { fill, inInches, type Pen, traceSlab } from './pen';
 

@@ -3,7 +3,7 @@ import { advance, beginTimeline, redo, undo } from '../../../src-core/engine/his
 import { step } from '../../../src-core/engine/step';
 import { ragingGunBattle } from '../../../src-core/games/saloon/raging-gun-battle/game';
 import { onlyPerson, staysLifted } from '../../../src-core/games/saloon/raging-gun-battle/secrecy';
-import { questionFor } from '../../../src-renderer/saloon/raging-gun-battle/question';
+import { questionFor } from '../../../src-renderer/screens/saloon/raging-gun-battle/question';
 import { attack, END, GO_ON, play, scene, table } from './scene';
 
 const told = ({ entries }) => entries.map(({ label, events }) => ({ label, events }));

@@ -3,7 +3,10 @@ import { burstsLeft } from '../../../src-core/games/saloon/western-in-my-pocket/
 import { exitsFrom, laidTile } from '../../../src-core/games/saloon/western-in-my-pocket/roads';
 import { pocketRules, rulesSchema } from '../../../src-core/games/saloon/western-in-my-pocket/rules';
 import { winnersOf } from '../../../src-core/games/saloon/western-in-my-pocket/winners';
-import { cameraOn, countryOrigin } from '../../../src-renderer/saloon/western-in-my-pocket/map-layout';
+import {
+  cameraOn,
+  countryOrigin,
+} from '../../../src-renderer/screens/saloon/western-in-my-pocket/map-layout';
 import { carried, foes, go, lay, play, pocket, refusal, standingOn, withCard } from './table';
 
 const cardsLeft = (state) => state.deck.draw.length;

@@ -1,0 +1,59 @@
+<script lang="ts">
+  import { app } from '../services/app-state.svelte';
+  import Confirmation from './Confirmation.svelte';
+  import { keepAwake } from '../services/keep-awake';
+  import ProblemDialog from './ProblemDialog.svelte';
+  import Screens from './Screens.svelte';
+  import TopBar from './TopBar.svelte';
+
+  const isPlaying = $derived(app.screen === 'table' && app.current?.session.summary.finished === false);
+
+  $effect(() => (isPlaying ? keepAwake() : undefined));
+
+  function objectIfUnsaved(event: BeforeUnloadEvent): void {
+    if (app.sessions.some(({ saveStatus }) => saveStatus.kind !== 'saved')) event.preventDefault();
+  }
+</script>
+
+<svelte:window onbeforeunload={objectIfUnsaved} />
+
+<div class="app">
+  {#if app.screen}<TopBar />{/if}
+  <main>
+    {#if app.startFailure}
+      <div class="failure panel stack" role="alert">
+        <h1 class="display">The rules data cannot be used</h1>
+        <p>{app.startFailure}</p>
+        <p class="soft">
+          Correct the file, then run npm start again. Your saved games have not been touched.
+        </p>
+      </div>
+    {:else}
+      <Screens />
+    {/if}
+  </main>
+</div>
+{#if app.problem}<ProblemDialog problem={app.problem} />{/if}
+{#key app.confirmation}{#if app.confirmation}<Confirmation
+      text={app.confirmation.text}
+      onexpire={() => (app.confirmation = null)}
+    />{/if}{/key}
+
+<style>
+  .app {
+    display: flex;
+    flex-direction: column;
+    height: 100vh;
+    overflow: hidden;
+  }
+  main {
+    display: grid;
+    flex: 1;
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+    min-height: 0;
+  }
+  .failure {
+    place-self: center;
+    max-width: 40rem;
+  }
+</style>

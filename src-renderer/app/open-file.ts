@@ -1,0 +1,82 @@
+import { oneAtATime, TEXT_ENDINGS } from '../../src-core/formats/file-endings';
+import { kindOfFile } from '../../src-core/formats/file-kind';
+import { checkSize, limits } from '../../src-core/reading/limits';
+import { importCampaign } from '../services/campaign-library';
+import { app } from '../services/app-state.svelte';
+import { leaveFile } from '../services/file-inbox.svelte';
+import { commitTyping, dialogsClosed, isDialogOpen } from '../services/interruptions';
+
+export const NOT_OPENED = 'The file could not be opened';
+
+/** The roster importer says how to save these as CSV. */
+const WORKBOOK_ENDINGS = ['.xlsx', '.xls', '.ods', '.numbers'];
+
+function endsIn({ name }: File, endings: string[]): boolean {
+  return endings.some((ending) => name.toLowerCase().endsWith(ending));
+}
+
+function openOnTable(place: 'map' | 'picture', file: File): void {
+  if (!app.battle) {
+    throw new Error(
+      `${file.name} is a ${place} for a battle’s table. Start or open a battle, then open it again.`,
+    );
+  }
+  app.screen = 'table';
+  leaveFile(place, file);
+}
+
+function openInCampaign(place: 'roster' | 'rules', file: File): void {
+  if (!app.campaign)
+    throw new Error(`${file.name} goes into a campaign. Open one, then open the file again.`);
+  app.screen = place === 'roster' ? 'warbands' : 'rules';
+  leaveFile(place, file);
+}
+
+async function route(file: File): Promise<void> {
+  checkSize(file.name, file.size, limits.savedGameBytes);
+  const bytes = await file.arrayBuffer().catch(() => {
+    throw new Error(`${file.name} cannot be read. It may be a folder, or may have been moved.`);
+  });
+  const kind = kindOfFile(file.name, new Uint8Array(bytes));
+  switch (kind) {
+    case 'campaign':
+      return importCampaign(file);
+    case 'map':
+    case 'picture':
+      return openOnTable(kind, file);
+    case 'rule-pack':
+    case 'rules-sheet':
+      return openInCampaign('rules', file);
+    case 'saved-game':
+      throw new Error(
+        `${file.name} is one saved game out of a library. Open it from Home, or export its campaign as a .sidewinder file and open that.`,
+      );
+    case 'display-settings':
+    case 'last-open':
+      throw new Error(`${file.name} is one of a library’s own settings files. It holds no game to open.`);
+    case 'roster': {
+      if (file.name.includes('.') && !endsIn(file, [...TEXT_ENDINGS, ...WORKBOOK_ENDINGS])) {
+        throw new Error(
+          `${file.name} is not a kind of file that Sidewinder opens. It opens .sidewinder campaigns, rosters and rules as CSV or JSON, Universal VTT maps, and JPEG, PNG or WebP pictures.`,
+        );
+      }
+      // A sheet of character types looks just like a roster, so the screen in use decides.
+      const isForRules = app.screen === 'rules' && !endsIn(file, ['.json']);
+      return openInCampaign(isForRules ? 'rules' : 'roster', file);
+    }
+  }
+}
+
+/** Takes a file to the screen that imports it, once any dialog that the player is in has closed. */
+export function openFiles([file, ...others]: File[]): Promise<void> {
+  return app.reporting(NOT_OPENED, async () => {
+    if (!file) return;
+    if (others.length > 0) throw new Error(oneAtATime(others.length + 1));
+    if (isDialogOpen()) {
+      app.confirm(`${file.name} will open when you close this dialog`);
+      await dialogsClosed();
+    }
+    commitTyping();
+    await route(file);
+  });
+}

@@ -1,0 +1,86 @@
+import type { Battle, Figure } from '../../../src-core/games/skedaddle/state/battle-state';
+import type { BattleCommand } from '../../../src-core/games/skedaddle/commands';
+import { actingFigure } from '../../../src-core/games/skedaddle/turn/current-activation';
+import { readyToAct } from '../../../src-core/games/skedaddle/actions/offers';
+import { findPiece } from '../../../src-core/games/skedaddle/state/pieces';
+import { awaitsFinalScore } from '../../../src-core/games/skedaddle/scenario/scenario-turns';
+import type { GameSession } from '../../services/game-session.svelte';
+import type { Intent, OpenDialog } from './intent';
+
+export type BattleSession = GameSession<Battle, BattleCommand>;
+
+/** Something that the player set up against one state of the battle, and that lapses with it. */
+interface Fleeting<Value> {
+  battle: Battle;
+  value: Value;
+}
+
+/** What the battle screen knows that the battle does not: who is picked, and what is half done. */
+export class BattleControls {
+  dialog = $state.raw<OpenDialog | null>(null);
+  editingTerrain = $state(false);
+  private begun = $state.raw<Fleeting<Intent> | null>(null);
+  private chosenActor = $state.raw<Fleeting<string> | null>(null);
+  private selection = $state.raw<Fleeting<string> | null>(null);
+
+  constructor(readonly session: BattleSession) {}
+
+  get battle(): Battle {
+    return this.session.state;
+  }
+
+  get intent(): Intent | null {
+    return this.current(this.begun);
+  }
+
+  get selectedId(): string | null {
+    return this.current(this.selection);
+  }
+
+  /** Whose actions the buttons and keys give: the card's owner, or a friend on orders. */
+  get actor(): Figure | undefined {
+    const chosen = findPiece(this.battle, this.current(this.chosenActor) ?? '');
+    if (chosen?.kind === 'figure') return chosen.model;
+    return readyToAct(this.battle)[0] ?? actingFigure(this.battle);
+  }
+
+  begin(intent: Intent): void {
+    this.session.dismiss();
+    this.begun = { battle: this.battle, value: intent };
+  }
+
+  cancel(): void {
+    this.session.dismiss();
+    this.begun = null;
+    this.selection = null;
+  }
+
+  chooseActor(figureId: string): void {
+    this.cancel();
+    this.chosenActor = { battle: this.battle, value: figureId };
+  }
+
+  select(pieceId: string): void {
+    this.selection = this.selectedId === pieceId ? null : { battle: this.battle, value: pieceId };
+  }
+
+  open(dialog: OpenDialog): void {
+    this.cancel();
+    this.dialog = dialog;
+  }
+
+  switchTerrainMode(): void {
+    this.cancel();
+    this.editingTerrain = !this.editingTerrain;
+  }
+
+  nextCard(): void {
+    const { battle } = this;
+    if (battle.realDeck && !battle.result && !awaitsFinalScore(battle)) this.open({ kind: 'name-card' });
+    else this.session.run({ type: 'draw' });
+  }
+
+  private current<Value>(held: Fleeting<Value> | null): Value | null {
+    return held?.battle === this.battle ? held.value : null;
+  }
+}

@@ -1,0 +1,297 @@
+import { whyRefused } from '../../../src-core/engine/step';
+import { formatLimit } from '../../../src-core/geometry/inches';
+import type { Point } from '../../../src-core/geometry/point';
+import type { ActionKind } from '../../../src-core/games/skedaddle/actions/actions';
+import type { Figure } from '../../../src-core/games/skedaddle/state/battle-state';
+import { loadedDerringers, planFight } from '../../../src-core/games/skedaddle/actions/close-combat';
+import type { BattleCommand } from '../../../src-core/games/skedaddle/commands';
+import { doorsNearestTo } from '../../../src-core/games/skedaddle/by-hand/doors';
+import { readMove } from '../../../src-core/games/skedaddle/actions/dragging';
+import { landingAt, readThrow } from '../../../src-core/games/skedaddle/actions/dynamite';
+import { skedaddle } from '../../../src-core/games/skedaddle/game';
+import { isInCloseCombat } from '../../../src-core/games/skedaddle/rules/melees';
+import { whyNotOffered } from '../../../src-core/games/skedaddle/actions/offers';
+import { STRAIGHT } from '../../../src-core/table/paths';
+import {
+  findPiece,
+  friendsOf,
+  isStanding,
+  liveSnakes,
+  looseHorses,
+  nameOf,
+} from '../../../src-core/games/skedaddle/state/pieces';
+import { armsToReload, jammedArms } from '../../../src-core/games/skedaddle/actions/reloading';
+import { SPECIAL_AIMS } from '../../../src-core/games/skedaddle/effects/special-cards';
+import { specialCardOf } from '../../../src-core/games/skedaddle/turn/special-deck';
+import { specialTargets } from '../../../src-core/games/skedaddle/special-targets';
+import { statTest } from '../../../src-core/games/skedaddle/rules/stat-tests';
+import {
+  bestSlot,
+  fightTargets,
+  likeliestTargetId,
+  nearestFirst,
+} from '../../../src-core/games/skedaddle/actions/targets';
+import { type Arm, armsOf, isReady } from '../../../src-core/games/skedaddle/state/weapons';
+import type { Stat } from '../../../src-core/games/skedaddle/state/character';
+import { showLimit } from '../../ui/units.svelte';
+import { Aim } from './aim.svelte';
+import type { BattleControls } from './battle-controls.svelte';
+import type { Choice } from './intent';
+import { moveRings } from './table-marks';
+
+const MOST_LISTED = { door: 4, window: 2 };
+
+function choice(controls: BattleControls, label: string, command: BattleCommand, pieceId?: string): Choice {
+  const objection = whyRefused(skedaddle, controls.battle, command);
+  return { label, pieceId, objection, take: () => controls.session.run(command) };
+}
+
+/** Asks only when there is something to ask. */
+function choose(controls: BattleControls, title: string, choices: Choice[]): void {
+  if (choices.length === 1) choices[0]?.take();
+  else controls.begin({ kind: 'choose', title, choices });
+}
+
+function explain(controls: BattleControls, title: string | null): void {
+  choose(controls, title ?? 'There is nobody to choose.', []);
+}
+
+export function beginShot(controls: BattleControls, figure: Figure, targetId?: string): void {
+  const { battle } = controls;
+  const target = targetId ?? likeliestTargetId(battle, figure);
+  if (target === undefined) return explain(controls, 'There is nothing to shoot at.');
+  const slot = bestSlot(battle, figure, target);
+  if (slot === undefined) return explain(controls, `${figure.name} has no firearm.`);
+  controls.begin({ kind: 'shoot', figureId: figure.id, shot: { slot, targetId: target } });
+}
+
+/** The waypoints already laid for a figure, which a charge takes over. */
+function cornersLaid({ intent }: BattleControls, figure: Figure): Point[] | undefined {
+  if (intent?.kind === 'spot' && intent.ghostId === figure.id) return intent.course.corners;
+  return intent?.kind === 'fight' && intent.figureId === figure.id ? intent.fight.corners : undefined;
+}
+
+/** Starts with whichever of fists and derringer gives the attacker the better odds. */
+export function beginFight(
+  controls: BattleControls,
+  figure: Figure,
+  targetId?: string,
+  corners = cornersLaid(controls, figure),
+): void {
+  const { battle } = controls;
+  const target = targetId ?? fightTargets(battle, figure)[0]?.id;
+  if (target === undefined) return explain(controls, 'There is nobody to fight.');
+  const odds = (attackerSlot?: number): number =>
+    planFight(battle, figure, { targetId: target, attackerSlot }).attackerOdds.hit;
+  const derringer = loadedDerringers(battle, figure)[0]?.slot;
+  const fight = { targetId: target, corners, attackerSlot: odds(derringer) > odds() ? derringer : undefined };
+  controls.begin({
+    kind: 'fight',
+    figureId: figure.id,
+    action: isInCloseCombat(battle, figure) ? 'scrap' : 'charge',
+    fight,
+  });
+}
+
+function beginMove(controls: BattleControls, figure: Figure): void {
+  const { battle } = controls;
+  if (!battle.mapped) return controls.session.run({ type: 'move', figureId: figure.id, waypoints: [] });
+  controls.begin({
+    kind: 'spot',
+    title: `Move ${figure.name}`,
+    ghostId: figure.id,
+    radiusInches: 0,
+    rings: moveRings(battle, figure),
+    from: figure.position,
+    at: null,
+    course: STRAIGHT,
+    aim: new Aim(),
+    read: (at, { corners, roof }) => readMove(battle, figure, [...corners, at], roof),
+    command: (at, { corners, roof }) => ({
+      type: 'move',
+      figureId: figure.id,
+      waypoints: [...corners, at],
+      roof,
+    }),
+  });
+}
+
+function beginThrow(controls: BattleControls, figure: Figure, { slot, weapon }: Arm): void {
+  const { battle } = controls;
+  const [title, test] = [`${figure.name} throws ${weapon.name}`, statTest(battle, figure, 'agility')];
+  const command = { type: 'throw', figureId: figure.id, slot } as const;
+  if (!battle.mapped) {
+    const reach = `up to ${showLimit(weapon.longRangeInches)}`;
+    return controls.begin({ kind: 'confirm', title: `${title}, ${reach}`, test, command });
+  }
+  const label = `Throw ${formatLimit(weapon.longRangeInches)}`;
+  controls.begin({
+    kind: 'spot',
+    title,
+    test,
+    ghostId: null,
+    radiusInches: weapon.blastInches,
+    rings: [{ pieceId: figure.id, inches: weapon.longRangeInches, label, tone: 'attack' }],
+    from: figure.position,
+    at: null,
+    course: STRAIGHT,
+    aim: new Aim(),
+    read: (at, { roof }) => readThrow(battle, figure, weapon, landingAt(battle, at, roof)),
+    command: (at, { roof }) => ({ ...command, at, roof }),
+  });
+}
+
+/** Two derringers in the same state are one choice. */
+function distinctArms(arms: readonly Arm[]): Arm[] {
+  const key = ({ carried }: Arm): string => JSON.stringify(carried);
+  return arms.filter((arm, index) => arms.findIndex((other) => key(other) === key(arm)) === index);
+}
+
+export function beginAction(controls: BattleControls, figure: Figure, kind: ActionKind): void {
+  const { battle } = controls;
+  const figureId = figure.id;
+  const offer = (title: string, choices: Choice[]): void =>
+    choices.length > 0
+      ? choose(controls, title, choices)
+      : explain(controls, whyNotOffered(battle, figure, kind));
+  const confirm = (title: string, stat: Stat, command: BattleCommand): void =>
+    controls.begin({ kind: 'confirm', title, test: statTest(battle, figure, stat), command });
+
+  switch (kind) {
+    case 'move':
+      return beginMove(controls, figure);
+    case 'shoot':
+      return beginShot(controls, figure);
+    case 'charge':
+    case 'scrap':
+      return beginFight(controls, figure);
+    case 'hide':
+    case 'dismount':
+      return controls.session.run({ type: kind, figureId });
+    case 'recover':
+      return confirm(`${figure.name} tries to recover`, 'guts', { type: kind, figureId });
+    case 'break-away':
+      return confirm(`${figure.name} tries to break away`, 'agility', { type: kind, figureId });
+    case 'reload':
+    case 'clear-jam': {
+      const arms = distinctArms(
+        kind === 'reload' ? armsToReload(battle, figure) : jammedArms(battle, figure),
+      );
+      return offer(
+        'Which weapon?',
+        arms.map(({ slot, weapon }) => choice(controls, weapon.name, { type: kind, figureId, slot })),
+      );
+    }
+    case 'throw': {
+      const carried = armsOf(battle.rules, figure, 'thrown');
+      const arms = distinctArms(carried.some(isReady) ? carried.filter(isReady) : carried);
+      return offer(
+        'Throw what?',
+        arms.map((arm) => ({
+          label: arm.weapon.name,
+          objection: null,
+          take: () => beginThrow(controls, figure, arm),
+        })),
+      );
+    }
+    case 'mount': {
+      const horses = nearestFirst(battle, figureId, looseHorses(battle)).map(({ id }) =>
+        choice(controls, nameOf(battle, id), { type: kind, figureId, horseId: id }, id),
+      );
+      const inReach = horses.filter(({ objection }) => objection === null);
+      return offer('Which horse?', inReach.length > 0 ? inReach : horses);
+    }
+    case 'deputize': {
+      const friends = nearestFirst(battle, figureId, friendsOf(battle, figure));
+      return offer(
+        'Deputize whom?',
+        friends.map(({ id, name }) => choice(controls, name, { type: kind, figureId, targetId: id }, id)),
+      );
+    }
+    case 'other':
+      return controls.begin({ kind: 'other', figureId });
+  }
+}
+
+export function beginSpecial(controls: BattleControls, sideId: string, cardId: string): void {
+  const { battle, session } = controls;
+  const { name, effect } = specialCardOf(battle.rules, cardId);
+  const aim = SPECIAL_AIMS[effect.kind];
+  const command = { type: 'play-special', sideId, cardId } as const;
+  if (aim === 'nothing' || (aim === 'spot' && !battle.mapped)) return session.run(command);
+  if (aim === 'spot') {
+    return controls.begin({
+      kind: 'spot',
+      title: `${name}: where?`,
+      ghostId: null,
+      radiusInches: battle.rules.settings.baseInches.value / 2,
+      rings: [],
+      from: { x: battle.table.widthInches / 2, y: battle.table.heightInches / 2 },
+      at: null,
+      course: STRAIGHT,
+      aim: new Aim(),
+      read: () => ({ label: name, allowed: true }),
+      command: (at) => ({ ...command, at }),
+    });
+  }
+  const choices = specialTargets(battle, sideId, cardId).map(({ label, play, objection }) => ({
+    label,
+    objection,
+    pieceId: aim === 'enemy-side' ? undefined : play.targetId,
+    take: (): void => session.run({ ...command, ...play }),
+  }));
+  choose(controls, choices.length > 0 ? `Play ${name} on…` : `There is nobody to play ${name} on.`, choices);
+}
+
+export function beginSnakeStrike(controls: BattleControls, chosenSnakeId?: string): void {
+  const { battle } = controls;
+  const snakes = liveSnakes(battle);
+  const snakeId = chosenSnakeId ?? snakes[0]?.id;
+  if (snakeId === undefined) return explain(controls, 'There is no rattlesnake. Add one first.');
+  if (chosenSnakeId === undefined && snakes.length > 1) {
+    const which = snakes.map(({ id }) => ({
+      label: nameOf(battle, id),
+      pieceId: id,
+      objection: null,
+      take: () => beginSnakeStrike(controls, id),
+    }));
+    return choose(controls, 'Which rattlesnake?', which);
+  }
+  const victims = nearestFirst(battle, snakeId, battle.figures.filter(isStanding));
+  const choices = victims.map(({ id, name }) =>
+    choice(controls, name, { type: 'snake-strike', snakeId, figureId: id }, id),
+  );
+  choose(controls, `${nameOf(battle, snakeId)} strikes at…`, choices);
+}
+
+/** Lists the doors and windows nearest to whoever is picked or acting. */
+export function beginDoors(controls: BattleControls): void {
+  const { battle, actor, selectedId, session } = controls;
+  const { table } = battle;
+  const piece = findPiece(battle, selectedId ?? actor?.id ?? '');
+  const spot = piece?.model.position ?? { x: table.widthInches / 2, y: table.heightInches / 2 };
+  const doors = battle.mapped ? doorsNearestTo(table, spot) : [];
+  const choices = Object.entries(MOST_LISTED).flatMap(([kind, most]) =>
+    doors
+      .filter((door) => door.kind === kind)
+      .slice(0, most)
+      .map(({ label, change }) => ({
+        label,
+        objection: null,
+        take: () => session.run({ type: 'set-door', ...change }),
+      })),
+  );
+  if (choices.length === 0) return explain(controls, 'The map has no doors or windows.');
+  const title = `Doors and windows nearest ${piece ? nameOf(battle, piece.model.id) : 'the middle'}`;
+  controls.begin({ kind: 'choose', title, choices });
+}
+
+export function beginOutOfTurn(controls: BattleControls): void {
+  const choices = controls.battle.figures.filter(isStanding).map(({ id, name }) => ({
+    label: name,
+    pieceId: id,
+    objection: null,
+    take: (): void => controls.chooseActor(id),
+  }));
+  choose(controls, 'Who acts?', choices);
+}

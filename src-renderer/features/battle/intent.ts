@@ -1,0 +1,48 @@
+import type { Point } from '../../../src-core/geometry/point';
+import type { Fight } from '../../../src-core/games/skedaddle/actions/close-combat';
+import type { BattleCommand } from '../../../src-core/games/skedaddle/commands';
+import type { DiceTest } from '../../../src-core/games/skedaddle/rules/dice-test';
+import type { SpotReading } from '../../../src-core/games/skedaddle/actions/dragging';
+import type { Course } from '../../../src-core/table/paths';
+import type { Shot } from '../../../src-core/games/skedaddle/actions/shooting';
+import type { Ring } from '../../table/table-view';
+import type { Aim } from './aim.svelte';
+
+export interface Choice {
+  label: string;
+  /** The piece on the table that picks this choice. */
+  pieceId?: string;
+  objection: string | null;
+  take(): void;
+}
+
+export interface SpotIntent {
+  kind: 'spot';
+  title: string;
+  ghostId: string | null;
+  radiusInches: number;
+  rings: Ring[];
+  test?: DiceTest;
+  /** Where the keyboard's cursor starts, and where it is once an arrow key has moved it. */
+  from: Point;
+  at: Point | null;
+  course: Course;
+  aim: Aim;
+  read(at: Point, course: Course): SpotReading;
+  command(at: Point, course: Course): BattleCommand;
+}
+
+/** A command that the player has begun and not yet given. */
+export type Intent =
+  | { kind: 'shoot'; figureId: string; shot: Shot }
+  | { kind: 'fight'; figureId: string; action: 'charge' | 'scrap'; fight: Fight }
+  | { kind: 'choose'; title: string; choices: Choice[] }
+  | SpotIntent
+  | { kind: 'confirm'; title: string; test: DiceTest; command: BattleCommand }
+  | { kind: 'other'; figureId: string }
+  | { kind: 'test'; figureId: string };
+
+export type OpenDialog =
+  | { kind: 'piece'; pieceId: string }
+  | { kind: 'hand'; sideId: string | null }
+  | { kind: 'deck' | 'name-card' | 'arrival' | 'options' | 'rules' | 'score' | 'more' | 'keys' };

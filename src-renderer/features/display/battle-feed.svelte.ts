@@ -1,0 +1,49 @@
+import type { Table } from '../../../src-core/games/skedaddle/state/battle-state';
+import { skedaddle } from '../../../src-core/games/skedaddle/game';
+import { lastRollOf, publicBattle } from '../../../src-core/games/skedaddle/public-view';
+import { app } from '../../services/app-state.svelte';
+import { openTimeline } from '../../services/open-timeline';
+import { onlookers } from '../../table/onlookers';
+import type { Scene } from '../../table/scene';
+import type { Pointing, ToDisplay } from './messages';
+
+type Send = (message: ToDisplay) => void;
+
+/** Call it within an effect root. */
+export function feedBattle(send: Send): void {
+  let sentTable: Table | null = null;
+  $effect(() => {
+    const timeline = openTimeline(skedaddle);
+    if (!timeline) {
+      sentTable = null;
+      return send({ type: 'no-battle' });
+    }
+    const { table, ...battle } = publicBattle(timeline.state);
+    send({
+      type: 'battle',
+      battle,
+      table: table === sentTable ? null : table,
+      lastRoll: lastRollOf(timeline),
+    });
+    sentTable = table;
+  });
+}
+
+/** Call it within an effect root. */
+export function feedPointing(send: Send): void {
+  $effect(() => {
+    if (app.screen !== 'table' || !app.current) return;
+    let sent = '';
+    const look = ({ live: { ruler, drag }, marks: { activeId, links } }: Scene): void => {
+      const pointing: Pointing = { ruler, drag, activeId, links };
+      const text = JSON.stringify(pointing);
+      if (text !== sent) send({ type: 'pointing', pointing });
+      sent = text;
+    };
+    onlookers.add(look);
+    return () => {
+      onlookers.delete(look);
+      send({ type: 'pointing', pointing: null });
+    };
+  });
+}

@@ -1,0 +1,37 @@
+import type { HistoryEntry } from '../../../src-core/engine/history';
+import type { Point } from '../../../src-core/geometry/point';
+import type { Battle, Table } from '../../../src-core/games/skedaddle/state/battle-state';
+import type { Size } from '../../table/label-layout';
+import type { Live } from '../../table/scene';
+import type { TableMarks } from '../../table/table-view';
+
+/** What the laptop's pointer is doing. Aims and lit figures stay behind: they hint at a special card not yet played. */
+export type Pointing = Pick<Live, 'ruler' | 'drag'> & Pick<TableMarks, 'activeId' | 'links'>;
+
+export interface View {
+  showsCard: boolean;
+  /** With none, the whole table is fitted. In CSS pixels. */
+  realSize: { pixelsPerInch: number; centre: Point } | null;
+  /** Set while calibrating. */
+  patternPixelsPerInch: number | null;
+}
+
+export interface ScreenReport {
+  /** The whole monitor, in device pixels. */
+  resolution: Size;
+  pixelRatio: number;
+  /** The part of the window that the map may fill, in CSS pixels. */
+  room: Size;
+}
+
+/** Everything that the display is ever told. */
+export type ToDisplay =
+  /** The table is left out while it is unchanged, so that the display keeps its scenery. */
+  | { type: 'battle'; battle: Omit<Battle, 'table'>; table: Table | null; lastRoll: HistoryEntry | null }
+  | { type: 'no-battle' }
+  | { type: 'pointing'; pointing: Pointing | null }
+  | { type: 'view'; view: View }
+  | { type: 'picture'; name: string; url: string | null };
+
+export type FromDisplay =
+  { type: 'hello' } | { type: 'screen'; screen: ScreenReport } | { type: 'want-picture'; name: string };

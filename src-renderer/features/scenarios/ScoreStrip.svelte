@@ -1,0 +1,69 @@
+<script lang="ts">
+  import Flag from '@lucide/svelte/icons/flag';
+  import type { Battle } from '../../../src-core/games/skedaddle/state/battle-state';
+  import { scoresOf } from '../../../src-core/games/skedaddle/scenario/scenario-score';
+  import { progressText } from '../../../src-core/games/skedaddle/scenario/scenario-standing';
+
+  /** With no `onopen`, it is only for looking at. */
+  const { battle, onopen }: { battle: Battle; onopen?: () => void } = $props();
+</script>
+
+{#if battle.scenario}
+  <section aria-label="Score">
+    <button disabled={!onopen} title="Objectives and score (Z)" aria-keyshortcuts="Z" onclick={onopen}>
+      <span class="row">
+        <strong class="grow truncate">{battle.scenario.terms.name}</strong>
+        <span class="soft progress">{progressText(battle)}</span>
+      </span>
+      <span class="totals">
+        {#each scoresOf(battle) as { side, total } (side.id)}
+          <span class="total" style:color="var(--side-{side.colour}-text)">
+            <span class="truncate">{side.name}</span>
+            <span class="points">{total}</span>
+          </span>
+        {/each}
+      </span>
+    </button>
+  </section>
+{:else if onopen && battle.turn === 0}
+  <button class="choose" aria-keyshortcuts="Z" onclick={onopen}>
+    <Flag /> Choose a scenario <kbd aria-hidden="true">Z</kbd>
+  </button>
+{/if}
+
+<style>
+  section button {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 0;
+    width: 100%;
+    padding: 0.25rem 0.6rem;
+    font-weight: 500;
+    text-align: left;
+    opacity: 1;
+  }
+  .progress {
+    font-size: 0.85rem;
+  }
+  .totals {
+    display: grid;
+    grid-template-columns: repeat(2, minmax(0, 1fr));
+    column-gap: 1rem;
+  }
+  .total {
+    display: flex;
+    align-items: baseline;
+    gap: 0.4rem;
+  }
+  .total:nth-child(even) {
+    justify-content: flex-end;
+  }
+  .points {
+    font-size: 1.5rem;
+    font-weight: 800;
+    line-height: 1.05;
+  }
+  .choose {
+    padding-block: 0.25rem;
+  }
+</style>

@@ -1,7 +1,0 @@
-import { type Scenario, shippedScenarios } from '../../src-core/games/skedaddle/scenario/scenarios';
-import { app } from '../shell/app-state.svelte';
-
-/** Sidewinder's own, then the open campaign's. */
-export function allScenarios(): Scenario[] {
-  return [...shippedScenarios(), ...(app.campaign?.session.state.scenarios ?? [])];
-}

@@ -1,0 +1,144 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { readDrag } from '../../../src-core/games/skedaddle/actions/dragging';
+  import MapDrop from '../../features/map-import/MapDrop.svelte';
+  import BattleBackdrop from '../../features/backdrop/BattleBackdrop.svelte';
+  import ScoreStrip from '../../features/scenarios/ScoreStrip.svelte';
+  import GameLog from '../../features/play/GameLog.svelte';
+  import type { TableEditor } from '../../table/table-editor';
+  import TableView from '../../table/TableView.svelte';
+  import { bindKeys } from '../../ui/keys';
+  import { BattleControls, type BattleSession } from '../../features/battle/battle-controls.svelte';
+  import { bindBattleKeys } from './battle-keys';
+  import BattleDialogs from './BattleDialogs.svelte';
+  import ActionButtons from './panels/ActionButtons.svelte';
+  import BattleMenu from './panels/BattleMenu.svelte';
+  import NextCard from './panels/NextCard.svelte';
+  import NoMapBoard from '../../features/battle/NoMapBoard.svelte';
+  import NowActing from '../../features/battle/NowActing.svelte';
+  import Posses from '../../features/battle/Posses.svelte';
+  import { addWaypoint, dropPiece, pickPiece, pickSpot, readAim } from '../../features/battle/picking';
+  import PromptBar from './prompts/PromptBar.svelte';
+  import { tableMarks } from '../../features/battle/table-marks';
+
+  const { session }: { session: BattleSession } = $props();
+
+  const controls = new BattleControls(untrack(() => session));
+  let editor = $state.raw<TableEditor>();
+  const battle = $derived(controls.battle);
+  const marks = $derived(tableMarks(battle, controls));
+
+  function showKeys(): void {
+    if (!session.pendingRoll) controls.open({ kind: 'keys' });
+  }
+
+  $effect(() => (controls.editingTerrain ? undefined : bindBattleKeys(controls)));
+  $effect(() =>
+    bindKeys({ 'Shift+T': () => controls.switchTerrainMode(), '?': showKeys, 'Shift+?': showKeys }),
+  );
+</script>
+
+<div class={['battle', { editing: controls.editingTerrain }]}>
+  {#if controls.editingTerrain}
+    {#await import('./terrain/TerrainMode.svelte') then { default: TerrainMode }}
+      <TerrainMode
+        {session}
+        oneditor={(given) => (editor = given)}
+        onkeys={showKeys}
+        ondone={() => controls.switchTerrainMode()}
+      />
+    {/await}
+  {:else}
+    <div class="left">
+      <NowActing {battle} />
+      <ActionButtons {controls} />
+      <NextCard {controls} />
+    </div>
+  {/if}
+  <div class="ground">
+    {#if battle.mapped || controls.editingTerrain}
+      <TableView
+        {battle}
+        {marks}
+        {editor}
+        readDrag={(drag) => readDrag(battle, drag)}
+        readAim={(at) => readAim(controls, at)}
+        ondrop={(drag) => dropPiece(controls, drag)}
+        onpickpiece={(pieceId) => pickPiece(controls, pieceId)}
+        oninspect={(pieceId) => controls.open({ kind: 'piece', pieceId })}
+        onpickspot={(at) => pickSpot(controls, at)}
+        onwaypoint={(at) => addWaypoint(controls, at)}
+        ondoor={(change) => session.run({ type: 'set-door', ...change })}
+        onpinruler={(from, to, corners) => session.run({ type: 'pin-ruler', from, to, corners })}
+        onunpinruler={(rulerId) => session.run({ type: 'unpin-ruler', rulerId })}
+      />
+    {:else}
+      <NoMapBoard {battle} {controls} litIds={marks.litIds} />
+    {/if}
+  </div>
+  {#if !controls.editingTerrain}
+    <div class="prompt"><PromptBar {controls} /></div>
+    <div class="right">
+      <ScoreStrip {battle} onopen={() => controls.open({ kind: 'score' })} />
+      <div class="posses"><Posses {battle} {controls} litIds={marks.litIds} /></div>
+      <h2 class="eyebrow">Log</h2>
+      <div class="log"><GameLog {session} /></div>
+      <BattleMenu {controls} />
+    </div>
+  {/if}
+</div>
+<BattleDialogs {controls} />
+<MapDrop {session} />
+<BattleBackdrop {session} />
+
+<style>
+  .battle {
+    display: grid;
+    grid-template:
+      'left ground right' minmax(0, 1fr)
+      'left prompt right' 8.4rem / 17rem minmax(0, 1fr) 18rem;
+    height: 100%;
+  }
+  .editing {
+    grid-template-rows: minmax(0, 1fr) 3.6rem;
+  }
+  .left,
+  .right {
+    display: flex;
+    flex-direction: column;
+    gap: 0.55rem;
+    min-height: 0;
+    padding: 0.7rem 0.8rem;
+  }
+  .left {
+    grid-area: left;
+    overflow-y: auto;
+  }
+  .right {
+    grid-area: right;
+    gap: 0.35rem;
+    padding-bottom: 0.4rem;
+  }
+  .ground {
+    grid-area: ground;
+    position: relative;
+    overflow: hidden;
+  }
+  .prompt {
+    grid-area: prompt;
+    min-width: 0;
+    border-top: 2px solid var(--accent);
+    background: var(--panel);
+  }
+  .posses {
+    position: relative;
+    flex: none;
+    max-height: 68%;
+    margin: 0 -0.4rem;
+    overflow-y: auto;
+  }
+  .log {
+    flex: 1;
+    min-height: 0;
+  }
+</style>

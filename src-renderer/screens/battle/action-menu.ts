@@ -1,0 +1,80 @@
+import type { ActionKind } from '../../../src-core/games/skedaddle/actions/actions';
+import type { Figure } from '../../../src-core/games/skedaddle/state/battle-state';
+import { commandLevel, whyNotCommand } from '../../../src-core/games/skedaddle/turn/orders';
+import { isInCloseCombat } from '../../../src-core/games/skedaddle/rules/melees';
+import { whyNotOffered } from '../../../src-core/games/skedaddle/actions/offers';
+import { scenarioOffers } from '../../../src-core/games/skedaddle/scenario/scenario-actions';
+import type { BattleControls } from '../../features/battle/battle-controls.svelte';
+import { beginAction } from '../../features/battle/begin-action';
+
+export const ACTIONS: Record<ActionKind, { name: string; key: string }> = {
+  move: { name: 'Move', key: 'M' },
+  shoot: { name: 'Shoot', key: 'S' },
+  reload: { name: 'Reload', key: 'R' },
+  hide: { name: 'Hide', key: 'H' },
+  charge: { name: 'Charge', key: 'C' },
+  scrap: { name: 'Scrap', key: 'X' },
+  'break-away': { name: 'Break away', key: 'B' },
+  recover: { name: 'Recover', key: 'E' },
+  mount: { name: 'Mount', key: 'U' },
+  dismount: { name: 'Dismount', key: 'U' },
+  throw: { name: 'Throw', key: 'T' },
+  'clear-jam': { name: 'Clear jam', key: 'J' },
+  deputize: { name: 'Deputize', key: 'Y' },
+  other: { name: 'Other', key: 'N' },
+};
+
+export const COMMAND_KEY = 'O';
+export const SCENARIO_KEYS = { 'pick-up': 'Shift+U', 'get-away': 'Shift+A' };
+
+/** An action that the rules object to is dimmed but still works, so that it can be allowed anyway. */
+export interface MenuItem {
+  name: string;
+  key: string;
+  objection: string | null;
+  take(): void;
+}
+
+function actionItem(controls: BattleControls, actor: Figure, kind: ActionKind): MenuItem {
+  const objection = whyNotOffered(controls.battle, actor, kind);
+  return { ...ACTIONS[kind], objection, take: () => beginAction(controls, actor, kind) };
+}
+
+function scenarioItems({ battle, session }: BattleControls, actor: Figure): MenuItem[] {
+  return scenarioOffers(battle, actor).map(({ name, command, objection }) => ({
+    name,
+    key: SCENARIO_KEYS[command.type],
+    objection,
+    take: () => session.run(command),
+  }));
+}
+
+export function allActions(controls: BattleControls, actor: Figure): MenuItem[] {
+  const pointless = actor.horseId === null ? 'dismount' : 'mount';
+  const kinds = (Object.keys(ACTIONS) as ActionKind[]).filter((kind) => kind !== pointless);
+  return [...kinds.map((kind) => actionItem(controls, actor, kind)), ...scenarioItems(controls, actor)];
+}
+
+export function everydayActions(controls: BattleControls, actor: Figure): MenuItem[] {
+  const kinds: ActionKind[] = isInCloseCombat(controls.battle, actor)
+    ? ['move', 'scrap', 'reload', 'hide', 'break-away']
+    : ['move', 'shoot', 'reload', 'hide', 'charge'];
+  return kinds.map((kind) => actionItem(controls, actor, kind));
+}
+
+/** The rarer actions, while they are possible. */
+export function timelyActions(controls: BattleControls, actor: Figure): MenuItem[] {
+  const { battle, session } = controls;
+  const command = {
+    name: `Command ${commandLevel(battle, actor)}`,
+    key: COMMAND_KEY,
+    objection: whyNotCommand(battle, actor),
+    take: (): void => session.run({ type: 'command' }),
+  };
+  const kinds: ActionKind[] = ['recover', 'clear-jam', 'deputize', 'throw', 'mount', 'dismount'];
+  return [
+    ...scenarioItems(controls, actor),
+    command,
+    ...kinds.map((kind) => actionItem(controls, actor, kind)),
+  ].filter(({ objection }) => objection === null);
+}

@@ -1,0 +1,61 @@
+import { awaitingOrders } from '../../../src-core/games/skedaddle/turn/orders';
+import { figureOf } from '../../../src-core/games/skedaddle/state/pieces';
+import { fightTargets, shotTargetIds } from '../../../src-core/games/skedaddle/actions/targets';
+import { bindKeys } from '../../ui/keys';
+import { ACTIONS, allActions, COMMAND_KEY, SCENARIO_KEYS } from './action-menu';
+import type { BattleControls } from '../../features/battle/battle-controls.svelte';
+import { beginDoors, beginFight, beginShot } from '../../features/battle/begin-action';
+
+export function after<Item>(items: readonly Item[], current: Item | undefined): Item | undefined {
+  return items[(items.findIndex((item) => item === current) + 1) % items.length];
+}
+
+/** An attack's key, pressed again, goes on to the next target. */
+function pressAction(controls: BattleControls, key: string): void {
+  const { battle, intent, actor } = controls;
+  if (intent?.kind === 'shoot' && key === ACTIONS.shoot.key) {
+    const shooter = figureOf(battle, intent.figureId);
+    return beginShot(controls, shooter, after(shotTargetIds(battle, shooter), intent.shot.targetId));
+  }
+  if (intent?.kind === 'fight' && key === ACTIONS[intent.action].key) {
+    const figure = figureOf(battle, intent.figureId);
+    const targetIds = fightTargets(battle, figure).map(({ id }) => id);
+    return beginFight(controls, figure, after(targetIds, intent.fight.targetId));
+  }
+  if (actor)
+    allActions(controls, actor)
+      .find((item) => item.key === key)
+      ?.take();
+}
+
+function pressCommand(controls: BattleControls): void {
+  const next = after(awaitingOrders(controls.battle), controls.actor);
+  if (next) controls.chooseActor(next.id);
+  else controls.session.run({ type: 'command' });
+}
+
+export function bindBattleKeys(controls: BattleControls): () => void {
+  const presses: Record<string, () => void> = {
+    ...Object.fromEntries(Object.values(ACTIONS).map(({ key }) => [key, () => pressAction(controls, key)])),
+    ...Object.fromEntries(Object.values(SCENARIO_KEYS).map((key) => [key, () => pressAction(controls, key)])),
+    [COMMAND_KEY]: () => pressCommand(controls),
+    Space: () => controls.nextCard(),
+    Escape: () => controls.cancel(),
+    Q: () => beginDoors(controls),
+    K: () => controls.open({ kind: 'hand', sideId: null }),
+    Z: () => controls.open({ kind: 'score' }),
+    D: () => controls.open({ kind: 'deck' }),
+    '.': () => controls.open({ kind: 'more' }),
+    ',': () => controls.open({ kind: 'options' }),
+    '/': () => controls.open({ kind: 'rules' }),
+    'Shift+/': () => controls.open({ kind: 'rules' }),
+  };
+  const bindings = Object.entries(presses).map(([keys, press]) => [
+    keys,
+    (event: KeyboardEvent): void => {
+      // A held key must not run through the deck, nor a stray one throw away typed dice.
+      if (!event.repeat && !controls.session.pendingRoll) press();
+    },
+  ]);
+  return bindKeys(Object.fromEntries(bindings));
+}

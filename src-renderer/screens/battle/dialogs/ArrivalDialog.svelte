@@ -1,0 +1,84 @@
+<script lang="ts">
+  import type { BattleCommand } from '../../../../src-core/games/skedaddle/commands';
+  import {
+    ALLEGIANCE_NAMES,
+    MAX_NAME_LENGTH,
+    STAT_NAMES,
+    STATS,
+  } from '../../../../src-core/games/skedaddle/state/character';
+  import { characterOfType, mayJoin } from '../../../../src-core/games/skedaddle/posse/posse';
+  import Choice from '../../../ui/Choice.svelte';
+  import SelectField from '../../../ui/SelectField.svelte';
+  import BattleDialog from './BattleDialog.svelte';
+  import type { DialogProps } from './dialog-props';
+
+  const { session, onclose }: DialogProps = $props();
+  const { rules, sides } = $derived(session.state);
+  let sideIndex = $state(0);
+  let typeId = $state<string>();
+  let name = $state('');
+
+  const side = $derived(sides[sideIndex]);
+  const fitting = $derived(rules.characterTypes.filter((type) => side && mayJoin(side.allegiance, type)));
+  const types = $derived([...new Set([...fitting, ...rules.characterTypes])]);
+  const type = $derived(types.find(({ id }) => id === typeId) ?? types[0]);
+
+  function add(command: BattleCommand): void {
+    session.run(command, { ondone: onclose });
+  }
+
+  function addCharacter(event: SubmitEvent): void {
+    event.preventDefault();
+    if (!side || !type) return;
+    const character = { ...characterOfType(rules, type), name: name.trim() || type.name };
+    add({ type: 'add-figure', sideId: side.id, character });
+  }
+</script>
+
+<BattleDialog {session} {onclose} title="Add to the battle" widthRem={38}>
+  <form class="stack" onsubmit={addCharacter}>
+    <Choice
+      label="A late arrival joins"
+      options={sides.map(({ name }, index) => [index, name] as const)}
+      value={sideIndex}
+      onpick={(index) => (sideIndex = index)}
+    />
+    <div class="pair">
+      <SelectField
+        label="Character type"
+        options={types.map(
+          ({ id, name, allegiance }) => [id, `${name} (${ALLEGIANCE_NAMES[allegiance]})`] as const,
+        )}
+        value={type?.id}
+        onpick={(id) => (typeId = id)}
+      />
+      <label class="field">
+        <span>Name (optional)</span>
+        <input bind:value={name} maxlength={MAX_NAME_LENGTH} placeholder={type?.name} />
+      </label>
+    </div>
+    {#if type}
+      <p class="soft">
+        {STATS.map((stat) => `${STAT_NAMES[stat]} D${type.stats[stat]}`).join(' · ')}<br />
+        {[...type.traits, ...type.weapons].join(' · ') || 'Unarmed'}
+      </p>
+    {/if}
+    <button class="primary">Add character</button>
+  </form>
+  <p class="soft">
+    A character arrives at the side’s edge, with cards shuffled into this turn’s deck. An animal turns up
+    mid-table.
+  </p>
+  <div class="pair">
+    <button onclick={() => add({ type: 'add-animal', kind: 'horse' })}>Add a horse</button>
+    <button onclick={() => add({ type: 'add-animal', kind: 'snake' })}>Add a rattlesnake</button>
+  </div>
+</BattleDialog>
+
+<style>
+  .pair {
+    display: grid;
+    grid-template-columns: 1fr 1fr;
+    gap: 0.6rem;
+  }
+</style>

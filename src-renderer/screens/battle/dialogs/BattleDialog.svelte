@@ -1,0 +1,56 @@
+<script lang="ts">
+  import { onMount, type Snippet } from 'svelte';
+  import RefusalNotice from '../../../features/play/RefusalNotice.svelte';
+  import UndoRedo from '../../../features/play/UndoRedo.svelte';
+  import Dialog from '../../../ui/Dialog.svelte';
+  import type { DialogProps } from './dialog-props';
+
+  interface Props extends DialogProps {
+    title: string;
+    widthRem: number;
+    children: Snippet;
+  }
+
+  const { session, onclose, title, widthRem, children }: Props = $props();
+
+  onMount(() => session.dismiss());
+
+  // Real dice are asked for on the screen behind.
+  $effect(() => {
+    if (session.pendingRoll) onclose();
+  });
+
+  function close(): void {
+    if (session.refusal) session.dismiss();
+    onclose();
+  }
+
+  /** The screen's keys rest under a dialog, so the footer's are answered here. */
+  function onkeydown(event: KeyboardEvent): void {
+    const key = event.key.toLowerCase();
+    const isTyping = event.target instanceof HTMLInputElement && event.target.type !== 'checkbox';
+    const isChord = event.ctrlKey || event.metaKey;
+    if (key === 'escape' && session.refusal) session.dismiss();
+    else if (isTyping) return;
+    else if (isChord && (key === 'y' || (key === 'z' && event.shiftKey))) session.redo();
+    else if (isChord && key === 'z') session.undo();
+    else if (!isChord && key === 'a' && session.refusal?.waivable) session.allowAnyway();
+    else return;
+    event.preventDefault();
+    event.stopImmediatePropagation();
+  }
+</script>
+
+<svelte:window onkeydowncapture={onkeydown} />
+
+<Dialog {title} {widthRem} onclose={close}>
+  {@render children()}
+  {#snippet footer()}
+    {#if session.refusal}
+      <RefusalNotice {session} />
+    {:else}
+      <div class="row grow"><UndoRedo {session} /></div>
+      <button onclick={close}>Done <kbd aria-hidden="true">Esc</kbd></button>
+    {/if}
+  {/snippet}
+</Dialog>

@@ -1,0 +1,126 @@
+<script lang="ts">
+  import { counted } from '../../../../src-core/engine/words';
+  import type { Side } from '../../../../src-core/games/skedaddle/state/battle-state';
+  import { specialCardOf } from '../../../../src-core/games/skedaddle/turn/special-deck';
+  import Dialog from '../../../ui/Dialog.svelte';
+  import MarkTag from '../../../ui/MarkTag.svelte';
+  import { inChosenUnits } from '../../../ui/units.svelte';
+  import type { BattleControls } from '../../../features/battle/battle-controls.svelte';
+  import { beginSpecial } from '../../../features/battle/begin-action';
+
+  interface Props {
+    controls: BattleControls;
+    /** No hand is shown until somebody asks for it. */
+    askedSideId: string | null;
+    onclose: () => void;
+  }
+
+  const { controls, askedSideId, onclose }: Props = $props();
+
+  const { battle, session } = $derived(controls);
+  let shownSideId = $derived(askedSideId);
+  const side = $derived(battle.sides.find(({ id }) => id === shownSideId));
+
+  function play(sideId: string, cardId: string): void {
+    beginSpecial(controls, sideId, cardId);
+    onclose();
+  }
+
+  function fetchCard({ id }: Side, select: HTMLSelectElement): void {
+    session.run({ type: 'move-special', sideId: id, cardId: select.value, to: 'hand' });
+    select.value = '';
+  }
+</script>
+
+<Dialog title="Special cards" widthRem={52} {onclose}>
+  <div class="row wrap">
+    {#each battle.sides as { id, name, specials } (id)}
+      <button aria-pressed={id === shownSideId} onclick={() => (shownSideId = id)}>
+        {name}: {counted(specials.hand.length, 'card')}
+      </button>
+    {/each}
+  </div>
+  {#if side}
+    <ul aria-label="Hand" style:--side="var(--side-{side.colour})">
+      {#each side.specials.hand as cardId (cardId)}
+        {const card = $derived(specialCardOf(battle.rules, cardId))}
+        <li>
+          <h3 class="display">{card.name}</h3>
+          <p>{inChosenUnits(card.text)}</p>
+          <p class="row marks">
+            <MarkTag mark={card.mark} />{#if card.lawmenOnly}<strong>Lawmen only</strong>{/if}
+          </p>
+          <div class="row">
+            <button class="primary grow" aria-label="Play {card.name}" onclick={() => play(side.id, cardId)}>
+              Play
+            </button>
+            <button
+              class="discard"
+              aria-label="Discard {card.name}"
+              onclick={() => session.run({ type: 'move-special', sideId: side.id, cardId, to: 'discard' })}
+            >
+              Discard
+            </button>
+          </div>
+        </li>
+      {/each}
+    </ul>
+    {#if side.specials.hand.length === 0}
+      <p class="empty soft">
+        This hand is empty. A joker draws a card, and so does a character who trades an activation for one.
+      </p>
+    {/if}
+    <div class="row">
+      <span class="soft grow">To match the real deck:</span>
+      <button onclick={() => session.run({ type: 'draw-special', sideId: side.id })}>Draw one</button>
+      <select aria-label="Take a named card" onchange={({ currentTarget }) => fetchCard(side, currentTarget)}>
+        <option value="">Take a named card…</option>
+        {#each [...side.specials.draw, ...side.specials.discard].sort() as cardId (cardId)}
+          <option value={cardId}>{specialCardOf(battle.rules, cardId).name}</option>
+        {/each}
+      </select>
+    </div>
+  {:else}
+    <p class="empty soft">Hands are secret. Turn the screen your way, then choose your side.</p>
+  {/if}
+</Dialog>
+
+<style>
+  ul {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(11.5rem, 1fr));
+    gap: 0.6rem;
+  }
+  li {
+    --text-soft: var(--ink-soft);
+    --good: var(--side-green);
+    --accent-text: var(--ink);
+    display: flex;
+    flex-direction: column;
+    gap: 0.45rem;
+    min-height: 14.5rem;
+    padding: 0.7rem;
+    border-top: 0.5rem solid var(--side);
+    border-radius: 0.7rem;
+    background: var(--parchment);
+    box-shadow: var(--card-edge);
+    color: var(--ink);
+    overflow-wrap: anywhere;
+  }
+  h3 {
+    font-size: 1.15rem;
+    line-height: 1.15;
+  }
+  .marks {
+    margin-top: auto;
+    font-size: 0.85rem;
+  }
+  .discard {
+    background: var(--parchment-shade);
+    overflow-wrap: normal;
+  }
+  .empty {
+    padding: 3rem 1rem;
+    text-align: center;
+  }
+</style>

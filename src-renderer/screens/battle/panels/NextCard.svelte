@@ -1,0 +1,58 @@
+<script lang="ts">
+  import {
+    cardFace,
+    cardOf,
+    liveCardsLeft,
+  } from '../../../../src-core/games/skedaddle/turn/activation-cards';
+  import { readyToAct } from '../../../../src-core/games/skedaddle/actions/offers';
+  import { awaitsFinalScore } from '../../../../src-core/games/skedaddle/scenario/scenario-turns';
+  import type { BattleControls } from '../../../features/battle/battle-controls.svelte';
+
+  const { controls }: { controls: BattleControls } = $props();
+
+  const RECENT_CARDS = 5;
+
+  const battle = $derived(controls.battle);
+  const recent = $derived(
+    battle.deck.discard.slice(-RECENT_CARDS).map((id) => cardFace(battle, cardOf(battle, id))),
+  );
+  const label = $derived.by(() => {
+    if (awaitsFinalScore(battle)) return 'Final score';
+    if (battle.realDeck) return 'Name the card';
+    if (battle.turn === 0) return 'First card';
+    return liveCardsLeft(battle).length === 0 ? `Start turn ${battle.turn + 1}` : 'Next card';
+  });
+</script>
+
+<div class="next">
+  {#if recent.length > 0}<p class="soft truncate">Drawn: {recent.join(' · ')}</p>{/if}
+  {#if !battle.result}
+    <button
+      class={{ primary: readyToAct(battle).length === 0 }}
+      aria-keyshortcuts="Space"
+      onclick={() => controls.nextCard()}
+    >
+      {label}<kbd aria-hidden="true">Space</kbd>
+    </button>
+  {/if}
+</div>
+
+<style>
+  .next {
+    position: sticky;
+    bottom: 0;
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 0.35rem;
+    margin-top: auto;
+    background: var(--ground);
+  }
+  p {
+    font-size: 0.88rem;
+  }
+  button {
+    justify-content: space-between;
+    padding: 0.85rem 0.9rem;
+    font-size: 1.25rem;
+  }
+</style>

@@ -1,0 +1,45 @@
+<script lang="ts">
+  import { blastCandidates } from '../../../../src-core/games/skedaddle/actions/dynamite';
+  import { nameOf } from '../../../../src-core/games/skedaddle/state/pieces';
+  import { findNamed } from '../../../../src-core/games/skedaddle/state/rule-set';
+  import { inChosenUnits, showLimit } from '../../../ui/units.svelte';
+  import type { BattleControls } from '../../../features/battle/battle-controls.svelte';
+  import Prompt from './Prompt.svelte';
+
+  const { controls }: { controls: BattleControls } = $props();
+
+  const { battle, session } = $derived(controls);
+  const landing = $derived(session.timeline.entries[session.timeline.cursor - 1]?.events.at(-1)?.text ?? '');
+  const weapon = $derived(findNamed(battle.rules.weapons, battle.pendingBlast?.weaponName ?? ''));
+  let caughtIds = $state<string[]>([]);
+</script>
+
+<Prompt
+  {controls}
+  name="Blast"
+  command={{ type: 'resolve-blast', caughtIds }}
+  rolls={caughtIds.length > 0}
+  cancellable={false}
+>
+  <p>
+    <strong>Who is caught in the {weapon ? `${showLimit(weapon.blastInches)} blast` : 'blast'}?</strong>
+    {inChosenUnits(landing)}
+  </p>
+  <div class="row wrap" {@attach (boxes) => boxes.querySelector('input')?.focus()}>
+    {#each blastCandidates(battle) as id (id)}
+      <label class="check">
+        <input type="checkbox" value={id} bind:group={caughtIds} />{nameOf(battle, id)}
+      </label>
+    {/each}
+  </div>
+</Prompt>
+
+<style>
+  .row {
+    gap: 0.1rem 0.7rem;
+    font-size: 0.92rem;
+  }
+  .check {
+    gap: 0.25rem;
+  }
+</style>

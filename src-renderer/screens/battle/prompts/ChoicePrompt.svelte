@@ -1,0 +1,41 @@
+<script lang="ts">
+  import { inChosenUnits } from '../../../ui/units.svelte';
+  import type { BattleControls } from '../../../features/battle/battle-controls.svelte';
+  import type { Choice } from '../../../features/battle/intent';
+  import Prompt from './Prompt.svelte';
+
+  const { controls, title, choices }: { controls: BattleControls; title: string; choices: Choice[] } =
+    $props();
+
+  const DIGIT_KEYS = 9;
+
+  function onkey({ key }: KeyboardEvent): boolean {
+    const choice = choices[Number(key) - 1];
+    choice?.take();
+    return choice !== undefined;
+  }
+</script>
+
+<Prompt {controls} name={title} {onkey}>
+  <h2>{inChosenUnits(title)}</h2>
+  <div class="row wrap">
+    {#each choices as { label, objection, take }, index (index)}
+      <button
+        class={{ dim: objection !== null }}
+        title={objection && inChosenUnits(objection)}
+        onclick={take}
+      >
+        {label}{#if index < DIGIT_KEYS}<kbd aria-hidden="true">{index + 1}</kbd>{/if}
+      </button>
+    {/each}
+  </div>
+</Prompt>
+
+<style>
+  .row {
+    gap: 0.3rem;
+  }
+  button {
+    padding: 0.25rem 0.55rem;
+  }
+</style>

@@ -1,0 +1,49 @@
+import { type Content, html } from '../../../../src-core/print/pages/html';
+import type { Battle, Side } from '../../../../src-core/games/skedaddle/state/battle-state';
+import { deploymentZones, type Zone } from '../../../../src-core/games/skedaddle/turn/deployment-zones';
+import type { Sheet } from './sheet';
+
+interface PrintedZone extends Zone {
+  colour: Side['colour'] | 'shared';
+}
+
+/** Buildings that are rolled for already show their numbers. */
+export function printedZones(battle: Battle): PrintedZone[] {
+  return deploymentZones(battle)
+    .filter(({ kind }) => kind !== 'building')
+    .map((zone) => ({
+      ...zone,
+      colour: battle.sides.find(({ id }) => id === zone.sideId)?.colour ?? 'shared',
+    }));
+}
+
+export function zoneShapes(sheet: Sheet, zones: readonly PrintedZone[]): Content {
+  return zones.map(
+    ({ kind, colour, polygon }) =>
+      html`<path class="zone ${kind} ${colour}" d="${sheet.path([polygon])}Z" />`,
+  );
+}
+
+/** Who starts where, in words that need no colour to read. */
+export function deploymentNotes(battle: Battle, sheet: Sheet): Content {
+  const { deployment, sides } = battle;
+  const depth = sheet.length(battle.rules.settings.deploymentDepthInches.value);
+  const note = ({ name, colour }: Side, where: string): Content =>
+    html`<li>
+      <i class="swatch ${colour}"></i><b><bdi>${name}</bdi>:</b> ${where}.
+    </li>`;
+  if (deployment.kind === 'buildings')
+    return html`<li>Each figure rolls a die, and starts in the building of that number.</li>`;
+  if (deployment.kind === 'edges')
+    return sides.map((side) => note(side, `within ${depth} of the ${side.edge} edge`));
+  return sides.map((side) =>
+    note(side, side.id === deployment.sideId ? `within ${depth} of a secret edge` : 'in the middle'),
+  );
+}
+
+export const ZONE_CSS = `
+.blue { color: #2f62a8; } .red { color: #b5402f; } .green { color: #3a7338; } .purple { color: #74489c; }
+.shared { color: var(--ink-soft); }
+.zone { fill: currentColor; fill-opacity: 0.09; stroke: currentColor; stroke-width: 0.9; stroke-dasharray: 5 3; }
+.approach { fill-opacity: 0.04; stroke: none; }
+.swatch { display: inline-block; width: 12pt; height: 8pt; margin-right: 3pt; border: 0.9pt dashed; background: color-mix(in srgb, currentColor 12%, #fff); }`;

@@ -1,0 +1,168 @@
+import { distanceBetween, type Point } from '../../../../src-core/geometry/point';
+import type { Battle } from '../../../../src-core/games/skedaddle/state/battle-state';
+import type { Scene } from '../../../table/scene';
+import type { EditorHost, TableEditor } from '../../../table/table-editor';
+import { NO_MARKS } from '../../../table/table-view';
+import type { TablePointer, Tool } from '../../../table/tools/tool';
+import { nudged } from './nudge';
+import { paintOverlay } from './overlay';
+import type { Mode, TerrainEditor } from './terrain-editor.svelte';
+import { ArrangeTool } from './tools/arrange-tool';
+import type { Drag, DragStage, EditorPointer, EditorTool, Preview } from './tools/editor-tool';
+import { OpeningTool } from './tools/opening-tool';
+import { PlaceTool } from './tools/place-tool';
+import { TraceTool } from './tools/trace-tool';
+
+const REACH_PIXELS = { mouse: 8, touch: 16 };
+const DOUBLE_CLICK = { milliseconds: 400, pixels: 4 };
+const PAN_STEP_PIXELS = 60;
+
+function toolFor(editor: TerrainEditor, mode: Mode): EditorTool {
+  switch (mode.tool) {
+    case 'select':
+      return new ArrangeTool(editor);
+    case 'place':
+      return new PlaceTool(editor, mode.kind);
+    case 'trace':
+      return new TraceTool(editor, mode.kind);
+    case 'opening':
+      return new OpeningTool(editor, mode.kind);
+  }
+}
+
+/** Joins the editor to the table's pointer and canvas. What changes at pointer rate stays here, out of Svelte. */
+export class EditorSurface implements TableEditor, Tool {
+  private host: EditorHost | null = null;
+  private inHand: { mode: Mode; tool: EditorTool } | null = null;
+  private pointer: EditorPointer | null = null;
+  private dragging: Drag | null = null;
+  /** A drag or a held arrow key, which becomes one step when it is let go. */
+  private pending: DragStage | null = null;
+  private preview: Preview = {};
+  private lastClick: { tool: EditorTool; pixel: Point; at: number } | null = null;
+  private undressed: { battle: Battle; liftedIds: string; shown: Battle } | null = null;
+
+  constructor(private readonly editor: TerrainEditor) {}
+
+  attach(host: EditorHost): Tool {
+    this.host = host;
+    return this;
+  }
+
+  dress(scene: Scene): Scene {
+    const { editor, preview, pointer } = this;
+    return {
+      ...scene,
+      battle: this.withoutLifted(scene.battle),
+      marks: NO_MARKS,
+      allRings: false,
+      tokens: editor.showingFigures ? scene.tokens : [],
+      overlay: (pen) => paintOverlay(pen, editor, preview, pointer?.pixel),
+    };
+  }
+
+  refresh(): void {
+    this.preview = this.pending ?? (this.pointer ? this.tool.hover(this.pointer) : {});
+    this.host?.redraw();
+  }
+
+  leave(): void {
+    if (!this.dragging) this.pointer = null;
+    this.refresh();
+  }
+
+  hover(pointer: TablePointer): void {
+    this.track(pointer);
+    this.refresh();
+  }
+
+  click(pointer: TablePointer): void {
+    const [{ tool, lastClick }, now] = [this, performance.now()];
+    const isDouble =
+      lastClick?.tool === tool &&
+      now - lastClick.at < DOUBLE_CLICK.milliseconds &&
+      distanceBetween(lastClick.pixel, pointer.pixel) < DOUBLE_CLICK.pixels;
+    this.lastClick = isDouble ? null : { tool, pixel: pointer.pixel, at: now };
+    tool.click(this.track(pointer), isDouble);
+    if (pointer.touch) this.pointer = null;
+    this.refresh();
+  }
+
+  startDrag(from: TablePointer): void {
+    this.dragging = this.tool.beginDrag(this.track(from));
+  }
+
+  drag(pointer: TablePointer): void {
+    const tracked = this.track(pointer);
+    this.pending = this.dragging?.(tracked) ?? null;
+    this.refresh();
+  }
+
+  drop(pointer: TablePointer): void {
+    this.drag(pointer);
+    this.dragging = null;
+    if (pointer.touch) this.pointer = null;
+    this.letGo();
+  }
+
+  /** With nothing to move, the arrows pan. */
+  nudge(direction: Point, inches: number): void {
+    const { editor } = this;
+    if (this.dragging) return;
+    if (editor.unlocked.length === 0) {
+      return this.host?.panBy({ x: -direction.x * PAN_STEP_PIXELS, y: -direction.y * PAN_STEP_PIXELS });
+    }
+    const by = { x: direction.x * inches, y: direction.y * inches };
+    const draft = nudged(editor, this.pending?.pieces ?? editor.unlocked, by);
+    this.pending = { pieces: draft.pieces, drop: () => editor.commit(draft) };
+    this.refresh();
+  }
+
+  letGo(): void {
+    if (this.dragging) return;
+    const { pending } = this;
+    this.pending = null;
+    pending?.drop();
+    this.refresh();
+  }
+
+  /** Gives up a drag or a nudge. Says whether there was one. */
+  interrupt(): boolean {
+    const wasBusy = this.dragging !== null || this.pending !== null;
+    this.dragging = this.pending = null;
+    this.refresh();
+    return wasBusy;
+  }
+
+  cancel(): boolean {
+    return this.interrupt() || this.editor.backOut();
+  }
+
+  cursor(): string {
+    return this.preview.cursor ?? 'default';
+  }
+
+  private get tool(): EditorTool {
+    const { mode } = this.editor;
+    if (this.inHand?.mode !== mode) this.inHand = { mode, tool: toolFor(this.editor, mode) };
+    return this.inHand.tool;
+  }
+
+  private track(pointer: TablePointer): EditorPointer {
+    const inchesPerPixel = 1 / (this.host?.pixelsPerInch ?? 1);
+    const reachInches = REACH_PIXELS[pointer.touch ? 'touch' : 'mouse'] * inchesPerPixel;
+    return (this.pointer = { ...pointer, inchesPerPixel, reachInches });
+  }
+
+  /** Pieces in motion are lifted off the scenery into the overlay, so a drag repaints the scenery only twice. */
+  private withoutLifted(battle: Battle): Battle {
+    const lifted = new Set(this.pending?.pieces?.map(({ id }) => id));
+    if (lifted.size === 0) return battle;
+    const liftedIds = [...lifted].join();
+    if (this.undressed?.battle !== battle || this.undressed.liftedIds !== liftedIds) {
+      const terrain = battle.table.terrain.filter(({ id }) => !lifted.has(id));
+      this.undressed = { battle, liftedIds, shown: { ...battle, table: { ...battle.table, terrain } } };
+    }
+    return this.undressed.shown;
+  }
+}

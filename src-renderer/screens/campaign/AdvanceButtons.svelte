@@ -1,0 +1,39 @@
+<script lang="ts">
+  import { advanceOffers } from '../../../src-core/campaign/advances';
+  import type { Veteran } from '../../../src-core/campaign/careers';
+  import type { CampaignSession } from '../../services/campaign-session';
+  import SelectField from '../../ui/SelectField.svelte';
+  import { orderCareer } from './orders';
+
+  const { session, veteran }: { session: CampaignSession; veteran: Veteran } = $props();
+  const { member, career } = $derived(veteran);
+  const isDue = $derived(
+    career.experience >= session.state.chronicle.rules.settings.experiencePerAdvance.value,
+  );
+</script>
+
+<div class="row">
+  <div class="menu">
+    <SelectField
+      label="Pick"
+      hideLabel
+      options={advanceOffers(session.state, member).map(
+        ({ advance, gain }) => [advance.name, `${advance.name}: ${gain}`] as const,
+      )}
+      onpick={(name) => orderCareer(session, member.id, { type: 'advance', name })}
+    />
+  </div>
+  <button
+    class={isDue ? 'primary' : 'dim'}
+    aria-label="Roll an advance for {member.name}"
+    onclick={() => orderCareer(session, member.id, { type: 'advance' })}
+  >
+    Roll
+  </button>
+</div>
+
+<style>
+  .menu {
+    width: 5.5rem;
+  }
+</style>

@@ -1,0 +1,75 @@
+<script lang="ts">
+  import { onMount } from 'svelte';
+  import type { Battle } from '../../../src-core/games/skedaddle/state/battle-state';
+  import { actingFigure } from '../../../src-core/games/skedaddle/turn/current-activation';
+  import { tableMarks } from '../../features/battle/table-marks';
+  import { centreOf, fitted, showing } from '../../table/camera';
+  import type { Size } from '../../table/label-layout';
+  import { nothingLive, type Scene } from '../../table/scene';
+  import { TableStage } from '../../table/table-stage';
+  import { tokensOf } from '../../table/tokens';
+  import type { Pointing, View } from '../../features/display/messages';
+
+  interface Props {
+    battle: Battle;
+    pointing: Pointing | null;
+    realSize: View['realSize'];
+    onroom: (room: Size) => void;
+  }
+
+  const { battle, pointing, realSize, onroom }: Props = $props();
+
+  let surface: HTMLDivElement;
+  let stage = $state.raw<TableStage>();
+  let room = $state.raw({ x: 0, y: 0, width: 1, height: 1 });
+
+  const table = $derived(battle.table);
+  const tokens = $derived(tokensOf(battle));
+  const marks = $derived(tableMarks(battle, { actor: actingFigure(battle), selectedId: null, intent: null }));
+  const scene: Scene = $derived.by(() => {
+    const { ruler = null, drag = null, activeId = marks.activeId, links = marks.links } = pointing ?? {};
+    const live = { ...nothingLive(), ruler, drag };
+    return { battle, tokens, marks: { ...marks, activeId, links }, allRings: false, live };
+  });
+
+  onMount(() => {
+    const lifetime = new AbortController();
+    const created = new TableStage(surface, scene, lifetime.signal);
+    stage = created;
+    // After the stage's own observer. There is no toolbar here, so the map may run to the far edges.
+    const resizes = new ResizeObserver(() => {
+      const { x, y } = created.room;
+      room = { x, y, width: surface.clientWidth - x, height: surface.clientHeight - y };
+      onroom({ width: room.width, height: room.height });
+    });
+    resizes.observe(surface);
+    return () => {
+      resizes.disconnect();
+      lifetime.abort();
+    };
+  });
+
+  $effect(() => stage?.show(scene));
+
+  $effect(() => {
+    const margin = room.x / 2;
+    const camera = realSize
+      ? showing(realSize.centre, centreOf(room), realSize.pixelsPerInch)
+      : fitted(table, { ...room, width: room.width - margin, height: room.height - margin });
+    stage?.moveCamera(camera);
+  });
+</script>
+
+<div
+  bind:this={surface}
+  data-testid="table"
+  role="img"
+  aria-label="Map of the table, {table.widthInches} by {table.heightInches} inches"
+></div>
+
+<style>
+  div {
+    position: absolute;
+    inset: 0;
+  }
+</style>

@@ -1,0 +1,90 @@
+<script lang="ts">
+  import type { HistoryEntry } from '../../../src-core/engine/history';
+  import { counted } from '../../../src-core/engine/words';
+  import type { Battle } from '../../../src-core/games/skedaddle/state/battle-state';
+  import { skedaddle } from '../../../src-core/games/skedaddle/game';
+  import { isLost, posseOf } from '../../../src-core/games/skedaddle/state/pieces';
+  import { scoresOf } from '../../../src-core/games/skedaddle/scenario/scenario-score';
+  import NowActing from '../../features/battle/NowActing.svelte';
+  import Outcome from '../../features/battle/Outcome.svelte';
+
+  const { battle, lastRoll }: { battle: Battle; lastRoll: HistoryEntry | null } = $props();
+
+  const { title, progress } = $derived(skedaddle.summarize(battle));
+  const scores = $derived(scoresOf(battle));
+</script>
+
+<aside>
+  <header>
+    <h1 class="display truncate">{title}</h1>
+    <p class="soft truncate">{progress}</p>
+  </header>
+  <NowActing {battle} />
+  <section class="roll" aria-label="Last roll">
+    <h2 class="eyebrow">Last roll</h2>
+    {#if lastRoll}<Outcome step={lastRoll} />{:else}<p class="soft">No dice have been rolled yet.</p>{/if}
+  </section>
+  <ul aria-label="Posses">
+    {#each battle.sides as { id, name, colour, specials }, index (id)}
+      {const posse = $derived(posseOf(battle, id))}
+      <li class="row" style:--side="var(--side-{colour})" style:--side-text="var(--side-{colour}-text)">
+        <strong class="grow truncate">{name}</strong>
+        <span>
+          {posse.filter((figure) => !isLost(figure)).length} of {posse.length}
+          {#if specials.hand.length > 0}<span class="soft">
+              · {counted(specials.hand.length, 'special')}
+            </span>{/if}
+        </span>
+        {#if scores[index]}<strong>{counted(scores[index].total, 'pt')}</strong>{/if}
+      </li>
+    {/each}
+  </ul>
+</aside>
+
+<style>
+  aside {
+    display: flex;
+    flex: none;
+    flex-direction: column;
+    gap: 0.7rem;
+    width: 19rem;
+    padding: 0.7rem 0.9rem 0.9rem;
+    border-right: 1px solid var(--line);
+    background: var(--ground);
+  }
+  h1 {
+    color: var(--accent-text);
+    font-size: 1.3rem;
+  }
+  .roll {
+    flex: 1;
+    min-height: 0;
+    overflow: hidden;
+  }
+  /* There is height to spare here, and no tooltip for what is cut short. */
+  .roll :global(.outcome .rolls) {
+    flex-wrap: wrap;
+    row-gap: 0.2rem;
+    margin: 0.25rem 0;
+    font-size: 1.55rem;
+  }
+  .roll :global(.outcome .story) {
+    font-size: 1.2rem;
+    -webkit-line-clamp: 5;
+    line-clamp: 5;
+  }
+  ul {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 0.25rem;
+  }
+  li {
+    padding: 0.2rem 0.6rem;
+    border-left: 0.4rem solid var(--side);
+    border-radius: 0.3rem;
+    background: var(--panel);
+  }
+  strong {
+    color: var(--side-text);
+  }
+</style>

@@ -1,0 +1,154 @@
+<script lang="ts">
+  import { onDestroy } from 'svelte';
+  import { skedaddle } from '../../../src-core/games/skedaddle/game';
+  import { loadHouseRules } from '../../../src-core/games/skedaddle/rules/house-rules';
+  import { quickGunfight } from '../../../src-core/games/skedaddle/turn/setup';
+  import { takeWaitingScenario } from '../../services/scenario-handover';
+  import { app } from '../../services/app-state.svelte';
+  import Tour from './tour/Tour.svelte';
+  import {
+    type BattlePlan,
+    bringWarbands,
+    chooseScenario,
+    randomSeed,
+    usualRivalIds,
+    warbandSide,
+  } from './battle-plan';
+  import NewBattle from './NewBattle.svelte';
+  import { draftFor } from './plan-draft.svelte';
+  import RecentBattles from './RecentBattles.svelte';
+  import SunsetTown from '../../ui/SunsetTown.svelte';
+  import { takeWaitingWarbands } from '../../services/warband-handover';
+
+  // Battles can still be played where the campaign's file cannot be read.
+  const rules = $derived(app.campaign?.session.state.rules ?? loadHouseRules());
+  const session = app.campaign?.session;
+  const draft = draftFor(app.campaignId);
+  let isStarting = false;
+
+  /** A second press while starting makes no second battle. */
+  async function startQuickly(): Promise<void> {
+    if (isStarting) return;
+    isStarting = true;
+    await app.reporting('The battle could not be set up', async () => {
+      await app.startGame(skedaddle, quickGunfight(rules, randomSeed()));
+    });
+    isStarting = false;
+  }
+
+  const openPlan = (): Promise<BattlePlan> => draft.open(rules);
+
+  draft.comeBack(session?.state);
+  onDestroy(() => draft.leave(session?.state));
+
+  const waitingScenario = takeWaitingScenario();
+  const waitingIds = takeWaitingWarbands();
+  let isTakingOver = $state(Boolean(waitingScenario ?? waitingIds));
+
+  /** Opens the form on what another screen sent. A form that is half filled in keeps its own sides. */
+  async function takeOver(): Promise<void> {
+    const isFresh = !draft.plan;
+    const plan = await openPlan();
+    if (waitingScenario) chooseScenario(plan, waitingScenario);
+    if (waitingIds && session) {
+      const ids = waitingIds.length === 0 && isFresh ? usualRivalIds(session.state) : waitingIds;
+      bringWarbands(
+        plan,
+        ids.map((id) => warbandSide(session.state, id)),
+      );
+    }
+    isTakingOver = false;
+  }
+
+  if (waitingScenario ?? waitingIds) void takeOver();
+</script>
+
+{#if draft.isOpen && draft.plan}
+  <NewBattle
+    {rules}
+    bind:plan={draft.plan}
+    onback={() => (draft.isOpen = false)}
+    onstarted={() => draft.finish()}
+  />
+{:else if !isTakingOver}
+  <div class="home">
+    <SunsetTown />
+    <section class="welcome">
+      <h1 class="display">Sidewinder</h1>
+      <p class="tagline">The deck, the dice and the tape for Shoot N’ Skedaddle, beside your table.</p>
+      <div class="starts">
+        <button
+          class="primary"
+          aria-describedby="quick-hint"
+          aria-keyshortcuts="Enter"
+          onclick={startQuickly}
+          {@attach (button) => button.focus()}
+        >
+          <span class="display">Quick gunfight <kbd aria-hidden="true">Enter</kbd></span>
+          <span class="hint" id="quick-hint" aria-hidden="true">A ready town and two drawn posses</span>
+        </button>
+        <button aria-describedby="plan-hint" onclick={openPlan}>
+          <span class="display">New battle</span>
+          <span class="hint" id="plan-hint" aria-hidden="true">Your warbands, sides and table</span>
+        </button>
+      </div>
+      <Tour />
+    </section>
+    <RecentBattles />
+    <p class="unofficial">
+      Sidewinder is an unofficial companion, not endorsed by the makers of Shoot N’ Skedaddle. Rules that they
+      have not published are marked as house defaults.
+    </p>
+  </div>
+{/if}
+
+<style>
+  .home {
+    display: grid;
+    grid-template: minmax(0, 1fr) auto / minmax(0, 1fr) minmax(18rem, 26rem);
+    gap: 2.5rem;
+    position: relative;
+    padding: 2.6rem 3.2rem 0.9rem;
+    isolation: isolate;
+  }
+  h1 {
+    color: light-dark(var(--ink-red), var(--parchment));
+    font-size: min(5.4rem, 8vw);
+    line-height: 1.05;
+    text-shadow: 0 0.25rem 0 light-dark(#fff9, #0007);
+  }
+  .tagline {
+    margin: 0.4rem 0 1.7rem;
+    font-size: 1.3rem;
+  }
+  .starts {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.9rem;
+  }
+  button {
+    display: grid;
+    gap: 0.1rem;
+    padding: 1rem 1.5rem;
+    border-radius: 0.75rem;
+    box-shadow: 0 0.4rem 1.2rem var(--shadow);
+    outline-offset: 3px;
+    text-align: left;
+  }
+  button .display {
+    font-size: 1.75rem;
+  }
+  kbd {
+    margin-left: 0.6rem;
+    vertical-align: middle;
+  }
+  .hint {
+    font-weight: 500;
+  }
+  .unofficial {
+    grid-column: 1 / -1;
+    color: var(--parchment-shade);
+    font-size: 0.88rem;
+    text-align: center;
+  }
+</style>

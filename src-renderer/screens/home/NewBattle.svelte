@@ -1,0 +1,202 @@
+<script lang="ts">
+  import Back from '@lucide/svelte/icons/arrow-left';
+  import Dices from '@lucide/svelte/icons/dices';
+  import Plus from '@lucide/svelte/icons/plus';
+  import { type Battle, EDGES } from '../../../src-core/games/skedaddle/state/battle-state';
+  import type { BattleCommand } from '../../../src-core/games/skedaddle/commands';
+  import { skedaddle } from '../../../src-core/games/skedaddle/game';
+  import type { RuleSet } from '../../../src-core/games/skedaddle/state/rule-set';
+  import { sideColours } from '../../../src-core/games/skedaddle/turn/setup';
+  import { MAX_NAME_LENGTH } from '../../../src-core/games/skedaddle/state/character';
+  import AttackerFields from '../../features/scenarios/AttackerFields.svelte';
+  import ScenarioSelect from '../../features/scenarios/ScenarioSelect.svelte';
+  import ScenarioSummary from '../../features/scenarios/ScenarioSummary.svelte';
+  import { setUpScenario } from '../../features/scenarios/set-up-scenario';
+  import type { GameSession } from '../../services/game-session.svelte';
+  import { app } from '../../services/app-state.svelte';
+  import DeploymentFields from '../../features/battle/DeploymentFields.svelte';
+  import PlayOptions from '../../features/battle/PlayOptions.svelte';
+  import {
+    addSide,
+    type BattlePlan,
+    chooseScenario,
+    openingOf,
+    planBattle,
+    plannedSides,
+    possesOf,
+    randomSeed,
+    removeSide,
+    setSeed,
+    titleAmong,
+  } from './battle-plan';
+  import SideCard from './SideCard.svelte';
+  import TableFields from './TableFields.svelte';
+
+  interface Props {
+    rules: RuleSet;
+    plan: BattlePlan;
+    onback: () => void;
+    onstarted: () => void;
+  }
+
+  let { rules, plan = $bindable(), onback, onstarted }: Props = $props();
+  let isStarting = $state(false);
+
+  const scenario = $derived(plan.choice.scenario);
+  const posses = $derived(possesOf(rules, plan));
+  const colours = $derived(sideColours(plan.sides.map(({ allegiance }) => allegiance)));
+  const planned = $derived(planBattle(rules, $state.snapshot(plan)));
+
+  async function start(): Promise<void> {
+    if (!('battle' in planned)) return;
+    const [before, started] = [app.current, $state.snapshot(plan)];
+    const title = titleAmong(started, app.campaign?.session.state.chronicle.aftermaths ?? []);
+    isStarting = true;
+    await app.startGame(skedaddle, { ...planned.battle, title });
+    isStarting = false;
+    if (!app.current || app.current === before) return;
+    onstarted();
+    const session = app.current.session as unknown as GameSession<Battle, BattleCommand>;
+    const opening = openingOf(started);
+    if (opening?.type === 'set-scenario') setUpScenario(session, started.choice);
+    else if (opening) session.run(opening);
+  }
+
+  function startOnEnter(event: KeyboardEvent): void {
+    const isAsked = event.key === 'Enter' && (event.ctrlKey || event.metaKey);
+    if (!isAsked || isStarting || document.querySelector('dialog[open]')) return;
+    event.preventDefault();
+    // A length that is still being typed counts once its field is left.
+    if (event.target instanceof HTMLElement) event.target.blur();
+    void start();
+  }
+</script>
+
+<svelte:window onkeydown={startOnEnter} />
+
+<section class="new-battle" aria-label="New battle">
+  <aside class="stack">
+    <div class="row">
+      <button class="quiet" aria-label="Back" onclick={onback}><Back /></button>
+      <h1 class="display">New battle</h1>
+    </div>
+    <TableFields {rules} bind:plan />
+    {#if scenario}
+      <AttackerFields sides={plannedSides(plan)} bind:choice={plan.choice} />
+      <ScenarioSummary terms={scenario} />
+    {:else}
+      <DeploymentFields sides={plannedSides(plan)} bind:deployment={plan.deployment} />
+    {/if}
+  </aside>
+
+  <header class="row">
+    <label class="field grow">
+      <span>Battle title</span>
+      <input bind:value={plan.title} maxlength={MAX_NAME_LENGTH} {@attach (input) => input.focus()} />
+    </label>
+    <div class="scenario">
+      <ScenarioSelect value={scenario} onpick={(picked) => chooseScenario(plan, picked)} />
+    </div>
+    <label class="field">
+      <span>Seed</span>
+      <input
+        title="The same seed gives the same posses, cards and dice"
+        size="12"
+        maxlength={MAX_NAME_LENGTH}
+        bind:value={() => plan.seed, (seed) => setSeed(plan, seed)}
+      />
+    </label>
+    <button onclick={() => setSeed(plan, randomSeed())}><Dices /> New seed</button>
+    <button disabled={plan.sides.length >= EDGES.length} onclick={() => addSide(rules, plan)}>
+      <Plus /> Add a side
+    </button>
+  </header>
+
+  <div class="sides">
+    {#each plan.sides as side, index (side)}
+      <SideCard
+        {rules}
+        session={app.campaign?.session}
+        {side}
+        label="Side {index + 1}"
+        posse={posses[index] ?? []}
+        colour={colours[index]}
+        onchange={(changes) => Object.assign(side, changes)}
+        onremove={plan.sides.length > 2 ? () => removeSide(plan, index) : undefined}
+      />
+    {/each}
+  </div>
+
+  <footer class="row">
+    <PlayOptions
+      dice={plan.dice}
+      realDeck={plan.realDeck}
+      mapped={plan.mapped}
+      onchange={(options) => Object.assign(plan, options)}
+    />
+    <p class="grow" role="alert">{'objection' in planned ? planned.objection : ''}</p>
+    <button
+      class="primary display"
+      title="Ctrl+Enter"
+      aria-keyshortcuts="Control+Enter"
+      disabled={isStarting || 'objection' in planned}
+      onclick={start}
+    >
+      Start the battle
+    </button>
+  </footer>
+</section>
+
+<style>
+  .new-battle {
+    display: grid;
+    grid-template: auto minmax(0, 1fr) auto / 20rem minmax(0, 1fr);
+    gap: 0.8rem 1rem;
+    padding-right: 1rem;
+  }
+  aside {
+    grid-row: 1 / -1;
+    grid-template-columns: minmax(0, 1fr);
+    padding: 1rem;
+    overflow: auto;
+    border-right: 1px solid var(--line);
+  }
+  h1 {
+    color: var(--accent-text);
+    font-size: 1.6rem;
+  }
+  header,
+  footer {
+    align-items: end;
+  }
+  header {
+    padding-top: 0.7rem;
+  }
+  footer {
+    gap: 1rem;
+    padding-bottom: 0.9rem;
+  }
+  .scenario {
+    width: 14rem;
+  }
+  .sides {
+    display: grid;
+    grid-auto-columns: minmax(14rem, 1fr);
+    grid-auto-flow: column;
+    grid-template-rows: minmax(0, 1fr);
+    gap: 0.7rem;
+    overflow-x: auto;
+  }
+  [role='alert'] {
+    align-self: center;
+    max-height: 3.9em;
+    overflow: hidden;
+    color: var(--bad);
+    text-align: right;
+  }
+  .primary {
+    flex: none;
+    padding: 0.7rem 1.2rem;
+    font-size: 1.2rem;
+  }
+</style>

@@ -1,0 +1,117 @@
+<script lang="ts">
+  import { counted } from '../../../src-core/engine/words';
+  import { FileError } from '../../../src-core/reading/parse-file';
+  import { changesBetween } from '../../../src-core/rulebook/changes';
+  import type { Rulebook } from '../../../src-core/rulebook/rulebook';
+  import Dialog from '../../ui/Dialog.svelte';
+  import { type Proposal, propose, type RulesSource } from './rules-import';
+
+  interface Props {
+    book: Rulebook;
+    from: RulesSource;
+    onadopt: (proposal: Proposal) => void;
+    onclose: () => void;
+  }
+
+  const { book, from, onadopt, onclose }: Props = $props();
+  let optionOn = $state(false);
+
+  function attempt(withOption: boolean): { proposal?: Proposal; fault?: string } {
+    try {
+      return { proposal: propose(book, from, withOption) };
+    } catch (error) {
+      if (!(error instanceof FileError)) throw error;
+      return { fault: error.message };
+    }
+  }
+
+  const plain = $derived(attempt(false));
+  const { proposal, fault } = $derived(optionOn ? attempt(true) : plain);
+  const changes = $derived(proposal ? changesBetween(book, proposal.book) : []);
+  const tally = $derived(
+    [...Map.groupBy(changes, ({ kind }) => kind)].map(([kind, some]) => `${some.length} ${kind}`),
+  );
+</script>
+
+<Dialog title={from.kind === 'file' ? `Import ${from.name}` : 'Reset all the rules'} widthRem={54} {onclose}>
+  {#if proposal}
+    <p role="status">
+      {changes.length === 0
+        ? 'Nothing would change: these are the rules in force.'
+        : `${tally.join(', ')}. Undo takes it all back.`}
+    </p>
+    <div class="changes">
+      {#each proposal.notes as note, index (index)}<p class="note">⚠ {note}</p>{/each}
+      {#each Map.groupBy(changes, ({ group }) => group) as [group, members] (group)}
+        <h3 class="eyebrow">{group}</h3>
+        <ul aria-label={group}>
+          {#each members as change (change)}
+            <li>
+              <span class={change.kind}>{change.kind}</span>
+              <strong>{change.name}</strong>
+              <span class="soft">
+                {change.differences
+                  .map(({ field, before, after }) => {
+                    const label = field.label === change.name ? '' : `${field.label}: `;
+                    return change.kind === 'added' ? label + after : `${label}${before} → ${after}`;
+                  })
+                  .join(' · ')}
+              </span>
+            </li>
+          {/each}
+        </ul>
+      {/each}
+    </div>
+  {:else}
+    <p class="fault" role="alert">{fault}</p>
+    <p class="soft">Nothing has been changed.</p>
+  {/if}
+  {#snippet footer()}
+    {#if plain.proposal}
+      <label class="check grow">
+        <input type="checkbox" bind:checked={optionOn} />
+        {plain.proposal.option}
+      </label>
+    {/if}
+    <button onclick={onclose}>Cancel</button>
+    {#if proposal && changes.length > 0}
+      <button class="primary" onclick={() => onadopt(proposal)}>
+        Make {counted(changes.length, 'change')}
+      </button>
+    {/if}
+  {/snippet}
+</Dialog>
+
+<style>
+  .changes {
+    max-height: calc(100vh - 17rem);
+    overflow: auto;
+    overflow-wrap: anywhere;
+  }
+  h3 {
+    padding: 0.6rem 0 0.2rem;
+    color: var(--accent-text);
+  }
+  li {
+    display: grid;
+    grid-template-columns: 4.2rem 11rem minmax(0, 1fr);
+    gap: 0.7rem;
+    padding: 0.25rem 0;
+    border-top: 1px solid var(--raised);
+  }
+  .added {
+    color: var(--good);
+  }
+  .changed,
+  .note {
+    color: var(--accent-text);
+  }
+  .removed,
+  .fault {
+    color: var(--bad);
+  }
+  .fault {
+    white-space: pre-line;
+    overflow-wrap: anywhere;
+  }
+</style>

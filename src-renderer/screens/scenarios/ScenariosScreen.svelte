@@ -1,0 +1,146 @@
+<script module lang="ts">
+  // Looking at another screen and coming back keeps the same scenario open.
+  let lastOpenId: string | undefined;
+</script>
+
+<script lang="ts">
+  import Copy from '@lucide/svelte/icons/copy';
+  import Plus from '@lucide/svelte/icons/plus';
+  import Trash from '@lucide/svelte/icons/trash-2';
+  import { tick } from 'svelte';
+  import { on } from 'svelte/events';
+  import { freshScenario } from '../../../src-core/games/skedaddle/scenario-drafts';
+  import type { Scenario } from '../../../src-core/games/skedaddle/scenario/scenarios';
+  import type { CampaignSession } from '../../services/campaign-session';
+  import MarkTag from '../../ui/MarkTag.svelte';
+  import { Selection } from '../../ui/selection.svelte';
+  import { playScenario } from '../../services/scenario-handover';
+  import { allScenarios } from '../../features/scenarios/scenario-list';
+  import ScenarioBrief from '../../features/scenarios/ScenarioBrief.svelte';
+  import ScenarioEditor from './ScenarioEditor.svelte';
+  import ScenarioMap from './ScenarioMap.svelte';
+  import ScenarioTable from './ScenarioTable.svelte';
+
+  const { session }: { session: CampaignSession } = $props();
+
+  const selection = new Selection(allScenarios);
+  const scenario = $derived(selection.item);
+  const isYours = $derived(scenario?.mark === 'yours');
+  let sheet = $state<HTMLElement>();
+
+  if (lastOpenId) selection.select(lastOpenId);
+  $effect(() => void (lastOpenId = scenario?.id));
+
+  function save(changed: Scenario): void {
+    selection.follow(() => session.run({ area: 'scenario', type: 'save', scenario: changed }));
+  }
+
+  /** Typing then replaces the stand-in name. */
+  async function add(model: Scenario): Promise<void> {
+    save({ ...model, id: '' });
+    await tick();
+    const name = sheet?.querySelector('input');
+    name?.focus();
+    name?.select();
+  }
+
+  // A field commits when it is left. Captured, so that the shell then sees the step that is still to be saved.
+  $effect(() =>
+    on(window, 'beforeunload', () => sheet?.querySelector<HTMLElement>(':focus')?.blur(), { capture: true }),
+  );
+</script>
+
+<div class="screen">
+  <aside>
+    <h1 class="eyebrow">Scenarios</h1>
+    <ul aria-label="Scenarios">
+      {#each allScenarios() as { id, name, mark } (id)}
+        <li>
+          <button aria-pressed={id === scenario?.id} title={name} onclick={() => selection.select(id)}>
+            <span class="grow truncate">{name}</span><MarkTag {mark} />
+          </button>
+        </li>
+      {/each}
+    </ul>
+    <button onclick={() => add(freshScenario())}><Plus /> New scenario</button>
+  </aside>
+  {#if scenario}
+    {#key scenario.id}
+      <section class="sheet" aria-label="Scenario" bind:this={sheet}>
+        {#if isYours}
+          <ScenarioEditor {scenario} onchange={save} />
+        {:else}
+          <h2 class="display">{scenario.name}</h2>
+          <div class="brief"><ScenarioBrief terms={scenario} /></div>
+        {/if}
+      </section>
+    {/key}
+    <section class="ground" aria-label="Set-up">
+      {#if isYours}<ScenarioTable {scenario} onchange={save} />{/if}
+      <div class="map">
+        <ScenarioMap rules={session.state.rules} {scenario} onchange={isYours ? save : undefined} />
+      </div>
+      <p class="soft">
+        {scenario.table ? '' : 'Shown in the ready town; it suits any table.'}
+        {isYours ? 'Drag a ringed marker to move it.' : 'Make a copy to change it.'}
+      </p>
+      <div class="row ways">
+        <button onclick={() => add(scenario)}><Copy /> Make a copy</button>
+        {#if isYours}
+          <button onclick={() => session.run({ area: 'scenario', type: 'delete', scenarioId: scenario.id })}>
+            <Trash /> Delete
+          </button>
+        {/if}
+        <button class="primary grow" onclick={() => playScenario(scenario)}>Play it</button>
+      </div>
+    </section>
+  {/if}
+</div>
+
+<style>
+  .screen {
+    display: grid;
+    grid-template: minmax(0, 1fr) / 15rem minmax(0, 9fr) minmax(0, 8fr);
+  }
+  aside,
+  .ground {
+    display: flex;
+    flex-direction: column;
+    gap: 0.5rem;
+    padding: 0.8rem;
+  }
+  aside {
+    border-right: 1px solid var(--line);
+  }
+  ul {
+    flex: 1;
+    margin: -0.2rem;
+    padding: 0.2rem;
+    overflow-y: auto;
+  }
+  li button {
+    width: 100%;
+    margin-bottom: 0.3rem;
+    padding: 0.55rem 0.6rem;
+    text-align: left;
+  }
+  .sheet {
+    padding: 0.8rem 0.6rem 0.8rem 1rem;
+    overflow-y: auto;
+  }
+  h2 {
+    margin-bottom: 0.7rem;
+    color: var(--accent-text);
+    font-size: 2rem;
+  }
+  .brief {
+    font-size: 1.1rem;
+  }
+  .map {
+    flex: 0 1 24rem;
+    min-height: 0;
+  }
+  .ways {
+    margin-top: auto;
+  }
+</style>

@@ -1,0 +1,45 @@
+import { campaignGame } from '../../src-core/campaign/game';
+import type { GameState } from '../../src-core/engine/game';
+import { gameOf } from '../../src-core/formats/saved-game';
+import type { AnyGame } from '../../src-core/formats/savable-games';
+import type { GameRef, OpenResult } from '../../src-core/host/host';
+import { skedaddle } from '../../src-core/games/skedaddle/game';
+import { type AnySession, GameSession } from './game-session.svelte';
+import { host } from './host';
+
+export class UnreadableGame extends Error {
+  constructor(
+    readonly ref: GameRef,
+    readonly result: Extract<OpenResult, { outcome: 'unreadable' }>,
+  ) {
+    super(result.message);
+  }
+}
+
+/** The saloon's rules are loaded only for one of its games, so that resuming a battle does not wait for them. */
+async function loadGame(fileName: string, gameId: string): Promise<AnyGame> {
+  const atHand = [skedaddle, campaignGame].find(({ id }) => id === gameId);
+  return (
+    atHand ?? gameOf(fileName, gameId, (await import('../../src-core/games/saloon/saloon-games')).saloonGames)
+  );
+}
+
+export async function openSession(ref: GameRef): Promise<GameSession<GameState, never>> {
+  const result = await host.openGame(ref);
+  if (result.outcome === 'unreadable') throw new UnreadableGame(ref, result);
+  const { saved, lease } = result;
+  const timeline = { state: saved.state, entries: saved.entries, cursor: saved.cursor };
+  return new GameSession(await loadGame(ref.id, saved.game), timeline, async (delta) => {
+    // Lets the step be painted first.
+    await new Promise((resolve) => setTimeout(resolve));
+    await host.saveGame({ ref, lease, delta });
+  });
+}
+
+/** A session with unsaved steps holds their only copy, so it is never let go. */
+export async function finishSaving(session: AnySession | undefined): Promise<void> {
+  await session?.saveNow();
+  if (session?.saveStatus.kind === 'failed') {
+    throw new Error(`${session.summary.title} still has steps to save. ${session.saveStatus.message}`);
+  }
+}
