@@ -2,7 +2,7 @@ import seedrandom from 'seedrandom';
 import type { Battle } from '../../src-core/games/skedaddle/state/battle-state';
 import { makePiece } from '../../src-core/table/terrain-kinds';
 import { openGround } from '../../src-core/games/skedaddle/rules/ready-town';
-import { type Posse, scene, type Spot } from '../skedaddle/scene';
+import { type Posse, scene, type Spot } from '../core/games/skedaddle/scene';
 
 const KINDS = [
   'building',

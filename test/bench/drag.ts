@@ -1,7 +1,7 @@
 import type { Page } from '@playwright/test';
 import type { Point } from '../../src-core/geometry/point';
 import { spotOnScreen } from '../e2e/table-pointer';
-import { point } from '../skedaddle/scene';
+import { point } from '../core/games/skedaddle/scene';
 import { crowdedTable } from './crowded-table';
 import { type Figure, percentile } from './figures';
 import { inBareWindow, inBattle, pageCounters } from './windows';

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { ElectronApplication, Page } from '@playwright/test';
 import { quickGunfight } from '../../src-core/games/skedaddle/turn/setup';
-import { houseRules } from '../skedaddle/scene';
+import { houseRules } from '../core/games/skedaddle/scene';
 import { type Figure, median, percentile } from './figures';
 import { inBareWindow, inBattle, pageCounters } from './windows';
 

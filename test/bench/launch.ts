@@ -10,7 +10,7 @@ import { DEFAULT_CAMPAIGN } from '../../src-core/host/host';
 import { electronArguments } from '../../src-main/launch-options';
 import { Library } from '../../src-main/library/library';
 import { PACKAGE_FOLDER, Sidewinder } from '../e2e/harness';
-import { houseRules, Scene } from '../skedaddle/scene';
+import { houseRules, Scene } from '../core/games/skedaddle/scene';
 import { type Figure, median } from './figures';
 import { BARE_APP, removeFolder } from './windows';
 

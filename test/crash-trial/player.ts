@@ -10,7 +10,7 @@ import { exists, gamePath } from '../../src-main/library/disk';
 import { Library } from '../../src-main/library/library';
 import { lockLibrary } from '../../src-main/library/library-lock';
 import { GameSession } from '../../src-renderer/services/game-session.svelte';
-import { randomBattle, randomPlayer } from '../skedaddle/random-player';
+import { randomBattle, randomPlayer } from '../core/games/skedaddle/random-player';
 import { fingerprint } from './fingerprint';
 
 const [root, seed, startMs] = process.argv.slice(2);

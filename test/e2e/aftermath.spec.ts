@@ -1,5 +1,5 @@
 import { skedaddle } from '../../src-core/games/skedaddle/game';
-import { bankRaid } from '../campaign/saga';
+import { bankRaid } from '../core/campaign/saga';
 import { battlePage } from './battle-page';
 import { expect, test } from './harness';
 

@@ -1,6 +1,6 @@
 import { skedaddle } from '../../src-core/games/skedaddle/game';
 import { quickGunfight } from '../../src-core/games/skedaddle/turn/setup';
-import { houseRules, scene } from '../skedaddle/scene';
+import { houseRules, scene } from '../core/games/skedaddle/scene';
 import { battlePage } from './battle-page';
 import { expect, expectNothingToScroll, test } from './harness';
 import { clickSpot, dragOnTable } from './table-pointer';

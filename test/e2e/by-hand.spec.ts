@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
 import { skedaddle } from '../../src-core/games/skedaddle/game';
-import { smallBattle } from '../dialogs/small-battle';
+import { smallBattle } from '../renderer/screens/battle/small-battle';
 import { expect, type Sidewinder, test } from './harness';
 
 async function launchSmallBattle(sidewinder: Sidewinder) {

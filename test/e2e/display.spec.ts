@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Page } from '@playwright/test';
 import { skedaddle } from '../../src-core/games/skedaddle/game';
-import { scene } from '../skedaddle/scene';
+import { scene } from '../core/games/skedaddle/scene';
 import { battlePage } from './battle-page';
 import { openDisplay } from './display-page';
 import { expect, test } from './harness';

@@ -1,7 +1,7 @@
 import type { Page } from '@playwright/test';
 import { shippedScenarios } from '../../src-core/games/skedaddle/scenario/scenarios';
 import { skedaddle } from '../../src-core/games/skedaddle/game';
-import { scene } from '../skedaddle/scene';
+import { scene } from '../core/games/skedaddle/scene';
 import { battlePage } from './battle-page';
 import { expect, test } from './harness';
 import { calibrate, layIt, takePhoto } from './table-photo';

@@ -5,12 +5,12 @@ import { ragingGunBattle } from '../../src-core/games/saloon/raging-gun-battle/g
 import { skedaddle } from '../../src-core/games/skedaddle/game';
 import { loadHouseRules } from '../../src-core/games/skedaddle/rules/house-rules';
 import { quickGunfight } from '../../src-core/games/skedaddle/turn/setup';
-import { bankRaid } from '../campaign/saga';
-import { cabin } from '../formats/vtt-fixture';
-import { gunfight } from '../report/gunfight';
-import { table } from '../saloon/raging-gun-battle/scene';
-import { scenarioScene } from '../skedaddle/scenario-scene';
-import { scene } from '../skedaddle/scene';
+import { bankRaid } from '../core/campaign/saga';
+import { cabin } from '../core/formats/vtt-fixture';
+import { gunfight } from '../core/print/report/gunfight';
+import { table } from '../core/games/saloon/raging-gun-battle/scene';
+import { scenarioScene } from '../core/games/skedaddle/scenario/scenario-scene';
+import { scene } from '../core/games/skedaddle/scene';
 import { openDisplay } from './display-page';
 import { PACKAGE_FOLDER, type Sidewinder } from './harness';
 import { handOver, takePhoto } from './table-photo';

@@ -1,7 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { basename } from 'node:path';
 import { skedaddle } from '../../src-core/games/skedaddle/game';
-import { smallBattle } from '../dialogs/small-battle';
+import { smallBattle } from '../renderer/screens/battle/small-battle';
 import { expect, test } from './harness';
 
 test('Enter then Space goes from launch to the first card', async ({ sidewinder }) => {

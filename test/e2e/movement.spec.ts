@@ -1,6 +1,6 @@
 import { skedaddle } from '../../src-core/games/skedaddle/game';
-import { mainStreet } from '../skedaddle/main-street';
-import { scene } from '../skedaddle/scene';
+import { mainStreet } from '../core/games/skedaddle/main-street';
+import { scene } from '../core/games/skedaddle/scene';
 import { battlePage } from './battle-page';
 import { expect, expectNothingToScroll, test } from './harness';
 import { clickSpot, pointAtSpot } from './table-pointer';

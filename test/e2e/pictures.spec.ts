@@ -2,8 +2,8 @@ import type { Page } from '@playwright/test';
 import { distanceBetween } from '../../src-core/geometry/point';
 import { skedaddle } from '../../src-core/games/skedaddle/game';
 import { loadReadyTown } from '../../src-core/games/skedaddle/rules/ready-town';
-import { heicHeader, pngHeader } from '../pictures/headers';
-import { scene } from '../skedaddle/scene';
+import { heicHeader, pngHeader } from '../core/reading/picture-headers';
+import { scene } from '../core/games/skedaddle/scene';
 import { expect, type Sidewinder, test } from './harness';
 import {
   calibrate,

@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { strFromU8, unzipSync } from 'fflate';
 import { skedaddle } from '../../src-core/games/skedaddle/game';
-import { gunfight } from '../report/gunfight';
+import { gunfight } from '../core/print/report/gunfight';
 import { expect, expectNothingToScroll, test } from './harness';
 
 test('a finished battle is stepped through and reported, and its save is untouched', async ({

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
 import { skedaddle } from '../../src-core/games/skedaddle/game';
-import { scene, Scene } from '../skedaddle/scene';
+import { scene, Scene } from '../core/games/skedaddle/scene';
 import { battlePage } from './battle-page';
 import { expect, test } from './harness';
 import { clickSpot, dragOnTable } from './table-pointer';

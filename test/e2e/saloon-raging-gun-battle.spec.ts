@@ -1,5 +1,5 @@
 import { ragingGunBattle } from '../../src-core/games/saloon/raging-gun-battle/game';
-import { table } from '../saloon/raging-gun-battle/scene';
+import { table } from '../core/games/saloon/raging-gun-battle/scene';
 import { expect, expectNothingToScroll, test } from './harness';
 
 const prompt = (page) => page.getByRole('region', { name: 'Prompt' });

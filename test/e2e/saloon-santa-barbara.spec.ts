@@ -1,7 +1,7 @@
 import { freshChance } from '../../src-core/engine/chance';
 import { santaBarbara } from '../../src-core/games/saloon/santa-barbara/game';
 import { newMatch } from '../../src-core/games/saloon/santa-barbara/setup';
-import { legalSheet, rules } from '../saloon/santa-barbara/scene';
+import { legalSheet, rules } from '../core/games/saloon/santa-barbara/scene';
 import { expect, expectNothingToScroll, test } from './harness';
 
 test('a match is set up, restarted, played to its end and reported', async ({ sidewinder }) => {

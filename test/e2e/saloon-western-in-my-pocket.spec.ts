@@ -1,7 +1,7 @@
 import { freshChance } from '../../src-core/engine/chance';
 import { advise } from '../../src-core/games/saloon/western-in-my-pocket/computer';
 import { newGame } from '../../src-core/games/saloon/western-in-my-pocket/new-game';
-import { go, lay, play } from '../saloon/western-in-my-pocket/table';
+import { go, lay, play } from '../core/games/saloon/western-in-my-pocket/table';
 import { expect, expectNothingToScroll, test } from './harness';
 
 const SHERIFF = { name: 'Josie', computer: false, trait: 'bulldozer', skills: ['pistol'], wins: 0 };

@@ -1,5 +1,5 @@
 import { skedaddle } from '../../src-core/games/skedaddle/game';
-import { scenarioScene } from '../skedaddle/scenario-scene';
+import { scenarioScene } from '../core/games/skedaddle/scenario/scenario-scene';
 import { battlePage } from './battle-page';
 import { expect, expectNothingToScroll, test } from './harness';
 

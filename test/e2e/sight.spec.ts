@@ -2,7 +2,7 @@ import type { Page } from '@playwright/test';
 import { skedaddle } from '../../src-core/games/skedaddle/game';
 import { openGround } from '../../src-core/games/skedaddle/rules/ready-town';
 import { makePiece } from '../../src-core/table/terrain-kinds';
-import { point, scene, type Spot } from '../skedaddle/scene';
+import { point, scene, type Spot } from '../core/games/skedaddle/scene';
 import { battlePage } from './battle-page';
 import { expect, expectNothingToScroll, test } from './harness';
 import { pointAtSpot, spotOnScreen } from './table-pointer';

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import type { Locator, Page } from '@playwright/test';
 import type { Point } from '../../src-core/geometry/point';
 import { DEFAULT_CAMPAIGN } from '../../src-core/host/host';
-import { exifSegment } from '../pictures/headers';
+import { exifSegment } from '../core/reading/picture-headers';
 import { expect, type Sidewinder } from './harness';
 
 export interface PictureFile {

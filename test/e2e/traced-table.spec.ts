@@ -1,6 +1,6 @@
 import { skedaddle } from '../../src-core/games/skedaddle/game';
 import { openGround } from '../../src-core/games/skedaddle/rules/ready-town';
-import { scene } from '../skedaddle/scene';
+import { scene } from '../core/games/skedaddle/scene';
 import { battlePage } from './battle-page';
 import { expect, test } from './harness';
 import { layPhoto, PHOTO_BUILDING } from './table-photo';

@@ -8,7 +8,7 @@ import { campaignRef } from '../../src-core/host/host';
 import { connectHost, serveHost } from '../../src-core/host/transport';
 import { quickGunfight } from '../../src-core/games/skedaddle/turn/setup';
 import { Library } from '../../src-main/library/library';
-import { houseRules } from '../skedaddle/scene';
+import { houseRules } from '../core/games/skedaddle/scene';
 import { tempFolder } from './temp-folder';
 
 const PICTURE = 'data:image/png;base64,AAECAw==';

@@ -5,7 +5,7 @@ import { beginTimeline } from '../../src-core/engine/history';
 import { writeOutsideLibrary } from '../../src-main/library/disk';
 import { Library } from '../../src-main/library/library';
 import { GameSession } from '../../src-renderer/services/game-session.svelte';
-import { toy, toyGame } from '../engine/toy-game';
+import { toy, toyGame } from '../core/engine/toy-game';
 
 // A size limit also sends this signal, which a full disk does not.
 process.on('SIGXFSZ', () => {});

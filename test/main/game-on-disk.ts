@@ -4,7 +4,7 @@ import { beginTimeline } from '../../src-core/engine/history';
 import { connectHost, serveHost } from '../../src-core/host/transport';
 import { Library } from '../../src-main/library/library';
 import { GameSession } from '../../src-renderer/services/game-session.svelte';
-import { toy, toyGame } from '../engine/toy-game';
+import { toy, toyGame } from '../core/engine/toy-game';
 import { tempFolder } from './temp-folder';
 
 export const NEW_GAME = { campaign: 'default', gameId: 'toy', state: toy() };

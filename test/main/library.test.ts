@@ -1,7 +1,7 @@
 import { mkdirSync, readdirSync, readFileSync, rmSync, truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
-import { toy } from '../engine/toy-game';
+import { toy } from '../core/engine/toy-game';
 import { gameOnDisk, NEW_GAME } from './game-on-disk';
 
 describe('saving', () => {

@@ -1,0 +1,109 @@
+import { expect, test } from 'vitest';
+import fc from 'fast-check';
+import {
+  advance,
+  beginTimeline,
+  historyEntrySchema,
+  redo,
+  seek,
+  undo,
+} from '../../../../src-core/engine/history';
+import { step } from '../../../../src-core/engine/step';
+import { battleSchema } from '../../../../src-core/games/skedaddle/state/battle-integrity';
+import { skedaddle } from '../../../../src-core/games/skedaddle/game';
+import { COMMAND_TYPES, randomBattle, randomPlayer } from './random-player';
+import { shipped } from './scenario/scenario-scene';
+
+const games = fc.record({
+  seed: fc.nat().map(String),
+  sides: fc.integer({ min: 2, max: 4 }),
+  mapped: fc.boolean(),
+});
+const reloaded = (value) => JSON.parse(JSON.stringify(value));
+const specialCards = (battle) => battle.sides.map(({ specials }) => Object.values(specials).flat().sort());
+
+function playOut({ seed, sides, mapped }, tries: number, check = (..._: unknown[]) => void _) {
+  const player = randomPlayer(seed);
+  let timeline = beginTimeline(randomBattle(seed, sides, mapped));
+  for (let count = 0; count < tries; count++) {
+    const { command, waive } = player(timeline.state);
+    const result = step(skedaddle, timeline.state, command, { waive });
+    if (result.outcome !== 'done') continue;
+    const before = timeline;
+    timeline = advance(timeline, result.state, result.entry);
+    check(before, timeline, command);
+  }
+  return timeline;
+}
+
+test('after every kind of command the battle is sound, can go on, and can be undone and redone', () => {
+  const played = new Set();
+  const check = (before, after, command) => {
+    const { state } = after;
+    played.add(command.type);
+    expect(battleSchema.safeParse(state).error).toBeUndefined();
+    expect([...state.deck.draw, ...state.deck.discard].sort()).toEqual(
+      state.cards.map(({ id }) => id).sort(),
+    );
+    expect(specialCards(state)).toEqual(specialCards(before.state));
+    if (!state.result) expect(step(skedaddle, state, { type: 'draw' }).outcome).toBe('done');
+    const undone = undo(after);
+    expect(undone.state).toEqual(before.state);
+    expect(redo(undone).state).toEqual(state);
+    const { label, events } = after.entries.at(-1);
+    expect(events).not.toEqual([]);
+    for (const text of [label, ...events.map((event) => event.text)])
+      expect(text).not.toMatch(/^$|undefined|NaN|null|\.\.| {2}/);
+  };
+  fc.assert(
+    fc.property(games, (game) => void playOut(game, 250, check)),
+    { seed: 1881, numRuns: 12 },
+  );
+  // Chance alone seldom chooses a scenario with loot before the first card.
+  let heist = beginTimeline(randomBattle('heist', 2, false));
+  const figureId = heist.state.figures[0].id;
+  for (const command of [
+    { type: 'set-scenario', scenario: shipped('gold-fever'), attackerSideId: 'side-2' },
+    { type: 'pick-up', figureId, pieceId: 'scenario-marker-1' },
+    { type: 'give-loot', figureId, pieceId: 'scenario-marker-2' },
+    { type: 'get-away', figureId },
+  ]) {
+    const { state, entry } = step(skedaddle, heist.state, command, { waive: true });
+    check(heist, (heist = advance(heist, state, entry)), command);
+  }
+  expect(COMMAND_TYPES.filter((type) => !played.has(type))).toEqual([]);
+});
+
+test('one seed gives one game, whose history undoes and redoes after a restart', () => {
+  fc.assert(
+    fc.property(games, (game) => {
+      const timeline = playOut(game, 150);
+      expect(playOut(game, 150)).toEqual(timeline);
+      const entries = historyEntrySchema.array().parse(reloaded(timeline.entries));
+      expect(entries.map(({ label }) => label)).toEqual(timeline.entries.map(({ label }) => label));
+      const start = seek(
+        { state: battleSchema.parse(reloaded(timeline.state)), entries, cursor: timeline.cursor },
+        0,
+      );
+      expect(start.state).toEqual(randomBattle(game.seed, game.sides, game.mapped));
+      expect(seek(reloaded(start), entries.length).state).toEqual(timeline.state);
+    }),
+    { seed: 1882, numRuns: 6 },
+  );
+});
+
+test('a refusal, or a wait for real dice, changes nothing', () => {
+  const outcomes = new Set();
+  fc.assert(
+    fc.property(games, (game) => {
+      const battle = reloaded(playOut(game, 40).state);
+      const [saved, player] = [JSON.stringify(battle), randomPlayer(game.seed)];
+      for (let count = 0; count < 60; count++) {
+        outcomes.add(step(skedaddle, battle, player(battle).command, { faces: [] }).outcome);
+      }
+      expect(JSON.stringify(battle)).toBe(saved);
+    }),
+    { seed: 1883, numRuns: 6 },
+  );
+  expect([...outcomes].sort()).toEqual(['done', 'needs', 'refused']);
+});

@@ -1,0 +1,96 @@
+import { expect, test } from 'vitest';
+import {
+  deploymentZones,
+  numberedBuildings,
+  zoneWarning,
+} from '../../../../../src-core/games/skedaddle/turn/deployment-zones';
+import { loadReadyTown, openGround } from '../../../../../src-core/games/skedaddle/rules/ready-town';
+import { makePiece } from '../../../../../src-core/table/terrain-kinds';
+import { place } from '../scenario/scenario-scene';
+import { scene } from '../scene';
+
+const waiting = (options = {}) => scene({ Deputy: [20, 20] }, { Thug: [25, 25] }, options);
+
+test('posses stand wholly within 6″ of opposite edges, and further sides take the other two', () => {
+  const game = waiting({ others: [{ Cowboy: [9, 9] }, { Priest: [30, 30] }] });
+  const [west, east, north, south] = game
+    .play({ type: 'deploy', deployment: { kind: 'edges' } })
+    .battle.figures.map(({ position }) => position);
+  for (const inches of [west.x, 48 - east.x, north.y, 48 - south.y])
+    expect(inches + 0.5).toBeLessThanOrEqual(6);
+});
+
+test('each character rolls for a numbered building', () => {
+  const deploy = { type: 'deploy', deployment: { kind: 'buildings' } } as const;
+  expect(waiting().refusal(deploy)).toMatch(/numbered buildings/);
+  const game = waiting({ layout: loadReadyTown() }).play(deploy, [2, 1]);
+  const [first, second] = numberedBuildings(game.battle);
+  for (const [name, { centre, widthInches, depthInches }] of [
+    ['Deputy', second],
+    ['Thug', first],
+  ] as const) {
+    expect(Math.abs(game.figure(name).position.x - centre.x)).toBeLessThan(widthInches / 2);
+    expect(Math.abs(game.figure(name).position.y - centre.y)).toBeLessThan(depthInches / 2);
+  }
+});
+
+test('the raiders’ edge is a secret until their first card', () => {
+  const game = waiting().play({
+    type: 'deploy',
+    deployment: { kind: 'raiders', sideId: 'side-2', edge: 'north' },
+  });
+  expect(game.log.join()).not.toMatch(/north/);
+  expect(game.draw('Deputy').figure('Thug').status).toBe('reserve');
+  expect(game.draw('Thug').log.join()).toMatch(/north edge/);
+  expect(game.figure('Thug').status).toBe('standing');
+  expect(game.figure('Thug').position.y).toBeLessThan(6);
+  expect(game.refusal({ type: 'deploy', deployment: { kind: 'edges' } })).toBe('The gunfight has begun.');
+});
+
+test('buildings 2 and 5 take a D6, and a face with no building is rolled again', () => {
+  const terrain = [2, 5].map((number) =>
+    makePiece({ id: `b${number}`, kind: 'building', number, centre: { x: number * 8, y: 24 } }),
+  );
+  const game = waiting({ layout: { ...openGround(48, 48), terrain } });
+  game.play({ type: 'deploy', deployment: { kind: 'buildings' } }, [3, 5, 2]);
+  expect(game.rolls).toEqual(['1D6', '1D6', '1D6']);
+  expect(Object.values(game.battle.deployment.buildingIds)).toEqual(['b5', 'b2']);
+  expect(zoneWarning(game.battle)).toBeNull();
+  expect(zoneWarning(place(game, 'Thug', [40, 24]).battle)).toBe('Thug is outside the building rolled.');
+});
+
+test('a base 6.0″ from its edge is in its zone, and one at 6.1″ is not, until the first card', () => {
+  const game = scene({ Deputy: [6.5, 20] }, { Thug: [41.4, 25] });
+  expect(zoneWarning(game.battle)).toBe('Thug is outside the deployment zone.');
+  expect(zoneWarning(game.draw('Deputy').battle)).toBeNull();
+});
+
+test('the zones of a raid are the same whichever the secret edge', () => {
+  const zones = (edge) =>
+    deploymentZones(
+      waiting().play({ type: 'deploy', deployment: { kind: 'raiders', sideId: 'side-2', edge } }).battle,
+    );
+  expect(zones('north')).toEqual(zones('west'));
+  expect(zones('north')[0].polygon.map(({ x, y }) => [x, y])).toEqual([
+    [6, 6],
+    [42, 6],
+    [42, 42],
+    [6, 42],
+  ]);
+});
+
+test('defenders do not start on top of solid terrain', () => {
+  const rock = makePiece({
+    id: 'rock',
+    kind: 'rock',
+    centre: { x: 24, y: 24 },
+    widthInches: 4,
+    depthInches: 4,
+    points: null,
+  });
+  const game = waiting({ layout: { ...openGround(48, 48), terrain: [rock] } });
+  const { x, y } = game
+    .play({ type: 'deploy', deployment: { kind: 'raiders', sideId: 'side-2' } })
+    .figure('Deputy').position;
+  expect(Math.max(Math.abs(x - 24), Math.abs(y - 24))).toBeGreaterThan(2.4);
+});
