@@ -1,5 +1,6 @@
 import type { Referee } from '../engine/game';
-import { findNamed, type RuleSet } from '../games/skedaddle/state/rule-set';
+import type { RuleSet } from '../games/skedaddle/state/rule-set';
+import { findNamed } from '../reading/names';
 import { type Character, STAT_NAMES } from '../games/skedaddle/state/character';
 import { memberSchema } from '../games/skedaddle/state/warband';
 import type { Campaign } from './campaign-state';
@@ -67,7 +68,9 @@ export function takeAdvance(
   const price = campaign.chronicle.rules.settings.experiencePerAdvance.value;
   if (career.dead) referee.refuse(`${member.name} is dead.`);
   if (career.experience < price) {
-    referee.object(`An advance takes ${price} experience, and ${member.name} has ${career.experience}.`);
+    referee.refuseUnlessWaived(
+      `An advance takes ${price} experience, and ${member.name} has ${career.experience}.`,
+    );
   }
   const offer =
     name === undefined

@@ -1,4 +1,4 @@
-import { counted } from '../engine/words';
+import { counted } from '../words';
 import { killsOf, victimsOf } from './aftermath';
 import type { Campaign } from './campaign-state';
 import type { Aftermath, Fighter, Party } from './chronicle';

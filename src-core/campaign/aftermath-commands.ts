@@ -1,6 +1,6 @@
 import type { Referee } from '../engine/game';
 import type { Battle } from '../games/skedaddle/state/battle-state';
-import { findNamed } from '../games/skedaddle/state/rule-set';
+import { findNamed } from '../reading/names';
 import {
   awaitingFate,
   awaitingLoot,
@@ -50,7 +50,7 @@ export type AftermathOrder =
 
 export function beginAftermath(campaign: Campaign, battleId: string, battle: Battle, referee: Referee): void {
   if (findAftermath(campaign, battleId)) referee.refuse(`${battle.title} already has its aftermath.`);
-  if (!battle.result) referee.object(`${battle.title} is not over, and would count as a draw.`);
+  if (!battle.result) referee.refuseUnlessWaived(`${battle.title} is not over, and would count as a draw.`);
   campaign.chronicle.aftermaths.push(freshAftermath(battleId, battle));
   referee.tell(`Begin the aftermath of ${battle.title}.`);
 }

@@ -1,5 +1,5 @@
 import type { Referee } from '../engine/game';
-import { distinctName } from '../games/skedaddle/state/character';
+import { distinctName } from '../reading/names';
 import type { Warband } from '../games/skedaddle/state/warband';
 import { fightersOf } from './aftermath';
 import type { Campaign } from './campaign-state';

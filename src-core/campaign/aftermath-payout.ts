@@ -1,6 +1,6 @@
 import type { Referee } from '../engine/game';
-import { listed } from '../engine/words';
-import { formatCents } from '../games/skedaddle/posse/prices';
+import { listed } from '../words';
+import { formatCents } from '../reading/money';
 import { awaitingFate, awaitingLoot, type Posse, possesOf, victimsOf } from './aftermath';
 import { bountiesOf, type Bounty, experienceOf, payOf } from './aftermath-awards';
 import { fateText } from './aftermath-fates';
@@ -66,7 +66,7 @@ function whyNotPayYet(campaign: Campaign, aftermath: Aftermath): string | null {
 export function payOut(campaign: Campaign, aftermath: Aftermath, referee: Referee): void {
   const posses = possesOf(campaign, aftermath);
   if (posses.length === 0) referee.refuse('There is nobody to pay. Link a side to a warband first.');
-  referee.object(whyNotPayYet(campaign, aftermath));
+  referee.refuseUnlessWaived(whyNotPayYet(campaign, aftermath));
   const bounties = bountiesOf(campaign, aftermath);
   for (const posse of posses) {
     const claimed = bounties

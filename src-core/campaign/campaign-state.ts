@@ -3,7 +3,7 @@ import { chanceSchema } from '../engine/chance';
 import { layoutSchema } from '../games/skedaddle/rules/ready-town';
 import { ruleSetSchema } from '../games/skedaddle/state/rule-set';
 import { scenarioSchema } from '../games/skedaddle/scenario/scenarios';
-import { nameSchema } from '../games/skedaddle/state/character';
+import { nameSchema } from '../reading/names';
 import { warbandSchema } from '../games/skedaddle/state/warband';
 import { chronicleSchema } from './chronicle';
 

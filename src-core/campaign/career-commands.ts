@@ -1,6 +1,6 @@
 import type { Referee } from '../engine/game';
-import { findNamed } from '../games/skedaddle/state/rule-set';
-import { formatCents } from '../games/skedaddle/posse/prices';
+import { findNamed } from '../reading/names';
+import { formatCents } from '../reading/money';
 import { takeAdvance, takeBackAdvance } from './advances';
 import type { Campaign } from './campaign-state';
 import { injuryEffect, type Veteran } from './careers';

@@ -1,5 +1,5 @@
 import { Refusal } from '../engine/game';
-import { counted, signed } from '../engine/words';
+import { counted, signed } from '../words';
 import { STAT_NAMES } from '../games/skedaddle/state/character';
 import type { Member, Warband } from '../games/skedaddle/state/warband';
 import type { Campaign } from './campaign-state';

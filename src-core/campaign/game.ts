@@ -1,8 +1,8 @@
 import { freshChance } from '../engine/chance';
 import type { Game, Referee } from '../engine/game';
-import { counted } from '../engine/words';
+import { counted } from '../words';
 import { loadHouseRules } from '../games/skedaddle/rules/house-rules';
-import { NAME_RULE, nameSchema } from '../games/skedaddle/state/character';
+import { NAME_RULE, nameSchema } from '../reading/names';
 import { type Campaign, campaignSchema } from './campaign-state';
 import { freshChronicle } from './chronicle';
 import { applyChronicleCommand, type ChronicleCommand } from './chronicle-commands';

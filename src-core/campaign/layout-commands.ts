@@ -1,7 +1,7 @@
 import type { Referee } from '../engine/game';
 import { newId } from '../engine/ids';
 import type { Layout } from '../games/skedaddle/rules/ready-town';
-import { NAME_RULE, nameSchema } from '../games/skedaddle/state/character';
+import { NAME_RULE, nameSchema } from '../reading/names';
 import type { Campaign, SavedLayout } from './campaign-state';
 
 export type LayoutCommand = { area: 'layout' } &

@@ -1,8 +1,8 @@
 import type { Referee } from '../engine/game';
 import { newId } from '../engine/ids';
 import { sumOf } from '../numbers';
-import { formatCents } from '../games/skedaddle/posse/prices';
-import { centsSchema, type Warband } from '../games/skedaddle/state/warband';
+import type { Warband } from '../games/skedaddle/state/warband';
+import { centsSchema, formatCents } from '../reading/money';
 import type { Campaign } from './campaign-state';
 import type { LedgerEntry } from './chronicle';
 import { warbandOf } from './members';
@@ -64,7 +64,7 @@ export function spend(
 ): void {
   const cash = cashCents(campaign, warband.id);
   if (cents > Math.max(cash, 0)) {
-    referee.object(
+    referee.refuseUnlessWaived(
       `That costs ${formatCents(cents)}, and the cash of ${warband.name} is ${formatCents(cash)}.`,
     );
   }

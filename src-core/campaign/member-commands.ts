@@ -1,9 +1,8 @@
 import type { Referee } from '../engine/game';
-import { counted, listed } from '../engine/words';
+import { counted, listed } from '../words';
 import { limits } from '../reading/limits';
 import { clamp } from '../numbers';
-import { findNamed } from '../games/skedaddle/state/rule-set';
-import { distinctName } from '../games/skedaddle/state/character';
+import { distinctName, findNamed } from '../reading/names';
 import { blankCharacter, characterOfType, drawGear, drawPosse } from '../games/skedaddle/posse/posse';
 import { type Member, memberSchema, type RosterEntry, type Warband } from '../games/skedaddle/state/warband';
 import type { Campaign } from './campaign-state';

@@ -2,7 +2,8 @@ import type { z } from 'zod';
 import { Refusal } from '../engine/game';
 import { newId } from '../engine/ids';
 import { limits } from '../reading/limits';
-import { type Character, NAME_RULE } from '../games/skedaddle/state/character';
+import type { Character } from '../games/skedaddle/state/character';
+import { NAME_RULE } from '../reading/names';
 import { type Member, memberSchema, type RosterEntry, type Warband } from '../games/skedaddle/state/warband';
 import type { Campaign } from './campaign-state';
 

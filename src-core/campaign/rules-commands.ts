@@ -27,8 +27,7 @@ import {
   type SettingPlace,
   settingsOf,
 } from '../rulebook/rulebook';
-import { findNamed } from '../games/skedaddle/state/rule-set';
-import { distinctName } from '../games/skedaddle/state/character';
+import { distinctName, findNamed } from '../reading/names';
 import type { Campaign } from './campaign-state';
 
 type EntryCommand = EntryPlace &

@@ -1,7 +1,7 @@
 import type { Referee } from '../engine/game';
 import { newId } from '../engine/ids';
 import { checkedScenario, type Scenario, shippedScenarios } from '../games/skedaddle/scenario/scenarios';
-import { distinctName } from '../games/skedaddle/state/character';
+import { distinctName } from '../reading/names';
 import type { Campaign } from './campaign-state';
 
 export type SavedScenarioCommand = { area: 'scenario' } &

@@ -1,8 +1,9 @@
 import type { Referee } from '../engine/game';
-import { type CharacterType, findNamed } from '../games/skedaddle/state/rule-set';
-import { distinctName } from '../games/skedaddle/state/character';
+import type { CharacterType } from '../games/skedaddle/state/rule-set';
+import { distinctName, findNamed } from '../reading/names';
 import { characterOfType } from '../games/skedaddle/posse/posse';
-import { formatCents, priceCents } from '../games/skedaddle/posse/prices';
+import { priceCents } from '../games/skedaddle/posse/prices';
+import { formatCents } from '../reading/money';
 import type { Warband } from '../games/skedaddle/state/warband';
 import type { Campaign } from './campaign-state';
 import { openCareer, type Veteran } from './careers';

@@ -1,7 +1,8 @@
 import type { Referee } from '../engine/game';
 import { newId } from '../engine/ids';
-import { counted } from '../engine/words';
-import { type Allegiance, distinctName } from '../games/skedaddle/state/character';
+import { counted } from '../words';
+import type { Allegiance } from '../games/skedaddle/state/character';
+import { distinctName } from '../reading/names';
 import { type Roster, type Warband, warbandSchema } from '../games/skedaddle/state/warband';
 import type { Campaign } from './campaign-state';
 import { applyMemberCommand, drawMembers, type MemberCommand, reorder } from './member-commands';

@@ -26,7 +26,7 @@ export interface Referee {
   /** Names the step for Undo. A step with no label is named by its first event. */
   label(text: string): void;
   /** Refuses for this reason, if there is one, unless the player has said "Allow anyway". */
-  object(reason: string | null): void;
+  refuseUnlessWaived(reason: string | null): void;
   /** Refuses a command that makes no sense, and so cannot be allowed. */
   refuse(reason: string): never;
 }

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { sumOf } from '../numbers';
-import { signed } from './words';
+import { signed } from '../words';
 
 /** What is added to a roll, and why. */
 export const modifierSchema = z.object({ reason: z.string(), amount: z.int() });

@@ -59,7 +59,7 @@ class StepReferee implements Referee {
     this.labelText = text;
   }
 
-  object(reason: string | null): void {
+  refuseUnlessWaived(reason: string | null): void {
     if (reason === null) return;
     if (!this.options.waive) throw new Refusal(reason, true);
     this.events.push({ type: 'waived', text: `Allowed anyway: ${reason}` });

@@ -1,9 +1,10 @@
 import { campaignGame } from '../campaign/game';
-import { counted } from '../engine/words';
+import { counted } from '../words';
 import { games } from './savable-games';
 import { defaultRulebook, LIST_WORDS } from '../rulebook/rulebook';
 import { loadHouseRules } from '../games/skedaddle/rules/house-rules';
-import { formatCents, totalCents } from '../games/skedaddle/posse/prices';
+import { totalCents } from '../games/skedaddle/posse/prices';
+import { formatCents } from '../reading/money';
 import { characterWarnings } from '../games/skedaddle/posse/warnings';
 import { unpackCampaign } from './campaign-archive';
 import { decodeText } from '../reading/decode-text';

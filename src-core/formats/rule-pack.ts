@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { markChanges } from '../rulebook/changes';
 import { whyNotPlayable } from '../rulebook/problems';
 import { defaultRulebook, type Rulebook, rulebookSchema, SCOPES, settingsOf } from '../rulebook/rulebook';
-import { nameSchema } from '../games/skedaddle/state/character';
+import { nameSchema } from '../reading/names';
 import { checkSize, limits } from '../reading/limits';
 import { FileError, parseFile } from '../reading/parse-file';
 import { parseJson } from '../reading/parse-json';

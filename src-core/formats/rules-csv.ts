@@ -1,4 +1,4 @@
-import { listed } from '../engine/words';
+import { listed } from '../words';
 import { markChanges } from '../rulebook/changes';
 import { blankEntry, dropMissingGear, editEntry } from '../rulebook/editing';
 import {
@@ -14,7 +14,8 @@ import { demand, whyNotPlayable, whyNotUsable } from '../rulebook/problems';
 import { mentioned, mentionsIn } from '../rulebook/references';
 import { entriesOf, type Entry, LIST_WORDS, type Rulebook, rulebookSchema } from '../rulebook/rulebook';
 import { readTyped } from '../rulebook/typed-values';
-import { findNamed, nameKey, type Weapon } from '../games/skedaddle/state/rule-set';
+import type { Weapon } from '../games/skedaddle/state/rule-set';
+import { findNamed, nameKey } from '../reading/names';
 import { readTrait } from '../games/skedaddle/state/traits';
 import { STATS } from '../games/skedaddle/state/character';
 import { type Cell, centsText, listText, quoted, readList, readName, refuseCell } from '../reading/cells';

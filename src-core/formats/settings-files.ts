@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { type DisplaySettings, displaySettingsSchema } from './display-settings';
-import { type GameRef, gameRefSchema } from '../host/host';
+import { type GameRef, gameRefSchema } from './game-ref';
 import { parseFile } from '../reading/parse-file';
 import { parseJson } from '../reading/parse-json';
 import { migrate, type StoredFormat } from './versions';

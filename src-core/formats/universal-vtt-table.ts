@@ -1,7 +1,7 @@
 import { type Bounds, boundsOf } from '../geometry/bounds';
 import { clippedLines } from '../geometry/clip';
 import { pathLength, type Point } from '../geometry/point';
-import { MAX_TABLE_INCHES, tableSchema } from '../games/skedaddle/state/battle-state';
+import { MAX_TABLE_INCHES, tableSchema } from '../table/table';
 import { type TerrainPiece } from '../table/terrain';
 import { makePiece, type PieceOutline, shapeThrough } from '../table/terrain-kinds';
 import { limits } from '../reading/limits';

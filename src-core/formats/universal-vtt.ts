@@ -1,6 +1,6 @@
 import { fromBase64 } from '@exodus/bytes/base64.js';
 import { z } from 'zod';
-import { counted } from '../engine/words';
+import { counted } from '../words';
 import { boundsOf } from '../geometry/bounds';
 import { distanceBetween, type Point } from '../geometry/point';
 import type { Segment } from '../geometry/polygon';

@@ -1,19 +1,13 @@
 import { z } from 'zod';
 import type { GameSummary } from '../engine/game';
 import { historyEntrySchema } from '../engine/history';
+import { fileNameSchema, type GameRef, gameRefSchema } from '../formats/game-ref';
 import type { SavedGame } from '../formats/saved-game';
 import type { Warband } from '../games/skedaddle/state/warband';
 import { type DisplaySettings, displaySettingsSchema } from '../formats/display-settings';
 
 /** Where one-off games live, so that nobody has to make a campaign first. */
 export const DEFAULT_CAMPAIGN = 'default';
-
-/** One file or folder name. With no separator and no leading dot, it cannot leave the library. */
-const nameSchema = z.string().regex(/^[^./\\:\0][^/\\:\0]{0,199}$/, 'Not a plain file name');
-
-export const gameRefSchema = z.object({ campaign: nameSchema, id: nameSchema });
-
-export type GameRef = z.infer<typeof gameRefSchema>;
 
 /** A campaign is itself a saved game, under this id. */
 export const CAMPAIGN_ID = 'campaign';
@@ -33,22 +27,22 @@ const saveDeltaSchema = z.object({
 export type SaveDelta = z.infer<typeof saveDeltaSchema>;
 
 export const hostInputSchemas = {
-  createGame: z.object({ campaign: nameSchema, gameId: z.string(), state: z.unknown() }),
+  createGame: z.object({ campaign: fileNameSchema, gameId: z.string(), state: z.unknown() }),
   openGame: gameRefSchema,
   saveGame: z.object({ ref: gameRefSchema, lease: z.string(), delta: saveDeltaSchema }),
-  listGames: z.object({ campaign: nameSchema }),
+  listGames: z.object({ campaign: fileNameSchema }),
   deleteGame: gameRefSchema,
   undeleteGame: gameRefSchema,
   listBackups: gameRefSchema,
-  restoreBackup: z.object({ ref: gameRefSchema, name: nameSchema }),
+  restoreBackup: z.object({ ref: gameRefSchema, name: fileNameSchema }),
   lastOpenGame: z.object({}),
   readGame: gameRefSchema,
   listCampaigns: z.object({}),
-  copyCampaign: z.object({ from: nameSchema, to: nameSchema }),
-  exportCampaign: z.object({ campaign: nameSchema }),
-  importCampaign: z.object({ campaign: nameSchema, fileName: z.string(), base64: z.string() }),
-  addPicture: z.object({ campaign: nameSchema, dataUrl: z.string() }),
-  readPicture: z.object({ campaign: nameSchema, name: nameSchema }),
+  copyCampaign: z.object({ from: fileNameSchema, to: fileNameSchema }),
+  exportCampaign: z.object({ campaign: fileNameSchema }),
+  importCampaign: z.object({ campaign: fileNameSchema, fileName: z.string(), base64: z.string() }),
+  addPicture: z.object({ campaign: fileNameSchema, dataUrl: z.string() }),
+  readPicture: z.object({ campaign: fileNameSchema, name: fileNameSchema }),
   readDisplaySettings: z.object({}),
   saveDisplaySettings: displaySettingsSchema,
 };

@@ -9,7 +9,7 @@ import {
   turnedRight,
 } from '../geometry/perspective';
 import { distanceBetween, type Point } from '../geometry/point';
-import { MAX_TABLE_INCHES, MIN_TABLE_INCHES } from '../games/skedaddle/state/battle-state';
+import { MAX_TABLE_INCHES, MIN_TABLE_INCHES } from '../table/table';
 import type { PixelSize } from './straighten';
 
 /** Which part of a picture is the table, in pixels, and how large that is in life. */

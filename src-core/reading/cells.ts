@@ -1,7 +1,6 @@
-import { listed } from '../engine/words';
-import { nameKey } from '../games/skedaddle/state/rule-set';
-import { type Allegiance, MAX_NAME_LENGTH } from '../games/skedaddle/state/character';
-import { centsSchema } from '../games/skedaddle/state/warband';
+import { listed } from '../words';
+import { MAX_NAME_LENGTH, nameKey } from './names';
+import { centsSchema } from './money';
 import { limits } from './limits';
 import { FileError } from './parse-file';
 
@@ -98,14 +97,6 @@ export function readYesOrNo(cell: Cell): boolean {
   return (
     readChoice(cell, { yes: ['Yes', 'y', 'true', '1', 'x'], no: ['No', 'n', 'false', '0', '-'] }) === 'yes'
   );
-}
-
-export function readAllegiance(cell: Cell): Allegiance {
-  return readChoice(cell, {
-    lawman: ['Lawman', 'Lawmen', 'Law'],
-    outlaw: ['Outlaw', 'Outlaws'],
-    neutral: ['Neutral', 'Neutrals'],
-  });
 }
 
 /** Whether a cell says that there is nothing, which an empty one may not. */

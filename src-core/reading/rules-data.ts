@@ -1,5 +1,9 @@
-import type { z } from 'zod';
+import { z } from 'zod';
 import { parseFile } from './parse-file';
+
+/** Published by the designer, our house default, or the owner's own. */
+export const markSchema = z.enum(['published', 'house', 'yours']);
+export type Mark = z.infer<typeof markSchema>;
 
 /** Shipped data is checked when it is first wanted, so that a launch pays only for what it uses. */
 export function loadedOnce<Value>(load: () => Value): () => Value {

@@ -1,6 +1,6 @@
 import Papa from 'papaparse';
-import { counted } from '../engine/words';
-import { nameKey } from '../games/skedaddle/state/rule-set';
+import { counted } from '../words';
+import { nameKey } from './names';
 import { type Cell, quoted } from './cells';
 import { decodeText } from './decode-text';
 import { checkSize, limits } from './limits';

@@ -3,10 +3,10 @@ import advances from '../../rules-data/campaign/advances.json' with { type: 'jso
 import injuries from '../../rules-data/campaign/injuries.json' with { type: 'json' };
 import loot from '../../rules-data/campaign/loot.json' with { type: 'json' };
 import settings from '../../rules-data/campaign/settings.json' with { type: 'json' };
-import { parseFolder } from '../reading/rules-data';
-import { markSchema } from '../games/skedaddle/state/rule-set';
-import { dieSchema, nameSchema, statSchema } from '../games/skedaddle/state/character';
-import { centsSchema } from '../games/skedaddle/state/warband';
+import { markSchema, parseFolder } from '../reading/rules-data';
+import { dieSchema, statSchema } from '../games/skedaddle/state/character';
+import { nameSchema } from '../reading/names';
+import { centsSchema } from '../reading/money';
 
 const named = { name: nameSchema, mark: markSchema };
 const countSchema = z.int().min(0).max(100);

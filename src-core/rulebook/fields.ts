@@ -1,9 +1,9 @@
 import { z } from 'zod';
-import { signed } from '../engine/words';
+import { signed } from '../words';
 import type { RuleSet, SpecialCard, SpecialEffect, Trait } from '../games/skedaddle/state/rule-set';
 import { SPECIAL_AIMS } from '../games/skedaddle/effects/special-cards';
 import { ALLEGIANCE_NAMES, STAT_NAMES, STATS } from '../games/skedaddle/state/character';
-import { formatCents } from '../games/skedaddle/posse/prices';
+import { formatCents } from '../reading/money';
 import { type Entry, type ListName, rulebookSchema, type SettingPlace } from './rulebook';
 
 type FieldKind =

@@ -1,6 +1,7 @@
 import type { z } from 'zod';
 import { limits } from '../reading/limits';
-import { nameKey, type Weapon } from '../games/skedaddle/state/rule-set';
+import type { Weapon } from '../games/skedaddle/state/rule-set';
+import { nameKey } from '../reading/names';
 import { type Field, fieldsOf, settingField, showValue, valueAt } from './fields';
 import { mentioned, mentionsIn } from './references';
 import {

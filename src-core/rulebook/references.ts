@@ -1,4 +1,5 @@
-import { findNamed, type RuleSet } from '../games/skedaddle/state/rule-set';
+import type { RuleSet } from '../games/skedaddle/state/rule-set';
+import { findNamed } from '../reading/names';
 import { readTrait } from '../games/skedaddle/state/traits';
 import { type Entry, entriesOf, pairUp, type Rulebook } from './rulebook';
 

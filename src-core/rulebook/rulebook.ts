@@ -1,8 +1,9 @@
 import { z } from 'zod';
-import type { Campaign } from '../campaign/campaign-state';
-import { chronicleRulesSchema, loadChronicleRules } from './chronicle-rules';
+import { type ChronicleRules, chronicleRulesSchema, loadChronicleRules } from './chronicle-rules';
 import { loadHouseRules } from '../games/skedaddle/rules/house-rules';
-import { findNamed, type Mark, ruleSetSchema, settingsSchema } from '../games/skedaddle/state/rule-set';
+import { type RuleSet, ruleSetSchema, settingsSchema } from '../games/skedaddle/state/rule-set';
+import type { Mark } from '../reading/rules-data';
+import { findNamed } from '../reading/names';
 
 const { settings: campaignSettings, ...campaignTables } = chronicleRulesSchema.shape;
 
@@ -69,7 +70,13 @@ export function settingsOf(book: Rulebook, scope: Scope): Record<string, Setting
 }
 
 /** A copy of a campaign's rules that is free to change. */
-export function rulebookOf({ rules, chronicle }: Campaign): Rulebook {
+export function rulebookOf({
+  rules,
+  chronicle,
+}: {
+  rules: RuleSet;
+  chronicle: { rules: ChronicleRules };
+}): Rulebook {
   return rulebookSchema.parse({ ...chronicle.rules, campaignSettings: chronicle.rules.settings, ...rules });
 }
 

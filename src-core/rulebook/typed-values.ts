@@ -1,7 +1,6 @@
 import { COMMON_DICE } from '../engine/dice';
 import {
   type Cell,
-  readAllegiance,
   readCents,
   readChoice,
   readDie,
@@ -11,6 +10,7 @@ import {
   refuseCell,
   saysNone,
 } from '../reading/cells';
+import { readAllegiance } from '../games/skedaddle/posse/typed-allegiance';
 import type { RuleSet } from '../games/skedaddle/state/rule-set';
 import type { Field } from './fields';
 

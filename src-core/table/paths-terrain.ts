@@ -1,7 +1,7 @@
 import { undrafted } from '../engine/drafts';
 import type { Point } from '../geometry/point';
 import type { Segment } from '../geometry/polygon';
-import type { Table } from '../games/skedaddle/state/battle-state';
+import type { Table } from './table';
 import { outlineOf, type TerrainPiece, type WallSpan, wallSpans } from './terrain';
 
 /** A piece as it lies on the table, worked out once. */

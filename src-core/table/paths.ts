@@ -1,7 +1,8 @@
 import { toTenth } from '../geometry/inches';
 import { distanceBetween, type Point, pointAlong } from '../geometry/point';
 import { contains, legsOf, type Segment } from '../geometry/polygon';
-import type { Battle, Figure, Table } from '../games/skedaddle/state/battle-state';
+import type { Battle, Figure } from '../games/skedaddle/state/battle-state';
+import type { Table } from './table';
 import { footprintsNear, type Meeting, meetingsAlong } from './paths-terrain';
 import { roofAt } from '../games/skedaddle/state/roofs';
 import { isWalled, type TerrainPiece } from './terrain';

@@ -2,8 +2,7 @@ import { z } from 'zod';
 import kindsData from '../../rules-data/skedaddle/terrain.json' with { type: 'json' };
 import { parseFile } from '../reading/parse-file';
 import type { Point } from '../geometry/point';
-import { loadedOnce } from '../reading/rules-data';
-import { markSchema } from '../games/skedaddle/state/rule-set';
+import { loadedOnce, markSchema } from '../reading/rules-data';
 import { TERRAIN_KINDS, type TerrainKind, type TerrainPiece, terrainPieceSchema } from './terrain';
 
 const kindSchema = terrainPieceSchema

@@ -1,4 +1,4 @@
-import { counted } from '../engine/words';
+import { counted } from '../words';
 import { isWalled, type TerrainKind, type TerrainPiece } from './terrain';
 import { makePiece } from './terrain-kinds';
 

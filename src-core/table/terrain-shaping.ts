@@ -3,7 +3,7 @@ import { intoFrame, outOfFrame } from '../geometry/frame';
 import { bearingDegrees, distanceBetween, type Point, pointAlong, turned } from '../geometry/point';
 import { edgesOf } from '../geometry/polygon';
 import { clamp, sumOf } from '../numbers';
-import { MAX_TABLE_INCHES } from '../games/skedaddle/state/battle-state';
+import { MAX_TABLE_INCHES } from './table';
 import { outlineOf, type TerrainPiece } from './terrain';
 import { shapeThrough } from './terrain-kinds';
 import { nearestWall, spanOf, withOpenings } from './terrain-openings';

@@ -1,5 +1,5 @@
 import { Argument, Command, InvalidArgumentError } from 'commander';
-import { percent } from '../../src-core/engine/words';
+import { percent } from '../../src-core/words';
 import { saloonGames } from '../../src-core/games/saloon/saloon-games';
 import { simulate } from '../../src-core/games/saloon/simulate';
 

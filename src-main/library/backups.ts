@@ -1,7 +1,8 @@
 import { readFile, rm } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import type { AnyGame } from '../../src-core/formats/savable-games';
-import type { Backup, BackupKind, GameRef } from '../../src-core/host/host';
+import type { Backup, BackupKind } from '../../src-core/host/host';
+import type { GameRef } from '../../src-core/formats/game-ref';
 import { backupContents } from './backup-contents';
 import {
   backupsFolder,

@@ -5,7 +5,8 @@ import { checkSize, limits } from '../../src-core/reading/limits';
 import { FileError } from '../../src-core/reading/parse-file';
 import { parseSavedGame, type SavedGame } from '../../src-core/formats/saved-game';
 import type { AnyGame } from '../../src-core/formats/savable-games';
-import { CAMPAIGN_ID, type GameRef } from '../../src-core/host/host';
+import { CAMPAIGN_ID } from '../../src-core/host/host';
+import type { GameRef } from '../../src-core/formats/game-ref';
 import { inPlainWords } from './disk-errors';
 
 export function battlesFolder(root: string, campaign: string): string {

@@ -12,7 +12,8 @@ import {
   savedGameFrame,
 } from '../../src-core/formats/saved-game';
 import type { AnyGame } from '../../src-core/formats/savable-games';
-import type { GameRef, SaveDelta } from '../../src-core/host/host';
+import type { SaveDelta } from '../../src-core/host/host';
+import type { GameRef } from '../../src-core/formats/game-ref';
 import { warbandsOf } from './backup-contents';
 import { BACKUP_INTERVAL_MS, keepCopy, writeBackup } from './backups';
 import { fileStamp, gamePath, writeSafely } from './disk';

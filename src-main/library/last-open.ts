@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { lastOpenFormat } from '../../src-core/formats/settings-files';
-import { CAMPAIGN_ID, type GameRef } from '../../src-core/host/host';
+import { CAMPAIGN_ID } from '../../src-core/host/host';
+import type { GameRef } from '../../src-core/formats/game-ref';
 import { readSettingsFile, writeSettingsFile } from './settings-file';
 
 const FILE_NAME = 'last-open.json';

@@ -11,11 +11,11 @@ import {
   CAMPAIGN_ID,
   campaignRef,
   type GameListing,
-  type GameRef,
   type Host,
   type HostInput,
   type OpenResult,
 } from '../../src-core/host/host';
+import type { GameRef } from '../../src-core/formats/game-ref';
 import { backupFiles, keepCopy, soundBackups } from './backups';
 import { campaignFolders, readCampaignFiles, writeCampaignFiles } from './campaign-folders';
 import {

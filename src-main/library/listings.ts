@@ -1,7 +1,8 @@
 import { open, stat } from 'node:fs/promises';
 import { gameOf, parseSavedGame, type SavedGame } from '../../src-core/formats/saved-game';
 import type { AnyGame } from '../../src-core/formats/savable-games';
-import type { GameListing, GameRef } from '../../src-core/host/host';
+import type { GameListing } from '../../src-core/host/host';
+import type { GameRef } from '../../src-core/formats/game-ref';
 import { fileStamp, gamePath, readSavedGame } from './disk';
 
 const HISTORY_START = '\n  "entries": [';

@@ -4,7 +4,7 @@
   import Download from '@lucide/svelte/icons/download';
   import Upload from '@lucide/svelte/icons/upload';
   import type { GameListing } from '../../src-core/host/host';
-  import { MAX_NAME_LENGTH } from '../../src-core/games/skedaddle/state/character';
+  import { MAX_NAME_LENGTH } from '../../src-core/reading/names';
   import { savedWhen } from '../ui/saved-when';
   import { app } from '../services/app-state.svelte';
   import { host } from '../services/host';

@@ -9,8 +9,8 @@ import {
   campaignRef,
   DEFAULT_CAMPAIGN,
   type GameListing,
-  type GameRef,
 } from '../../src-core/host/host';
+import type { GameRef } from '../../src-core/formats/game-ref';
 import type { Battle } from '../../src-core/games/skedaddle/state/battle-state';
 import { skedaddle } from '../../src-core/games/skedaddle/game';
 import { loadHouseRules } from '../../src-core/games/skedaddle/rules/house-rules';

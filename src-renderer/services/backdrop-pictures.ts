@@ -1,4 +1,4 @@
-import type { Table } from '../../src-core/games/skedaddle/state/battle-state';
+import type { Table } from '../../src-core/table/table';
 import { app } from './app-state.svelte';
 import { fromBase64 } from './data-url';
 import { pictureUrl } from './pictures';

@@ -1,6 +1,6 @@
 import { campaignGame, freshCampaign } from '../../src-core/campaign/game';
 import { checkSize, limits } from '../../src-core/reading/limits';
-import { distinctName } from '../../src-core/games/skedaddle/state/character';
+import { distinctName } from '../../src-core/reading/names';
 import { app } from './app-state.svelte';
 import { fromBase64, toBase64 } from './data-url';
 import { saveFile } from './files';

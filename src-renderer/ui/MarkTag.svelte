@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Mark } from '../../src-core/games/skedaddle/state/rule-set';
+  import type { Mark } from '../../src-core/reading/rules-data';
 
   const MEANINGS: Record<Mark, string> = {
     published: 'Published by the game’s designer',

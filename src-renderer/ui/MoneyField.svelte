@@ -1,6 +1,6 @@
 <script lang="ts">
   import { readCents } from '../../src-core/reading/cells';
-  import { formatCents } from '../../src-core/games/skedaddle/posse/prices';
+  import { formatCents } from '../../src-core/reading/money';
 
   interface Props {
     label: string;

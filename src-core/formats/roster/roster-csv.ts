@@ -1,4 +1,5 @@
-import { findNamed, type RuleSet } from '../../games/skedaddle/state/rule-set';
+import type { RuleSet } from '../../games/skedaddle/state/rule-set';
+import { findNamed } from '../../reading/names';
 import { ALLEGIANCE_NAMES } from '../../games/skedaddle/state/character';
 import { costCents } from '../../games/skedaddle/posse/prices';
 import type { Roster, RosterEntry } from '../../games/skedaddle/state/warband';

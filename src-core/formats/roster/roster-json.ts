@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import { nameKey, type RuleSet } from '../../games/skedaddle/state/rule-set';
+import type { RuleSet } from '../../games/skedaddle/state/rule-set';
+import { nameKey } from '../../reading/names';
 import { dieSchema } from '../../games/skedaddle/state/character';
 import { costCents } from '../../games/skedaddle/posse/prices';
 import { type Roster, rosterEntrySchema } from '../../games/skedaddle/state/warband';

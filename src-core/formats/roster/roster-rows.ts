@@ -1,19 +1,15 @@
-import { listed } from '../../engine/words';
-import { findNamed, type RuleSet } from '../../games/skedaddle/state/rule-set';
+import { listed } from '../../words';
+import type { RuleSet } from '../../games/skedaddle/state/rule-set';
 import { readTrait } from '../../games/skedaddle/state/traits';
-import {
-  type Allegiance,
-  type Character,
-  MAX_NAME_LENGTH,
-  STATS,
-} from '../../games/skedaddle/state/character';
+import { type Allegiance, type Character, STATS } from '../../games/skedaddle/state/character';
+import { findNamed, MAX_NAME_LENGTH } from '../../reading/names';
 import { blankCharacter, characterOfType } from '../../games/skedaddle/posse/posse';
-import { formatCents, priceCents } from '../../games/skedaddle/posse/prices';
+import { priceCents } from '../../games/skedaddle/posse/prices';
+import { formatCents } from '../../reading/money';
 import { type Roster, type RosterEntry } from '../../games/skedaddle/state/warband';
 import {
   type Cell,
   quoted,
-  readAllegiance,
   readCents,
   readDie,
   readInches,
@@ -22,6 +18,7 @@ import {
   refuseCell,
   saysNone,
 } from '../../reading/cells';
+import { readAllegiance } from '../../games/skedaddle/posse/typed-allegiance';
 import { limits } from '../../reading/limits';
 import { FileError } from '../../reading/parse-file';
 import { readEach } from '../../reading/spreadsheet';

@@ -1,7 +1,8 @@
-import { counted } from '../../engine/words';
+import { counted } from '../../words';
 import type { RuleSet } from '../../games/skedaddle/state/rule-set';
 import { ALLEGIANCE_NAMES, STATS } from '../../games/skedaddle/state/character';
-import { costCents, formatCents, totalCents } from '../../games/skedaddle/posse/prices';
+import { costCents, totalCents } from '../../games/skedaddle/posse/prices';
+import { formatCents } from '../../reading/money';
 import type { Roster, RosterEntry } from '../../games/skedaddle/state/warband';
 import { ROSTER_COLUMNS } from './roster-columns';
 

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import data from '../../../rules-data/saloon-players.json' with { type: 'json' };
 import { parseFile } from '../../reading/parse-file';
-import { markSchema } from '../skedaddle/state/rule-set';
+import { markSchema } from '../../reading/rules-data';
 
 const count = z.int().positive();
 const countsSchema = z.object({ mark: markSchema, least: count, most: count, usual: count });

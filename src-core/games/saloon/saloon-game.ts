@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { type Chance, freshChance, setDice } from '../../engine/chance';
 import type { Game, GameState } from '../../engine/game';
-import { nameSchema } from '../skedaddle/state/character';
+import { nameSchema } from '../../reading/names';
 
 export const seatSchema = z.object({ name: nameSchema, computer: z.boolean() });
 

@@ -1,6 +1,7 @@
 import { step } from '../../engine/step';
 import type { Point } from '../../geometry/point';
-import type { Battle, Table } from './state/battle-state';
+import type { Battle } from './state/battle-state';
+import type { Table } from '../../table/table';
 import { skedaddle } from './game';
 import { keptOnTable } from './state/pieces';
 import type { RuleSet } from './state/rule-set';

@@ -1,14 +1,16 @@
 import { injuryEffect } from '../../campaign/careers';
 import type { Career } from '../../campaign/chronicle';
 import { whyAbsent } from '../../campaign/enlist';
-import { counted, signed } from '../../engine/words';
+import { counted, signed } from '../../words';
 import { formatLimit } from '../../geometry/inches';
 import { dealingOrder } from '../../games/skedaddle/turn/activation-cards';
 import type { PlayingCard } from '../../games/skedaddle/state/battle-state';
-import { findNamed, type RuleSet, type Weapon } from '../../games/skedaddle/state/rule-set';
+import type { RuleSet, Weapon } from '../../games/skedaddle/state/rule-set';
+import { findNamed } from '../../reading/names';
 import { readTrait, woundsOf } from '../../games/skedaddle/state/traits';
 import { type Allegiance, ALLEGIANCE_NAMES } from '../../games/skedaddle/state/character';
-import { costCents, formatCents } from '../../games/skedaddle/posse/prices';
+import { costCents } from '../../games/skedaddle/posse/prices';
+import { formatCents } from '../../reading/money';
 import type { Roster, RosterEntry } from '../../games/skedaddle/state/warband';
 import type { Paper } from './paper';
 

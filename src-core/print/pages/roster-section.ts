@@ -1,9 +1,10 @@
-import { counted, signed } from '../../engine/words';
+import { counted, signed } from '../../words';
 import { formatLimit } from '../../geometry/inches';
 import type { RuleSet } from '../../games/skedaddle/state/rule-set';
 import { traitsOf } from '../../games/skedaddle/state/traits';
 import { ALLEGIANCE_NAMES } from '../../games/skedaddle/state/character';
-import { formatCents, totalCents } from '../../games/skedaddle/posse/prices';
+import { totalCents } from '../../games/skedaddle/posse/prices';
+import { formatCents } from '../../reading/money';
 import { type Content, html, type Html } from './html';
 import { cardChip, displayName, emblem, portrait, STAT_HEADINGS, statFaces, tally } from './ornaments';
 import type { Item, PrintedCharacter, PrintedPosse } from './printed-posse';

@@ -1,6 +1,6 @@
 import type { Veteran } from '../../campaign/careers';
-import { counted, listed } from '../../engine/words';
-import { formatCents } from '../../games/skedaddle/posse/prices';
+import { counted, listed } from '../../words';
+import { formatCents } from '../../reading/money';
 import { html, type Html, printablePage } from './html';
 import { displayName, ORNAMENT_CSS, portrait } from './ornaments';
 import type { Paper } from './paper';

@@ -1,4 +1,4 @@
-import { listed, listedClauses } from '../../engine/words';
+import { listed, listedClauses } from '../../words';
 import { distanceBetween, type Point } from '../../geometry/point';
 import { distanceToPolygon } from '../../geometry/polygon';
 import type { Battle, Figure } from '../../games/skedaddle/state/battle-state';

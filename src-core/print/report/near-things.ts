@@ -1,4 +1,4 @@
-import { listed, listedClauses } from '../../engine/words';
+import { listed, listedClauses } from '../../words';
 import { oneOf } from './deed-prose';
 import { type Deed, nameIn } from './deeds';
 

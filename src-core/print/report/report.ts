@@ -1,4 +1,4 @@
-import { counted, listed } from '../../engine/words';
+import { counted, listed } from '../../words';
 import type { Battle, Figure, Side } from '../../games/skedaddle/state/battle-state';
 import { posseOf } from '../../games/skedaddle/state/pieces';
 import { resultText } from '../../games/skedaddle/flow/result';

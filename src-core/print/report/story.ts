@@ -1,4 +1,4 @@
-import { listed } from '../../engine/words';
+import { listed } from '../../words';
 import type { Battle, Figure } from '../../games/skedaddle/state/battle-state';
 import { isLost, posseOf, sideOf } from '../../games/skedaddle/state/pieces';
 import { deedProse } from './deed-prose';

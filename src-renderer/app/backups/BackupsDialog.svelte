@@ -1,11 +1,6 @@
 <script lang="ts">
-  import {
-    type Backup,
-    CAMPAIGN_ID,
-    campaignRef,
-    type GameListing,
-    type GameRef,
-  } from '../../../src-core/host/host';
+  import { type Backup, CAMPAIGN_ID, campaignRef, type GameListing } from '../../../src-core/host/host';
+  import type { GameRef } from '../../../src-core/formats/game-ref';
   import type { Warband } from '../../../src-core/games/skedaddle/state/warband';
   import { savedWhen } from '../../ui/saved-when';
   import { app } from '../../services/app-state.svelte';

@@ -1,7 +1,7 @@
 <script lang="ts">
   import Camera from '@lucide/svelte/icons/camera';
   import { onMount, untrack } from 'svelte';
-  import { counted } from '../../../src-core/engine/words';
+  import { counted } from '../../../src-core/words';
   import { BYTES_PER_MEGABYTE, limits } from '../../../src-core/reading/limits';
   import {
     drawnScenery,

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { counted } from '../../../src-core/engine/words';
+  import { counted } from '../../../src-core/words';
   import { cardFace, cardOf, liveCardsLeft } from '../../../src-core/games/skedaddle/turn/activation-cards';
   import type { Battle } from '../../../src-core/games/skedaddle/state/battle-state';
   import { actingFigure } from '../../../src-core/games/skedaddle/turn/current-activation';

@@ -1,6 +1,6 @@
 <script lang="ts">
   import Pencil from '@lucide/svelte/icons/pencil';
-  import { counted } from '../../../src-core/engine/words';
+  import { counted } from '../../../src-core/words';
   import { faceOf, liveCardsLeft } from '../../../src-core/games/skedaddle/turn/activation-cards';
   import type { Battle } from '../../../src-core/games/skedaddle/state/battle-state';
   import { actingFigure } from '../../../src-core/games/skedaddle/turn/current-activation';

@@ -1,7 +1,8 @@
 <script lang="ts">
-  import { counted, signed } from '../../../src-core/engine/words';
+  import { counted, signed } from '../../../src-core/words';
   import type { Figure } from '../../../src-core/games/skedaddle/state/battle-state';
-  import { findNamed, type RuleSet } from '../../../src-core/games/skedaddle/state/rule-set';
+  import type { RuleSet } from '../../../src-core/games/skedaddle/state/rule-set';
+  import { findNamed } from '../../../src-core/reading/names';
 
   const { rules, figure }: { rules: RuleSet; figure: Figure } = $props();
 

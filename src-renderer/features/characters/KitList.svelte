@@ -1,7 +1,7 @@
 <script lang="ts">
   import X from '@lucide/svelte/icons/x';
   import type { Snippet } from 'svelte';
-  import { formatCents } from '../../../src-core/games/skedaddle/posse/prices';
+  import { formatCents } from '../../../src-core/reading/money';
   import SelectField from '../../ui/SelectField.svelte';
 
   interface Props {

@@ -1,7 +1,8 @@
 <script lang="ts">
   import Dices from '@lucide/svelte/icons/dices';
   import { profileOf } from '../../../src-core/print/pages/printed-posse';
-  import { findNamed, type RuleSet } from '../../../src-core/games/skedaddle/state/rule-set';
+  import type { RuleSet } from '../../../src-core/games/skedaddle/state/rule-set';
+  import { findNamed } from '../../../src-core/reading/names';
   import KitList from './KitList.svelte';
 
   interface Props {

@@ -1,4 +1,4 @@
-import type { Table } from '../../../src-core/games/skedaddle/state/battle-state';
+import type { Table } from '../../../src-core/table/table';
 import { skedaddle } from '../../../src-core/games/skedaddle/game';
 import { lastRollOf, publicBattle } from '../../../src-core/games/skedaddle/public-view';
 import { app } from '../../services/app-state.svelte';

@@ -1,11 +1,11 @@
 <script lang="ts">
   import Trash from '@lucide/svelte/icons/trash-2';
   import { type LayoutCommand, layoutNamed } from '../../../src-core/campaign/layout-commands';
-  import { counted } from '../../../src-core/engine/words';
+  import { counted } from '../../../src-core/words';
   import type { Battle } from '../../../src-core/games/skedaddle/state/battle-state';
   import { layoutOfBattle } from '../../../src-core/games/skedaddle/scenario/layout-edits';
   import { type Layout, shippedLayouts } from '../../../src-core/games/skedaddle/rules/ready-town';
-  import { MAX_NAME_LENGTH } from '../../../src-core/games/skedaddle/state/character';
+  import { MAX_NAME_LENGTH } from '../../../src-core/reading/names';
   import TablePreview from './TablePreview.svelte';
   import { app } from '../../services/app-state.svelte';
   import Dialog from '../../ui/Dialog.svelte';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { counted } from '../../../src-core/engine/words';
+  import { counted } from '../../../src-core/words';
   import type { Layout } from '../../../src-core/games/skedaddle/rules/ready-town';
   import { backdropReady } from '../../services/backdrop-pictures';
   import { readTheme, readyCanvas } from '../../table/paint/pen';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { counted } from '../../../src-core/engine/words';
+  import { counted } from '../../../src-core/words';
   import { contentsOf, type VttMap } from '../../../src-core/formats/universal-vtt';
   import {
     tableFromVtt,

@@ -1,4 +1,4 @@
-import { counted, listed, signed } from '../../../src-core/engine/words';
+import { counted, listed, signed } from '../../../src-core/words';
 import { formatLimit } from '../../../src-core/geometry/inches';
 import { fieldsOf, settingField, showValue, valueAt } from '../../../src-core/rulebook/fields';
 import {
@@ -13,10 +13,12 @@ import {
   type Setting,
   type SettingPlace,
 } from '../../../src-core/rulebook/rulebook';
-import type { CharacterType, Mark, RuleSet, Weapon } from '../../../src-core/games/skedaddle/state/rule-set';
+import type { CharacterType, RuleSet, Weapon } from '../../../src-core/games/skedaddle/state/rule-set';
+import type { Mark } from '../../../src-core/reading/rules-data';
 import { ALLEGIANCE_NAMES, STAT_NAMES, STATS } from '../../../src-core/games/skedaddle/state/character';
 import { characterOfType } from '../../../src-core/games/skedaddle/posse/posse';
-import { formatCents, priceCents } from '../../../src-core/games/skedaddle/posse/prices';
+import { priceCents } from '../../../src-core/games/skedaddle/posse/prices';
+import { formatCents } from '../../../src-core/reading/money';
 
 export const CAMPAIGN_GROUP = 'Pay and fate';
 

@@ -1,7 +1,7 @@
 <script lang="ts">
   import Minus from '@lucide/svelte/icons/minus';
   import Plus from '@lucide/svelte/icons/plus';
-  import { listed } from '../../../src-core/engine/words';
+  import { listed } from '../../../src-core/words';
   import type { SideScore } from '../../../src-core/games/skedaddle/scenario/scenario-score';
 
   interface Props {

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Career } from '../../../src-core/campaign/chronicle';
   import { STAT_NAMES, STATS } from '../../../src-core/games/skedaddle/state/character';
-  import { formatCents } from '../../../src-core/games/skedaddle/posse/prices';
+  import { formatCents } from '../../../src-core/reading/money';
   import type { Member } from '../../../src-core/games/skedaddle/state/warband';
   import Portrait from '../../features/characters/Portrait.svelte';
 

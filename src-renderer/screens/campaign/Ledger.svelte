@@ -4,7 +4,7 @@
   import { findAftermath } from '../../../src-core/campaign/aftermath';
   import type { LedgerEntry } from '../../../src-core/campaign/chronicle';
   import { cashCents, ledgerLines } from '../../../src-core/campaign/ledger';
-  import { formatCents } from '../../../src-core/games/skedaddle/posse/prices';
+  import { formatCents } from '../../../src-core/reading/money';
   import type { CampaignSession } from '../../services/campaign-session';
   import SelectField from '../../ui/SelectField.svelte';
   import EmptyNote from './EmptyNote.svelte';

@@ -2,7 +2,7 @@
   import { paidAftermaths, standings } from '../../../src-core/campaign/standings';
   import { EDGES } from '../../../src-core/games/skedaddle/state/battle-state';
   import { sideColours } from '../../../src-core/games/skedaddle/turn/setup';
-  import { formatCents } from '../../../src-core/games/skedaddle/posse/prices';
+  import { formatCents } from '../../../src-core/reading/money';
   import type { CampaignSession } from '../../services/campaign-session';
   import Segmented from '../../ui/Segmented.svelte';
   import EmptyNote from './EmptyNote.svelte';

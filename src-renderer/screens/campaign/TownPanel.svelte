@@ -3,7 +3,7 @@
   import { cashCents } from '../../../src-core/campaign/ledger';
   import { hiringCents, resaleCents } from '../../../src-core/campaign/town';
   import { mayJoin } from '../../../src-core/games/skedaddle/posse/posse';
-  import { formatCents } from '../../../src-core/games/skedaddle/posse/prices';
+  import { formatCents } from '../../../src-core/reading/money';
   import type { Warband } from '../../../src-core/games/skedaddle/state/warband';
   import type { CampaignSession } from '../../services/campaign-session';
   import SelectField from '../../ui/SelectField.svelte';

@@ -2,7 +2,7 @@
   import { SvelteSet } from 'svelte/reactivity';
   import { mostWanted, type Veteran } from '../../../src-core/campaign/careers';
   import { type Paper } from '../../../src-core/print/pages/paper';
-  import { formatCents } from '../../../src-core/games/skedaddle/posse/prices';
+  import { formatCents } from '../../../src-core/reading/money';
   import type { CampaignSession } from '../../services/campaign-session';
   import { savePdf } from '../../services/files';
   import { pictureUrl } from '../../services/pictures';

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { HistoryEntry } from '../../../src-core/engine/history';
-  import { counted } from '../../../src-core/engine/words';
+  import { counted } from '../../../src-core/words';
   import type { Battle } from '../../../src-core/games/skedaddle/state/battle-state';
   import { skedaddle } from '../../../src-core/games/skedaddle/game';
   import { isLost, posseOf } from '../../../src-core/games/skedaddle/state/pieces';

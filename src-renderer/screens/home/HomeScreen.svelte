@@ -6,14 +6,8 @@
   import { takeWaitingScenario } from '../../services/scenario-handover';
   import { app } from '../../services/app-state.svelte';
   import Tour from './tour/Tour.svelte';
-  import {
-    type BattlePlan,
-    bringWarbands,
-    chooseScenario,
-    randomSeed,
-    usualRivalIds,
-    warbandSide,
-  } from './battle-plan';
+  import { type BattlePlan, bringWarbands, chooseScenario, usualRivalIds, warbandSide } from './battle-plan';
+  import { randomSeed } from '../../services/seeds';
   import NewBattle from './NewBattle.svelte';
   import { draftFor } from './plan-draft.svelte';
   import RecentBattles from './RecentBattles.svelte';

@@ -7,7 +7,7 @@
   import { skedaddle } from '../../../src-core/games/skedaddle/game';
   import type { RuleSet } from '../../../src-core/games/skedaddle/state/rule-set';
   import { sideColours } from '../../../src-core/games/skedaddle/turn/setup';
-  import { MAX_NAME_LENGTH } from '../../../src-core/games/skedaddle/state/character';
+  import { MAX_NAME_LENGTH } from '../../../src-core/reading/names';
   import AttackerFields from '../../features/scenarios/AttackerFields.svelte';
   import ScenarioSelect from '../../features/scenarios/ScenarioSelect.svelte';
   import ScenarioSummary from '../../features/scenarios/ScenarioSummary.svelte';
@@ -24,11 +24,11 @@
     planBattle,
     plannedSides,
     possesOf,
-    randomSeed,
     removeSide,
     setSeed,
     titleAmong,
   } from './battle-plan';
+  import { randomSeed } from '../../services/seeds';
   import SideCard from './SideCard.svelte';
   import TableFields from './TableFields.svelte';
 

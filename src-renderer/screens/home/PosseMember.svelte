@@ -3,7 +3,7 @@
   import type { Enlisted } from '../../../src-core/games/skedaddle/state/battle-state';
   import type { RuleSet } from '../../../src-core/games/skedaddle/state/rule-set';
   import { STAT_NAMES, STATS } from '../../../src-core/games/skedaddle/state/character';
-  import { formatCents } from '../../../src-core/games/skedaddle/posse/prices';
+  import { formatCents } from '../../../src-core/reading/money';
   import RemovableTag from '../../ui/RemovableTag.svelte';
   import SelectField from '../../ui/SelectField.svelte';
 

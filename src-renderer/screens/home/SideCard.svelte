@@ -4,13 +4,14 @@
   import Shuffle from '@lucide/svelte/icons/shuffle';
   import X from '@lucide/svelte/icons/x';
   import { unpaidBattleOf } from '../../../src-core/campaign/aftermath';
-  import { counted } from '../../../src-core/engine/words';
+  import { counted } from '../../../src-core/words';
   import { sumOf } from '../../../src-core/numbers';
   import type { Enlisted, Side } from '../../../src-core/games/skedaddle/state/battle-state';
   import type { RuleSet } from '../../../src-core/games/skedaddle/state/rule-set';
-  import { MAX_NAME_LENGTH } from '../../../src-core/games/skedaddle/state/character';
+  import { MAX_NAME_LENGTH } from '../../../src-core/reading/names';
   import { characterOfType, mayJoin } from '../../../src-core/games/skedaddle/posse/posse';
-  import { costCents, formatCents, priceCents } from '../../../src-core/games/skedaddle/posse/prices';
+  import { costCents, priceCents } from '../../../src-core/games/skedaddle/posse/prices';
+  import { formatCents } from '../../../src-core/reading/money';
   import type { CampaignSession } from '../../services/campaign-session';
   import { app } from '../../services/app-state.svelte';
   import Choice from '../../ui/Choice.svelte';

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { MAP_ENDINGS } from '../../../src-core/formats/map-name';
-  import { MAX_TABLE_INCHES, MIN_TABLE_INCHES } from '../../../src-core/games/skedaddle/state/battle-state';
+  import { MAX_TABLE_INCHES, MIN_TABLE_INCHES } from '../../../src-core/table/table';
   import { toUnits } from '../../../src-core/geometry/units';
   import type { RuleSet } from '../../../src-core/games/skedaddle/state/rule-set';
   import Choice from '../../ui/Choice.svelte';

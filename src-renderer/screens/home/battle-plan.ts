@@ -18,12 +18,8 @@ import type { RuleSet } from '../../../src-core/games/skedaddle/state/rule-set';
 import type { ScenarioChoice } from '../../../src-core/games/skedaddle/scenario/scenario-play';
 import type { Scenario } from '../../../src-core/games/skedaddle/scenario/scenarios';
 import { type BattleSetup, createBattle, whyNotSetUp } from '../../../src-core/games/skedaddle/turn/setup';
-import {
-  type Allegiance,
-  type Character,
-  distinctName,
-  MAX_NAME_LENGTH,
-} from '../../../src-core/games/skedaddle/state/character';
+import type { Allegiance, Character } from '../../../src-core/games/skedaddle/state/character';
+import { distinctName, MAX_NAME_LENGTH } from '../../../src-core/reading/names';
 import { drawPosse } from '../../../src-core/games/skedaddle/posse/posse';
 import type { Roster, RosterEntry } from '../../../src-core/games/skedaddle/state/warband';
 
@@ -68,10 +64,6 @@ const USUAL_SIDES: readonly Omit<SidePlan, 'source'>[] = [
   { name: 'Townsfolk', allegiance: 'neutral' },
   { name: 'Rustlers', allegiance: 'outlaw' },
 ];
-
-export function randomSeed(): string {
-  return crypto.randomUUID().slice(0, 8);
-}
 
 function usualSide(rules: RuleSet, side: Omit<SidePlan, 'source'>): SidePlan {
   return { ...side, source: { kind: 'drawn', size: rules.settings.usualPosseSize.value, redraws: 0 } };

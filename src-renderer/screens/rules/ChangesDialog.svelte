@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { counted } from '../../../src-core/engine/words';
+  import { counted } from '../../../src-core/words';
   import { FileError } from '../../../src-core/reading/parse-file';
   import { changesBetween } from '../../../src-core/rulebook/changes';
   import type { Rulebook } from '../../../src-core/rulebook/rulebook';

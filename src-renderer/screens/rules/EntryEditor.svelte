@@ -3,7 +3,7 @@
   import RotateCcw from '@lucide/svelte/icons/rotate-ccw';
   import Trash from '@lucide/svelte/icons/trash-2';
   import type { RulesCommand } from '../../../src-core/campaign/rules-commands';
-  import { listed } from '../../../src-core/engine/words';
+  import { listed } from '../../../src-core/words';
   import { differences } from '../../../src-core/rulebook/changes';
   import { fieldsOf, valueAt } from '../../../src-core/rulebook/fields';
   import { mentioned, mentionsByCharacters, mentionsIn } from '../../../src-core/rulebook/references';

@@ -16,7 +16,7 @@
     type ListName,
     rulebookOf,
   } from '../../../src-core/rulebook/rulebook';
-  import { type Mark, markSchema } from '../../../src-core/games/skedaddle/state/rule-set';
+  import { type Mark, markSchema } from '../../../src-core/reading/rules-data';
   import { campaignLines, type RuleLine, ruleLines, searchLines } from '../../features/rules/rules-reference';
   import type { CampaignSession } from '../../services/campaign-session';
   import { app } from '../../services/app-state.svelte';

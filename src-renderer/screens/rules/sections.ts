@@ -1,4 +1,4 @@
-import { counted, listed } from '../../../src-core/engine/words';
+import { counted, listed } from '../../../src-core/words';
 import { sumOf } from '../../../src-core/numbers';
 import {
   BATTLE_LISTS,

@@ -3,7 +3,7 @@
   import { type Chance, freshChance } from '../../../src-core/engine/chance';
   import type { GameState } from '../../../src-core/engine/game';
   import type { SaloonGame } from '../../../src-core/games/saloon/saloon-game';
-  import { randomSeed } from '../home/battle-plan';
+  import { randomSeed } from '../../services/seeds';
   import { app } from '../../services/app-state.svelte';
   import DiceSwitch from './DiceSwitch.svelte';
   import GameRulesDialog from './GameRulesDialog.svelte';

@@ -7,7 +7,7 @@
   } from '../../../src-core/games/skedaddle/state/scenario-state';
   import { OBJECTIVE_NAMES } from '../../../src-core/games/skedaddle/scenario/scenario-words';
   import type { Scenario } from '../../../src-core/games/skedaddle/scenario/scenarios';
-  import { MAX_NAME_LENGTH } from '../../../src-core/games/skedaddle/state/character';
+  import { MAX_NAME_LENGTH } from '../../../src-core/reading/names';
   import LengthField from '../../ui/LengthField.svelte';
   import NumberField from '../../ui/NumberField.svelte';
   import SelectField from '../../ui/SelectField.svelte';

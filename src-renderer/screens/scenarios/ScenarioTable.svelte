@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Table } from '../../../src-core/games/skedaddle/state/battle-state';
+  import type { Table } from '../../../src-core/table/table';
   import { shippedLayouts } from '../../../src-core/games/skedaddle/rules/ready-town';
   import { onOwnTable } from '../../../src-core/games/skedaddle/scenario/scenario-markers';
   import type { Scenario } from '../../../src-core/games/skedaddle/scenario/scenarios';

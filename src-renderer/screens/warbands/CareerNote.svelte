@@ -1,8 +1,8 @@
 <script lang="ts">
   import { injuryEffect } from '../../../src-core/campaign/careers';
   import type { Career } from '../../../src-core/campaign/chronicle';
-  import { counted } from '../../../src-core/engine/words';
-  import { formatCents } from '../../../src-core/games/skedaddle/posse/prices';
+  import { counted } from '../../../src-core/words';
+  import { formatCents } from '../../../src-core/reading/money';
 
   const { career }: { career: Career } = $props();
 </script>

@@ -1,7 +1,8 @@
 <script lang="ts">
-  import { counted } from '../../../src-core/engine/words';
+  import { counted } from '../../../src-core/words';
   import type { RuleSet } from '../../../src-core/games/skedaddle/state/rule-set';
-  import { formatCents, totalCents } from '../../../src-core/games/skedaddle/posse/prices';
+  import { totalCents } from '../../../src-core/games/skedaddle/posse/prices';
+  import { formatCents } from '../../../src-core/reading/money';
   import type { Warband } from '../../../src-core/games/skedaddle/state/warband';
 
   const { rules, warband }: { rules: RuleSet; warband: Warband } = $props();

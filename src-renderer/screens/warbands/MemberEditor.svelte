@@ -3,8 +3,10 @@
   import type { Career } from '../../../src-core/campaign/chronicle';
   import type { MemberChanges, MemberCommand } from '../../../src-core/campaign/member-commands';
   import type { RuleSet } from '../../../src-core/games/skedaddle/state/rule-set';
-  import { MAX_NAME_LENGTH, STAT_NAMES, STATS } from '../../../src-core/games/skedaddle/state/character';
-  import { formatCents, priceCents } from '../../../src-core/games/skedaddle/posse/prices';
+  import { STAT_NAMES, STATS } from '../../../src-core/games/skedaddle/state/character';
+  import { MAX_NAME_LENGTH } from '../../../src-core/reading/names';
+  import { priceCents } from '../../../src-core/games/skedaddle/posse/prices';
+  import { formatCents } from '../../../src-core/reading/money';
   import type { Member } from '../../../src-core/games/skedaddle/state/warband';
   import MoneyField from '../../ui/MoneyField.svelte';
   import NumberField from '../../ui/NumberField.svelte';

@@ -3,7 +3,8 @@
   import type { Career } from '../../../src-core/campaign/chronicle';
   import type { RuleSet } from '../../../src-core/games/skedaddle/state/rule-set';
   import { STAT_NAMES, STATS } from '../../../src-core/games/skedaddle/state/character';
-  import { costCents, formatCents } from '../../../src-core/games/skedaddle/posse/prices';
+  import { costCents } from '../../../src-core/games/skedaddle/posse/prices';
+  import { formatCents } from '../../../src-core/reading/money';
   import type { Member } from '../../../src-core/games/skedaddle/state/warband';
   import Portrait from '../../features/characters/Portrait.svelte';
 

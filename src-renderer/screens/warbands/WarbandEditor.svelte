@@ -7,10 +7,12 @@
   import type { Campaign } from '../../../src-core/campaign/campaign-state';
   import { deadCountOf } from '../../../src-core/campaign/members';
   import type { WarbandOrder } from '../../../src-core/campaign/warband-commands';
-  import { counted } from '../../../src-core/engine/words';
-  import { ALLEGIANCE_NAMES, MAX_NAME_LENGTH } from '../../../src-core/games/skedaddle/state/character';
+  import { counted } from '../../../src-core/words';
+  import { ALLEGIANCE_NAMES } from '../../../src-core/games/skedaddle/state/character';
+  import { MAX_NAME_LENGTH } from '../../../src-core/reading/names';
   import { characterOfType, mayJoin } from '../../../src-core/games/skedaddle/posse/posse';
-  import { formatCents, priceCents } from '../../../src-core/games/skedaddle/posse/prices';
+  import { priceCents } from '../../../src-core/games/skedaddle/posse/prices';
+  import { formatCents } from '../../../src-core/reading/money';
   import type { Member, Warband } from '../../../src-core/games/skedaddle/state/warband';
   import { characterWarnings, warbandWarnings } from '../../../src-core/games/skedaddle/posse/warnings';
   import { planBattleFor } from '../../services/warband-handover';

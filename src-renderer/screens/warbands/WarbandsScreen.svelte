@@ -11,9 +11,10 @@
   import { on } from 'svelte/events';
   import { deadCountOf } from '../../../src-core/campaign/members';
   import type { WarbandCommand, WarbandOrder } from '../../../src-core/campaign/warband-commands';
-  import { counted } from '../../../src-core/engine/words';
+  import { counted } from '../../../src-core/words';
   import { ALLEGIANCE_NAMES, type Allegiance } from '../../../src-core/games/skedaddle/state/character';
-  import { formatCents, totalCents } from '../../../src-core/games/skedaddle/posse/prices';
+  import { totalCents } from '../../../src-core/games/skedaddle/posse/prices';
+  import { formatCents } from '../../../src-core/reading/money';
   import type { Warband } from '../../../src-core/games/skedaddle/state/warband';
   import { warbandWarnings } from '../../../src-core/games/skedaddle/posse/warnings';
   import type { CampaignSession } from '../../services/campaign-session';

@@ -1,5 +1,5 @@
 import { ORIGIN } from '../../../src-core/geometry/point';
-import type { Table } from '../../../src-core/games/skedaddle/state/battle-state';
+import type { Table } from '../../../src-core/table/table';
 import { backdropPicture, levelFor } from '../../services/backdrop-pictures';
 import { paintGrid } from './ground';
 import { fill, inInches, type Pen, traceSlab } from './pen';

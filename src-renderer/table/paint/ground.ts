@@ -1,4 +1,4 @@
-import type { Table } from '../../../src-core/games/skedaddle/state/battle-state';
+import type { Table } from '../../../src-core/table/table';
 import { type Canvas, fill, FULL_TURN, grainOf, type Pen, stroke } from './pen';
 
 export const GRID_INCHES = 6;

@@ -1,4 +1,4 @@
-import { shortened } from '../../../src-core/engine/words';
+import { shortened } from '../../../src-core/words';
 import { type Base, farthestPoint, roundBase } from '../../../src-core/geometry/base';
 import { distanceBetween, type Point, pointAlong, stepToward } from '../../../src-core/geometry/point';
 import { legsOf } from '../../../src-core/geometry/polygon';

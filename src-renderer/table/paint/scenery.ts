@@ -1,5 +1,5 @@
 import { ORIGIN } from '../../../src-core/geometry/point';
-import type { Table } from '../../../src-core/games/skedaddle/state/battle-state';
+import type { Table } from '../../../src-core/table/table';
 import type { TerrainPiece } from '../../../src-core/table/terrain';
 import { piecesInView } from '../culling';
 import { paintBackdrop } from './backdrop';

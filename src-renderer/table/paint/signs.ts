@@ -1,4 +1,4 @@
-import type { Table } from '../../../src-core/games/skedaddle/state/battle-state';
+import type { Table } from '../../../src-core/table/table';
 import type { TerrainPiece } from '../../../src-core/table/terrain';
 import { overlapArea } from '../box-grid';
 import { type Box, type Camera, toScreen } from '../camera';

@@ -14,12 +14,12 @@ export const toyGame: Game<Toy, ToyCommand> = {
   apply(state, command, referee) {
     if (command.type === 'add') {
       if (command.points < 0) referee.refuse('Points cannot be taken away.');
-      referee.object(command.points > 5 ? 'Five is the most.' : null);
+      referee.refuseUnlessWaived(command.points > 5 ? 'Five is the most.' : null);
       state.score += command.points;
       if (command.points > 0) referee.tell(`Adds ${command.points}.`);
       return;
     }
-    referee.object(state.score >= 100 ? 'The game is over.' : null);
+    referee.refuseUnlessWaived(state.score >= 100 ? 'The game is over.' : null);
     referee.label('Throw');
     for (const request of [
       { sides: 6, count: 2, purpose: 'Pair' },

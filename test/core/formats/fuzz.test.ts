@@ -16,7 +16,7 @@ import { readVttMap } from '../../../src-core/formats/universal-vtt';
 import { tableFromVtt } from '../../../src-core/formats/universal-vtt-table';
 import { games } from '../../../src-core/formats/savable-games';
 import { defaultRulebook } from '../../../src-core/rulebook/rulebook';
-import { tableSchema } from '../../../src-core/games/skedaddle/state/battle-state';
+import { tableSchema } from '../../../src-core/table/table';
 import { heicHeader, jpegHeader } from '../reading/picture-headers';
 import { houseRules } from '../games/skedaddle/scene';
 import { cabin, PNG_BASE64 } from './vtt-fixture';

@@ -7,7 +7,7 @@ import { readCharge, readDrag, readMove } from '../../../src-core/games/skedaddl
 import { landingAt, readThrow } from '../../../src-core/games/skedaddle/actions/dynamite';
 import { areInContact, inchesBetween } from '../../../src-core/games/skedaddle/rules/measuring';
 import { routeOf } from '../../../src-core/table/paths';
-import { findNamed } from '../../../src-core/games/skedaddle/state/rule-set';
+import { findNamed } from '../../../src-core/reading/names';
 import { CREEK, mainStreet, SALOON } from '../games/skedaddle/main-street';
 import { houseRules, point, type Scene, scene, type Spot } from '../games/skedaddle/scene';
 

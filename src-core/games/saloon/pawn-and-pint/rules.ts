@@ -1,8 +1,7 @@
 import { z } from 'zod';
 import data from '../../../../rules-data/pawn-and-pint/rules.json' with { type: 'json' };
 import { parseFile } from '../../../reading/parse-file';
-import { loadedOnce } from '../../../reading/rules-data';
-import { markSchema } from '../../skedaddle/state/rule-set';
+import { loadedOnce, markSchema } from '../../../reading/rules-data';
 import { rulingsSchema } from '../rulings';
 import { playerCounts } from '../player-counts';
 

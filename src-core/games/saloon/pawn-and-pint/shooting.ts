@@ -1,5 +1,5 @@
 import type { Referee } from '../../../engine/game';
-import { counted } from '../../../engine/words';
+import { counted } from '../../../words';
 import { changesFrom, type Choice, choicesFor, rowOf } from './chart';
 import { healthOf, nameOf, openShot, type Shootout, type Shot } from './state';
 import { endTurn } from './turn';

@@ -1,4 +1,4 @@
-import { counted } from '../../../engine/words';
+import { counted } from '../../../words';
 import type { Effect, Row } from './rules';
 
 function effectText(effect: Effect): string {

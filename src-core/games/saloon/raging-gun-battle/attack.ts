@@ -1,7 +1,7 @@
 import { rulesOf } from '../../../engine/drafts';
 import type { Referee } from '../../../engine/game';
 import { modifiersText } from '../../../engine/modifiers';
-import { percent } from '../../../engine/words';
+import { percent } from '../../../words';
 import { isReady } from './abilities';
 import { rollDamage } from './damage';
 import { chanceToHit, faceNeeded, hitModifiers } from './odds';

@@ -1,5 +1,5 @@
 import type { Referee } from '../../../engine/game';
-import { signed } from '../../../engine/words';
+import { signed } from '../../../words';
 import { abilityOnOffer } from './abilities';
 import { changeAmmo, rollAmmo } from './ammo';
 import { declareAttack, openFire, rollToHit, stopAttack } from './attack';

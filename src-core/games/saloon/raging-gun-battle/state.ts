@@ -3,7 +3,7 @@ import { chanceSchema } from '../../../engine/chance';
 import { rulesOf } from '../../../engine/drafts';
 import { modifierSchema } from '../../../engine/modifiers';
 import { pilesSchema } from '../../../engine/piles';
-import { nameSchema } from '../../skedaddle/state/character';
+import { nameSchema } from '../../../reading/names';
 import { seatSchema } from '../saloon-game';
 import { playerCounts } from '../player-counts';
 import { type Ability, type AbilityId, abilityIdSchema, type Card, rulesSchema } from './rules';

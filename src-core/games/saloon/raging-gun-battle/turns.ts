@@ -1,7 +1,7 @@
 import { rulesOf } from '../../../engine/drafts';
 import type { Referee } from '../../../engine/game';
 import { drawRefilling, takeOut } from '../../../engine/piles';
-import { counted } from '../../../engine/words';
+import { counted } from '../../../words';
 import {
   activePlayer,
   bonusFrom,

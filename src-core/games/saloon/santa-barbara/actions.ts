@@ -1,6 +1,6 @@
 import { rulesOf } from '../../../engine/drafts';
 import type { Referee } from '../../../engine/game';
-import { counted } from '../../../engine/words';
+import { counted } from '../../../words';
 import { attack } from './attack';
 import { kindOf } from './covers';
 import type { Fighter, Match, Order } from './match';

@@ -3,7 +3,7 @@ import { COMMON_DICE } from '../../../engine/dice';
 import { rulesOf } from '../../../engine/drafts';
 import type { DiceRequest, Referee } from '../../../engine/game';
 import { type Modifier, total } from '../../../engine/modifiers';
-import { percent, signed } from '../../../engine/words';
+import { percent, signed } from '../../../words';
 import { coverOf, damageCover, kindOf } from './covers';
 import { type Fighter, type Match, playerOf } from './match';
 import { attacksNow, shotAt, type Stance, stanceOf } from './odds';

@@ -1,7 +1,7 @@
 import type { GameEvent } from '../../../engine/events';
 import { type HistoryEntry, seek, type Timeline } from '../../../engine/history';
 import { total } from '../../../engine/modifiers';
-import { counted, signed } from '../../../engine/words';
+import { counted, signed } from '../../../words';
 import { kindOf, occupantOf } from './covers';
 import { actingOrder, type Fighter, gangName, GANGS, type Match, playerOf } from './match';
 import { evasionModifiers, hitModifiers } from './odds';

@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { markSchema } from '../../skedaddle/state/rule-set';
-import { nameSchema } from '../../skedaddle/state/character';
+import { markSchema } from '../../../reading/rules-data';
+import { nameSchema } from '../../../reading/names';
 
 const effectSchema = z.enum([
   'health',

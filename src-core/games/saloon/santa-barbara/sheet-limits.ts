@@ -1,5 +1,5 @@
-import { counted } from '../../../engine/words';
-import { nameSchema } from '../../skedaddle/state/character';
+import { counted } from '../../../words';
+import { nameSchema } from '../../../reading/names';
 import { type Build, byId, type Item, type Rules, type Skill } from './rule-set';
 import type { Sheet } from './sheet';
 

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { type Modifier, total } from '../../../engine/modifiers';
 import { sumOf } from '../../../numbers';
-import { distinctName, nameSchema } from '../../skedaddle/state/character';
+import { distinctName, nameSchema } from '../../../reading/names';
 import { type Build, buildSchema, byId, type Effect, type Gear, type Item, type Rules } from './rule-set';
 
 export const sheetSchema = buildSchema.extend({ name: nameSchema });

@@ -1,6 +1,6 @@
 import { original } from 'immer';
 import type { Referee } from '../../../engine/game';
-import { listed } from '../../../engine/words';
+import { listed } from '../../../words';
 import { act } from './actions';
 import { withComputerOrders } from './computer';
 import { actingOrder, findFighter, type Match, type Order } from './match';
@@ -14,7 +14,7 @@ const WAIT: Order = { action: 'wait' };
 export function resolveTurn(match: Match, referee: Referee): void {
   const atStart = original(match) as Match;
   const silent = yetToPost(atStart).map(({ sheet }) => sheet.name);
-  referee.object(silent.length > 0 ? `No action is posted for ${listed(silent)}.` : null);
+  referee.refuseUnlessWaived(silent.length > 0 ? `No action is posted for ${listed(silent)}.` : null);
   referee.label(`Resolve turn ${match.turn}`);
   referee.record({ type: 'milestone', text: `Turn ${match.turn}` });
   for (const { id, sheet, order } of actingOrder(withComputerOrders(atStart))) {

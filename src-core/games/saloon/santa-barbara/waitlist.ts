@@ -1,6 +1,6 @@
 import { rulesOf } from '../../../engine/drafts';
 import type { Referee } from '../../../engine/game';
-import { nameSchema } from '../../skedaddle/state/character';
+import { nameSchema } from '../../../reading/names';
 import type { Seat } from '../saloon-game';
 import {
   type Fighter,

@@ -1,5 +1,5 @@
 import { type Modifier, total } from '../../../engine/modifiers';
-import { counted, signed } from '../../../engine/words';
+import { counted, signed } from '../../../words';
 import { coverOf, kindOf } from './covers';
 import { type Fighter, findFighter, type Match, type Order } from './match';
 import { byId, type Effect, type Gear, type Item, type Rules, type Weapon } from './rule-set';

@@ -1,4 +1,4 @@
-import { counted, signed } from '../../../engine/words';
+import { counted, signed } from '../../../words';
 import { clamp, sumOf } from '../../../numbers';
 import { itemOf } from './gear';
 import { tileHere } from './roads';

@@ -1,4 +1,4 @@
-import { listed } from '../../../engine/words';
+import { listed } from '../../../words';
 import { sumOf } from '../../../numbers';
 import { attacksAgainst, partingShot } from './attacks';
 import { cardsUntilNoon } from './clock';

@@ -8,8 +8,7 @@ import skills from '../../../../rules-data/western-in-my-pocket/skills.json' wit
 import tiles from '../../../../rules-data/western-in-my-pocket/tiles.json' with { type: 'json' };
 import traits from '../../../../rules-data/western-in-my-pocket/traits.json' with { type: 'json' };
 import { parseFile } from '../../../reading/parse-file';
-import { loadedOnce } from '../../../reading/rules-data';
-import { markSchema } from '../../skedaddle/state/rule-set';
+import { loadedOnce, markSchema } from '../../../reading/rules-data';
 import { rulingsSchema } from '../rulings';
 import { SIDES } from './compass';
 

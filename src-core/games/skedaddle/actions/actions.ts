@@ -1,6 +1,6 @@
 import type { Gist } from '../../../engine/events';
 import type { Referee } from '../../../engine/game';
-import { counted } from '../../../engine/words';
+import { counted } from '../../../words';
 import type { Battle, Figure } from '../state/battle-state';
 import { isUnderCommand, whyNotOrdered } from '../turn/orders';
 import { endActivation, whyOffTable, whyShocked } from '../turn/current-activation';
@@ -112,8 +112,8 @@ function isUsedUp({ activation }: Battle): boolean {
 export function takeAction(battle: Battle, referee: Referee, figure: Figure, deed: Deed): void {
   const offTable = whyOffTable(figure);
   if (offTable) referee.refuse(offTable);
-  referee.object(whyNoAction(battle, figure, deed.kind, deed.cost));
-  for (const objection of deed.objections ?? []) referee.object(objection);
+  referee.refuseUnlessWaived(whyNoAction(battle, figure, deed.kind, deed.cost));
+  for (const objection of deed.objections ?? []) referee.refuseUnlessWaived(objection);
 
   const source = actionSource(battle, figure, deed.kind);
   pay(battle, figure, source, deed);

@@ -1,5 +1,5 @@
 import type { Referee } from '../../../engine/game';
-import { signed } from '../../../engine/words';
+import { signed } from '../../../words';
 import { takeAction } from './actions';
 import type { Battle, Figure } from '../state/battle-state';
 import { whyOffTable } from '../turn/current-activation';

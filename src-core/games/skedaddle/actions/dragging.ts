@@ -1,4 +1,4 @@
-import { counted } from '../../../engine/words';
+import { counted } from '../../../words';
 import type { Base } from '../../../geometry/base';
 import { formatInches, formatLimit } from '../../../geometry/inches';
 import { pathLength, type Point } from '../../../geometry/point';

@@ -1,6 +1,6 @@
 import { rollDie } from '../../../engine/dice';
 import type { Referee } from '../../../engine/game';
-import { listed } from '../../../engine/words';
+import { listed } from '../../../words';
 import { formatInches, formatLimit } from '../../../geometry/inches';
 import { type Point, stepToward } from '../../../geometry/point';
 import { takeAction } from './actions';

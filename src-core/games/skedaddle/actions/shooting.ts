@@ -1,6 +1,6 @@
 import type { Referee } from '../../../engine/game';
 import type { Modifier } from '../../../engine/modifiers';
-import { counted } from '../../../engine/words';
+import { counted } from '../../../words';
 import { formatInches, formatLimit } from '../../../geometry/inches';
 import { takeAction } from './actions';
 import type { Battle, Figure } from '../state/battle-state';

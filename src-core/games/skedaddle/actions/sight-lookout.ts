@@ -1,4 +1,4 @@
-import { percent } from '../../../engine/words';
+import { percent } from '../../../words';
 import type { Base } from '../../../geometry/base';
 import type { Battle, Figure } from '../state/battle-state';
 import { inchesApart } from '../rules/measuring';

@@ -1,4 +1,4 @@
-import type { Table } from '../state/battle-state';
+import type { Table } from '../../../table/table';
 import type { TableEdit } from './table-edits';
 import type { TerrainPiece } from '../../../table/terrain';
 

@@ -1,6 +1,6 @@
 import type { Referee } from '../../../engine/game';
 import { takeOut } from '../../../engine/piles';
-import { counted, listed } from '../../../engine/words';
+import { counted, listed } from '../../../words';
 import { formatInches } from '../../../geometry/inches';
 import { distanceBetween, type Point } from '../../../geometry/point';
 import type { Animal, Battle, Figure } from '../state/battle-state';

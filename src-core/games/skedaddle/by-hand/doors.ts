@@ -1,7 +1,8 @@
 import type { Referee } from '../../../engine/game';
 import { distanceBetween, type Point, pointAlong } from '../../../geometry/point';
 import { nearestOnSegment, type Segment } from '../../../geometry/polygon';
-import type { Battle, Table } from '../state/battle-state';
+import type { Battle } from '../state/battle-state';
+import type { Table } from '../../../table/table';
 import { type Footprint, footprintsNear, footprintsOf } from '../../../table/paths-terrain';
 import type { Opening, TerrainPiece } from '../../../table/terrain';
 import { theName } from '../../../table/terrain-naming';

@@ -1,7 +1,7 @@
 import type { z } from 'zod';
 import type { Referee } from '../../../engine/game';
 import { takeOut } from '../../../engine/piles';
-import { counted, listed } from '../../../engine/words';
+import { counted, listed } from '../../../words';
 import { formatLimit } from '../../../geometry/inches';
 import { ALLEGIANCE_NAMES, STAT_NAMES, STATS } from '../state/character';
 import { changeSides } from '../turn/activation-cards';

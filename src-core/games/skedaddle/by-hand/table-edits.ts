@@ -1,7 +1,8 @@
 import { current } from 'immer';
 import type { Referee } from '../../../engine/game';
 import { limits } from '../../../reading/limits';
-import { type Battle, type Table, tableSchema } from '../state/battle-state';
+import type { Battle } from '../state/battle-state';
+import { type Table, tableSchema } from '../../../table/table';
 import { freeSpotNear } from '../rules/free-spots';
 import { keptOnTable, piecesOnTable, putAt } from '../state/pieces';
 import type { TerrainPiece } from '../../../table/terrain';

@@ -1,6 +1,6 @@
 import { type Chance, setDice } from '../../../engine/chance';
 import type { Referee } from '../../../engine/game';
-import { MAX_NAME_LENGTH, nameSchema } from '../state/character';
+import { MAX_NAME_LENGTH, nameSchema } from '../../../reading/names';
 import type { Battle } from '../state/battle-state';
 import type { Settings } from '../state/rule-set';
 

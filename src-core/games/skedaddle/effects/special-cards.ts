@@ -1,6 +1,6 @@
 import type { Referee } from '../../../engine/game';
 import { takeOut } from '../../../engine/piles';
-import { signed } from '../../../engine/words';
+import { signed } from '../../../words';
 import type { Point } from '../../../geometry/point';
 import { STAT_NAMES } from '../state/character';
 import { characterOfType } from '../posse/posse';
@@ -11,7 +11,8 @@ import { whyOffTable } from '../turn/current-activation';
 import { countsAsLawman } from '../actions/deputize';
 import { isInCloseCombat } from '../rules/melees';
 import { figureOf, sideOf } from '../state/pieces';
-import { findNamed, type SpecialCard, type SpecialEffect } from '../state/rule-set';
+import type { SpecialCard, SpecialEffect } from '../state/rule-set';
+import { findNamed } from '../../../reading/names';
 import { specialCardOf } from '../turn/special-deck';
 import { passesTest } from '../rules/stat-tests';
 import { armAt, armsOf } from '../state/weapons';
@@ -63,9 +64,9 @@ function jam(battle: Battle, referee: Referee, target: Figure, slot: number): vo
   const { carried, weapon } = armAt(battle.rules, target, slot);
   const bladesJam = battle.rules.settings.jamCloseCombatWeapons.value;
   if (weapon.kind !== 'firearm' && !(weapon.kind === 'melee' && bladesJam)) {
-    referee.object(`The ${weapon.name} is not a firearm, so it cannot jam.`);
+    referee.refuseUnlessWaived(`The ${weapon.name} is not a firearm, so it cannot jam.`);
   }
-  if (carried.jammed) referee.object(`${target.name}’s ${weapon.name} is already jammed.`);
+  if (carried.jammed) referee.refuseUnlessWaived(`${target.name}’s ${weapon.name} is already jammed.`);
   carried.jammed = true;
   referee.tell(`${target.name}’s ${weapon.name} jams.`);
 }
@@ -125,7 +126,7 @@ function affectTable(
   switch (effect.kind) {
     case 'skip-card': {
       const victim = sideOf(battle, play.targetId ?? referee.refuse('Choose the side that loses a card.'));
-      if (victim.id === play.sideId) referee.object('That card is played on an enemy side.');
+      if (victim.id === play.sideId) referee.refuseUnlessWaived('That card is played on an enemy side.');
       victim.cardsToSkip++;
       return referee.tell(`${victim.name} will lose their next card.`);
     }
@@ -163,6 +164,6 @@ export function playSpecial(battle: Battle, referee: Referee, play: SpecialPlay)
   const target = figureOf(battle, play.targetId ?? referee.refuse(`Choose who ${card.name} is played on.`));
   const absent = whyOffTable(target);
   if (absent) referee.refuse(absent);
-  referee.object(whyNotPlayedOn(battle, side, card, target));
+  referee.refuseUnlessWaived(whyNotPlayedOn(battle, side, card, target));
   affectFigure(battle, referee, card, play, target);
 }

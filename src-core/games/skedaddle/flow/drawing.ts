@@ -67,7 +67,7 @@ function turnOver(battle: Battle, referee: Referee, card: ActivationCard): boole
 
 /** Unspent actions never hold up the next card. `namedCardId` follows a real deck. */
 export function drawCard(battle: Battle, referee: Referee, namedCardId?: string): void {
-  if (battle.result) referee.object('The gunfight is over.');
+  if (battle.result) referee.refuseUnlessWaived('The gunfight is over.');
   if (sidesInTheFight(battle).length === 0) referee.refuse('Nobody is left to act.');
   const sidesNeeded = battle.result ? 1 : 2;
   const wasOver = battle.scenario?.isOver;
@@ -79,7 +79,8 @@ export function drawCard(battle: Battle, referee: Referee, namedCardId?: string)
     const card = cardOf(battle, namedCardId);
     const drawnBefore = battle.deck.discard.includes(card.id);
     if (goesOn() && (battle.turn === 0 || (drawnBefore && isTurnOver(battle)))) startTurn(battle, referee);
-    else if (drawnBefore) referee.object(`${cardInWords(battle, card)} has already been drawn this turn.`);
+    else if (drawnBefore)
+      referee.refuseUnlessWaived(`${cardInWords(battle, card)} has already been drawn this turn.`);
     if (goesOn()) turnOver(battle, referee, card);
     return;
   }
@@ -92,7 +93,7 @@ export function drawCard(battle: Battle, referee: Referee, namedCardId?: string)
 
 /** Reshuffles now, whatever is left in the deck. */
 export function endTurn(battle: Battle, referee: Referee): void {
-  if (battle.result) referee.object('The gunfight is over.');
+  if (battle.result) referee.refuseUnlessWaived('The gunfight is over.');
   referee.label(`Start turn ${battle.turn + 1}`);
   clearTable(battle, referee);
   startTurn(battle, referee);

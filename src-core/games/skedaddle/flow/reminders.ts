@@ -1,4 +1,4 @@
-import { counted, listed } from '../../../engine/words';
+import { counted, listed } from '../../../words';
 import { formatInches } from '../../../geometry/inches';
 import type { Battle, Figure } from '../state/battle-state';
 import { whyNotCommand } from '../turn/orders';

@@ -1,5 +1,6 @@
 import { sumOf } from '../../../numbers';
-import { findNamed, type RuleSet } from '../state/rule-set';
+import type { RuleSet } from '../state/rule-set';
+import { findNamed } from '../../../reading/names';
 import { traitsOf } from '../state/traits';
 import { type Character, STATS } from '../state/character';
 import { characterOfType } from './posse';
@@ -37,10 +38,4 @@ export function costCents(rules: RuleSet, entry: Priced): number {
 
 export function totalCents(rules: RuleSet, members: readonly Priced[]): number {
   return sumOf(members, (member) => costCents(rules, member));
-}
-
-const dollars = new Intl.NumberFormat('en-US', { style: 'currency', currency: 'USD' });
-
-export function formatCents(cents: number): string {
-  return dollars.format(cents / 100);
 }

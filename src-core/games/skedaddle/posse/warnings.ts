@@ -1,9 +1,11 @@
-import { counted, listed } from '../../../engine/words';
-import { findNamed, type RuleSet } from '../state/rule-set';
+import { counted, listed } from '../../../words';
+import type { RuleSet } from '../state/rule-set';
+import { findNamed } from '../../../reading/names';
 import { readTrait } from '../state/traits';
 import { type Allegiance, ALLEGIANCE_NAMES, type Character } from '../state/character';
 import { mayJoin } from './posse';
-import { formatCents, totalCents } from './prices';
+import { totalCents } from './prices';
+import { formatCents } from '../../../reading/money';
 import type { Roster } from '../state/warband';
 
 /** What is amiss with one character in a posse of this allegiance. */

@@ -1,6 +1,6 @@
 import type { Referee } from '../../../engine/game';
 import { type Modifier, modifiersText, total } from '../../../engine/modifiers';
-import { percent } from '../../../engine/words';
+import { percent } from '../../../words';
 import { clamp } from '../../../numbers';
 import type { RuleSet } from '../state/rule-set';
 

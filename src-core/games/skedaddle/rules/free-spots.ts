@@ -1,6 +1,7 @@
 import { distanceBetween, type Point, stepToward } from '../../../geometry/point';
 import { distanceToPolygon } from '../../../geometry/polygon';
-import type { Battle, Edge, Figure, Table } from '../state/battle-state';
+import type { Battle, Edge, Figure } from '../state/battle-state';
+import type { Table } from '../../../table/table';
 import { keptOnTable, piecesOnTable, putAt } from '../state/pieces';
 
 const INWARD_DEGREES: Record<Edge, number> = { west: 0, north: 90, east: 180, south: -90 };

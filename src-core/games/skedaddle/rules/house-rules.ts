@@ -5,7 +5,8 @@ import traits from '../../../../rules-data/skedaddle/traits.json' with { type: '
 import weapons from '../../../../rules-data/skedaddle/weapons.json' with { type: 'json' };
 import { FileError } from '../../../reading/parse-file';
 import { parseFolder } from '../../../reading/rules-data';
-import { findNamed, type RuleSet, ruleSetSchema, settingsSchema } from '../state/rule-set';
+import { type RuleSet, ruleSetSchema, settingsSchema } from '../state/rule-set';
+import { findNamed } from '../../../reading/names';
 import { readTrait } from '../state/traits';
 
 const FOLDER = 'rules-data/skedaddle';

@@ -1,5 +1,5 @@
 import type { Referee } from '../../../engine/game';
-import { listed } from '../../../engine/words';
+import { listed } from '../../../words';
 import { formatInches, formatLimit, toTenth } from '../../../geometry/inches';
 import type { Route } from '../../../table/paths';
 

@@ -52,6 +52,8 @@ export function callStrike(
   if (snake.kind !== 'snake' || !snake.model.alive) referee.refuse('Only a live rattlesnake strikes.');
   if (!isStanding(figure)) referee.refuse(`${figure.name} is not on the table.`);
   const reach = { of: 'a rattlesnake', inches: battle.rules.settings.snakeRangeInches.value };
-  referee.object(whyTooFar(battle, figure.id, survey(battle, snakeId, figure.id, reading).inches, reach));
+  referee.refuseUnlessWaived(
+    whyTooFar(battle, figure.id, survey(battle, snakeId, figure.id, reading).inches, reach),
+  );
   strike(battle, referee, snakeId, figure);
 }

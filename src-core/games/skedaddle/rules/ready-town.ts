@@ -4,8 +4,8 @@ import depotData from '../../../../rules-data/skedaddle/layouts/depot.json' with
 import townData from '../../../../rules-data/skedaddle/town.json' with { type: 'json' };
 import { parseFile } from '../../../reading/parse-file';
 import { type Point, pointSchema } from '../../../geometry/point';
-import { tableSchema } from '../state/battle-state';
-import { markSchema } from '../state/rule-set';
+import { tableSchema } from '../../../table/table';
+import { markSchema } from '../../../reading/rules-data';
 import { makePiece, pieceOutlineSchema } from '../../../table/terrain-kinds';
 
 export const layoutSchema = tableSchema.extend({

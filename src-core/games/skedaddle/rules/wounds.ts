@@ -1,5 +1,5 @@
 import type { Referee } from '../../../engine/game';
-import { counted } from '../../../engine/words';
+import { counted } from '../../../words';
 import type { Animal, Battle, Figure } from '../state/battle-state';
 import { describeTest, type DiceTest, oddsOfPasses, rollTest } from './dice-test';
 import { nameOf, type Piece, pieceOf, riderOf } from '../state/pieces';

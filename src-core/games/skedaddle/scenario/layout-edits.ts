@@ -1,4 +1,5 @@
-import type { Battle, Table } from '../state/battle-state';
+import type { Battle } from '../state/battle-state';
+import type { Table } from '../../../table/table';
 import type { Layout } from '../rules/ready-town';
 import { withoutPlacedMarkers } from './scenario-markers';
 import type { TableEdit } from '../by-hand/table-edits';

@@ -1,7 +1,7 @@
 import { outOfFrame } from '../../../geometry/frame';
 import { distanceBetween, type Point, stepToward } from '../../../geometry/point';
 import { contains } from '../../../geometry/polygon';
-import type { Table } from '../state/battle-state';
+import type { Table } from '../../../table/table';
 import { numberedBuildings } from '../turn/deployment-zones';
 import { isClearOf, spiralSearch } from '../rules/free-spots';
 import { keptOnTable } from '../state/pieces';

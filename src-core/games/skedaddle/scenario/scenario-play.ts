@@ -1,6 +1,6 @@
 import { current, original } from 'immer';
 import type { Referee } from '../../../engine/game';
-import { listed, signed } from '../../../engine/words';
+import { listed, signed } from '../../../words';
 import type { Battle, Edge } from '../state/battle-state';
 import { deploy, type Deployment, whyNoBuildingRoll } from '../turn/deployment';
 import { figureOf, posseOf, sideOf } from '../state/pieces';

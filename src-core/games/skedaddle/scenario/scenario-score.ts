@@ -1,4 +1,4 @@
-import { counted, listed, signed } from '../../../engine/words';
+import { counted, listed, signed } from '../../../words';
 import { contains } from '../../../geometry/polygon';
 import { sumOf } from '../../../numbers';
 import type { Battle, Figure, Side } from '../state/battle-state';

@@ -1,4 +1,4 @@
-import { counted } from '../../../engine/words';
+import { counted } from '../../../words';
 import type { Battle, Figure } from '../state/battle-state';
 import { isStanding } from '../state/pieces';
 import { lootCarriedBy, lootOnTable } from './scenario-loot';

@@ -1,5 +1,5 @@
 import type { Referee } from '../../../engine/game';
-import { counted, listed } from '../../../engine/words';
+import { counted, listed } from '../../../words';
 import { sumOf } from '../../../numbers';
 import { liveCardsLeft } from '../turn/activation-cards';
 import type { Battle } from '../state/battle-state';

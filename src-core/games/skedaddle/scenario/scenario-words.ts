@@ -1,4 +1,4 @@
-import { counted } from '../../../engine/words';
+import { counted } from '../../../words';
 import { formatLimit } from '../../../geometry/inches';
 import type { Objective, ObjectiveOf, Terms } from '../state/scenario-state';
 

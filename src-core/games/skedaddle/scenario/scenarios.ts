@@ -3,8 +3,8 @@ import scenariosData from '../../../../rules-data/skedaddle/scenarios.json' with
 import { Refusal } from '../../../engine/game';
 import { parseFile } from '../../../reading/parse-file';
 import { loadedOnce } from '../../../reading/rules-data';
-import { MAX_NAME_LENGTH } from '../state/character';
-import { tableSchema } from '../state/battle-state';
+import { MAX_NAME_LENGTH } from '../../../reading/names';
+import { tableSchema } from '../../../table/table';
 import { objectivesOf, SCENARIO_LIMITS, termsSchema } from '../state/scenario-state';
 
 /** With no table of its own, a scenario is played on whichever the players have. */

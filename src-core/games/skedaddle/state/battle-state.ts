@@ -1,12 +1,12 @@
 import { z } from 'zod';
 import { chanceSchema } from '../../../engine/chance';
 import { pilesSchema } from '../../../engine/piles';
-import { limits } from '../../../reading/limits';
 import { pointSchema } from '../../../geometry/point';
-import { allegianceSchema, type Character, characterSchema, nameSchema, statSchema } from './character';
+import { allegianceSchema, type Character, characterSchema, statSchema } from './character';
+import { nameSchema } from '../../../reading/names';
 import { ruleSetSchema } from './rule-set';
 import { scenarioInPlaySchema } from './scenario-state';
-import { terrainPieceSchema } from '../../../table/terrain';
+import { tableSchema } from '../../../table/table';
 
 export const RANKS = ['A', 'K', 'Q', 'J', '10', '9', '8', '7', '6', '5', '4', '3', '2'] as const;
 export const EDGES = ['west', 'east', 'north', 'south'] as const;
@@ -97,20 +97,6 @@ const rulerSchema = z.object({
   to: pointSchema,
 });
 
-export const MAX_TABLE_INCHES = 240;
-export const MIN_TABLE_INCHES = 12;
-const tableLengthSchema = z.number().min(1).max(MAX_TABLE_INCHES);
-
-export const tableSchema = z.object({
-  widthInches: tableLengthSchema,
-  heightInches: tableLengthSchema,
-  terrain: z.array(terrainPieceSchema).max(limits.terrainPieces),
-  /** A straightened picture in the campaign's `images` folder, laid from the table's top left corner. */
-  backdrop: z
-    .object({ picture: z.string(), widthInches: z.number().positive(), heightInches: z.number().positive() })
-    .nullable(),
-});
-
 /** How the posses were set out, so that their zones can be drawn. */
 const deploymentMadeSchema = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('edges') }),
@@ -159,4 +145,3 @@ export type CarriedWeapon = z.infer<typeof carriedWeaponSchema>;
 export type PlayingCard = z.infer<typeof playingCardSchema>;
 export type ActivationCard = z.infer<typeof activationCardSchema>;
 export type PinnedRuler = z.infer<typeof rulerSchema>;
-export type Table = z.infer<typeof tableSchema>;

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { nameSchema } from '../../../reading/names';
 
 export const STATS = ['marksmanship', 'scrap', 'agility', 'guts'] as const;
 export const statSchema = z.enum(STATS);
@@ -30,20 +31,6 @@ export const statsSchema = z.object({
   agility: dieSchema,
   guts: dieSchema,
 });
-
-export const MAX_NAME_LENGTH = 200;
-export const nameSchema = z.string().min(1).max(MAX_NAME_LENGTH);
-
-export const NAME_RULE = `A name has 1 to ${MAX_NAME_LENGTH} characters.`;
-
-/** Two Thugs become "Thug" and "Thug 2", so that lists and the log can tell them apart. */
-export function distinctName(others: readonly { name: string }[], name: string): string {
-  const taken = new Set(others.map((other) => other.name));
-  const stem = name.replace(/ \d{1,3}$/, '').slice(0, MAX_NAME_LENGTH - 5);
-  let candidate = name;
-  for (let number = 2; taken.has(candidate); number++) candidate = `${stem} ${number}`;
-  return candidate;
-}
 
 /** Traits and weapons are held by name ("Command 2", "Sixgun"), so one that the rules lack is still kept. */
 export const characterSchema = z.object({

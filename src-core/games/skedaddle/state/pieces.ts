@@ -2,7 +2,8 @@ import { Refusal } from '../../../engine/game';
 import { type Base, roundBase } from '../../../geometry/base';
 import type { Point } from '../../../geometry/point';
 import { clamp } from '../../../numbers';
-import type { Animal, Battle, Figure, Side, Table } from './battle-state';
+import type { Animal, Battle, Figure, Side } from './battle-state';
+import type { Table } from '../../../table/table';
 import { elevationAt } from './roofs';
 
 /** Anything with a base on the table. */

@@ -1,6 +1,7 @@
 import { distanceBetween, type Point } from '../../../geometry/point';
 import { contains } from '../../../geometry/polygon';
-import type { Battle, Table } from './battle-state';
+import type { Battle } from './battle-state';
+import type { Table } from '../../../table/table';
 import { outlineOf, type TerrainPiece } from '../../../table/terrain';
 import { topOf } from '../../../table/terrain-kinds';
 

@@ -1,11 +1,9 @@
 import { z } from 'zod';
 import defaultSettings from '../../../../rules-data/skedaddle/settings.json' with { type: 'json' };
-import { allegianceSchema, dieSchema, nameSchema, statSchema, statsSchema } from './character';
-import { centsSchema } from './warband';
-
-/** Published by the designer, our house default, or the owner's own. */
-export const markSchema = z.enum(['published', 'house', 'yours']);
-export type Mark = z.infer<typeof markSchema>;
+import { markSchema } from '../../../reading/rules-data';
+import { allegianceSchema, dieSchema, statSchema, statsSchema } from './character';
+import { nameSchema } from '../../../reading/names';
+import { centsSchema } from '../../../reading/money';
 
 const settingFields = { mark: markSchema, group: z.string(), name: z.string(), text: z.string() };
 
@@ -187,18 +185,3 @@ export type CharacterType = z.infer<typeof characterTypeSchema>;
 export type SpecialEffect = z.infer<typeof specialEffectSchema>;
 export type SpecialCard = z.infer<typeof specialCardSchema>;
 export type RuleSet = z.infer<typeof ruleSetSchema>;
-
-/** Finds a rules entry whatever the letter case, spacing or punctuation of its name. */
-export function findNamed<Entry extends { name: string }>(
-  entries: readonly Entry[],
-  name: string,
-): Entry | undefined {
-  const exact = entries.find((entry) => entry.name === name);
-  if (exact) return exact;
-  const key = nameKey(name);
-  return key === '' ? undefined : entries.find((entry) => nameKey(entry.name) === key);
-}
-
-export function nameKey(name: string): string {
-  return name.toLowerCase().replace(/[\s\p{P}]/gu, '');
-}

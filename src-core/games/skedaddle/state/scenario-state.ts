@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { nameSchema } from './character';
-import { markSchema } from './rule-set';
+import { nameSchema } from '../../../reading/names';
+import { markSchema } from '../../../reading/rules-data';
 import { terrainPieceSchema } from '../../../table/terrain';
 
 export const SCENARIO_LIMITS = {

@@ -1,4 +1,5 @@
-import { findNamed, type RuleSet, type Trait } from './rule-set';
+import type { RuleSet, Trait } from './rule-set';
+import { findNamed } from '../../../reading/names';
 
 export interface HeldTrait {
   trait: Trait;

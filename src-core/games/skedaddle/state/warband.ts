@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import { limits } from '../../../reading/limits';
-import { allegianceSchema, characterSchema, nameSchema } from './character';
-
-export const centsSchema = z.int().min(0).max(100_000_000);
+import { centsSchema } from '../../../reading/money';
+import { allegianceSchema, characterSchema } from './character';
+import { nameSchema } from '../../../reading/names';
 
 /** A character as a roster lists it. */
 export const rosterEntrySchema = characterSchema.extend({

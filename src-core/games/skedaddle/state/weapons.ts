@@ -1,6 +1,7 @@
 import { Refusal } from '../../../engine/game';
 import type { CarriedWeapon, Figure } from './battle-state';
-import { findNamed, type RuleSet, type Weapon } from './rule-set';
+import type { RuleSet, Weapon } from './rule-set';
+import { findNamed } from '../../../reading/names';
 
 /** A weapon in a figure's hands. Commands name it by `slot`, since a figure may carry two alike. */
 export interface Arm {

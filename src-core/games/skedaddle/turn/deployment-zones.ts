@@ -1,9 +1,10 @@
-import { listed } from '../../../engine/words';
+import { listed } from '../../../words';
 import { cornersOf } from '../../../geometry/bounds';
 import { formatLimit, toTenth } from '../../../geometry/inches';
 import type { Point } from '../../../geometry/point';
 import { contains, distanceToPolygon } from '../../../geometry/polygon';
-import { type Battle, type Edge, EDGES, type Figure, type Table } from '../state/battle-state';
+import { type Battle, type Edge, EDGES, type Figure } from '../state/battle-state';
+import type { Table } from '../../../table/table';
 import { inchesToSpot } from '../rules/measuring';
 import { isStanding, sideOf } from '../state/pieces';
 import { outlineOf, type TerrainPiece } from '../../../table/terrain';

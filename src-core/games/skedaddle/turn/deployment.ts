@@ -92,7 +92,7 @@ function hideRaiders(battle: Battle, referee: Referee, raiders: Side, edge: Edge
 }
 
 export function deploy(battle: Battle, referee: Referee, deployment: Deployment): void {
-  if (battle.turn > 0) referee.object('The gunfight has begun.');
+  if (battle.turn > 0) referee.refuseUnlessWaived('The gunfight has begun.');
   const figures = battle.figures.filter((figure) => !isLost(figure));
   for (const figure of figures) {
     figure.status = 'standing';

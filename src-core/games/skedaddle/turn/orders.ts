@@ -1,5 +1,5 @@
 import type { Referee } from '../../../engine/game';
-import { listed } from '../../../engine/words';
+import { listed } from '../../../words';
 import { formatLimit } from '../../../geometry/inches';
 import type { Battle, Figure } from '../state/battle-state';
 import { actingFigure, whyNotWholeActivation } from './current-activation';
@@ -30,13 +30,13 @@ export function whyNotCommand(battle: Battle, figure: Figure): string | null {
 export function giveCommand(battle: Battle, referee: Referee, readings: Record<string, Reading> = {}): void {
   const commander = actingFigure(battle);
   if (!commander || !battle.activation) return referee.refuse('Draw a character’s card first.');
-  referee.object(whyNotCommand(battle, commander));
+  referee.refuseUnlessWaived(whyNotCommand(battle, commander));
   const orders = Math.max(1, commandLevel(battle, commander));
   const inRange = friendsOf(battle, commander).filter(
     (friend) => whyBeyondCommand(battle, commander, friend, readings[friend.id]) === null,
   );
   const range = formatLimit(battle.rules.settings.commandRangeInches.value);
-  if (inRange.length === 0) referee.object(`No friend is within ${range} of ${commander.name}.`);
+  if (inRange.length === 0) referee.refuseUnlessWaived(`No friend is within ${range} of ${commander.name}.`);
 
   Object.assign(battle.activation, { actionsLeft: 0, moveLeftInches: 0, ended: false });
   battle.activation.command = { orders, inRange: inRange.map(({ id }) => id), ordered: [] };

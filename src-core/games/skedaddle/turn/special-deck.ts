@@ -35,7 +35,7 @@ export function drawSpecial(battle: Battle, referee: Referee, side: Side): strin
 
 export function tradeForSpecial(battle: Battle, referee: Referee): void {
   const figure = actingFigure(battle) ?? referee.refuse('Draw a character’s card first.');
-  referee.object(whyNotWholeActivation(battle, figure, 'A special card'));
+  referee.refuseUnlessWaived(whyNotWholeActivation(battle, figure, 'A special card'));
   referee.tell(`${figure.name} trades the activation for a special card.`);
   drawSpecial(battle, referee, sideOf(battle, figure.sideId));
   endActivation(battle, referee);

@@ -2,7 +2,7 @@
   import Trash from '@lucide/svelte/icons/trash-2';
   import type { CarriedWeapon, Figure } from '../../../../src-core/games/skedaddle/state/battle-state';
   import type { FigureChanges } from '../../../../src-core/games/skedaddle/by-hand/figure-edits';
-  import { findNamed } from '../../../../src-core/games/skedaddle/state/rule-set';
+  import { findNamed } from '../../../../src-core/reading/names';
   import { loadedWeapon } from '../../../../src-core/games/skedaddle/state/weapons';
   import { woundsToKill } from '../../../../src-core/games/skedaddle/rules/wounds';
   import Choice from '../../../ui/Choice.svelte';

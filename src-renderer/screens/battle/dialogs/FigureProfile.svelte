@@ -3,7 +3,8 @@
   import type { FigureChanges } from '../../../../src-core/games/skedaddle/by-hand/figure-edits';
   import { opponentsOf } from '../../../../src-core/games/skedaddle/rules/melees';
   import { enemiesOf, looseHorses, nameOf } from '../../../../src-core/games/skedaddle/state/pieces';
-  import { MAX_NAME_LENGTH, STAT_NAMES, STATS } from '../../../../src-core/games/skedaddle/state/character';
+  import { STAT_NAMES, STATS } from '../../../../src-core/games/skedaddle/state/character';
+  import { MAX_NAME_LENGTH } from '../../../../src-core/reading/names';
   import LengthField from '../../../ui/LengthField.svelte';
   import RemovableTag from '../../../ui/RemovableTag.svelte';
   import SelectField from '../../../ui/SelectField.svelte';

@@ -2,7 +2,7 @@
   import type { Deployment } from '../../../../src-core/games/skedaddle/turn/deployment';
   import { resultText } from '../../../../src-core/games/skedaddle/flow/result';
   import { switchKeys, type TableOptions } from '../../../../src-core/games/skedaddle/by-hand/table-options';
-  import { MAX_NAME_LENGTH } from '../../../../src-core/games/skedaddle/state/character';
+  import { MAX_NAME_LENGTH } from '../../../../src-core/reading/names';
   import DeploymentFields from '../../../features/battle/DeploymentFields.svelte';
   import MarkTag from '../../../ui/MarkTag.svelte';
   import PlayOptions from '../../../features/battle/PlayOptions.svelte';

@@ -2,7 +2,7 @@
   import Trash from '@lucide/svelte/icons/trash-2';
   import { toTenth } from '../../../../src-core/geometry/inches';
   import type { Point } from '../../../../src-core/geometry/point';
-  import { MAX_TABLE_INCHES } from '../../../../src-core/games/skedaddle/state/battle-state';
+  import { MAX_TABLE_INCHES } from '../../../../src-core/table/table';
   import { findPiece, nameOf } from '../../../../src-core/games/skedaddle/state/pieces';
   import Choice from '../../../ui/Choice.svelte';
   import LengthField from '../../../ui/LengthField.svelte';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { counted } from '../../../../src-core/engine/words';
+  import { counted } from '../../../../src-core/words';
   import { inChosenUnits } from '../../../ui/units.svelte';
   import { ACTIONS, everydayActions, type MenuItem, timelyActions } from '../action-menu';
   import type { BattleControls } from '../../../features/battle/battle-controls.svelte';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { counted } from '../../../../src-core/engine/words';
+  import { counted } from '../../../../src-core/words';
   import type { Side } from '../../../../src-core/games/skedaddle/state/battle-state';
   import { specialCardOf } from '../../../../src-core/games/skedaddle/turn/special-deck';
   import Dialog from '../../../ui/Dialog.svelte';

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { blastCandidates } from '../../../../src-core/games/skedaddle/actions/dynamite';
   import { nameOf } from '../../../../src-core/games/skedaddle/state/pieces';
-  import { findNamed } from '../../../../src-core/games/skedaddle/state/rule-set';
+  import { findNamed } from '../../../../src-core/reading/names';
   import { inChosenUnits, showLimit } from '../../../ui/units.svelte';
   import type { BattleControls } from '../../../features/battle/battle-controls.svelte';
   import Prompt from './Prompt.svelte';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { percent } from '../../../../src-core/engine/words';
+  import { percent } from '../../../../src-core/words';
   import type { HarmOdds } from '../../../../src-core/games/skedaddle/rules/wounds';
 
   const { odds }: { odds: HarmOdds } = $props();

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { counted } from '../../../../src-core/engine/words';
+  import { counted } from '../../../../src-core/words';
   import { nameOf } from '../../../../src-core/games/skedaddle/state/pieces';
   import { showLimit } from '../../../ui/units.svelte';
   import type { BattleControls } from '../../../features/battle/battle-controls.svelte';

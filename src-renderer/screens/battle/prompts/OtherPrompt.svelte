@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Figure } from '../../../../src-core/games/skedaddle/state/battle-state';
-  import { MAX_NAME_LENGTH } from '../../../../src-core/games/skedaddle/state/character';
+  import { MAX_NAME_LENGTH } from '../../../../src-core/reading/names';
   import type { BattleControls } from '../../../features/battle/battle-controls.svelte';
   import Prompt from './Prompt.svelte';
 

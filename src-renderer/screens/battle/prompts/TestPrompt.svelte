@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { signed } from '../../../../src-core/engine/words';
+  import { signed } from '../../../../src-core/words';
   import type { Figure } from '../../../../src-core/games/skedaddle/state/battle-state';
   import { adHocTest } from '../../../../src-core/games/skedaddle/rules/stat-tests';
   import { type Stat, STAT_NAMES, STATS } from '../../../../src-core/games/skedaddle/state/character';

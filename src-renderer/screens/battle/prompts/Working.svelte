@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { percent } from '../../../../src-core/engine/words';
+  import { percent } from '../../../../src-core/words';
   import {
     diceOf,
     type DiceTest,

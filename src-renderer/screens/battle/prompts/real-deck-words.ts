@@ -1,4 +1,4 @@
-import { counted, listed, listedClauses } from '../../../../src-core/engine/words';
+import { counted, listed, listedClauses } from '../../../../src-core/words';
 import { liveCardsLeft } from '../../../../src-core/games/skedaddle/turn/activation-cards';
 import type { Battle } from '../../../../src-core/games/skedaddle/state/battle-state';
 import { awaitsFinalScore } from '../../../../src-core/games/skedaddle/scenario/scenario-turns';

@@ -1,7 +1,8 @@
 import { toTenth } from '../../../../src-core/geometry/inches';
 import { ORIGIN, type Point, stepToward } from '../../../../src-core/geometry/point';
 import { toUnits, type Units } from '../../../../src-core/geometry/units';
-import type { Battle, Edge, Table } from '../../../../src-core/games/skedaddle/state/battle-state';
+import type { Battle, Edge } from '../../../../src-core/games/skedaddle/state/battle-state';
+import type { Table } from '../../../../src-core/table/table';
 import {
   outlineOf,
   TERRAIN_KINDS,

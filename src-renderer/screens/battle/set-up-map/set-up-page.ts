@@ -1,7 +1,8 @@
 import { type Content, html, printablePage } from '../../../../src-core/print/pages/html';
 import { MARGIN_POINTS, type Paper, PAPERS } from '../../../../src-core/print/pages/paper';
 import { inUnits, toInches, type Units } from '../../../../src-core/geometry/units';
-import type { Battle, Table } from '../../../../src-core/games/skedaddle/state/battle-state';
+import type { Battle } from '../../../../src-core/games/skedaddle/state/battle-state';
+import type { Table } from '../../../../src-core/table/table';
 import { CAPTION_CSS, captions } from './captions';
 import { dimensionsOf } from './dimensions';
 import { entriesOf } from './entries';

@@ -2,7 +2,7 @@ import { type Html, html } from '../../../../src-core/print/pages/html';
 import { boundsOf } from '../../../../src-core/geometry/bounds';
 import type { Point } from '../../../../src-core/geometry/point';
 import { UNIT_MARKS, type Units } from '../../../../src-core/geometry/units';
-import type { Table } from '../../../../src-core/games/skedaddle/state/battle-state';
+import type { Table } from '../../../../src-core/table/table';
 import type { Box } from '../../../table/camera';
 import { figureOf } from './entries';
 

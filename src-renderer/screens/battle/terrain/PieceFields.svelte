@@ -8,7 +8,7 @@
     TALLEST_PIECE_INCHES,
     wrappedDegrees,
   } from '../../../../src-core/table/terrain-shaping';
-  import { MAX_NAME_LENGTH } from '../../../../src-core/games/skedaddle/state/character';
+  import { MAX_NAME_LENGTH } from '../../../../src-core/reading/names';
   import LengthField from '../../../ui/LengthField.svelte';
   import NumberField from '../../../ui/NumberField.svelte';
   import SelectField from '../../../ui/SelectField.svelte';

@@ -3,10 +3,7 @@
   import BackdropButton from '../../../features/backdrop/BackdropButton.svelte';
   import SetUpMapButton from '../set-up-map/SetUpMapButton.svelte';
   import type { BattleSession } from '../../../features/battle/battle-controls.svelte';
-  import {
-    MAX_TABLE_INCHES,
-    MIN_TABLE_INCHES,
-  } from '../../../../src-core/games/skedaddle/state/battle-state';
+  import { MAX_TABLE_INCHES, MIN_TABLE_INCHES } from '../../../../src-core/table/table';
   import { clearingEdit, loadingEdit } from '../../../../src-core/games/skedaddle/scenario/layout-edits';
   import LengthField from '../../../ui/LengthField.svelte';
   import LayoutsDialog from '../../../features/layouts/LayoutsDialog.svelte';

@@ -1,5 +1,5 @@
 import type { Point } from '../../../../src-core/geometry/point';
-import type { Table } from '../../../../src-core/games/skedaddle/state/battle-state';
+import type { Table } from '../../../../src-core/table/table';
 import type { Opening, TerrainKind, TerrainPiece } from '../../../../src-core/table/terrain';
 import { renumbered, titleOf, titleOfAll } from '../../../../src-core/table/terrain-naming';
 import { changeOpening, removeOpening } from '../../../../src-core/table/terrain-openings';

@@ -1,8 +1,8 @@
 <script lang="ts">
   import { victimsOf } from '../../../../src-core/campaign/aftermath';
   import { bountiesOf, possibleClaimants } from '../../../../src-core/campaign/aftermath-awards';
-  import { listed } from '../../../../src-core/engine/words';
-  import { formatCents } from '../../../../src-core/games/skedaddle/posse/prices';
+  import { listed } from '../../../../src-core/words';
+  import { formatCents } from '../../../../src-core/reading/money';
   import SelectField from '../../../ui/SelectField.svelte';
   import EmptyNote from '../EmptyNote.svelte';
   import type { StepProps } from '../orders';

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { experienceOf, payOf } from '../../../../src-core/campaign/aftermath-awards';
   import { sumOf } from '../../../../src-core/numbers';
-  import { formatCents } from '../../../../src-core/games/skedaddle/posse/prices';
+  import { formatCents } from '../../../../src-core/reading/money';
   import SelectField from '../../../ui/SelectField.svelte';
   import type { StepProps } from '../orders';
   import AwardInput from './AwardInput.svelte';

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { fightersOf, victimsOf } from '../../../../src-core/campaign/aftermath';
   import type { Fighter } from '../../../../src-core/campaign/chronicle';
-  import { counted } from '../../../../src-core/engine/words';
+  import { counted } from '../../../../src-core/words';
   import Segmented from '../../../ui/Segmented.svelte';
   import SelectField from '../../../ui/SelectField.svelte';
   import type { StepProps } from '../orders';

@@ -2,7 +2,7 @@
   import { fightersOf } from '../../../../src-core/campaign/aftermath';
   import { fateText } from '../../../../src-core/campaign/aftermath-fates';
   import { netCents } from '../../../../src-core/campaign/ledger';
-  import { formatCents } from '../../../../src-core/games/skedaddle/posse/prices';
+  import { formatCents } from '../../../../src-core/reading/money';
   import type { StepProps } from '../orders';
   import LinkedPosses from './LinkedPosses.svelte';
 

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { listed } from '../../../../src-core/engine/words';
+  import { listed } from '../../../../src-core/words';
   import { type Choice, choicesFor, rowOf } from '../../../../src-core/games/saloon/pawn-and-pint/chart';
   import { nameOf, type Shootout, type Shot } from '../../../../src-core/games/saloon/pawn-and-pint/state';
   import { rowText } from '../../../../src-core/games/saloon/pawn-and-pint/words';

@@ -1,7 +1,7 @@
 <script lang="ts">
   import Bot from '@lucide/svelte/icons/bot';
   import Crosshair from '@lucide/svelte/icons/crosshair';
-  import { signed } from '../../../../src-core/engine/words';
+  import { signed } from '../../../../src-core/words';
   import {
     healthOf,
     nameOf,

@@ -3,7 +3,7 @@
   import Crosshair from '@lucide/svelte/icons/crosshair';
   import Eye from '@lucide/svelte/icons/eye';
   import Layers from '@lucide/svelte/icons/layers';
-  import { counted } from '../../../../src-core/engine/words';
+  import { counted } from '../../../../src-core/words';
   import { hasTactics } from '../../../../src-core/games/saloon/raging-gun-battle/secrecy';
   import { fullHitPoints } from '../../../../src-core/games/saloon/raging-gun-battle/setup';
   import { abilityOf, gunOf, playerAt } from '../../../../src-core/games/saloon/raging-gun-battle/state';

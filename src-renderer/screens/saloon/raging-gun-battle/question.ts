@@ -1,5 +1,5 @@
 import { type Modifier, modifiersText } from '../../../../src-core/engine/modifiers';
-import { counted, percent, signed } from '../../../../src-core/engine/words';
+import { counted, percent, signed } from '../../../../src-core/words';
 import { abilityOnOffer } from '../../../../src-core/games/saloon/raging-gun-battle/abilities';
 import { attacksLeft, whyNotAttack } from '../../../../src-core/games/saloon/raging-gun-battle/attack';
 import type { GunBattleCommand } from '../../../../src-core/games/saloon/raging-gun-battle/commands';

@@ -1,4 +1,4 @@
-import { counted, signed } from '../../../../src-core/engine/words';
+import { counted, signed } from '../../../../src-core/words';
 import type { Ability, Card, Effect } from '../../../../src-core/games/saloon/raging-gun-battle/rules';
 
 export const TYPE_NAMES: Record<Card['type'], string> = {

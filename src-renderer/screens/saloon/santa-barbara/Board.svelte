@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { GameEvent } from '../../../../src-core/engine/events';
-  import { counted } from '../../../../src-core/engine/words';
+  import { counted } from '../../../../src-core/words';
   import {
     type Fighter,
     gangName,

@@ -6,7 +6,7 @@
     smallerGang,
     whyNotJoining,
   } from '../../../../src-core/games/saloon/santa-barbara/waitlist';
-  import { nameSchema } from '../../../../src-core/games/skedaddle/state/character';
+  import { nameSchema } from '../../../../src-core/reading/names';
   import { nextSeat } from '../seats';
   import GangChoice from './GangChoice.svelte';
   import SheetBuilder from './SheetBuilder.svelte';

@@ -3,7 +3,7 @@
   import Heart from '@lucide/svelte/icons/heart';
   import ScrollText from '@lucide/svelte/icons/scroll-text';
   import { total } from '../../../../src-core/engine/modifiers';
-  import { signed } from '../../../../src-core/engine/words';
+  import { signed } from '../../../../src-core/words';
   import {
     fighterOf,
     type Match,

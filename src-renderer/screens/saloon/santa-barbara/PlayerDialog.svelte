@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { counted } from '../../../../src-core/engine/words';
+  import { counted } from '../../../../src-core/words';
   import {
     fighterOf,
     gangName,

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { signed } from '../../../../src-core/engine/words';
+  import { signed } from '../../../../src-core/words';
   import { houseRules, houseRulings } from '../../../../src-core/games/saloon/santa-barbara/house-rules';
   import { MOST_PER_GANG } from '../../../../src-core/games/saloon/santa-barbara/match';
   import { byId, type Skill } from '../../../../src-core/games/saloon/santa-barbara/rule-set';

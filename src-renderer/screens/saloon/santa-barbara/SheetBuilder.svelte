@@ -10,7 +10,7 @@
     whyNotSkill,
   } from '../../../../src-core/games/saloon/santa-barbara/sheet-limits';
   import { gearWords, slotLetter } from '../../../../src-core/games/saloon/santa-barbara/words';
-  import { nameSchema } from '../../../../src-core/games/skedaddle/state/character';
+  import { nameSchema } from '../../../../src-core/reading/names';
   import Dialog from '../../../ui/Dialog.svelte';
   import { gangColours } from './gang-colours';
   import SheetCard from './SheetCard.svelte';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { signed } from '../../../../src-core/engine/words';
+  import { signed } from '../../../../src-core/words';
   import { byId, type Gear, type Rules } from '../../../../src-core/games/saloon/santa-barbara/rule-set';
   import {
     bonus,

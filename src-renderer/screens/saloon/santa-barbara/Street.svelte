@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { GameEvent } from '../../../../src-core/engine/events';
-  import { signed } from '../../../../src-core/engine/words';
+  import { signed } from '../../../../src-core/words';
   import type { Point } from '../../../../src-core/geometry/point';
   import { kindOf } from '../../../../src-core/games/saloon/santa-barbara/covers';
   import {

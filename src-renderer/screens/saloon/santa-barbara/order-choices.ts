@@ -1,5 +1,5 @@
 import { total } from '../../../../src-core/engine/modifiers';
-import { counted, percent, signed } from '../../../../src-core/engine/words';
+import { counted, percent, signed } from '../../../../src-core/words';
 import { kindOf } from '../../../../src-core/games/saloon/santa-barbara/covers';
 import type { Fighter, Match, Order } from '../../../../src-core/games/saloon/santa-barbara/match';
 import { attacksNow, shotAt, stanceOf } from '../../../../src-core/games/saloon/santa-barbara/odds';

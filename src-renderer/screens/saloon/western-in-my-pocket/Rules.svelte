@@ -1,7 +1,7 @@
 <script lang="ts">
   import { cardsAnHour, hourName } from '../../../../src-core/games/saloon/western-in-my-pocket/clock';
   import { HOURS, lookUp, pocketRules } from '../../../../src-core/games/saloon/western-in-my-pocket/rules';
-  import type { Mark } from '../../../../src-core/games/skedaddle/state/rule-set';
+  import type { Mark } from '../../../../src-core/reading/rules-data';
   import MarkTag from '../../../ui/MarkTag.svelte';
   import RulingList from '../RulingList.svelte';
   import { entryText } from './entry-text';

@@ -1,10 +1,10 @@
 <script lang="ts">
-  import { counted } from '../../../../src-core/engine/words';
+  import { counted } from '../../../../src-core/words';
   import { westernInMyPocket } from '../../../../src-core/games/saloon/western-in-my-pocket/game';
   import { newGame } from '../../../../src-core/games/saloon/western-in-my-pocket/new-game';
   import { pocketRules } from '../../../../src-core/games/saloon/western-in-my-pocket/rules';
   import type { Sheriff } from '../../../../src-core/games/saloon/western-in-my-pocket/state';
-  import { MAX_NAME_LENGTH } from '../../../../src-core/games/skedaddle/state/character';
+  import { MAX_NAME_LENGTH } from '../../../../src-core/reading/names';
   import { app } from '../../../services/app-state.svelte';
   import SetupFrame from '../SetupFrame.svelte';
   import Cover from './Cover.svelte';

@@ -1,6 +1,6 @@
 <script lang="ts">
   import Heart from '@lucide/svelte/icons/heart';
-  import { counted } from '../../../../src-core/engine/words';
+  import { counted } from '../../../../src-core/words';
   import {
     canReload,
     itemOf,

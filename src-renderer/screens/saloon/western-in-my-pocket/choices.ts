@@ -1,4 +1,4 @@
-import { counted } from '../../../../src-core/engine/words';
+import { counted } from '../../../../src-core/words';
 import {
   attacksAgainst,
   enemyAttack,

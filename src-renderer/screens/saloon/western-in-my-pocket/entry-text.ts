@@ -1,4 +1,4 @@
-import { signed } from '../../../../src-core/engine/words';
+import { signed } from '../../../../src-core/words';
 import { enemyAttack, enemyNames } from '../../../../src-core/games/saloon/western-in-my-pocket/attacks';
 import { type Entry, lookUp, type Rules } from '../../../../src-core/games/saloon/western-in-my-pocket/rules';
 

@@ -8,7 +8,8 @@ import type { FigureChanges } from '../../../../src-core/games/skedaddle/by-hand
 import { skedaddle } from '../../../../src-core/games/skedaddle/game';
 import { loadHouseRules } from '../../../../src-core/games/skedaddle/rules/house-rules';
 import { type Layout, openGround } from '../../../../src-core/games/skedaddle/rules/ready-town';
-import { findNamed, type RuleSet } from '../../../../src-core/games/skedaddle/state/rule-set';
+import type { RuleSet } from '../../../../src-core/games/skedaddle/state/rule-set';
+import { findNamed } from '../../../../src-core/reading/names';
 import { type BattleSetup, createBattle } from '../../../../src-core/games/skedaddle/turn/setup';
 import type { Character } from '../../../../src-core/games/skedaddle/state/character';
 import { characterOfType } from '../../../../src-core/games/skedaddle/posse/posse';

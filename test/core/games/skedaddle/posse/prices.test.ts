@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { formatCents, priceCents } from '../../../../../src-core/games/skedaddle/posse/prices';
+import { priceCents } from '../../../../../src-core/games/skedaddle/posse/prices';
+import { formatCents } from '../../../../../src-core/reading/money';
 import { houseRules, sheetOf } from '../scene';
 
 const price = (type: string, changes = {}) =>

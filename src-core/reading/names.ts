@@ -1,0 +1,30 @@
+import { z } from 'zod';
+
+export const MAX_NAME_LENGTH = 200;
+export const nameSchema = z.string().min(1).max(MAX_NAME_LENGTH);
+
+export const NAME_RULE = `A name has 1 to ${MAX_NAME_LENGTH} characters.`;
+
+/** Two Thugs become "Thug" and "Thug 2", so that lists and the log can tell them apart. */
+export function distinctName(others: readonly { name: string }[], name: string): string {
+  const taken = new Set(others.map((other) => other.name));
+  const stem = name.replace(/ \d{1,3}$/, '').slice(0, MAX_NAME_LENGTH - 5);
+  let candidate = name;
+  for (let number = 2; taken.has(candidate); number++) candidate = `${stem} ${number}`;
+  return candidate;
+}
+
+/** Finds a rules entry whatever the letter case, spacing or punctuation of its name. */
+export function findNamed<Entry extends { name: string }>(
+  entries: readonly Entry[],
+  name: string,
+): Entry | undefined {
+  const exact = entries.find((entry) => entry.name === name);
+  if (exact) return exact;
+  const key = nameKey(name);
+  return key === '' ? undefined : entries.find((entry) => nameKey(entry.name) === key);
+}
+
+export function nameKey(name: string): string {
+  return name.toLowerCase().replace(/[\s\p{P}]/gu, '');
+}
