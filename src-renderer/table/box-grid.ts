@@ -1,4 +1,4 @@
-import type { Box } from './camera';
+import type { Box } from './viewport';
 
 const CELL_PIXELS = 32;
 

@@ -1,5 +1,5 @@
 import type { TerrainPiece } from '../../src-core/table/terrain';
-import { type Camera, toTable } from './camera';
+import { type Camera, toTable } from './viewport';
 import type { Size } from './label-layout';
 
 /** How far a shadow, a door or a sign may reach past its piece. */

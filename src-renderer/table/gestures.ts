@@ -1,5 +1,5 @@
 import { distanceBetween, type Point, pointAlong } from '../../src-core/geometry/point';
-import type { TablePointer, Tool } from './tools/tool';
+import type { TablePointer, Tool } from './tool';
 import { wheelReader } from './wheel';
 
 export interface GestureTarget {

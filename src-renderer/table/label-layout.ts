@@ -1,6 +1,6 @@
 import { type Point, pointAlong } from '../../src-core/geometry/point';
 import { BoxGrid } from './box-grid';
-import type { Box } from './camera';
+import type { Box } from './viewport';
 
 export interface Size {
   width: number;

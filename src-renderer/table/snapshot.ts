@@ -4,15 +4,15 @@ import type { Battle } from '../../src-core/games/skedaddle/state/battle-state';
 import { isStanding } from '../../src-core/games/skedaddle/state/pieces';
 import { backdropReady } from '../services/backdrop-pictures';
 import { loadFonts } from '../ui/fonts';
-import { framing } from './camera';
+import { framing } from './viewport';
 import { paintLabels } from './paint/labels';
 import { type Pen, readTheme, readyCanvas, type Theme } from './paint/pen';
 import { paintPlay } from './paint/play';
 import { paintScales, SCALE_REMS } from './paint/scales';
 import { paintScenery } from './paint/scenery';
-import { nothingLive, type Scene } from './scene';
-import { NO_MARKS } from './table-view';
-import { tokensOf } from './tokens';
+import { nothingLive, type Scene } from '../features/battle-table/scene';
+import { NO_MARKS } from '../features/battle-table/table-view';
+import { tokensOf } from '../features/battle-table/tokens';
 
 /** Laid out at about a blog's column width, so that names are legible there, and drawn finer for sharp screens. */
 const LONGEST_SIDE_PIXELS = 760;

@@ -4,14 +4,14 @@ import { Stage } from 'konva/lib/Stage';
 import type { Point } from '../../src-core/geometry/point';
 import { onBackdropArrival } from '../services/backdrop-pictures';
 import { THEME_CHANGED } from '../ui/theme.svelte';
-import { type Box, type Camera, fitted, keptInView } from './camera';
+import { type Box, type Camera, fitted, keptInView } from './viewport';
 import { boxHolds } from './label-layout';
 import { paintLabels, type RulerHandle } from './paint/labels';
 import { paintPlay } from './paint/play';
 import { type Pen, readTheme, readyCanvas } from './paint/pen';
 import { paintScales, SCALE_REMS } from './paint/scales';
 import { paintScenery } from './paint/scenery';
-import type { Scene } from './scene';
+import type { Scene } from '../features/battle-table/scene';
 
 const TOOLBAR_REMS = 3.3;
 const MARGIN_REMS = 0.3;

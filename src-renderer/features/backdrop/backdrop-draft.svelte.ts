@@ -10,7 +10,7 @@ import {
   type MapScale,
   scaleAcross,
 } from '../../../src-core/pictures/calibration';
-import type { TableSize } from '../../table/camera';
+import type { TableSize } from '../../table/viewport';
 import type { OpenedPicture } from '../../services/picture-worker';
 
 export type PictureKind = 'photo' | 'map';

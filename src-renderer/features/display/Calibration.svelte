@@ -1,6 +1,6 @@
 <script lang="ts">
   import { clamp } from '../../../src-core/numbers';
-  import { MAX_PIXELS_PER_INCH } from '../../table/camera';
+  import { MAX_PIXELS_PER_INCH } from '../../table/viewport';
   import NumberField from '../../ui/NumberField.svelte';
   import type { ScreenReport } from './messages';
   import { acrossDiagonal } from './real-size';

@@ -3,8 +3,8 @@
   import type { Battle } from '../../../src-core/games/skedaddle/state/battle-state';
   import { isStanding, sideOf } from '../../../src-core/games/skedaddle/state/pieces';
   import { outlineOf } from '../../../src-core/table/terrain';
-  import type { TableSize } from '../../table/camera';
-  import { nudged } from '../../table/tools/path-keys';
+  import type { TableSize } from '../../table/viewport';
+  import { nudged } from '../../table/path-keys';
   import { showDistance } from '../../ui/units.svelte';
 
   interface Props {

@@ -3,8 +3,8 @@ import { skedaddle } from '../../../src-core/games/skedaddle/game';
 import { lastRollOf, publicBattle } from '../../../src-core/games/skedaddle/public-view';
 import { app } from '../../services/app-state.svelte';
 import { openTimeline } from '../../services/open-timeline';
-import { onlookers } from '../../table/onlookers';
-import type { Scene } from '../../table/scene';
+import { onlookers } from '../battle-table/onlookers';
+import type { Scene } from '../battle-table/scene';
 import type { Pointing, ToDisplay } from './messages';
 
 type Send = (message: ToDisplay) => void;

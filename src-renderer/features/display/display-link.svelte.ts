@@ -8,7 +8,7 @@ import { app } from '../../services/app-state.svelte';
 import { host } from '../../services/host';
 import { openTimeline } from '../../services/open-timeline';
 import { pictureUrl } from '../../services/pictures';
-import type { TableSize } from '../../table/camera';
+import type { TableSize } from '../../table/viewport';
 import { feedBattle, feedPointing } from './battle-feed.svelte';
 import { type DisplayWindow, openDisplayWindow } from './display-window';
 import type { FromDisplay, ScreenReport, ToDisplay, View } from './messages';

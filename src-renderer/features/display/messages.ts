@@ -3,8 +3,8 @@ import type { Point } from '../../../src-core/geometry/point';
 import type { Battle } from '../../../src-core/games/skedaddle/state/battle-state';
 import type { Table } from '../../../src-core/table/table';
 import type { Size } from '../../table/label-layout';
-import type { Live } from '../../table/scene';
-import type { TableMarks } from '../../table/table-view';
+import type { Live } from '../battle-table/scene';
+import type { TableMarks } from '../battle-table/table-view';
 
 /** What the laptop's pointer is doing. Aims and lit figures stay behind: they hint at a special card not yet played. */
 export type Pointing = Pick<Live, 'ruler' | 'drag'> & Pick<TableMarks, 'activeId' | 'links'>;

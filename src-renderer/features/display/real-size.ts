@@ -1,6 +1,6 @@
 import type { Point } from '../../../src-core/geometry/point';
 import { clamp } from '../../../src-core/numbers';
-import type { TableSize } from '../../table/camera';
+import type { TableSize } from '../../table/viewport';
 import type { Size } from '../../table/label-layout';
 
 const FOLLOW_MARGIN_INCHES = 2;

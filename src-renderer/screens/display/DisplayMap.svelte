@@ -3,11 +3,11 @@
   import type { Battle } from '../../../src-core/games/skedaddle/state/battle-state';
   import { actingFigure } from '../../../src-core/games/skedaddle/turn/current-activation';
   import { tableMarks } from '../../features/battle/table-marks';
-  import { centreOf, fitted, showing } from '../../table/camera';
+  import { centreOf, fitted, showing } from '../../table/viewport';
   import type { Size } from '../../table/label-layout';
-  import { nothingLive, type Scene } from '../../table/scene';
+  import { nothingLive, type Scene } from '../../features/battle-table/scene';
   import { TableStage } from '../../table/table-stage';
-  import { tokensOf } from '../../table/tokens';
+  import { tokensOf } from '../../features/battle-table/tokens';
   import type { Pointing, View } from '../../features/display/messages';
 
   interface Props {

@@ -10,7 +10,7 @@
   import BackdropDialog from '../../features/backdrop/BackdropDialog.svelte';
   import MapImportDialog from '../../features/map-import/MapImportDialog.svelte';
   import { GameSession } from '../../services/game-session.svelte';
-  import type { TableSize } from '../../table/camera';
+  import type { TableSize } from '../../table/viewport';
 
   interface Props {
     rules: RuleSet;

@@ -10,8 +10,8 @@
   import ScoreStrip from '../../features/scenarios/ScoreStrip.svelte';
   import GameLog from '../../features/play/GameLog.svelte';
   import LogEvent from '../../features/play/LogEvent.svelte';
-  import { NO_MARKS, READ_ONLY } from '../../table/table-view';
-  import TableView from '../../table/TableView.svelte';
+  import { NO_MARKS, READ_ONLY } from '../../features/battle-table/table-view';
+  import TableView from '../../features/battle-table/TableView.svelte';
   import { Playback } from './playback.svelte';
   import ReportDialog from './ReportDialog.svelte';
   import Transport from './Transport.svelte';

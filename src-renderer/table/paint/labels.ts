@@ -6,7 +6,7 @@ import { clamp, sumOf } from '../../../src-core/numbers';
 import { middleOfDoor } from '../../../src-core/games/skedaddle/by-hand/doors';
 import { inChosenUnits } from '../../ui/units.svelte';
 import { overlapArea } from '../box-grid';
-import { type Box, centreOf, toScreen } from '../camera';
+import { type Box, centreOf, toScreen } from '../viewport';
 import {
   boxAround,
   type LabelRequest,
@@ -16,9 +16,9 @@ import {
   spotsAround,
   spotsRound,
 } from '../label-layout';
-import { movedTo, type Scene, shownTokens, trialOf } from '../scene';
-import type { SpotReading, Tone } from '../table-view';
-import { standsFor, type Token } from '../tokens';
+import { movedTo, type Scene, shownTokens, trialOf } from '../../features/battle-table/scene';
+import type { SpotReading, Tone } from '../../features/battle-table/table-view';
+import { standsFor, type Token } from '../../features/battle-table/tokens';
 import {
   legMeasures,
   liveMeasures,
@@ -26,7 +26,7 @@ import {
   shownRings,
   standingMeasures,
   TONE_COLOURS,
-} from './measures';
+} from '../../features/battle-table/measures';
 import { type Pen, stroke, traceLine } from './pen';
 import { paintPlate, type Plate, sizeOfPlate } from './plate';
 import { placedSigns } from './signs';

@@ -1,8 +1,8 @@
 import { type Base, outlineAround } from '../../../src-core/geometry/base';
 import { bearingDegrees, type Point, stepToward } from '../../../src-core/geometry/point';
-import { toScreen } from '../camera';
-import type { Ring, Tone } from '../table-view';
-import { type Measure, TONE_COLOURS } from './measures';
+import { toScreen } from '../viewport';
+import type { Ring, Tone } from '../../features/battle-table/table-view';
+import { type Measure, TONE_COLOURS } from '../../features/battle-table/measures';
 import { fill, type Pen, stroke, traceLine, traceOval, tracePolygon } from './pen';
 
 export const HALO = 'rgb(255 248 228 / 0.6)';

@@ -1,7 +1,7 @@
 import seedrandom from 'seedrandom';
 import { type Point, stepToward } from '../../../src-core/geometry/point';
 import type { Side } from '../../../src-core/games/skedaddle/state/battle-state';
-import { type Box, type Camera, toScreen } from '../camera';
+import { type Box, type Camera, toScreen } from '../viewport';
 import type { Size } from '../label-layout';
 
 export type Canvas = CanvasRenderingContext2D;

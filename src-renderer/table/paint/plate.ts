@@ -1,6 +1,6 @@
-import { type Box, centreOf } from '../camera';
+import { type Box, centreOf } from '../viewport';
 import { boxAround, type Size } from '../label-layout';
-import type { Badge } from '../tokens';
+import type { Badge } from '../../features/battle-table/tokens';
 import { paintBadge } from './badges';
 import { fill, type Pen, stroke, type Theme, traceSlab } from './pen';
 import { stamp } from './stamps';

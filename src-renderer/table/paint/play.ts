@@ -1,11 +1,11 @@
 import { type Base, farthestPoint, roundBase } from '../../../src-core/geometry/base';
 import { stepToward } from '../../../src-core/geometry/point';
-import { toScreen } from '../camera';
-import { movedTo, type Scene, shownTokens, trialOf } from '../scene';
-import { standsFor, type Token } from '../tokens';
+import { toScreen } from '../viewport';
+import { movedTo, type Scene, shownTokens, trialOf } from '../../features/battle-table/scene';
+import { standsFor, type Token } from '../../features/battle-table/tokens';
 import { paintAftermath } from './aftermath';
 import { paintMeasure, paintRing } from './lines';
-import { liveMeasures, shownRings, standingMeasures } from './measures';
+import { liveMeasures, shownRings, standingMeasures } from '../../features/battle-table/measures';
 import { fill, type Pen, stroke, tracePolygon } from './pen';
 import { paintPointedDoor, paintRoute } from './route';
 import { paintScenarioGround, paintScenarioPins } from './scenario';

@@ -1,10 +1,10 @@
 import { formatLimit } from '../../../src-core/geometry/inches';
 import { type Point, stepToward } from '../../../src-core/geometry/point';
 import { legsOf } from '../../../src-core/geometry/polygon';
-import { toScreen } from '../camera';
-import { type Scene, trialOf } from '../scene';
+import { toScreen } from '../viewport';
+import { type Scene, trialOf } from '../../features/battle-table/scene';
 import { HALO, paintCorners, paintMeasure } from './lines';
-import { legMeasures, type Measure, TONE_COLOURS } from './measures';
+import { legMeasures, type Measure, TONE_COLOURS } from '../../features/battle-table/measures';
 import { fill, type Pen, stroke, traceCross, traceOnTable, traceOval, tracePolygon } from './pen';
 
 const DIFFICULT = '#f0a81c';

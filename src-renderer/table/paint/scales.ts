@@ -1,6 +1,6 @@
 import { toInches, toUnits, UNIT_MARKS, type Units } from '../../../src-core/geometry/units';
 import { chosenUnits } from '../../ui/units.svelte';
-import type { TableSize } from '../camera';
+import type { TableSize } from '../viewport';
 import type { Pen } from './pen';
 
 export const SCALE_REMS = 1.6;

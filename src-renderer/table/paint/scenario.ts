@@ -17,8 +17,8 @@ import {
 } from '../../../src-core/games/skedaddle/scenario/scenario-standing';
 import { outlineOf } from '../../../src-core/table/terrain';
 import { inChosenUnits } from '../../ui/units.svelte';
-import { toScreen } from '../camera';
-import type { Token } from '../tokens';
+import { toScreen } from '../viewport';
+import type { Token } from '../../features/battle-table/tokens';
 import { HALO, paintRing } from './lines';
 import { fill, type Pen, starPoints, stroke, traceOnTable, traceOval, tracePolygon, traceSlab } from './pen';
 import { paintPlate, type Plate, sizeOfPlate } from './plate';

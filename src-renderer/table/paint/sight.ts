@@ -4,12 +4,12 @@ import type { Cause, Sight } from '../../../src-core/table/sight';
 import type { Prospect } from '../../../src-core/games/skedaddle/actions/sight-lookout';
 import { causeWords } from '../../../src-core/games/skedaddle/rules/sight-words';
 import { edgesOfPiece } from '../../../src-core/table/terrain';
-import { toScreen } from '../camera';
-import { hoverLink } from '../hover-distance';
-import { outlookOf } from '../outlook';
-import type { Scene } from '../scene';
+import { toScreen } from '../viewport';
+import { hoverLink } from '../../features/battle-table/hover-distance';
+import { outlookOf } from '../../features/battle-table/outlook';
+import type { Scene } from '../../features/battle-table/scene';
 import { HALO } from './lines';
-import { TONE_COLOURS } from './measures';
+import { TONE_COLOURS } from '../../features/battle-table/measures';
 import { fill, inInches, type Pen, stroke, traceCross, traceLine, traceOnTable, traceOval } from './pen';
 import type { Plate } from './plate';
 

@@ -1,7 +1,7 @@
 import type { Table } from '../../../src-core/table/table';
 import type { TerrainPiece } from '../../../src-core/table/terrain';
 import { overlapArea } from '../box-grid';
-import { type Box, type Camera, toScreen } from '../camera';
+import { type Box, type Camera, toScreen } from '../viewport';
 import { piecesInView } from '../culling';
 import { boxAround } from '../label-layout';
 import { type SignRoom, signRoom } from '../sign-layout';

@@ -1,7 +1,7 @@
 import type { Base } from '../../../src-core/geometry/base';
 import type { Side } from '../../../src-core/games/skedaddle/state/battle-state';
-import { toScreen } from '../camera';
-import type { Token } from '../tokens';
+import { toScreen } from '../viewport';
+import type { Token } from '../../features/battle-table/tokens';
 import { paintHorse, paintSnake } from './animals';
 import { fill, FULL_TURN, inInches, type Pen, SHADOW, stroke, traceOval } from './pen';
 import { stamp } from './stamps';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { TABLE_KEYS } from '../../../table/table-keys';
+  import { TABLE_KEYS } from '../../../features/battle-table/table-keys';
   import { EDITOR_KEYS } from '../terrain/editor-keys';
   import Dialog from '../../../ui/Dialog.svelte';
   import { ACTIONS, COMMAND_KEY, SCENARIO_KEYS } from '../action-menu';

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { SpotReading } from '../../../../src-core/games/skedaddle/actions/dragging';
   import { keptOnTable } from '../../../../src-core/games/skedaddle/state/pieces';
-  import { nudged, pathKeyOf } from '../../../table/tools/path-keys';
+  import { nudged, pathKeyOf } from '../../../table/path-keys';
   import { inChosenUnits } from '../../../ui/units.svelte';
   import type { BattleControls } from '../../../features/battle/battle-controls.svelte';
   import type { SpotIntent } from '../../../features/battle/intent';

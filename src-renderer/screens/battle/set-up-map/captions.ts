@@ -1,7 +1,7 @@
 import { type Content, html } from '../../../../src-core/print/pages/html';
 import { distanceBetween, type Point, pointAlong } from '../../../../src-core/geometry/point';
 import { contains, type Segment } from '../../../../src-core/geometry/polygon';
-import { type Box, centreOf } from '../../../table/camera';
+import { type Box, centreOf } from '../../../table/viewport';
 import { overlapArea } from '../../../table/box-grid';
 import {
   boxAround,

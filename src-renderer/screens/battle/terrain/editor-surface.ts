@@ -1,9 +1,9 @@
 import { distanceBetween, type Point } from '../../../../src-core/geometry/point';
 import type { Battle } from '../../../../src-core/games/skedaddle/state/battle-state';
-import type { Scene } from '../../../table/scene';
-import type { EditorHost, TableEditor } from '../../../table/table-editor';
-import { NO_MARKS } from '../../../table/table-view';
-import type { TablePointer, Tool } from '../../../table/tools/tool';
+import type { Scene } from '../../../features/battle-table/scene';
+import type { EditorHost, TableEditor } from '../../../features/battle-table/table-editor';
+import { NO_MARKS } from '../../../features/battle-table/table-view';
+import type { TablePointer, Tool } from '../../../table/tool';
 import { nudged } from './nudge';
 import { paintOverlay } from './overlay';
 import type { Mode, TerrainEditor } from './terrain-editor.svelte';

@@ -1,7 +1,7 @@
 import { type Point, pointAlong } from '../../../../src-core/geometry/point';
 import { type TerrainPiece, wallSpans } from '../../../../src-core/table/terrain';
 import { spanOf } from '../../../../src-core/table/terrain-openings';
-import { toScreen } from '../../../table/camera';
+import { toScreen } from '../../../table/viewport';
 import { fill, type Pen, stroke, traceLine, traceOval, traceSlab } from '../../../table/paint/pen';
 import { paintPlate, type Plate, sizeOfPlate } from '../../../table/paint/plate';
 import { paintPiece } from '../../../table/paint/scenery';

@@ -6,7 +6,7 @@ import {
 } from '../../../../../src-core/geometry/point';
 import type { Segment } from '../../../../../src-core/geometry/polygon';
 import type { TerrainPiece } from '../../../../../src-core/table/terrain';
-import type { TablePointer } from '../../../../table/tools/tool';
+import type { TablePointer } from '../../../../table/tool';
 import { showDistance } from '../../../../ui/units.svelte';
 import type { TerrainEditor } from '../terrain-editor.svelte';
 

@@ -1,10 +1,10 @@
-import type { Point } from '../../src-core/geometry/point';
-import type { Trail } from '../../src-core/print/report/trails';
-import type { Battle } from '../../src-core/games/skedaddle/state/battle-state';
-import type { DoorChange } from '../../src-core/games/skedaddle/by-hand/doors';
-import type { Drag, SpotReading } from '../../src-core/games/skedaddle/actions/dragging';
-import type { Sight } from '../../src-core/table/sight';
-import type { Prospect } from '../../src-core/games/skedaddle/actions/sight-lookout';
+import type { Point } from '../../../src-core/geometry/point';
+import type { Trail } from '../../../src-core/print/report/trails';
+import type { Battle } from '../../../src-core/games/skedaddle/state/battle-state';
+import type { DoorChange } from '../../../src-core/games/skedaddle/by-hand/doors';
+import type { Drag, SpotReading } from '../../../src-core/games/skedaddle/actions/dragging';
+import type { Sight } from '../../../src-core/table/sight';
+import type { Prospect } from '../../../src-core/games/skedaddle/actions/sight-lookout';
 import type { TableEditor } from './table-editor';
 
 export type Tone = 'move' | 'command' | 'range' | 'attack' | 'snake' | 'muted';

@@ -7,8 +7,8 @@
   import Target from '@lucide/svelte/icons/target';
   import ZoomIn from '@lucide/svelte/icons/zoom-in';
   import ZoomOut from '@lucide/svelte/icons/zoom-out';
-  import { bindKeys } from '../ui/keys';
-  import type { ToolName } from './tools/tool';
+  import { bindKeys } from '../../ui/keys';
+  import type { ToolName } from '../../table/tool';
 
   interface Props {
     tool: ToolName;

@@ -2,8 +2,8 @@ import type { Point } from '../../../src-core/geometry/point';
 import type { Door } from '../../../src-core/games/skedaddle/by-hand/doors';
 import type { Drag } from '../../../src-core/games/skedaddle/actions/dragging';
 import { keptOnTable } from '../../../src-core/games/skedaddle/state/pieces';
-import { pathKeyOf } from './path-keys';
-import type { TablePointer, Tool, ToolHost } from './tool';
+import { pathKeyOf } from '../../table/path-keys';
+import type { TablePointer, Tool, ToolHost } from '../../table/tool';
 
 type State =
   { name: 'idle' } | { name: 'panning'; lastPixel: Point } | { name: 'carrying'; grip: Point; drag: Drag };

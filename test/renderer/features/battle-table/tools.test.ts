@@ -1,12 +1,12 @@
 import { describe, expect, it, vi } from 'vitest';
-import { nothingLive } from '../../../src-renderer/table/scene';
-import { tokenAt, tokensOf } from '../../../src-renderer/table/tokens';
-import { RulerTool } from '../../../src-renderer/table/tools/ruler-tool';
-import { SelectTool } from '../../../src-renderer/table/tools/select-tool';
-import type { ToolHost } from '../../../src-renderer/table/tools/tool';
-import type { Battle } from '../../../src-core/games/skedaddle/state/battle-state';
+import { nothingLive } from '../../../../src-renderer/features/battle-table/scene';
+import { tokenAt, tokensOf } from '../../../../src-renderer/features/battle-table/tokens';
+import { RulerTool } from '../../../../src-renderer/features/battle-table/ruler-tool';
+import { SelectTool } from '../../../../src-renderer/features/battle-table/select-tool';
+import type { ToolHost } from '../../../../src-renderer/table/tool';
+import type { Battle } from '../../../../src-core/games/skedaddle/state/battle-state';
 
-vi.mock('../../../src-renderer/ui/units.svelte', () => ({ chosenUnits: () => 'inches' }));
+vi.mock('../../../../src-renderer/ui/units.svelte', () => ({ chosenUnits: () => 'inches' }));
 
 const at = (x: number, y: number, shift = false) => ({
   spot: { x, y },

@@ -1,7 +1,7 @@
-import type { Point } from '../../../src-core/geometry/point';
-import { toInches } from '../../../src-core/geometry/units';
-import { ARROWS } from '../../ui/arrow-keys';
-import { chosenUnits } from '../../ui/units.svelte';
+import type { Point } from '../../src-core/geometry/point';
+import { toInches } from '../../src-core/geometry/units';
+import { ARROWS } from '../ui/arrow-keys';
+import { chosenUnits } from '../ui/units.svelte';
 
 type PathKey = 'add' | 'remove' | 'roof';
 

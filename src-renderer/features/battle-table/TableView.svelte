@@ -1,12 +1,12 @@
 <script lang="ts">
   import { onMount, untrack } from 'svelte';
-  import { bindKeys } from '../ui/keys';
-  import { RememberedSwitch } from '../ui/remembered-switch.svelte';
-  import { chosenUnits, showLimit } from '../ui/units.svelte';
+  import { bindKeys } from '../../ui/keys';
+  import { RememberedSwitch } from '../../ui/remembered-switch.svelte';
+  import { chosenUnits, showLimit } from '../../ui/units.svelte';
   import { TableController } from './table-controller';
   import type { TableViewProps } from './table-view';
   import TableToolbar from './TableToolbar.svelte';
-  import type { ToolName } from './tools/tool';
+  import type { ToolName } from '../../table/tool';
 
   const PAN_STEP_PIXELS = 60;
 

@@ -1,8 +1,8 @@
-import type { Gap } from '../../src-core/geometry/base';
-import type { Point } from '../../src-core/geometry/point';
-import type { Battle } from '../../src-core/games/skedaddle/state/battle-state';
-import type { Door } from '../../src-core/games/skedaddle/by-hand/doors';
-import type { Pen } from './paint/pen';
+import type { Gap } from '../../../src-core/geometry/base';
+import type { Point } from '../../../src-core/geometry/point';
+import type { Battle } from '../../../src-core/games/skedaddle/state/battle-state';
+import type { Door } from '../../../src-core/games/skedaddle/by-hand/doors';
+import type { Pen } from '../../table/paint/pen';
 import type { SpotReading, TableMarks, Tone } from './table-view';
 import { standsFor, type Token } from './tokens';
 

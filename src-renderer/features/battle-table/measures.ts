@@ -4,9 +4,9 @@ import { formatInches } from '../../../src-core/geometry/inches';
 import { legsOf } from '../../../src-core/geometry/polygon';
 import type { PinnedRuler } from '../../../src-core/games/skedaddle/state/battle-state';
 import { measuredBase } from '../../../src-core/games/skedaddle/rules/measuring';
-import { hoverLink } from '../hover-distance';
-import type { Scene } from '../scene';
-import type { Link, Ring, Tone } from '../table-view';
+import { hoverLink } from './hover-distance';
+import type { Scene } from './scene';
+import type { Link, Ring, Tone } from './table-view';
 
 export const TONE_COLOURS: Record<Tone, string> = {
   move: '#1c5f66',

@@ -2,8 +2,8 @@ import { type Base, gapBetween, roundBase } from '../../../src-core/geometry/bas
 import { pathLength, type Point } from '../../../src-core/geometry/point';
 import { keptOnTable, middleOfTable } from '../../../src-core/games/skedaddle/state/pieces';
 import { measuredBase } from '../../../src-core/games/skedaddle/rules/measuring';
-import { nudged, pathKeyOf } from './path-keys';
-import type { TablePointer, Tool, ToolHost } from './tool';
+import { nudged, pathKeyOf } from '../../table/path-keys';
+import type { TablePointer, Tool, ToolHost } from '../../table/tool';
 
 type State =
   { name: 'idle' } | { name: 'stretching'; start: Base; corners: Point[]; end: Base } | { name: 'laid' };

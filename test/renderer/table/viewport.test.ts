@@ -7,7 +7,7 @@ import {
   toScreen,
   toTable,
   zoomedAbout,
-} from '../../../src-renderer/table/camera';
+} from '../../../src-renderer/table/viewport';
 import { wheelReader } from '../../../src-renderer/table/wheel';
 
 const table = { widthInches: 40, heightInches: 20 };

@@ -1,6 +1,6 @@
-import type { Point } from '../../src-core/geometry/point';
+import type { Point } from '../../../src-core/geometry/point';
 import type { Scene } from './scene';
-import type { Tool } from './tools/tool';
+import type { Tool } from '../../table/tool';
 
 /** What an editor may ask of the view. */
 export interface EditorHost {

@@ -1,7 +1,7 @@
-import { formatInches } from '../../src-core/geometry/inches';
-import { inchesBetween } from '../../src-core/games/skedaddle/rules/measuring';
-import { sightBetween } from '../../src-core/table/sight';
-import { COVER_WORDS } from '../../src-core/games/skedaddle/rules/sight-words';
+import { formatInches } from '../../../src-core/geometry/inches';
+import { inchesBetween } from '../../../src-core/games/skedaddle/rules/measuring';
+import { sightBetween } from '../../../src-core/table/sight';
+import { COVER_WORDS } from '../../../src-core/games/skedaddle/rules/sight-words';
 import type { Scene } from './scene';
 import type { Link } from './table-view';
 import { standsFor } from './tokens';

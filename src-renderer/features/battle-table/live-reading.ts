@@ -1,6 +1,6 @@
-import { formatInches } from '../../src-core/geometry/inches';
-import { nameOf } from '../../src-core/games/skedaddle/state/pieces';
-import { inChosenUnits } from '../ui/units.svelte';
+import { formatInches } from '../../../src-core/geometry/inches';
+import { nameOf } from '../../../src-core/games/skedaddle/state/pieces';
+import { inChosenUnits } from '../../ui/units.svelte';
 import { hoverLink } from './hover-distance';
 import type { Scene } from './scene';
 

@@ -1,18 +1,18 @@
-import type { Point } from '../../src-core/geometry/point';
-import { type Door, doorAt } from '../../src-core/games/skedaddle/by-hand/doors';
-import { captureKeys } from '../services/capture-keys';
-import { centreOf, panned, toTable, zoomedAbout } from './camera';
-import { Gestures, type GestureTarget } from './gestures';
+import type { Point } from '../../../src-core/geometry/point';
+import { type Door, doorAt } from '../../../src-core/games/skedaddle/by-hand/doors';
+import { captureKeys } from '../../services/capture-keys';
+import { centreOf, panned, toTable, zoomedAbout } from '../../table/viewport';
+import { Gestures, type GestureTarget } from '../../table/gestures';
 import { liveReading } from './live-reading';
 import { onlookers } from './onlookers';
 import { type Live, nothingLive, type Scene } from './scene';
 import type { EditorHost } from './table-editor';
-import { TableStage } from './table-stage';
+import { TableStage } from '../../table/table-stage';
 import type { TableViewProps } from './table-view';
 import { type Token, tokenAt, tokensOf } from './tokens';
-import { RulerTool } from './tools/ruler-tool';
-import { SelectTool } from './tools/select-tool';
-import type { TablePointer, Tool, ToolHost, ToolName } from './tools/tool';
+import { RulerTool } from './ruler-tool';
+import { SelectTool } from './select-tool';
+import type { TablePointer, Tool, ToolHost, ToolName } from '../../table/tool';
 
 const REACH_PIXELS = { snug: 2, mouse: 8, touch: 16 };
 

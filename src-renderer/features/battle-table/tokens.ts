@@ -1,13 +1,13 @@
-import { type Base, gapBetween, radiusOf, roundBase } from '../../src-core/geometry/base';
-import { distanceBetween, type Point } from '../../src-core/geometry/point';
-import type { Battle, Figure, Side } from '../../src-core/games/skedaddle/state/battle-state';
+import { type Base, gapBetween, radiusOf, roundBase } from '../../../src-core/geometry/base';
+import { distanceBetween, type Point } from '../../../src-core/geometry/point';
+import type { Battle, Figure, Side } from '../../../src-core/games/skedaddle/state/battle-state';
 import {
   baseOf,
   nameOf,
   type Piece,
   piecesOnTable,
   sideOf,
-} from '../../src-core/games/skedaddle/state/pieces';
+} from '../../../src-core/games/skedaddle/state/pieces';
 
 export type Badge = 'wounded' | 'shocked' | 'hidden' | 'deputized' | 'jammed';
 

@@ -1,8 +1,8 @@
-import type { Point } from '../../../src-core/geometry/point';
-import type { Door } from '../../../src-core/games/skedaddle/by-hand/doors';
-import type { Live, Scene } from '../scene';
-import type { TableViewProps } from '../table-view';
-import type { Token } from '../tokens';
+import type { Point } from '../../src-core/geometry/point';
+import type { Door } from '../../src-core/games/skedaddle/by-hand/doors';
+import type { Live, Scene } from '../features/battle-table/scene';
+import type { TableViewProps } from '../features/battle-table/table-view';
+import type { Token } from '../features/battle-table/tokens';
 
 export type ToolName = 'select' | 'place' | 'ruler';
 
