@@ -6,7 +6,8 @@ const LAYERS = {
     'numbers.ts words.ts geometry reading engine table pictures games rulebook campaign formats print host',
   [SKEDADDLE]: 'state rules posse turn actions effects by-hand scenario flow',
   'src-renderer': 'ui services table features screens app',
-  'src-renderer/features': 'play characters rules battle-table battle scenarios layouts backdrop map-import display',
+  'src-renderer/features':
+    'play characters rules battle-table battle scenarios layouts backdrop map-import display',
 };
 
 /** Trees whose folders never import each other. */

@@ -16,7 +16,7 @@ type State =
   | { name: 'idle' }
   | { name: 'pressed'; from: TablePointer; longPress: number | undefined }
   | { name: 'dragging' }
-  /** Two fingers, or the middle button, are moving the camera. */
+  /** Two fingers, or the middle button, are moving the viewport. */
   | { name: 'steering' }
   /** Nothing more happens until every pointer is lifted. */
   | { name: 'spent' };
@@ -26,7 +26,7 @@ const TOUCH_SLOP_PIXELS = 9;
 const LONG_PRESS_MILLISECONDS = 550;
 const MIDDLE_BUTTON = 1;
 
-/** Turns mouse, trackpad and touch events into clicks, drags and camera moves. */
+/** Turns mouse, trackpad and touch events into clicks, drags and viewport moves. */
 export class Gestures {
   private state: State = { name: 'idle' };
   private readonly held = new Map<number, Point>();

@@ -1,11 +1,6 @@
-import { type Point, pointAlong } from '../../src-core/geometry/point';
-import { BoxGrid } from './box-grid';
-import type { Box } from './viewport';
-
-export interface Size {
-  width: number;
-  height: number;
-}
+import RBush, { type BBox } from 'rbush';
+import type { Point } from '../../src-core/geometry/point';
+import { type Box, boxAround, overlapArea, type Size } from './box';
 
 export interface LabelRequest extends Size {
   /** Where its centre may go, best first. */
@@ -14,22 +9,22 @@ export interface LabelRequest extends Size {
   essential: boolean;
 }
 
-export function boxAround({ x, y }: Point, { width, height }: Size): Box {
-  return { x: x - width / 2, y: y - height / 2, width, height };
-}
-
-export function boxHolds(box: Box, { x, y }: Point): boolean {
-  return x >= box.x && x <= box.x + box.width && y >= box.y && y <= box.y + box.height;
-}
-
 const NEGLIGIBLE_AREA = 0.01;
 
-function bestBox(request: LabelRequest, taken: BoxGrid): Box | undefined {
+type Taken = BBox & { box: Box };
+
+function filed(box: Box): Taken {
+  return { minX: box.x, minY: box.y, maxX: box.x + box.width, maxY: box.y + box.height, box };
+}
+
+function bestBox(request: LabelRequest, taken: RBush<Taken>, view: Box): Box | undefined {
   let best: Box | undefined;
   let leastLost = request.essential ? Infinity : NEGLIGIBLE_AREA;
   for (const spot of request.spots) {
     const box = boxAround(spot, request);
-    const lost = taken.lostArea(box, leastLost);
+    let lost = box.width * box.height - overlapArea(box, view);
+    if (lost >= leastLost) continue;
+    for (const other of taken.search(filed(box))) lost += overlapArea(box, other.box);
     if (lost < NEGLIGIBLE_AREA) return box;
     if (lost < leastLost) [best, leastLost] = [box, lost];
   }
@@ -42,63 +37,11 @@ export function placeLabels<Label extends LabelRequest>(
   obstacles: readonly Box[],
   view: Box,
 ): { label: Label; box: Box }[] {
-  const taken = new BoxGrid(view);
-  for (const obstacle of obstacles) taken.add(obstacle);
+  const taken = new RBush<Taken>().load(obstacles.map(filed));
   return labels.flatMap((label) => {
-    const box = bestBox(label, taken);
+    const box = bestBox(label, taken, view);
     if (!box) return [];
-    taken.add(box);
+    taken.insert(filed(box));
     return [{ label, box }];
   });
-}
-
-const SIDES = (
-  [
-    [0, -1],
-    [0, 1],
-    [1, 0],
-    [-1, 0],
-    [0.6, -1],
-    [-0.6, -1],
-    [0.6, 1],
-    [-0.6, 1],
-    [1, -1],
-    [-1, -1],
-    [1, 1],
-    [-1, 1],
-  ] as const
-).map(([across, down]) => ({ across, down }));
-const ORBITS = 4;
-
-/** Above a box, then on its other sides, then farther and farther out. */
-export function* spotsAround(box: Box, label: Size): Generator<Point> {
-  for (let orbit = 0; orbit < ORBITS; orbit++) {
-    const gap = 1 + orbit * label.height * 0.8;
-    for (const { across, down } of SIDES) {
-      yield {
-        x: box.x + box.width / 2 + across * ((box.width + label.width) / 2 + gap),
-        y: box.y + box.height / 2 + down * ((box.height + label.height) / 2 + gap),
-      };
-    }
-  }
-}
-
-const SHARES = [0.5, 0.6, 0.4, 0.7, 0.3, 0.8, 0.2];
-
-/** On a line and clear of its ends, or else beside its middle. */
-export function* spotsAlong(from: Point, to: Point, label: Size): Generator<Point> {
-  for (const share of SHARES) {
-    const spot = pointAlong(from, to, share);
-    const box = boxAround(spot, label);
-    if (!boxHolds(box, from) && !boxHolds(box, to)) yield spot;
-  }
-  yield* spotsAround(boxAround(pointAlong(from, to, 0.5), { width: 8, height: 8 }), label);
-}
-
-/** Round a ring from its foot, to either side in turn. */
-export function* spotsRound(pointAt: (degrees: number) => Point): Generator<Point> {
-  for (let turn = 0; turn <= 180; turn += 10) {
-    yield pointAt(90 - turn);
-    yield pointAt(90 + turn);
-  }
 }

@@ -4,7 +4,7 @@ import type { Battle } from '../../src-core/games/skedaddle/state/battle-state';
 import { isStanding } from '../../src-core/games/skedaddle/state/pieces';
 import { backdropReady } from '../services/backdrop-pictures';
 import { loadFonts } from '../ui/fonts';
-import { framing } from './viewport';
+import { framing } from './framing';
 import { paintLabels } from './paint/labels';
 import { type Pen, readTheme, readyCanvas, type Theme } from './paint/pen';
 import { paintPlay } from './paint/play';
@@ -66,7 +66,13 @@ export async function snapshot(battle: Battle, trails: readonly Trail[] = []): P
   canvas.fillStyle = theme.surround;
   canvas.fillRect(0, 0, size.width, size.height);
 
-  const pen: Pen = { canvas, camera: framing(table, room, spotsOfAction(battle, trails)), theme, size, room };
+  const pen: Pen = {
+    canvas,
+    viewport: framing(table, room, spotsOfAction(battle, trails)),
+    theme,
+    size,
+    room,
+  };
   const marks = { ...NO_MARKS, trails };
   const scene: Scene = { battle, marks, tokens: tokensOf(battle), allRings: false, live: nothingLive() };
   canvas.save();

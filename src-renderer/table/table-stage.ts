@@ -4,8 +4,8 @@ import { Stage } from 'konva/lib/Stage';
 import type { Point } from '../../src-core/geometry/point';
 import { onBackdropArrival } from '../services/backdrop-pictures';
 import { THEME_CHANGED } from '../ui/theme.svelte';
-import { type Box, type Camera, fitted, keptInView } from './viewport';
-import { boxHolds } from './label-layout';
+import { type Viewport, fitted, keptInView } from './viewport';
+import { type Box, boxHolds } from './box';
 import { paintLabels, type RulerHandle } from './paint/labels';
 import { paintPlay } from './paint/play';
 import { type Pen, readTheme, readyCanvas } from './paint/pen';
@@ -16,9 +16,9 @@ import type { Scene } from '../features/battle-table/scene';
 const TOOLBAR_REMS = 3.3;
 const MARGIN_REMS = 0.3;
 
-/** The canvases and their camera. Scenery has a layer to itself, which play never repaints. */
+/** The canvases and their viewport. Scenery has a layer to itself, which play never repaints. */
 export class TableStage {
-  camera: Camera = { pixelsPerInch: 1, origin: { x: 0, y: 0 } };
+  viewport: Viewport = { pixelsPerInch: 1, origin: { x: 0, y: 0 } };
   private readonly stage: Stage;
   private readonly scenery = new Layer({ listening: false });
   private readonly play = new Layer({ listening: false });
@@ -67,28 +67,28 @@ export class TableStage {
   show(scene: Scene): void {
     const tableChanged = scene.battle.table !== this.scene.battle.table;
     this.scene = scene;
-    if (tableChanged) this.aimCamera(this.camera);
+    if (tableChanged) this.aimViewport(this.viewport);
     this.play.batchDraw();
   }
 
   fit(): void {
     this.staysFitted = true;
-    this.aimCamera(this.camera);
+    this.aimViewport(this.viewport);
   }
 
-  moveCamera(camera: Camera): void {
+  moveViewport(viewport: Viewport): void {
     this.staysFitted = false;
-    this.aimCamera(camera);
+    this.aimViewport(viewport);
   }
 
   rulerAt(pixel: Point): string | undefined {
     return this.rulerHandles.find(({ box }) => boxHolds(box, pixel))?.rulerId;
   }
 
-  private aimCamera(wanted: Camera): void {
+  private aimViewport(wanted: Viewport): void {
     const { table } = this.scene.battle;
-    this.camera = this.staysFitted ? fitted(table, this.room) : keptInView(wanted, table, this.room);
-    const { pixelsPerInch, origin } = this.camera;
+    this.viewport = this.staysFitted ? fitted(table, this.room) : keptInView(wanted, table, this.room);
+    const { pixelsPerInch, origin } = this.viewport;
     Object.assign(this.element.dataset, { pixelsPerInch, originX: origin.x, originY: origin.y });
     for (const canvas of [this.scenery.getCanvas(), this.play.getCanvas()]) {
       if (canvas.getPixelRatio() !== devicePixelRatio) canvas.setPixelRatio(devicePixelRatio);
@@ -99,9 +99,9 @@ export class TableStage {
   private paintWith(layer: Layer, paint: (pen: Pen) => void): void {
     const shape = new Shape({
       sceneFunc: ({ _context: canvas }) => {
-        const { camera, theme, room } = this;
+        const { viewport, theme, room } = this;
         readyCanvas(canvas);
-        paint({ canvas, camera, theme, room, size: this.stage.size() });
+        paint({ canvas, viewport, theme, room, size: this.stage.size() });
       },
     });
     layer.add(shape);
@@ -113,7 +113,7 @@ export class TableStage {
       width: Math.max(1, this.element.clientWidth),
       height: Math.max(1, this.element.clientHeight),
     });
-    this.aimCamera(this.camera);
+    this.aimViewport(this.viewport);
   }
 
   private watchDisplay(signal: AbortSignal): void {

@@ -1,18 +1,11 @@
 import type { Point } from '../../src-core/geometry/point';
 import { clamp } from '../../src-core/numbers';
+import { type Box, centreOf } from './box';
 
 /** `origin` is where the table's top left corner falls, in CSS pixels within the view. */
-export interface Camera {
+export interface Viewport {
   pixelsPerInch: number;
   origin: Point;
-}
-
-/** A rectangle in CSS pixels. */
-export interface Box {
-  x: number;
-  y: number;
-  width: number;
-  height: number;
 }
 
 export interface TableSize {
@@ -24,23 +17,19 @@ const MIN_PIXELS_PER_INCH = 1;
 export const MAX_PIXELS_PER_INCH = 400;
 const KEPT_IN_VIEW_PIXELS = 60;
 
-export function centreOf(box: Box): Point {
-  return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
-}
-
-export function toScreen({ pixelsPerInch, origin }: Camera, spot: Point): Point {
+export function toScreen({ pixelsPerInch, origin }: Viewport, spot: Point): Point {
   return { x: origin.x + spot.x * pixelsPerInch, y: origin.y + spot.y * pixelsPerInch };
 }
 
-export function toTable({ pixelsPerInch, origin }: Camera, pixel: Point): Point {
+export function toTable({ pixelsPerInch, origin }: Viewport, pixel: Point): Point {
   return { x: (pixel.x - origin.x) / pixelsPerInch, y: (pixel.y - origin.y) / pixelsPerInch };
 }
 
-export function panned(camera: Camera, byPixels: Point): Camera {
-  return { ...camera, origin: { x: camera.origin.x + byPixels.x, y: camera.origin.y + byPixels.y } };
+export function panned(viewport: Viewport, byPixels: Point): Viewport {
+  return { ...viewport, origin: { x: viewport.origin.x + byPixels.x, y: viewport.origin.y + byPixels.y } };
 }
 
-export function showing(spot: Point, pixel: Point, wantedPixelsPerInch: number): Camera {
+export function showing(spot: Point, pixel: Point, wantedPixelsPerInch: number): Viewport {
   const pixelsPerInch = clamp(wantedPixelsPerInch, MIN_PIXELS_PER_INCH, MAX_PIXELS_PER_INCH);
   return {
     pixelsPerInch,
@@ -48,41 +37,17 @@ export function showing(spot: Point, pixel: Point, wantedPixelsPerInch: number):
   };
 }
 
-export function zoomedAbout(camera: Camera, pixel: Point, factor: number): Camera {
-  return showing(toTable(camera, pixel), pixel, camera.pixelsPerInch * factor);
+export function zoomedAbout(viewport: Viewport, pixel: Point, factor: number): Viewport {
+  return showing(toTable(viewport, pixel), pixel, viewport.pixelsPerInch * factor);
 }
 
-export function fitted({ widthInches, heightInches }: TableSize, room: Box): Camera {
+export function fitted({ widthInches, heightInches }: TableSize, room: Box): Viewport {
   const pixelsPerInch = Math.min(room.width / widthInches, room.height / heightInches);
   return showing({ x: widthInches / 2, y: heightInches / 2 }, centreOf(room), pixelsPerInch);
 }
 
-const FRAME_MARGIN_INCHES = 3;
-const MOST_FRAME_ZOOM = 2;
-
-/** Closes in on some spots, in a room of the table's own shape, without showing what lies past its edges. */
-export function framing(table: TableSize, room: Box, spots: readonly Point[]): Camera {
-  const whole = fitted(table, room);
-  if (spots.length === 0) return whole;
-  const extent = (axis: 'x' | 'y'): { middle: number; inches: number } => {
-    const along = spots.map((spot) => spot[axis]);
-    const [least, most] = [Math.min(...along), Math.max(...along)];
-    return { middle: (least + most) / 2, inches: most - least + 2 * FRAME_MARGIN_INCHES };
-  };
-  const [across, down] = [extent('x'), extent('y')];
-  const zoom = clamp(
-    Math.min(table.widthInches / across.inches, table.heightInches / down.inches),
-    1,
-    MOST_FRAME_ZOOM,
-  );
-  const within = (middle: number, inches: number): number =>
-    clamp(middle, inches / zoom / 2, inches - inches / zoom / 2);
-  const centre = { x: within(across.middle, table.widthInches), y: within(down.middle, table.heightInches) };
-  return showing(centre, centreOf(room), whole.pixelsPerInch * zoom);
-}
-
 /** Stops a pan before the whole table has left the view. */
-export function keptInView({ pixelsPerInch, origin }: Camera, table: TableSize, room: Box): Camera {
+export function keptInView({ pixelsPerInch, origin }: Viewport, table: TableSize, room: Box): Viewport {
   const kept = (start: number, inches: number, roomStart: number, roomLength: number): number =>
     clamp(
       start,

@@ -4,7 +4,7 @@ import type { Point } from '../../src-core/geometry/point';
 /** Where a spot on the table, in inches, is in the window. */
 export async function spotOnScreen(page: Page, spot: Point): Promise<Point> {
   return page.getByTestId('table').evaluate(async (table, { x, y }) => {
-    // A change of layout reaches the camera in the frame after it.
+    // A change of layout reaches the viewport in the frame after it.
     for (let frame = 0; frame < 2; frame++) await new Promise(requestAnimationFrame);
     const { left, top } = table.getBoundingClientRect();
     const { pixelsPerInch, originX, originY } = table.dataset;

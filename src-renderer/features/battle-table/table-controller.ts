@@ -1,7 +1,8 @@
 import type { Point } from '../../../src-core/geometry/point';
 import { type Door, doorAt } from '../../../src-core/games/skedaddle/by-hand/doors';
 import { captureKeys } from '../../services/capture-keys';
-import { centreOf, panned, toTable, zoomedAbout } from '../../table/viewport';
+import { panned, toTable, zoomedAbout } from '../../table/viewport';
+import { centreOf } from '../../table/box';
 import { Gestures, type GestureTarget } from '../../table/gestures';
 import { liveReading } from './live-reading';
 import { onlookers } from './onlookers';
@@ -50,7 +51,7 @@ export class TableController implements ToolHost, EditorHost, GestureTarget {
   }
 
   get pixelsPerInch(): number {
-    return this.stage.camera.pixelsPerInch;
+    return this.stage.viewport.pixelsPerInch;
   }
 
   redraw(): void {
@@ -101,21 +102,21 @@ export class TableController implements ToolHost, EditorHost, GestureTarget {
   }
 
   panBy(pixels: Point): void {
-    this.stage.moveCamera(panned(this.stage.camera, pixels));
+    this.stage.moveViewport(panned(this.stage.viewport, pixels));
   }
 
   zoomBy(factor: number, pixel = centreOf(this.stage.room)): void {
-    this.stage.moveCamera(zoomedAbout(this.stage.camera, pixel, factor));
+    this.stage.moveViewport(zoomedAbout(this.stage.viewport, pixel, factor));
   }
 
   spotAt(pixel: Point): Point {
-    return toTable(this.stage.camera, pixel);
+    return toTable(this.stage.viewport, pixel);
   }
 
   tokenUnder(pointer: TablePointer, { snug = false, exceptId = '' } = {}): Token | undefined {
     const reachPixels = REACH_PIXELS[snug ? 'snug' : pointer.touch ? 'touch' : 'mouse'];
     const tokens = this.scene.tokens.filter((token) => token.id !== exceptId);
-    return tokenAt(tokens, pointer.spot, reachPixels / this.stage.camera.pixelsPerInch);
+    return tokenAt(tokens, pointer.spot, reachPixels / this.stage.viewport.pixelsPerInch);
   }
 
   doorUnder({ spot, touch }: TablePointer): Door | undefined {

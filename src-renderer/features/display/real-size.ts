@@ -1,7 +1,7 @@
 import type { Point } from '../../../src-core/geometry/point';
 import { clamp } from '../../../src-core/numbers';
 import type { TableSize } from '../../table/viewport';
-import type { Size } from '../../table/label-layout';
+import type { Size } from '../../table/box';
 
 const FOLLOW_MARGIN_INCHES = 2;
 

@@ -22,7 +22,7 @@
       readyCanvas(canvas);
       const origin = { x: 0, y: 0 };
       const room = { ...origin, ...size };
-      paintScenery({ canvas, camera: { pixelsPerInch, origin }, theme: readTheme(), size, room }, table);
+      paintScenery({ canvas, viewport: { pixelsPerInch, origin }, theme: readTheme(), size, room }, table);
     });
     return () => (isCurrent = false);
   }

@@ -3,8 +3,8 @@
   import type { Battle } from '../../../src-core/games/skedaddle/state/battle-state';
   import { actingFigure } from '../../../src-core/games/skedaddle/turn/current-activation';
   import { tableMarks } from '../../features/battle/table-marks';
-  import { centreOf, fitted, showing } from '../../table/viewport';
-  import type { Size } from '../../table/label-layout';
+  import { fitted, showing } from '../../table/viewport';
+  import { centreOf, type Size } from '../../table/box';
   import { nothingLive, type Scene } from '../../features/battle-table/scene';
   import { TableStage } from '../../table/table-stage';
   import { tokensOf } from '../../features/battle-table/tokens';
@@ -53,10 +53,10 @@
 
   $effect(() => {
     const margin = room.x / 2;
-    const camera = realSize
+    const viewport = realSize
       ? showing(realSize.centre, centreOf(room), realSize.pixelsPerInch)
       : fitted(table, { ...room, width: room.width - margin, height: room.height - margin });
-    stage?.moveCamera(camera);
+    stage?.moveViewport(viewport);
   });
 </script>
 

@@ -49,7 +49,7 @@
     const origin = { x: 0, y: 0 };
     const pen: Pen = {
       canvas,
-      camera: { origin, pixelsPerInch },
+      viewport: { origin, pixelsPerInch },
       theme: readTheme(),
       size,
       room: { ...origin, ...size },

@@ -6,11 +6,11 @@ import { fill, inInches, type Pen, traceSlab } from './pen';
 
 const MISSING_NOTICE = '⚠ This table’s picture is missing or damaged';
 
-function paintMissingNotice({ canvas, camera, theme, room }: Pen, table: Table): void {
+function paintMissingNotice({ canvas, viewport, theme, room }: Pen, table: Table): void {
   const { remPixels } = theme;
-  const left = Math.max(room.x, camera.origin.x);
-  const right = Math.min(room.x + room.width, camera.origin.x + table.widthInches * camera.pixelsPerInch);
-  const [x, y] = [(left + right) / 2, Math.max(room.y, camera.origin.y) + 1.4 * remPixels];
+  const left = Math.max(room.x, viewport.origin.x);
+  const right = Math.min(room.x + room.width, viewport.origin.x + table.widthInches * viewport.pixelsPerInch);
+  const [x, y] = [(left + right) / 2, Math.max(room.y, viewport.origin.y) + 1.4 * remPixels];
   canvas.font = `600 ${remPixels}px ${theme.textFont}`;
   traceSlab(canvas, x, y, canvas.measureText(MISSING_NOTICE).width + 1.4 * remPixels, 1.8 * remPixels, 6);
   fill(canvas, theme.ink);

@@ -46,12 +46,12 @@ export function paintGround(canvas: Canvas, table: Table): void {
 
 /** Lines one pixel wide, moved east and south by `shiftPixels`. The canvas must be in inches. */
 export function paintGrid(
-  { canvas, camera }: Pen,
+  { canvas, viewport }: Pen,
   { widthInches, heightInches }: Table,
   colour: string,
   shiftPixels = 0,
 ): void {
-  const line = 1 / camera.pixelsPerInch;
+  const line = 1 / viewport.pixelsPerInch;
   const shift = (shiftPixels - 0.5) * line;
   canvas.fillStyle = colour;
   for (let x = GRID_INCHES; x < widthInches; x += GRID_INCHES)

@@ -5,17 +5,10 @@ import { legsOf } from '../../../src-core/geometry/polygon';
 import { clamp, sumOf } from '../../../src-core/numbers';
 import { middleOfDoor } from '../../../src-core/games/skedaddle/by-hand/doors';
 import { inChosenUnits } from '../../ui/units.svelte';
-import { overlapArea } from '../box-grid';
-import { type Box, centreOf, toScreen } from '../viewport';
-import {
-  boxAround,
-  type LabelRequest,
-  placeLabels,
-  type Size,
-  spotsAlong,
-  spotsAround,
-  spotsRound,
-} from '../label-layout';
+import { toScreen } from '../viewport';
+import { type Box, boxAround, centreOf, overlapArea, type Size } from '../box';
+import { type LabelRequest, placeLabels } from '../label-layout';
+import { spotsAlong, spotsAround, spotsRound } from '../label-spots';
 import { movedTo, type Scene, shownTokens, trialOf } from '../../features/battle-table/scene';
 import type { SpotReading, Tone } from '../../features/battle-table/table-view';
 import { standsFor, type Token } from '../../features/battle-table/tokens';
@@ -56,19 +49,19 @@ const PATH_SHARES = [0.2, 0.35, 0.5, 0.65, 0.8, 1];
 const PATH_MARK = { width: 8, height: 8 };
 const THREAD_AFTER_PIXELS = 6;
 
-function boxOfBase({ camera }: Pen, base: Base, marginPixels = BASE_MARGIN_PIXELS): Box {
+function boxOfBase({ viewport }: Pen, base: Base, marginPixels = BASE_MARGIN_PIXELS): Box {
   if (base.lengthInches === base.widthInches) {
-    const across = base.widthInches * camera.pixelsPerInch + 2 * marginPixels;
-    return boxAround(toScreen(camera, base.centre), { width: across, height: across });
+    const across = base.widthInches * viewport.pixelsPerInch + 2 * marginPixels;
+    return boxAround(toScreen(viewport, base.centre), { width: across, height: across });
   }
   const span = (axis: 'x' | 'y', degrees: number): number =>
-    2 * ((farthestPoint(base, degrees)[axis] - base.centre[axis]) * camera.pixelsPerInch + marginPixels);
-  return boxAround(toScreen(camera, base.centre), { width: span('x', 0), height: span('y', 90) });
+    2 * ((farthestPoint(base, degrees)[axis] - base.centre[axis]) * viewport.pixelsPerInch + marginPixels);
+  return boxAround(toScreen(viewport, base.centre), { width: span('x', 0), height: span('y', 90) });
 }
 
 /** Keeps labels off a path, whose marks they would hide. */
-function boxesAlong({ camera }: Pen, points: readonly Point[]): Box[] {
-  return legsOf(points.map((point) => toScreen(camera, point))).flatMap((leg) =>
+function boxesAlong({ viewport }: Pen, points: readonly Point[]): Box[] {
+  return legsOf(points.map((point) => toScreen(viewport, point))).flatMap((leg) =>
     PATH_SHARES.map((share) => boxAround(pointAlong(...leg, share), PATH_MARK)),
   );
 }
@@ -124,7 +117,10 @@ function measureLabels(pen: Pen, measures: readonly Measure[], essential: boolea
     .filter(({ label }) => label !== '')
     .map(({ from, corners = [], to, label, tone, rulerId }) => {
       // A bent ruler's total is at its end, which leaves each leg its own reading.
-      const [start, end] = [toScreen(pen.camera, corners.length > 0 ? to : from), toScreen(pen.camera, to)];
+      const [start, end] = [
+        toScreen(pen.viewport, corners.length > 0 ? to : from),
+        toScreen(pen.viewport, to),
+      ];
       const plate = pill(rulerId ? `${label}  ×` : label, tone);
       const owner = boxAround(pointAlong(start, end, 0.5), { width: 0, height: 0 });
       const isShort = distanceBetween(start, end) < 4 * pen.theme.remPixels;
@@ -195,7 +191,7 @@ function ringLabels(pen: Pen, scene: Scene): Label[] {
   return shownRings(scene).map(({ base, inches, label, tone }) =>
     labelOf(pen, pill(label, tone), false, () =>
       spotsRound((degrees) =>
-        toScreen(pen.camera, stepToward(farthestPoint(base, degrees), degrees, inches)),
+        toScreen(pen.viewport, stepToward(farthestPoint(base, degrees), degrees, inches)),
       ),
     ),
   );

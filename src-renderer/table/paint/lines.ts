@@ -9,13 +9,13 @@ export const HALO = 'rgb(255 248 228 / 0.6)';
 const END_STOP_PIXELS = 6;
 
 export function paintRing(
-  { canvas, camera }: Pen,
+  { canvas, viewport }: Pen,
   base: Base,
   { inches, tone }: Pick<Ring, 'inches' | 'tone'>,
 ): void {
   tracePolygon(
     canvas,
-    outlineAround(base, inches).map((spot) => toScreen(camera, spot)),
+    outlineAround(base, inches).map((spot) => toScreen(viewport, spot)),
   );
   if (tone === 'move' || tone === 'command') fill(canvas, 'rgb(255 250 232 / 0.14)');
   if (tone === 'snake' || tone === 'attack') fill(canvas, `${TONE_COLOURS[tone]}22`);
@@ -23,8 +23,8 @@ export function paintRing(
   stroke(canvas, TONE_COLOURS[tone], 1.6, tone === 'move' ? [] : [7, 5]);
 }
 
-export function paintCorners({ canvas, camera, theme }: Pen, corners: readonly Point[], tone: Tone): void {
-  for (const { x, y } of corners.map((corner) => toScreen(camera, corner))) {
+export function paintCorners({ canvas, viewport, theme }: Pen, corners: readonly Point[], tone: Tone): void {
+  for (const { x, y } of corners.map((corner) => toScreen(viewport, corner))) {
     traceOval(canvas, x, y, 3.5);
     fill(canvas, theme.parchment);
     stroke(canvas, TONE_COLOURS[tone], 2);
@@ -32,9 +32,9 @@ export function paintCorners({ canvas, camera, theme }: Pen, corners: readonly P
 }
 
 export function paintMeasure(pen: Pen, measure: Omit<Measure, 'label'>): void {
-  const { canvas, camera, theme } = pen;
-  const corners = (measure.corners ?? []).map((corner) => toScreen(camera, corner));
-  const [from, to] = [toScreen(camera, measure.from), toScreen(camera, measure.to)];
+  const { canvas, viewport, theme } = pen;
+  const corners = (measure.corners ?? []).map((corner) => toScreen(viewport, corner));
+  const [from, to] = [toScreen(viewport, measure.from), toScreen(viewport, measure.to)];
   const colour = TONE_COLOURS[measure.tone];
   traceLine(canvas, [from, ...corners, to]);
   if (measure.style === 'link') {

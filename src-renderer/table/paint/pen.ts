@@ -1,8 +1,8 @@
 import seedrandom from 'seedrandom';
 import { type Point, stepToward } from '../../../src-core/geometry/point';
 import type { Side } from '../../../src-core/games/skedaddle/state/battle-state';
-import { type Box, type Camera, toScreen } from '../viewport';
-import type { Size } from '../label-layout';
+import { type Viewport, toScreen } from '../viewport';
+import type { Box, Size } from '../box';
 
 export type Canvas = CanvasRenderingContext2D;
 
@@ -23,7 +23,7 @@ export interface Theme {
 /** What a painter needs. The canvas starts in CSS pixels, with its text centred. */
 export interface Pen {
   canvas: Canvas;
-  camera: Camera;
+  viewport: Viewport;
   theme: Theme;
   size: Size;
   /** The part of the view where labels may go. */
@@ -62,12 +62,12 @@ export function readyCanvas(canvas: Canvas): void {
 }
 
 /** Paints in inches, about a spot on the table and turned to a facing. */
-export function inInches({ canvas, camera }: Pen, spot: Point, degrees: number, paint: () => void): void {
-  const { x, y } = toScreen(camera, spot);
+export function inInches({ canvas, viewport }: Pen, spot: Point, degrees: number, paint: () => void): void {
+  const { x, y } = toScreen(viewport, spot);
   canvas.save();
   canvas.translate(x, y);
   canvas.rotate((degrees * Math.PI) / 180);
-  canvas.scale(camera.pixelsPerInch, camera.pixelsPerInch);
+  canvas.scale(viewport.pixelsPerInch, viewport.pixelsPerInch);
   paint();
   canvas.restore();
 }
@@ -101,10 +101,10 @@ export function tracePolygon(canvas: Canvas, points: readonly Point[]): void {
 }
 
 /** The same line, given in inches on the table. */
-export function traceOnTable({ canvas, camera }: Pen, spots: readonly Point[]): void {
+export function traceOnTable({ canvas, viewport }: Pen, spots: readonly Point[]): void {
   traceLine(
     canvas,
-    spots.map((spot) => toScreen(camera, spot)),
+    spots.map((spot) => toScreen(viewport, spot)),
   );
 }
 

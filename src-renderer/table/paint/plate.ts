@@ -1,5 +1,4 @@
-import { type Box, centreOf } from '../viewport';
-import { boxAround, type Size } from '../label-layout';
+import { type Box, boxAround, centreOf, type Size } from '../box';
 import type { Badge } from '../../features/battle-table/tokens';
 import { paintBadge } from './badges';
 import { fill, type Pen, stroke, type Theme, traceSlab } from './pen';

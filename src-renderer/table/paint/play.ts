@@ -18,9 +18,9 @@ const GHOST_OPACITY = 0.4;
 const HIDDEN_OPACITY = 0.75;
 
 /** Four arrowheads close in on whoever is acting. */
-function paintPointers({ canvas, camera, theme }: Pen, base: Base): void {
+function paintPointers({ canvas, viewport, theme }: Pen, base: Base): void {
   for (const degrees of [45, 135, 225, 315]) {
-    const tip = stepToward(toScreen(camera, farthestPoint(base, degrees)), degrees, 5);
+    const tip = stepToward(toScreen(viewport, farthestPoint(base, degrees)), degrees, 5);
     tracePolygon(canvas, [tip, stepToward(tip, degrees - 32, 9), stepToward(tip, degrees + 32, 9)]);
     stroke(canvas, theme.parchment, 2);
     fill(canvas, theme.ink);
@@ -62,7 +62,7 @@ function paintTrial(pen: Pen, scene: Scene): void {
     paintRoute(pen, scene);
     paintToken(pen, drag ? mover : movedTo(mover, trial), drag ? GHOST_OPACITY : 0.7);
   } else {
-    paintRing(pen, roundBase(trial.to, 0), { inches: 3 / pen.camera.pixelsPerInch, tone: 'move' });
+    paintRing(pen, roundBase(trial.to, 0), { inches: 3 / pen.viewport.pixelsPerInch, tone: 'move' });
   }
   if (radiusInches > 0) {
     paintRing(pen, roundBase(trial.to, 0), {

@@ -33,7 +33,7 @@ export function paintRoute(pen: Pen, scene: Scene): void {
   const trial = trialOf(scene);
   if (!trial?.reading.route) return;
   const { points, difficult = [], climbs = [], barriers = [] } = trial.reading.route;
-  const shown = (spot: Point): Point => toScreen(pen.camera, spot);
+  const shown = (spot: Point): Point => toScreen(pen.viewport, spot);
   for (const line of difficult) {
     traceOnTable(pen, line);
     stroke(pen.canvas, DIFFICULT, 11);

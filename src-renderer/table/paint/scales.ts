@@ -28,16 +28,16 @@ const STEPS: Record<Units, [number, number][]> = {
 };
 const NUMBER_SPACING_REMS = 3.6;
 
-function paintScale({ canvas, camera, theme, size }: Pen, axis: 'x' | 'y', lengthInches: number): void {
+function paintScale({ canvas, viewport, theme, size }: Pen, axis: 'x' | 'y', lengthInches: number): void {
   const { remPixels } = theme;
   const band = SCALE_REMS * remPixels;
   const units = chosenUnits();
-  const pixelsPerUnit = toInches(1, units) * camera.pixelsPerInch;
+  const pixelsPerUnit = toInches(1, units) * viewport.pixelsPerInch;
   const [numberStep, tickStep] = STEPS[units].find(
     ([step]) => step * pixelsPerUnit >= NUMBER_SPACING_REMS * remPixels,
   ) ?? [200, 50];
   for (let amount = 0; amount <= toUnits(lengthInches, units); amount += tickStep) {
-    const along = camera.origin[axis] + amount * pixelsPerUnit;
+    const along = viewport.origin[axis] + amount * pixelsPerUnit;
     if (along < band - 1 || along > (axis === 'x' ? size.width : size.height)) continue;
     const numbered = amount % numberStep === 0;
     const tick = band * (numbered ? 0.26 : 0.15);

@@ -77,9 +77,9 @@ function outline({ canvas }: Pen, colour: string, dashes: number[]): void {
 function paintZoneLabel(pen: Pen, zone: Zone, colour: string): void {
   const bounds = boundsOf(zone.polygon);
   if (!bounds) return;
-  const { canvas, camera } = pen;
-  const low = toScreen(camera, { x: bounds.minX, y: bounds.minY });
-  const high = toScreen(camera, { x: bounds.maxX, y: bounds.maxY });
+  const { canvas, viewport } = pen;
+  const low = toScreen(viewport, { x: bounds.minX, y: bounds.minY });
+  const high = toScreen(viewport, { x: bounds.maxX, y: bounds.maxY });
   const text = inChosenUnits(zone.label);
   const plate: Plate = { text, kind: 'pill', background: colour, colour: '#fff', badges: [] };
   const { width, height } = sizeOfPlate(pen, plate);
@@ -117,14 +117,14 @@ function paintZone(pen: Pen, { polygon, kind }: Zone, colour: string): void {
 }
 
 function paintPlace(pen: Pen, battle: Battle, { piece, withinInches, holderId }: Place): void {
-  const { x, y } = toScreen(pen.camera, piece.centre);
+  const { x, y } = toScreen(pen.viewport, piece.centre);
   if (piece.kind === 'building') {
     const [widthInches, depthInches] = [
       piece.widthInches + 2 * YARD_INCHES,
       piece.depthInches + 2 * YARD_INCHES,
     ];
     traceOutline(pen, outlineOf({ ...piece, widthInches, depthInches }));
-  } else traceOval(pen.canvas, x, y, withinInches * pen.camera.pixelsPerInch);
+  } else traceOval(pen.canvas, x, y, withinInches * pen.viewport.pixelsPerInch);
   const colour = colourOf(pen, battle, holderId);
   if (holderId !== null) wash(pen, colour, 0.2);
   outline(pen, colour, holderId === null ? [2, 6] : []);
@@ -142,13 +142,13 @@ export function paintScenarioGround(pen: Pen, battle: Battle): void {
 
 /** A ring on a figure outside its zone, a star on a named one, and a box on one with loot. */
 export function paintScenarioPins(pen: Pen, battle: Battle, tokens: readonly Token[]): void {
-  const { canvas, camera, theme } = pen;
+  const { canvas, viewport, theme } = pen;
   const { strayIds, carrierIds, namedIds } = standingOf(battle);
   const size = theme.remPixels * 0.42;
   for (const { id, base } of tokens) {
     const pinAt = (degrees: number): Point =>
-      stepToward(toScreen(camera, farthestPoint(base, degrees)), degrees, size * 0.8);
-    if (strayIds.has(id)) paintRing(pen, base, { inches: 6 / camera.pixelsPerInch, tone: 'attack' });
+      stepToward(toScreen(viewport, farthestPoint(base, degrees)), degrees, size * 0.8);
+    if (strayIds.has(id)) paintRing(pen, base, { inches: 6 / viewport.pixelsPerInch, tone: 'attack' });
     if (namedIds.has(id)) {
       tracePolygon(canvas, starPoints(pinAt(-135), 5, size * 1.2, size * 0.55));
       fill(canvas, theme.parchment);

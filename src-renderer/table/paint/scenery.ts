@@ -9,13 +9,13 @@ import { paintSigns } from './signs';
 import { detailAt, FIRST_RAISED_LAYER, layerOf, sketchOf } from './terrain';
 
 export function paintPiece(pen: Pen, piece: TerrainPiece): void {
-  const { pixelsPerInch } = pen.camera;
+  const { pixelsPerInch } = pen.viewport;
   const sketch = sketchOf(piece, detailAt(pixelsPerInch));
   pen.canvas.setLineDash([]);
   inInches(pen, piece.centre, sketch.piece.rotationDegrees, () => sketch.play(pen.canvas, pixelsPerInch));
 }
 
-export function clipToTable({ canvas, camera: { origin, pixelsPerInch } }: Pen, table: Table): void {
+export function clipToTable({ canvas, viewport: { origin, pixelsPerInch } }: Pen, table: Table): void {
   canvas.beginPath();
   canvas.rect(origin.x, origin.y, table.widthInches * pixelsPerInch, table.heightInches * pixelsPerInch);
   canvas.clip();

@@ -50,14 +50,14 @@ function shownCauses(scene: Scene): (Cause & Pick<Sight, 'cover'>)[] {
 
 /** Outlines the piece that blocks or covers, and marks where the line meets it. */
 export function paintCauses(pen: Pen, scene: Scene): void {
-  const { canvas, camera, theme } = pen;
+  const { canvas, viewport, theme } = pen;
   for (const { barrier, at, cover } of shownCauses(scene)) {
     const edges = edgesOfPiece(barrier.piece);
     const corners = [...edges.map(([from]) => from), ...edges.slice(-1).map(([, to]) => to)];
     traceOnTable(pen, corners);
     stroke(canvas, HALO, 6);
     stroke(canvas, COVER_COLOURS[cover], 2.5);
-    const spot = toScreen(camera, at);
+    const spot = toScreen(viewport, at);
     traceOval(canvas, spot.x, spot.y, cover === 'blocked' ? 8 : 3.5);
     fill(canvas, COVER_COLOURS[cover]);
     stroke(canvas, theme.parchment, 1.5);

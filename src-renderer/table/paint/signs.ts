@@ -1,9 +1,8 @@
 import type { Table } from '../../../src-core/table/table';
 import type { TerrainPiece } from '../../../src-core/table/terrain';
-import { overlapArea } from '../box-grid';
-import { type Box, type Camera, toScreen } from '../viewport';
+import { type Viewport, toScreen } from '../viewport';
+import { type Box, boxAround, overlapArea } from '../box';
 import { piecesInView } from '../culling';
-import { boxAround } from '../label-layout';
 import { type SignRoom, signRoom } from '../sign-layout';
 import { fill, type Pen, stroke, type Theme, traceSlab } from './pen';
 
@@ -50,15 +49,15 @@ function measuringFont({ theme }: Pen): string {
 }
 
 /** The wordings that fit, best first: whole, cut short, or the number alone. The measuring font must be set. */
-function signsFor({ canvas, camera, theme }: Pen, piece: TerrainPiece, room: SignRoom): Sign[] {
-  const roomPixels = (room.lengthInches - 0.6) * camera.pixelsPerInch;
+function signsFor({ canvas, viewport, theme }: Pen, piece: TerrainPiece, room: SignRoom): Sign[] {
+  const roomPixels = (room.lengthInches - 0.6) * viewport.pixelsPerInch;
   if (roomPixels < SMALLEST_PIXELS) return [];
   const emsOf = (text: string): number => canvas.measureText(text).width / MEASURING_PIXELS;
   const number = piece.number === null ? '' : String(piece.number);
   const badgeEms = number ? Math.max(1.3, emsOf(number) + 0.5) : 0;
   const [letterInches, mostRems] = piece.kind === 'objective' ? [0.6, 1] : [LETTER_INCHES, 2];
   const largestPixels = Math.min(
-    Math.max(letterInches * camera.pixelsPerInch, EASY_PIXELS),
+    Math.max(letterInches * viewport.pixelsPerInch, EASY_PIXELS),
     mostRems * theme.remPixels,
   );
   const worded = (name: string): Sign => {
@@ -78,18 +77,18 @@ function signsFor({ canvas, camera, theme }: Pen, piece: TerrainPiece, room: Sig
     .filter(({ widthEms, fontPixels }) => widthEms > 0 && fontPixels >= SMALLEST_PIXELS);
 }
 
-function boxOf({ camera }: Pen, { centre, degrees }: SignRoom, { widthEms, fontPixels }: Sign): Box {
+function boxOf({ viewport }: Pen, { centre, degrees }: SignRoom, { widthEms, fontPixels }: Sign): Box {
   const radians = (degrees * Math.PI) / 180;
   const [cos, sin] = [Math.abs(Math.cos(radians)), Math.abs(Math.sin(radians))];
   const [width, height] = [widthEms * fontPixels, 1.3 * fontPixels];
-  return boxAround(toScreen(camera, centre), {
+  return boxAround(toScreen(viewport, centre), {
     width: width * cos + height * sin,
     height: width * sin + height * cos,
   });
 }
 
-function paintSign({ canvas, camera }: Pen, { room, sign, needsHalo }: PlacedSign): void {
-  const { x, y } = toScreen(camera, room.centre);
+function paintSign({ canvas, viewport }: Pen, { room, sign, needsHalo }: PlacedSign): void {
+  const { x, y } = toScreen(viewport, room.centre);
   const em = MEASURING_PIXELS;
   const left = (-sign.widthEms * em) / 2;
   canvas.save();
@@ -137,14 +136,14 @@ function placeSigns(pen: Pen, table: Table): PlacedSign[] {
   return placed;
 }
 
-const placements = new WeakMap<Camera, { table: Table; theme: Theme; signs: PlacedSign[] }>();
+const placements = new WeakMap<Viewport, { table: Table; theme: Theme; signs: PlacedSign[] }>();
 
 /** Remembered, because labels ask where the signs are on every frame of a drag. */
 export function placedSigns(pen: Pen, table: Table): readonly PlacedSign[] {
-  const known = placements.get(pen.camera);
+  const known = placements.get(pen.viewport);
   if (known?.table === table && known.theme === pen.theme) return known.signs;
   const signs = placeSigns(pen, table);
-  placements.set(pen.camera, { table, theme: pen.theme, signs });
+  placements.set(pen.viewport, { table, theme: pen.theme, signs });
   return signs;
 }
 

@@ -11,9 +11,10 @@ const RIM_NOTCHES: Record<Side['colour'], number> = { blue: 0, red: 8, green: 4,
 const SMALLEST_RANK_PIXELS = 6;
 
 /** The base's edge, grown by some pixels. */
-export function traceBase({ canvas, camera }: Pen, base: Base, marginPixels = 0): void {
-  const { x, y } = toScreen(camera, base.centre);
-  const radius = (inches: number): number => Math.max(0, (inches / 2) * camera.pixelsPerInch + marginPixels);
+export function traceBase({ canvas, viewport }: Pen, base: Base, marginPixels = 0): void {
+  const { x, y } = toScreen(viewport, base.centre);
+  const radius = (inches: number): number =>
+    Math.max(0, (inches / 2) * viewport.pixelsPerInch + marginPixels);
   canvas.beginPath();
   canvas.ellipse(
     x,
@@ -44,13 +45,13 @@ function letterChip({ canvas, theme }: Pen, figure: Chip, radius: number): void 
 }
 
 function paintChip(pen: Pen, base: Base, figure: Chip): void {
-  const radius = (figure.baseInches / 2) * pen.camera.pixelsPerInch * (figure.horseId === null ? 1 : 0.85);
+  const radius = (figure.baseInches / 2) * pen.viewport.pixelsPerInch * (figure.horseId === null ? 1 : 0.85);
   const design = {
     key: `chip ${figure.colour} ${Math.round(radius * 4)} ${figure.rank}`,
     size: { width: 2 * radius, height: 2 * radius },
     paint: (carver: Pen): void => letterChip(carver, figure, radius),
   };
-  stamp(pen, design, toScreen(pen.camera, base.centre));
+  stamp(pen, design, toScreen(pen.viewport, base.centre));
 }
 
 export function paintToken(pen: Pen, { id, kind, base, figure }: Token, opacity = 1): void {

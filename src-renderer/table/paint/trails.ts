@@ -39,12 +39,12 @@ export function paintTrail(pen: Pen, trail: Trail): void {
   const via = (trail.kind === 'move' && trail.via) || [];
   const last = via.at(-1) ?? trail.from;
   const clearInches = Math.min(CLEAR_INCHES, distanceBetween(last, trail.to) / 2);
-  const from = toScreen(pen.camera, trail.from);
-  const end = toScreen(pen.camera, stepToward(trail.to, bearingDegrees(trail.to, last), clearInches));
+  const from = toScreen(pen.viewport, trail.from);
+  const end = toScreen(pen.viewport, stepToward(trail.to, bearingDegrees(trail.to, last), clearInches));
   if (trail.kind === 'move')
     return paintArrow(
       pen,
-      [from, ...via.map((spot) => toScreen(pen.camera, spot))],
+      [from, ...via.map((spot) => toScreen(pen.viewport, spot))],
       end,
       pen.theme.sides[trail.colour],
     );

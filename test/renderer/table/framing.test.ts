@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { framing } from '../../../src-renderer/table/viewport';
+import { framing } from '../../../src-renderer/table/framing';
 
 const table = { widthInches: 40, heightInches: 20 };
 const room = { x: 0, y: 0, width: 400, height: 200 };

@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { overlapArea } from '../../../src-renderer/table/box-grid';
-import { boxAround, placeLabels, spotsAlong, spotsAround } from '../../../src-renderer/table/label-layout';
+import { placeLabels } from '../../../src-renderer/table/label-layout';
+import { spotsAlong, spotsAround } from '../../../src-renderer/table/label-spots';
+import { boxAround, overlapArea } from '../../../src-renderer/table/box';
 
 const view = { x: 0, y: 0, width: 400, height: 300 };
 const size = { width: 60, height: 16 };

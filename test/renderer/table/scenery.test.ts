@@ -10,7 +10,7 @@ const building = (fields) => makePiece({ id: 'hall', kind: 'building', centre: {
 it('paints only pieces that can reach the view, however long or turned', () => {
   // The view shows 20″ to 30″ both ways.
   const view = {
-    camera: { pixelsPerInch: 10, origin: { x: -200, y: -200 } },
+    viewport: { pixelsPerInch: 10, origin: { x: -200, y: -200 } },
     size: { width: 100, height: 100 },
   };
   const terrain = [

@@ -12,27 +12,27 @@ import { wheelReader } from '../../../src-renderer/table/wheel';
 
 const table = { widthInches: 40, heightInches: 20 };
 const room = { x: 20, y: 20, width: 800, height: 600 };
-const camera = { pixelsPerInch: 20, origin: { x: 20, y: 120 } };
+const viewport = { pixelsPerInch: 20, origin: { x: 20, y: 120 } };
 
-describe('the camera', () => {
+describe('the viewport', () => {
   it('fits the whole table in the middle of the room', () => {
-    expect(fitted(table, room)).toEqual(camera);
+    expect(fitted(table, room)).toEqual(viewport);
   });
 
   it.each([0.25, 4])('keeps the spot under the pointer when zooming by %d', (factor) => {
-    const zoomed = zoomedAbout(camera, { x: 220, y: 220 }, factor);
+    const zoomed = zoomedAbout(viewport, { x: 220, y: 220 }, factor);
     expect(toTable(zoomed, { x: 220, y: 220 })).toEqual({ x: 10, y: 5 });
     expect(toScreen(zoomed, { x: 13, y: 9 })).toEqual({ x: 220 + 60 * factor, y: 220 + 80 * factor });
   });
 
   it('does not drift once it can zoom no further', () => {
-    const closest = zoomedAbout(camera, { x: 220, y: 220 }, 1000);
+    const closest = zoomedAbout(viewport, { x: 220, y: 220 }, 1000);
     expect(closest.pixelsPerInch).toBe(MAX_PIXELS_PER_INCH);
     expect(zoomedAbout(closest, { x: 420, y: 20 }, 2)).toEqual(closest);
   });
 
   it('leaves a corner of the table in view however far it is panned', () => {
-    expect(keptInView(panned(camera, { x: 9000, y: -9000 }), table, room).origin).toEqual({
+    expect(keptInView(panned(viewport, { x: 9000, y: -9000 }), table, room).origin).toEqual({
       x: 760,
       y: -320,
     });

@@ -16,21 +16,21 @@ const LOCKED_DASHES = [5, 4];
 
 /** Light over dark, to show on any photo. */
 function paintLine(pen: Pen, spots: readonly Point[], colour: string, width = LINE_PIXELS): void {
-  const { canvas, camera, theme } = pen;
+  const { canvas, viewport, theme } = pen;
   traceLine(
     canvas,
-    spots.map((spot) => toScreen(camera, spot)),
+    spots.map((spot) => toScreen(viewport, spot)),
   );
   stroke(canvas, theme.ink, width + 2);
   stroke(canvas, colour, width);
 }
 
 /** It breaks at doors and windows, which it would hide. */
-function paintOutline({ canvas, camera, theme }: Pen, piece: TerrainPiece, colour: string): void {
+function paintOutline({ canvas, viewport, theme }: Pen, piece: TerrainPiece, colour: string): void {
   canvas.beginPath();
   for (const { segment, opening } of wallSpans(piece)) {
     if (opening) continue;
-    const [from, to] = [toScreen(camera, segment[0]), toScreen(camera, segment[1])];
+    const [from, to] = [toScreen(viewport, segment[0]), toScreen(viewport, segment[1])];
     canvas.moveTo(from.x, from.y);
     canvas.lineTo(to.x, to.y);
   }
@@ -38,17 +38,17 @@ function paintOutline({ canvas, camera, theme }: Pen, piece: TerrainPiece, colou
   stroke(canvas, colour, LINE_PIXELS, piece.locked ? LOCKED_DASHES : []);
 }
 
-function paintDot({ canvas, camera, theme }: Pen, spot: Point, pixels: number, colour: string): void {
-  const { x, y } = toScreen(camera, spot);
+function paintDot({ canvas, viewport, theme }: Pen, spot: Point, pixels: number, colour: string): void {
+  const { x, y } = toScreen(viewport, spot);
   traceOval(canvas, x, y, pixels / 2);
   fill(canvas, colour);
   stroke(canvas, theme.ink, 1.5);
 }
 
 function paintHandle(pen: Pen, handle: Handle, part: Part | null): void {
-  const { canvas, camera, theme } = pen;
+  const { canvas, viewport, theme } = pen;
   if (handle.kind === 'resize') {
-    const { x, y } = toScreen(camera, handle.at);
+    const { x, y } = toScreen(viewport, handle.at);
     traceSlab(canvas, x, y, HANDLE_PIXELS, HANDLE_PIXELS, 1.5);
     fill(canvas, theme.parchment);
     return stroke(canvas, theme.ink, 1.5);
@@ -63,9 +63,9 @@ function paintHandle(pen: Pen, handle: Handle, part: Part | null): void {
   paintDot(pen, handle.at, pixels, isPicked ? theme.accent : theme.parchment);
 }
 
-function paintMarquee({ canvas, camera, theme }: Pen, from: Point, to: Point): void {
-  const { x, y } = toScreen(camera, pointAlong(from, to, 0.5));
-  const { pixelsPerInch } = camera;
+function paintMarquee({ canvas, viewport, theme }: Pen, from: Point, to: Point): void {
+  const { x, y } = toScreen(viewport, pointAlong(from, to, 0.5));
+  const { pixelsPerInch } = viewport;
   traceSlab(canvas, x, y, Math.abs(to.x - from.x) * pixelsPerInch, Math.abs(to.y - from.y) * pixelsPerInch);
   fill(canvas, `${theme.accent}33`);
   stroke(canvas, theme.parchment, 1.5);
@@ -90,7 +90,7 @@ function paintSelection(pen: Pen, editor: TerrainEditor, preview: Preview): void
   const opening = part?.kind === 'opening' && piece?.openings[part.index];
   if (piece && opening) paintLine(pen, spanOf(piece, opening), pen.theme.accent, 6);
   if (mode.tool !== 'select') return;
-  const handles = handlesOf(selected, editingCorners, 1 / pen.camera.pixelsPerInch);
+  const handles = handlesOf(selected, editingCorners, 1 / pen.viewport.pixelsPerInch);
   for (const handle of handles) paintHandle(pen, handle, part);
 }
 

@@ -18,7 +18,7 @@ export function paintThumbnail(element: HTMLCanvasElement, kind: TerrainKind): v
   if (isLaidEndToEnd(kind)) piece.widthInches = Math.max(SAMPLE_INCHES, piece.depthInches * 1.6);
   const pixelsPerInch =
     FILLED_SHARE * Math.min(SIZE.width / piece.widthInches, SIZE.height / piece.depthInches);
-  const camera = { pixelsPerInch, origin: { x: SIZE.width / 2, y: SIZE.height / 2 } };
+  const viewport = { pixelsPerInch, origin: { x: SIZE.width / 2, y: SIZE.height / 2 } };
   readyCanvas(canvas);
-  paintPiece({ canvas, camera, theme: readTheme(), size: SIZE, room: { x: 0, y: 0, ...SIZE } }, piece);
+  paintPiece({ canvas, viewport, theme: readTheme(), size: SIZE, room: { x: 0, y: 0, ...SIZE } }, piece);
 }

@@ -8,7 +8,7 @@
   import { type Exit, here, openRoads } from '../../../../src-core/games/saloon/western-in-my-pocket/roads';
   import { lookUp, type Region } from '../../../../src-core/games/saloon/western-in-my-pocket/rules';
   import type { PlacedTile, Pocket } from '../../../../src-core/games/saloon/western-in-my-pocket/state';
-  import { cameraOn, countryOrigin } from './map-layout';
+  import { viewportOn, countryOrigin } from './map-layout';
   import { STAR } from './tile-art';
   import TileFace from './TileFace.svelte';
 
@@ -42,15 +42,15 @@
     return cells;
   });
   const origin = $derived(countryOrigin(tiles, frontier));
-  const camera = $derived(
-    cameraOn(
+  const viewport = $derived(
+    viewportOn(
       [...tiles.map(spotOf), ...exits.map(destination)],
       showsWholeMap ? null : spotOf(current),
       widthPixels,
       heightPixels,
     ),
   );
-  const scale = $derived(camera.tilePixels / TILE);
+  const scale = $derived(viewport.tilePixels / TILE);
   const gates = $derived(pocket.map.filter(({ gate }) => gate).map(spotOf));
 
   function spotOf({ x, y, region }: Cell & { region: Region }): Cell {
@@ -72,8 +72,8 @@
       <g
         class="glides"
         style:transform="translate({widthPixels / 2}px, {heightPixels / 2}px) scale({scale}) {at({
-          x: -camera.x - 0.5,
-          y: -camera.y - 0.5,
+          x: -viewport.x - 0.5,
+          y: -viewport.y - 0.5,
         })}"
       >
         <polyline

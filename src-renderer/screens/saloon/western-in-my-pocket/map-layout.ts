@@ -26,17 +26,17 @@ const FEWEST_ROWS = 3.3;
 /** Beyond this the names on the tiles get too small to read. */
 const MOST_ROWS = 6.3;
 
-interface Camera extends Cell {
+interface Viewport extends Cell {
   tilePixels: number;
 }
 
 /** Shows all the cells; or, where they would be too small and there is one to follow, as many as fit around it. */
-export function cameraOn(
+export function viewportOn(
   cells: readonly Cell[],
   followed: Cell | null,
   widthPixels: number,
   heightPixels: number,
-): Camera {
+): Viewport {
   const span = (axis: keyof Cell): [number, number] => {
     const values = cells.map((cell) => cell[axis]);
     return [Math.min(...values) - MARGIN_TILES, Math.max(...values) + MARGIN_TILES];
