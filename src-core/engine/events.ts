@@ -1,8 +1,9 @@
 import { z } from 'zod';
+import { phraseSchema } from '../geometry/phrase';
 import { pointSchema } from '../geometry/point';
 
-/** Who did what to whom, so that a report or a map need not parse the sentence. Each game has its own kinds. */
-const gistSchema = z.object({
+/** A sentence's outline, stored as `gist`. The Saloon's games give one, and so did battles before they had `data`. */
+const whoDidWhatSchema = z.object({
   kind: z.string(),
   actorId: z.string().optional(),
   targetId: z.string().optional(),
@@ -12,14 +13,24 @@ const gistSchema = z.object({
   via: z.array(pointSchema).optional(),
 });
 
-export type Gist = z.infer<typeof gistSchema>;
+export type WhoDidWhat = z.infer<typeof whoDidWhatSchema>;
 
-/** What a step tells the players. Every kind reads as a plain sentence in `text`. */
+/** What happened, in a game's own terms. The game checks it as it reads, so a kind that it lacks costs nobody a save. */
+const eventDataSchema = z.looseObject({ kind: z.string() });
+
+export type EventData = z.infer<typeof eventDataSchema>;
+
+/** What a step tells the players. Every kind reads as a plain sentence in `text`, in inches. */
 export const gameEventSchema = z.discriminatedUnion('type', [
-  z.object({ type: z.literal('told'), text: z.string(), gist: gistSchema.optional() }),
+  z.object({
+    type: z.literal('told'),
+    text: z.string(),
+    data: eventDataSchema.optional(),
+    gist: whoDidWhatSchema.optional(),
+  }),
   /** A heading in the log, such as the start of a turn. */
-  z.object({ type: z.literal('milestone'), text: z.string() }),
-  z.object({ type: z.literal('waived'), text: z.string() }),
+  z.object({ type: z.literal('milestone'), text: z.string(), data: eventDataSchema.optional() }),
+  z.object({ type: z.literal('waived'), text: z.string(), phrase: phraseSchema.optional() }),
   z.object({
     type: z.literal('rolled'),
     text: z.string(),

@@ -1,6 +1,7 @@
 import type { z } from 'zod';
+import { type Phrase, phraseText } from '../geometry/phrase';
 import type { Chance } from './chance';
-import type { GameEvent, Gist } from './events';
+import type { EventData, GameEvent, WhoDidWhat } from './events';
 
 export interface GameState {
   chance: Chance;
@@ -19,16 +20,20 @@ export interface DiceRequest {
 
 /** What a rule may ask of the engine while it applies a command. */
 export interface Referee {
+  /** False in a run with no history, where a rule may skip the work of wording what nobody will read. */
+  readonly keepsEvents: boolean;
   /** App dice or the player's typed dice: a rule cannot tell which. */
   roll(request: DiceRequest): number[];
-  tell(text: string, gist?: Gist): void;
+  tell(text: string, gist?: WhoDidWhat): void;
+  /** Keeps an event as data, with its sentence beside it for readers that do not know the game. */
+  report(data: EventData, sentence: Phrase): void;
   record(event: GameEvent): void;
   /** Names the step for Undo. A step with no label is named by its first event. */
-  label(text: string): void;
+  label(words: Phrase): void;
   /** Refuses for this reason, if there is one, unless the player has said "Allow anyway". */
-  refuseUnlessWaived(reason: string | null): void;
+  refuseUnlessWaived(reason: Phrase | null): void;
   /** Refuses a command that makes no sense, and so cannot be allowed. */
-  refuse(reason: string): never;
+  refuse(reason: Phrase): never;
 }
 
 export interface Game<State extends GameState, Command> {
@@ -50,9 +55,9 @@ export interface GameSummary {
 /** Refuses from any depth of a rule; `step` turns it into its answer. */
 export class Refusal extends Error {
   constructor(
-    reason: string,
+    readonly reason: Phrase,
     readonly waivable = false,
   ) {
-    super(reason);
+    super(phraseText(reason));
   }
 }

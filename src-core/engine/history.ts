@@ -1,5 +1,6 @@
 import { enablePatches } from 'immer';
 import { z } from 'zod';
+import { type Phrase, phraseSchema } from '../geometry/phrase';
 import { clamp } from '../numbers';
 import { gameEventSchema } from './events';
 import { applyFittingPatches } from './patches';
@@ -15,12 +16,18 @@ const patchSchema = z.object({
 /** Patches, not commands: a later rules fix must not rewrite an old battle. */
 export const historyEntrySchema = z.object({
   label: z.string(),
+  /** The label again, where it holds a length. */
+  labelPhrase: phraseSchema.optional(),
   events: z.array(gameEventSchema),
   redo: z.array(patchSchema),
   undo: z.array(patchSchema),
 });
 
 export type HistoryEntry = z.infer<typeof historyEntrySchema>;
+
+export function entryLabel(entry: HistoryEntry): Phrase {
+  return entry.labelPhrase ?? entry.label;
+}
 
 /** A state and how it came about. The first `cursor` entries are done; the rest can be redone. */
 export interface Timeline<State> {

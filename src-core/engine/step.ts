@@ -1,6 +1,7 @@
 import { enablePatches, produceWithPatches } from 'immer';
+import { joinPhrases, type Phrase, phrase, phraseText } from '../geometry/phrase';
 import { type Chance, rollFaces } from './chance';
-import type { GameEvent, Gist } from './events';
+import type { EventData, GameEvent, WhoDidWhat } from './events';
 import { type DiceRequest, type Game, type GameState, type Referee, Refusal } from './game';
 import type { HistoryEntry } from './history';
 
@@ -17,7 +18,8 @@ export interface StepOptions {
 
 export type StepResult<State> =
   | { outcome: 'done'; state: State; entry: HistoryEntry }
-  | { outcome: 'refused'; reason: string; waivable: boolean }
+  /** `phrase` is the reason again, where it holds a length. */
+  | { outcome: 'refused'; reason: string; phrase?: Phrase; waivable: boolean }
   | { outcome: 'needs'; request: DiceRequest; eventsSoFar: GameEvent[] };
 
 class DiceNeeded extends Error {
@@ -28,7 +30,9 @@ class DiceNeeded extends Error {
 
 class StepReferee implements Referee {
   readonly events: GameEvent[] = [];
-  labelText: string | undefined;
+  readonly keepsEvents = true;
+  private givenLabel: Phrase | undefined;
+  private firstSentence: Phrase | undefined;
   private readonly typedFaces: number[];
 
   constructor(
@@ -47,25 +51,37 @@ class StepReferee implements Referee {
     return [...typed, ...rollFaces(chance, request.sides, request.count - typed.length)];
   }
 
-  tell(text: string, gist?: Gist): void {
-    this.events.push({ type: 'told', text, ...(gist && { gist }) });
+  tell(text: string, gist?: WhoDidWhat): void {
+    this.record({ type: 'told', text, ...(gist && { gist }) });
+  }
+
+  report(data: EventData, sentence: Phrase): void {
+    this.firstSentence ??= sentence;
+    this.record({ type: 'told', text: phraseText(sentence), data });
   }
 
   record(event: GameEvent): void {
+    this.firstSentence ??= event.text;
     this.events.push(event);
   }
 
-  label(text: string): void {
-    this.labelText = text;
+  label(words: Phrase): void {
+    this.givenLabel = words;
   }
 
-  refuseUnlessWaived(reason: string | null): void {
+  labels(): Pick<HistoryEntry, 'label' | 'labelPhrase'> {
+    const words = this.givenLabel ?? withoutFullStop(this.firstSentence ?? 'A change');
+    return { label: phraseText(words), ...(typeof words !== 'string' && { labelPhrase: words }) };
+  }
+
+  refuseUnlessWaived(reason: Phrase | null): void {
     if (reason === null) return;
     if (!this.options.waive) throw new Refusal(reason, true);
-    this.events.push({ type: 'waived', text: `Allowed anyway: ${reason}` });
+    const words = phrase`Allowed anyway: ${reason}`;
+    this.events.push({ type: 'waived', text: phraseText(words), ...ifMeasured(words) });
   }
 
-  refuse(reason: string): never {
+  refuse(reason: Phrase): never {
     throw new Refusal(reason);
   }
 
@@ -77,8 +93,15 @@ class StepReferee implements Referee {
   }
 }
 
-function labelFrom(events: readonly GameEvent[]): string {
-  return events.find((event) => event.type !== 'waived')?.text.replace(/\.$/, '') ?? 'A change';
+function withoutFullStop(sentence: Phrase): Phrase {
+  if (typeof sentence === 'string') return sentence.replace(/\.$/, '');
+  const last = sentence.at(-1);
+  return typeof last === 'string' ? joinPhrases([sentence.slice(0, -1), withoutFullStop(last)]) : sentence;
+}
+
+/** Words with no length in them are all in their text already. */
+function ifMeasured(words: Phrase): { phrase?: Phrase } {
+  return typeof words === 'string' ? {} : { phrase: words };
 }
 
 /** Applies one command. The given state is never changed, whatever the answer. */
@@ -95,11 +118,19 @@ export function step<State extends GameState, Command>(
       draft = fresh as State;
       game.apply(draft, command, referee);
     });
-    const label = referee.labelText ?? labelFrom(referee.events);
-    return { outcome: 'done', state: next, entry: { label, events: referee.events, redo, undo } };
+    return {
+      outcome: 'done',
+      state: next,
+      entry: { ...referee.labels(), events: referee.events, redo, undo },
+    };
   } catch (error) {
     if (error instanceof Refusal) {
-      return { outcome: 'refused', reason: error.message, waivable: error.waivable };
+      return {
+        outcome: 'refused',
+        reason: error.message,
+        ...ifMeasured(error.reason),
+        waivable: error.waivable,
+      };
     }
     if (error instanceof DiceNeeded) {
       return { outcome: 'needs', request: error.request, eventsSoFar: referee.events };

@@ -5,9 +5,13 @@ const PER_INCH: Record<Units, number> = { inches: 1, centimetres: 2.54 };
 
 export const UNIT_MARKS: Record<Units, string> = { inches: '″', centimetres: '\u00a0cm' };
 
+export function toExactUnits(inches: number, units: Units): number {
+  return inches * PER_INCH[units];
+}
+
 /** To a hundredth, for a field. */
 export function toUnits(inches: number, units: Units): number {
-  return Math.round(inches * PER_INCH[units] * 100) / 100;
+  return Math.round(toExactUnits(inches, units) * 100) / 100;
 }
 
 export function toInches(amount: number, units: Units): number {

@@ -1,4 +1,4 @@
-import type { Gist } from '../../engine/events';
+import type { WhoDidWhat } from '../../engine/events';
 import { findPiece, nameOf } from '../../games/skedaddle/state/pieces';
 import type { PlayedStep } from './record';
 
@@ -12,7 +12,7 @@ export interface Harm {
 }
 
 /** One thing that was done, and whom it hit. */
-export interface Deed extends Gist {
+export interface Deed extends WhoDidWhat {
   text: string;
   harms: Harm[];
   step: PlayedStep;

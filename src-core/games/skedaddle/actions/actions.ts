@@ -1,4 +1,4 @@
-import type { Gist } from '../../../engine/events';
+import type { WhoDidWhat } from '../../../engine/events';
 import type { Referee } from '../../../engine/game';
 import { counted } from '../../../words';
 import type { Battle, Figure } from '../state/battle-state';
@@ -79,7 +79,7 @@ export interface Deed {
   kind: ActionKind;
   /** The sentence for the log and for Undo, with no full stop. */
   told: string;
-  about?: Pick<Gist, 'targetId' | 'using' | 'via'>;
+  about?: Pick<WhoDidWhat, 'targetId' | 'using' | 'via'>;
   /** The rule's own reasons to refuse. */
   objections?: readonly (string | null)[];
   /** Actions spent from the figure's own card, if not 1. */
