@@ -46,7 +46,7 @@ export function footprintsNear(table: Table, [from, to]: Segment, marginInches =
 const HAIR = 1e-9;
 
 /** How far along a line, from 0 to 1, it meets an edge. Setting off from an edge is not meeting it. */
-function meetingShare([from, to]: Segment, [start, end]: Segment): number | null {
+function crossingShare([from, to]: Segment, [start, end]: Segment): number | null {
   const [runX, runY, edgeX, edgeY] = [to.x - from.x, to.y - from.y, end.x - start.x, end.y - start.y];
   const turn = runX * edgeY - runY * edgeX;
   if (Math.abs(turn) < HAIR) return null;
@@ -55,17 +55,19 @@ function meetingShare([from, to]: Segment, [start, end]: Segment): number | null
   return share > HAIR && share <= 1 + HAIR && along >= -HAIR && along <= 1 + HAIR ? Math.min(share, 1) : null;
 }
 
-export interface Meeting extends WallSpan {
+/** Where a line crosses a wall, a door, a window or the edge of a solid piece. */
+export interface EdgeCrossing extends WallSpan {
+  /** How far along the line, from 0 to 1. */
   share: number;
   piece: TerrainPiece;
 }
 
 /** Every edge that a line meets, in order. */
-export function meetingsAlong(footprints: readonly Footprint[], line: Segment): Meeting[] {
+export function crossingsAlong(footprints: readonly Footprint[], line: Segment): EdgeCrossing[] {
   return footprints
     .flatMap(({ piece, spans }) =>
       spans.flatMap((span) => {
-        const share = meetingShare(line, span.segment);
+        const share = crossingShare(line, span.segment);
         return share === null ? [] : [{ ...span, share, piece }];
       }),
     )

@@ -1,10 +1,9 @@
 import { toTenth } from '../geometry/inches';
 import { distanceBetween, type Point, pointAlong } from '../geometry/point';
 import { contains, legsOf, type Segment } from '../geometry/polygon';
-import type { Battle, Figure } from '../games/skedaddle/state/battle-state';
 import type { Table } from './table';
-import { footprintsNear, type Meeting, meetingsAlong } from './paths-terrain';
-import { roofAt } from '../games/skedaddle/state/roofs';
+import { crossingsAlong, type EdgeCrossing, footprintsNear } from './paths-terrain';
+import { roofAt } from './terrain-roofs';
 import { isWalled, type TerrainPiece } from './terrain';
 import { topOf } from './terrain-kinds';
 import { theName } from './terrain-naming';
@@ -17,6 +16,21 @@ export interface Course {
 }
 
 export const STRAIGHT: Course = { corners: [] };
+
+/** What a game charges for hard going. */
+export interface GroundCosts {
+  /** Inches spent for each inch up or down. */
+  climbCost: number;
+  /** Inches spent for each inch of difficult ground. */
+  difficultGroundCost: number;
+  /** For crossing a difficult wall line. */
+  difficultLineInches: number;
+}
+
+interface Walker {
+  position: Point;
+  elevationInches: number;
+}
 
 /** Something that a path goes through and should not. */
 interface Barrier {
@@ -51,27 +65,23 @@ export function costInches({ groundInches, difficultInches, climbInches }: Route
   return toTenth(groundInches + difficultInches + climbInches);
 }
 
-export function whyNotRidden({ name, horseId }: Figure, { climbs }: Route): string | null {
-  return horseId !== null && climbs.some(({ isSheer }) => isSheer) ? `${name} must dismount to climb.` : null;
-}
-
 /** Part of a leg that crosses no edge, so that the same pieces lie under all of it. */
 interface Stretch {
   line: Segment;
   under: TerrainPiece[];
   roof: TerrainPiece | undefined;
   /** The edges at its far end. */
-  meets: Meeting[];
+  meets: EdgeCrossing[];
 }
 
 const SAME_SHARE = 1e-7;
 
 function stretchesOf(table: Table, leg: Segment): Stretch[] {
   const near = footprintsNear(table, leg);
-  const meetings = meetingsAlong(near, leg);
+  const crossings = crossingsAlong(near, leg);
   const stretches: Stretch[] = [];
   let reached = 0;
-  for (const end of [...meetings.map(({ share }) => share), 1]) {
+  for (const end of [...crossings.map(({ share }) => share), 1]) {
     if (end - reached < SAME_SHARE) continue;
     const middle = pointAlong(...leg, (reached + end) / 2);
     const under = near
@@ -81,7 +91,7 @@ function stretchesOf(table: Table, leg: Segment): Stretch[] {
       line: [pointAlong(...leg, reached), pointAlong(...leg, end)],
       under,
       roof: roofAt({ ...table, terrain: under }, middle),
-      meets: meetings.filter(({ share }) => Math.abs(share - end) < SAME_SHARE),
+      meets: crossings.filter(({ share }) => Math.abs(share - end) < SAME_SHARE),
     });
     reached = end;
   }
@@ -93,7 +103,7 @@ function isInTheWay({ heightInches }: TerrainPiece, elevationInches: number): bo
 }
 
 /** An open door is no barrier. A window is, open or not. */
-function barrierName({ piece, opening }: Meeting): string | null {
+function barrierName({ piece, opening }: EdgeCrossing): string | null {
   if (!isWalled(piece) || piece.movement !== 'impassable') return null;
   if (!opening) return piece.kind === 'building' ? `a wall of ${theName(piece)}` : theName(piece);
   if (opening.kind === 'window') return `a window of ${theName(piece)}`;
@@ -102,7 +112,7 @@ function barrierName({ piece, opening }: Meeting): string | null {
 
 /** Whether a wall or a shut door or window stands between two spots, as high as the higher of them. */
 export function isWalledOff(table: Table, line: Segment, elevationInches: number): boolean {
-  return meetingsAlong(footprintsNear(table, line), line).some(
+  return crossingsAlong(footprintsNear(table, line), line).some(
     ({ piece, opening }) => isWalled(piece) && !opening?.open && isInTheWay(piece, elevationInches),
   );
 }
@@ -123,8 +133,13 @@ function elevationsAlong(
 }
 
 /** Walks a figure from where it stands through some waypoints, the last being where it stops. */
-export function routeOf(battle: Battle, figure: Figure, waypoints: readonly Point[], roof?: boolean): Route {
-  const { table, rules } = battle;
+export function walkRoute(
+  table: Table,
+  costs: GroundCosts,
+  figure: Walker,
+  waypoints: readonly Point[],
+  roof?: boolean,
+): Route {
   const points = [{ ...figure.position }, ...waypoints].filter(
     (point, index, all) => index === 0 || distanceBetween(point, all[index - 1] ?? point) > 0,
   );
@@ -148,7 +163,7 @@ export function routeOf(battle: Battle, figure: Figure, waypoints: readonly Poin
     const riseInches = elevationInches - route.endElevationInches;
     const isSheer = riseInches > 0 && top !== undefined && topOf(top.kind) === 'climbed';
     if (riseInches !== 0) route.climbs.push({ at, riseInches, isSheer });
-    route.climbInches += Math.abs(riseInches) * rules.settings.climbCost.value;
+    route.climbInches += Math.abs(riseInches) * costs.climbCost;
     route.endElevationInches = elevationInches;
   };
   const bar = (name: string | null, at: Point): void => {
@@ -165,14 +180,14 @@ export function routeOf(battle: Battle, figure: Figure, waypoints: readonly Poin
     route.groundInches += inches;
     if (underfoot.some(({ movement }) => movement === 'difficult')) {
       route.difficult.push(line);
-      route.difficultInches += inches * (rules.settings.difficultGroundCost.value - 1);
+      route.difficultInches += inches * (costs.difficultGroundCost - 1);
     }
     for (const piece of underfoot) {
       if (piece.movement === 'impassable' && !isWalled(piece)) bar(theName(piece), line[0]);
     }
     const walls = meets.filter(({ piece }) => isInTheWay(piece, Math.max(elevation, nextElevation)));
     for (const wall of walls) bar(barrierName(wall), line[1]);
-    if (walls.some(isDifficultLine)) route.difficultInches += rules.settings.difficultLineInches.value;
+    if (walls.some(isDifficultLine)) route.difficultInches += costs.difficultLineInches;
   });
   const endRoof = endsUp ? roofAt(table, stop) : undefined;
   climbTo(heightOf(endRoof), stop, endRoof);
@@ -180,6 +195,6 @@ export function routeOf(battle: Battle, figure: Figure, waypoints: readonly Poin
 }
 
 /** A wall line has no depth to wade through, so it has a price of its own. */
-function isDifficultLine({ piece, opening }: Meeting): boolean {
+function isDifficultLine({ piece, opening }: EdgeCrossing): boolean {
   return piece.kind === 'wall-line' && piece.movement === 'difficult' && !opening?.open;
 }

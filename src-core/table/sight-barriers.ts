@@ -3,8 +3,21 @@ import { toTenth } from '../geometry/inches';
 import type { Point } from '../geometry/point';
 import { contains, edgesOf, runsClockwise, type Segment } from '../geometry/polygon';
 import type { Obstacle } from '../geometry/sight-obstacles';
-import type { Settings } from '../games/skedaddle/state/rule-set';
 import { edgesOfPiece, isWalled, outlineOf, type TerrainPiece, wallSpans } from './terrain';
+
+/** The numbers by which a game judges sight and cover. */
+export interface SightRules {
+  /** Of someone on foot. */
+  eyeHeightInches: number;
+  /** How high a piece must reach to give cover. */
+  coverHeightInches: number;
+  /** Cover this near to a looker is fired over, and does not count. */
+  touchingCoverInches: number;
+  /** How much of a target must be hidden for it to be in cover. */
+  partlyHiddenPercent: number;
+  windowSillInches: number;
+  openingTopInches: number;
+}
 
 type Part = 'body' | 'wall' | 'roof' | 'window' | 'shuttered window' | 'shut door';
 
@@ -18,11 +31,11 @@ export type Barrier = Obstacle & {
   wall: Segment | null;
 };
 
-export function barriersOf(piece: TerrainPiece, settings: Settings): Barrier[] {
+export function barriersOf(piece: TerrainPiece, rules: SightRules): Barrier[] {
   if (piece.sight === 'clear' && piece.cover === 'none') return [];
   // However low it is, a piece does what its settings say for figures on the ground.
-  const least = piece.sight === 'blocks' ? settings.eyeHeightInches : settings.coverHeightInches;
-  const topInches = Math.max(piece.heightInches, least.value);
+  const leastInches = piece.sight === 'blocks' ? rules.eyeHeightInches : rules.coverHeightInches;
+  const topInches = Math.max(piece.heightInches, leastInches);
   const outline = outlineOf(piece);
   const footprint = runsClockwise(outline) ? outline : outline.toReversed();
   const upright = (
@@ -47,8 +60,8 @@ export function barriersOf(piece: TerrainPiece, settings: Settings): Barrier[] {
       const isDoor = opening.kind === 'door';
       if (!opening.open) return upright(segment, wall, isDoor ? 'shut door' : 'shuttered window');
       return [
-        ...upright(segment, wall, 'wall', settings.openingTopInches.value),
-        ...(isDoor ? [] : upright(segment, wall, 'window', 0, settings.windowSillInches.value)),
+        ...upright(segment, wall, 'wall', rules.openingTopInches),
+        ...(isDoor ? [] : upright(segment, wall, 'window', 0, rules.windowSillInches)),
       ];
     });
   });

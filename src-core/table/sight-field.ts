@@ -3,10 +3,10 @@ import { cornersOf } from '../geometry/bounds';
 import type { Point } from '../geometry/point';
 import { leanToward, type Slope } from '../geometry/sight-obstacles';
 import { shadesOn, visibleFrom } from '../geometry/sight-sweep';
-import type { Battle } from '../games/skedaddle/state/battle-state';
 import { isAmid, type Stance } from './sight';
-import { type Barrier, standsWithin } from './sight-barriers';
-import { barriersOn } from './sight-index';
+import { type Barrier, type SightRules, standsWithin } from './sight-barriers';
+import { indexedBarriers } from './sight-index';
+import type { Table } from './table';
 import { isWalled } from './terrain';
 
 /** Sight starts anywhere on a base, so the field is swept from points round its rim. */
@@ -21,16 +21,16 @@ function castsShadow(barrier: Barrier, eye: Point): boolean {
 }
 
 /** Where a looker could see someone on foot on the ground, and its own roof: clockwise outlines, which overlap. */
-export function fieldOfSight(battle: Battle, looker: Stance): (readonly Point[])[] {
+export function sweepField(table: Table, rules: SightRules, looker: Stance): (readonly Point[])[] {
   const { base, eyeInches, elevationInches } = looker;
-  const barriers = barriersOn(battle);
-  const slope: Slope = [eyeInches, barriers.settings.eyeHeightInches.value];
+  const barriers = indexedBarriers(table, rules);
+  const slope: Slope = [eyeInches, rules.eyeHeightInches];
   const near = barriers.near(base);
   const amid = new Set(near.filter((barrier) => isAmid(looker, barrier)).map(({ piece }) => piece));
   const shades = shadesOn(slope, barriers.blocking).filter(({ obstacle }) => !amid.has(obstacle.piece));
   const walls = near.filter(({ piece }) => piece.sight === 'blocks' && !amid.has(piece));
   const margin = Math.max(base.lengthInches, base.widthInches);
-  const [right, bottom] = [battle.table.widthInches + margin, battle.table.heightInches + margin];
+  const [right, bottom] = [table.widthInches + margin, table.heightInches + margin];
   const bounds = cornersOf(-margin, -margin, right, bottom);
   const ground = EYE_DEGREES.flatMap((degrees) => {
     const eye = leanToward(base.centre, farthestPoint(base, base.facingDegrees + degrees), eyeInches, walls);
@@ -45,3 +45,6 @@ export function fieldOfSight(battle: Battle, looker: Stance): (readonly Point[])
   );
   return [...ground, ...underfoot.map(({ footprint }) => footprint)];
 }
+
+// Until the battle table imports it from the game.
+export { fieldOfSight } from '../games/skedaddle/rules/line-of-sight';

@@ -2,9 +2,8 @@ import Flatbush from 'flatbush';
 import { undrafted } from '../engine/drafts';
 import { type Base, radiusOf } from '../geometry/base';
 import { distanceBetween, type Point, pointAlong } from '../geometry/point';
-import type { Battle } from '../games/skedaddle/state/battle-state';
-import type { Settings } from '../games/skedaddle/state/rule-set';
-import { type Barrier, barriersOf } from './sight-barriers';
+import { type Barrier, barriersOf, type SightRules } from './sight-barriers';
+import type { Table } from './table';
 import type { TerrainPiece } from './terrain';
 
 type BoxTest = (left: number, top: number, right: number, bottom: number) => boolean;
@@ -34,9 +33,9 @@ export class Barriers {
 
   constructor(
     terrain: readonly TerrainPiece[],
-    readonly settings: Settings,
+    readonly rules: SightRules,
   ) {
-    this.all = terrain.flatMap((piece) => barriersOf(piece, settings));
+    this.all = terrain.flatMap((piece) => barriersOf(piece, rules));
     this.blocking = this.all.filter(({ piece }) => piece.sight === 'blocks');
     if (this.all.length === 0) return;
     this.index = new Flatbush(this.all.length);
@@ -90,11 +89,12 @@ export class Barriers {
 
 const indexed = new WeakMap<readonly TerrainPiece[], Barriers>();
 
-export function barriersOn(battle: Battle): Barriers {
-  const [terrain, settings] = [undrafted(battle.table.terrain), undrafted(battle.rules.settings)];
+/** Built again only when the terrain or the rules are another object. */
+export function indexedBarriers(table: Table, rules: SightRules): Barriers {
+  const terrain = undrafted(table.terrain);
   const known = indexed.get(terrain);
-  if (known?.settings === settings) return known;
-  const barriers = new Barriers(terrain, settings);
+  if (known?.rules === rules) return known;
+  const barriers = new Barriers(terrain, rules);
   indexed.set(terrain, barriers);
   return barriers;
 }

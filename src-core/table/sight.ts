@@ -3,11 +3,8 @@ import type { Point } from '../geometry/point';
 import { Corridor, type Cut, type Lane, meeting, openLanes, shadowOf } from '../geometry/sight-corridor';
 import { HAIR } from '../geometry/sight-obstacles';
 import { lengthOf, type Span, without } from '../geometry/spans';
-import type { Battle } from '../games/skedaddle/state/battle-state';
-import { baseOf, pieceOf } from '../games/skedaddle/state/pieces';
-import { elevationOf } from '../games/skedaddle/state/roofs';
 import { type Barrier, isWithin, standsWithin } from './sight-barriers';
-import { type Barriers, barriersOn } from './sight-index';
+import type { Barriers } from './sight-index';
 import { type Cover, isWalled } from './terrain';
 
 /** One who looks, or is looked at. */
@@ -32,14 +29,6 @@ export interface Sight {
   cause: Cause | null;
 }
 
-export function stanceOf(battle: Battle, id: string, elevationInches = elevationOf(battle, id)): Stance {
-  const { eyeHeightInches, riderEyeHeightInches, snakeEyeHeightInches } = battle.rules.settings;
-  const { kind, model } = pieceOf(battle, id);
-  const onFoot = kind === 'figure' && model.horseId === null;
-  const eye = kind === 'snake' ? snakeEyeHeightInches : onFoot ? eyeHeightInches : riderEyeHeightInches;
-  return { base: baseOf(battle, id), elevationInches, eyeInches: elevationInches + eye.value };
-}
-
 /** Someone in a thicket can see out and be seen, though nobody sees through it. */
 export function isAmid({ base, elevationInches }: Stance, barrier: Barrier): boolean {
   const { piece } = barrier;
@@ -49,7 +38,7 @@ export function isAmid({ base, elevationInches }: Stance, barrier: Barrier): boo
 
 /** A building is touched one wall at a time, except from its roof. */
 function touchedBy(barriers: Barriers, { base, elevationInches }: Stance): ReadonlySet<unknown> {
-  const reachInches = barriers.settings.touchingCoverInches.value;
+  const reachInches = barriers.rules.touchingCoverInches;
   const touched = new Set<unknown>();
   for (const barrier of barriers.near(base, reachInches)) {
     const { piece, wall } = barrier;
@@ -133,7 +122,7 @@ function isOpaque(barrier: Barrier, looker: Stance, target: Stance): boolean {
  * `likely` is tried first.
  */
 export function screenBetween(
-  battle: Battle,
+  barriers: Barriers,
   looker: Stance,
   target: Stance,
   likely?: Barrier,
@@ -143,13 +132,12 @@ export function screenBetween(
   const screens = (barrier: Barrier): boolean =>
     'segment' in barrier && isOpaque(barrier, looker, target) && corridor.isBarredBy(barrier, slope);
   if (likely && screens(likely)) return likely;
-  return barriersOn(battle).findBetween(looker.base, target.base, corridor.passes, screens);
+  return barriers.findBetween(looker.base, target.base, corridor.passes, screens);
 }
 
 /** Sight is the same from either end. Cover is the target's. */
-export function sightFrom(battle: Battle, looker: Stance, target: Stance): Sight {
-  const barriers = barriersOn(battle);
-  const { coverHeightInches, partlyHiddenPercent } = barriers.settings;
+export function sightFrom(barriers: Barriers, looker: Stance, target: Stance): Sight {
+  const { coverHeightInches, partlyHiddenPercent } = barriers.rules;
   const corridor = new Corridor(looker.base, target.base);
   const near = barriers.between(looker.base, target.base, corridor.passes);
   const sightAlong = (lane: Lane, cover: Sight['cover'], cut?: BarrierCut): Sight => ({
@@ -167,17 +155,16 @@ export function sightFrom(battle: Battle, looker: Stance, target: Stance): Sight
   if (lanes.length === 0)
     return sightAlong(CENTRE_LINE, 'blocked', firstOnCentreLine(hiding, CENTRE_LINE, width));
 
-  const lowOn = ({ elevationInches }: Stance): number => elevationInches + coverHeightInches.value;
+  const lowOn = ({ elevationInches }: Stance): number => elevationInches + coverHeightInches;
   const covering = [...hiding, ...corridor.cutsBy(near, [lowOn(looker), lowOn(target)])];
   const touched = touchedBy(barriers, looker);
   const isTouched = ({ piece, wall }: Barrier): boolean => touched.has(piece) || touched.has(wall);
   const untouched = covering.filter(({ source }) => !isTouched(source));
   const leanedOn = hiding.filter(({ source }) => isTouched(source));
-  const coveredShare = partlyHiddenPercent.value / 100;
+  const coveredShare = partlyHiddenPercent / 100;
   const { lane, cover, cut } = bestView(lanes, width, untouched, leanedOn, coveredShare);
   return sightAlong(lane, cover, cut ?? bestView([lane], width, covering, [], coveredShare).cut);
 }
 
-export function sightBetween(battle: Battle, fromId: string, toId: string): Sight {
-  return sightFrom(battle, stanceOf(battle, fromId), stanceOf(battle, toId));
-}
+// Until the battle table imports them from the game.
+export { sightBetween, stanceOf } from '../games/skedaddle/rules/line-of-sight';

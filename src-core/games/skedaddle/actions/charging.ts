@@ -2,9 +2,10 @@ import { type Base, contactPoint, farthestPoint, gapBetween } from '../../../geo
 import { bearingDegrees, distanceBetween, type Point, stepToward } from '../../../geometry/point';
 import type { Battle, Figure } from '../state/battle-state';
 import { occupantOf } from './movement';
-import { isWalledOff, type Route, routeOf } from '../../../table/paths';
+import { isWalledOff, type Route } from '../../../table/paths';
+import { routeOf } from '../rules/routes';
 import { baseOf, keptOnTable } from '../state/pieces';
-import { roofAt } from '../state/roofs';
+import { roofAt } from '../../../table/terrain-roofs';
 
 /** How a charger gets into base contact. */
 export interface Approach {

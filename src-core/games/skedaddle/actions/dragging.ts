@@ -7,10 +7,12 @@ import type { Battle, Figure } from '../state/battle-state';
 import { approachOf } from './charging';
 import { moveInchesOf, planMove, warningsOf } from './movement';
 import { isInPlay } from './offers';
-import { costInches, type Course, type Route, whyNotRidden } from '../../../table/paths';
+import { costInches, type Course, type Route } from '../../../table/paths';
+import { whyNotRidden } from '../rules/routes';
 import { extrasOf } from '../rules/path-words';
 import { pieceOf } from '../state/pieces';
-import { elevationOf, roofAt } from '../state/roofs';
+import { elevationOf } from '../state/roofs';
+import { roofAt } from '../../../table/terrain-roofs';
 
 /** The rules' word on a spot under the pointer, such as "4.2″ of 6″". */
 export interface SpotReading {

@@ -18,7 +18,8 @@ import {
   nameOf,
   pieceOf,
 } from '../state/pieces';
-import { elevationOf, roofAt } from '../state/roofs';
+import { elevationOf } from '../state/roofs';
+import { roofAt } from '../../../table/terrain-roofs';
 import type { Weapon } from '../state/rule-set';
 import { passesTest } from '../rules/stat-tests';
 import { armAt, spendShot, whyNotReady } from '../state/weapons';

@@ -4,7 +4,7 @@ import { takeAction } from './actions';
 import type { Battle, Figure } from '../state/battle-state';
 import { baseOf } from '../state/pieces';
 import { isWithin, standsWithin } from '../../../table/sight-barriers';
-import { barriersOn } from '../../../table/sight-index';
+import { barriersOn } from '../rules/line-of-sight';
 
 /** With no map, or no terrain drawn on it, the players judge whether there is cover. */
 export function whyNotHide(battle: Battle, figure: Figure): string | null {

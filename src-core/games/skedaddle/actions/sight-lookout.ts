@@ -4,7 +4,8 @@ import type { Battle, Figure } from '../state/battle-state';
 import { inchesApart } from '../rules/measuring';
 import { enemiesOf, liveSnakes } from '../state/pieces';
 import type { ShotPlan } from './shooting';
-import { screenBetween, sightFrom, type Stance, stanceOf } from '../../../table/sight';
+import { screenBetween, sightFrom, type Stance } from '../../../table/sight';
+import { barriersOn, stanceOf } from '../rules/line-of-sight';
 import type { Barrier } from '../../../table/sight-barriers';
 import { bestShot } from './targets';
 import type { Cover } from '../../../table/terrain';
@@ -54,13 +55,14 @@ export class Lookout {
 
   /** The likeliest first. */
   prospects(from = stanceOf(this.battle, this.shooter.id)): Prospect[] {
+    const barriers = barriersOn(this.battle);
     const { battle, shooter } = this;
     const prospects = this.targets.flatMap((target) => {
       const { id, stance } = target;
       // What hid a target a moment ago most likely hides it still.
-      target.screen = screenBetween(battle, from, stance, target.screen);
+      target.screen = screenBetween(barriers, from, stance, target.screen);
       if (target.screen) return [];
-      const sight = sightFrom(battle, from, stance);
+      const sight = sightFrom(barriers, from, stance);
       const { cover } = sight;
       if (cover === 'blocked') return [];
       const inches = inchesApart(

@@ -9,7 +9,8 @@ import { seatRider, unseatRider } from '../actions/horses';
 import { disengage, engage, engageByContact } from '../rules/melees';
 import { footingOf } from '../rules/path-words';
 import { figureOf, isStanding, looseHorses, mountOf, nameOf, pieceOf, putAt, riderOf } from '../state/pieces';
-import { elevationOf, roofAt } from '../state/roofs';
+import { elevationOf } from '../state/roofs';
+import { roofAt } from '../../../table/terrain-roofs';
 
 export function place(
   battle: Battle,

@@ -4,7 +4,8 @@ import { distanceBetween, type Point } from '../../../geometry/point';
 import type { Battle } from '../state/battle-state';
 import { baseOf, findPiece, isOnTable, nameOf } from '../state/pieces';
 import { elevationOf } from '../state/roofs';
-import { type Sight, sightBetween } from '../../../table/sight';
+import type { Sight } from '../../../table/sight';
+import { sightBetween } from './line-of-sight';
 import type { Cover } from '../../../table/terrain';
 
 export type RangeBand = 'point-blank' | 'short' | 'long';

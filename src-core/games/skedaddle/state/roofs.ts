@@ -1,26 +1,6 @@
-import { distanceBetween, type Point } from '../../../geometry/point';
-import { contains } from '../../../geometry/polygon';
+import type { Point } from '../../../geometry/point';
+import { roofAt } from '../../../table/terrain-roofs';
 import type { Battle } from './battle-state';
-import type { Table } from '../../../table/table';
-import { outlineOf, type TerrainPiece } from '../../../table/terrain';
-import { topOf } from '../../../table/terrain-kinds';
-
-/** An area that blocks sight is a hill or a mesa. */
-function hasRoof({ kind, sight, heightInches }: TerrainPiece): boolean {
-  return heightInches > 0 && topOf(kind) !== 'none' && (kind !== 'area' || sight === 'blocks');
-}
-
-/** The highest piece at a spot that a figure could stand on. */
-export function roofAt({ terrain }: Table, spot: Point): TerrainPiece | undefined {
-  return terrain
-    .filter(
-      (piece) =>
-        hasRoof(piece) &&
-        distanceBetween(piece.centre, spot) <= piece.widthInches + piece.depthInches &&
-        contains(outlineOf(piece), spot),
-    )
-    .sort((first, second) => second.heightInches - first.heightInches)[0];
-}
 
 /** How far a piece's base is above the ground. A horse is as high as its rider. */
 export function elevationOf(battle: Battle, id: string): number {

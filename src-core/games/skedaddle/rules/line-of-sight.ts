@@ -1,0 +1,47 @@
+import { undrafted } from '../../../engine/drafts';
+import type { Point } from '../../../geometry/point';
+import { type Sight, sightFrom, type Stance } from '../../../table/sight';
+import type { SightRules } from '../../../table/sight-barriers';
+import { sweepField } from '../../../table/sight-field';
+import { type Barriers, indexedBarriers } from '../../../table/sight-index';
+import type { Battle } from '../state/battle-state';
+import { baseOf, pieceOf } from '../state/pieces';
+import { elevationOf } from '../state/roofs';
+import type { Settings } from '../state/rule-set';
+
+/** The same settings must give the same object, or the table's barriers would be indexed afresh. */
+const knownRules = new WeakMap<Settings, SightRules>();
+
+function sightRulesOf(battle: Battle): SightRules {
+  const settings = undrafted(battle.rules.settings);
+  const rules = knownRules.get(settings) ?? {
+    eyeHeightInches: settings.eyeHeightInches.value,
+    coverHeightInches: settings.coverHeightInches.value,
+    touchingCoverInches: settings.touchingCoverInches.value,
+    partlyHiddenPercent: settings.partlyHiddenPercent.value,
+    windowSillInches: settings.windowSillInches.value,
+    openingTopInches: settings.openingTopInches.value,
+  };
+  knownRules.set(settings, rules);
+  return rules;
+}
+
+export function barriersOn(battle: Battle): Barriers {
+  return indexedBarriers(battle.table, sightRulesOf(battle));
+}
+
+export function stanceOf(battle: Battle, id: string, elevationInches = elevationOf(battle, id)): Stance {
+  const { eyeHeightInches, riderEyeHeightInches, snakeEyeHeightInches } = battle.rules.settings;
+  const { kind, model } = pieceOf(battle, id);
+  const onFoot = kind === 'figure' && model.horseId === null;
+  const eye = kind === 'snake' ? snakeEyeHeightInches : onFoot ? eyeHeightInches : riderEyeHeightInches;
+  return { base: baseOf(battle, id), elevationInches, eyeInches: elevationInches + eye.value };
+}
+
+export function sightBetween(battle: Battle, fromId: string, toId: string): Sight {
+  return sightFrom(barriersOn(battle), stanceOf(battle, fromId), stanceOf(battle, toId));
+}
+
+export function fieldOfSight(battle: Battle, looker: Stance): (readonly Point[])[] {
+  return sweepField(battle.table, sightRulesOf(battle), looker);
+}
