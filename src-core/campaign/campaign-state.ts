@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { chanceSchema } from '../engine/chance';
 import { layoutSchema } from '../games/skedaddle/rules/ready-town';
 import { ruleSetSchema } from '../games/skedaddle/state/rule-set';
-import { scenarioSchema } from '../games/skedaddle/scenario/scenarios';
+import { scenarioSchema } from '../games/skedaddle/scenario/definition';
 import { nameSchema } from '../reading/names';
 import { warbandSchema } from '../games/skedaddle/state/warband';
 import { chronicleSchema } from './chronicle';

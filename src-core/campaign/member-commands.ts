@@ -3,7 +3,7 @@ import { counted, listed } from '../words';
 import { limits } from '../reading/limits';
 import { clamp } from '../numbers';
 import { distinctName, findNamed } from '../reading/names';
-import { blankCharacter, characterOfType, drawGear, drawPosse } from '../games/skedaddle/posse/posse';
+import { blankCharacter, characterOfType, drawGear, drawPosse } from '../games/skedaddle/posse/recruiting';
 import { type Member, memberSchema, type RosterEntry, type Warband } from '../games/skedaddle/state/warband';
 import type { Campaign } from './campaign-state';
 import { addMember, checked, memberOf } from './members';

@@ -1,6 +1,6 @@
 import type { Referee } from '../engine/game';
 import { newId } from '../engine/ids';
-import { checkedScenario, type Scenario, shippedScenarios } from '../games/skedaddle/scenario/scenarios';
+import { checkedScenario, type Scenario, shippedScenarios } from '../games/skedaddle/scenario/definition';
 import { distinctName } from '../reading/names';
 import type { Campaign } from './campaign-state';
 

@@ -1,7 +1,7 @@
 import type { Referee } from '../engine/game';
 import type { CharacterType } from '../games/skedaddle/state/rule-set';
 import { distinctName, findNamed } from '../reading/names';
-import { characterOfType } from '../games/skedaddle/posse/posse';
+import { characterOfType } from '../games/skedaddle/posse/recruiting';
 import { priceCents } from '../games/skedaddle/posse/prices';
 import { formatCents } from '../reading/money';
 import type { Warband } from '../games/skedaddle/state/warband';

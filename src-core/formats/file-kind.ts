@@ -1,11 +1,11 @@
 import { decodeText } from '../reading/decode-text';
 import { limits } from '../reading/limits';
 import { isMapName } from './map-name';
-import { ROSTER_COLUMNS } from './roster/roster-columns';
+import { ROSTER_COLUMNS } from './roster/columns';
 import { rulePackFormat } from './rule-pack';
 import { columnsOf } from './rules-csv';
 import { savedGameFormat } from './saved-game';
-import { displayFormat, lastOpenFormat } from './settings-files';
+import { displayFormat, lastOpenFormat } from './stored-settings';
 import { likeliestHeader } from '../reading/spreadsheet';
 
 export type FileKind =

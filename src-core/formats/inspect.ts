@@ -17,7 +17,7 @@ import { readRulePack } from './rule-pack';
 import { readRulesCsv } from './rules-csv';
 import { gameOf, parseSavedGame } from './saved-game';
 import { isHistorySound } from './saved-history';
-import { displayFormat, lastOpenFormat, parseSettings, type SettingsFormat } from './settings-files';
+import { displayFormat, lastOpenFormat, parseSettings, type SettingsFormat } from './stored-settings';
 import { contentsOf, readVttMap } from './universal-vtt';
 import { tableFromVtt, USUAL_CELL_INCHES } from './universal-vtt-table';
 

@@ -1,5 +1,5 @@
 import type { Weapon } from '../games/skedaddle/state/rule-set';
-import { blankCharacter } from '../games/skedaddle/posse/posse';
+import { blankCharacter } from '../games/skedaddle/posse/recruiting';
 import { ALLEGIANCES } from '../games/skedaddle/state/character';
 import { setValueAt } from './fields';
 import { followRenames, mentioned, mentionsIn } from './references';

@@ -2,7 +2,7 @@ import { toTenth } from '../geometry/inches';
 import { distanceBetween, type Point, pointAlong } from '../geometry/point';
 import { contains, legsOf, type Segment } from '../geometry/polygon';
 import type { Table } from './table';
-import { crossingsAlong, type EdgeCrossing, footprintsNear } from './paths-terrain';
+import { crossingsAlong, type EdgeCrossing, footprintsNear } from './footprints';
 import { roofAt } from './terrain-roofs';
 import { isWalled, type TerrainPiece } from './terrain';
 import { topOf } from './terrain-kinds';

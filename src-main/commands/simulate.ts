@@ -1,6 +1,6 @@
 import { Argument, Command, InvalidArgumentError } from 'commander';
 import { percent } from '../../src-core/words';
-import { saloonGames } from '../../src-core/games/saloon/saloon-games';
+import { saloonGames } from '../../src-core/games/saloon/catalogue';
 import { simulate } from '../../src-core/games/saloon/simulate';
 
 const MOST_GAMES = 10_000_000;

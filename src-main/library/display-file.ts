@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { displayFormat } from '../../src-core/formats/settings-files';
+import { displayFormat } from '../../src-core/formats/stored-settings';
 import { type DisplaySettings, displaySettingsSchema } from '../../src-core/formats/display-settings';
 import { readSettingsFile, writeSettingsFile } from './settings-file';
 

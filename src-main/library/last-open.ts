@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { lastOpenFormat } from '../../src-core/formats/settings-files';
+import { lastOpenFormat } from '../../src-core/formats/stored-settings';
 import { CAMPAIGN_ID } from '../../src-core/host/host';
 import type { GameRef } from '../../src-core/formats/game-ref';
 import { readSettingsFile, writeSettingsFile } from './settings-file';

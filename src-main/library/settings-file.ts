@@ -1,5 +1,5 @@
 import { limits } from '../../src-core/reading/limits';
-import { parseSettings, type SettingsFormat } from '../../src-core/formats/settings-files';
+import { parseSettings, type SettingsFormat } from '../../src-core/formats/stored-settings';
 import { stamp, TooNewError } from '../../src-core/formats/versions';
 import { readText, writeSafely } from './disk';
 

@@ -21,7 +21,7 @@ export class UnreadableGame extends Error {
 async function loadGame(fileName: string, gameId: string): Promise<AnyGame> {
   const atHand = [skedaddle, campaignGame].find(({ id }) => id === gameId);
   return (
-    atHand ?? gameOf(fileName, gameId, (await import('../../src-core/games/saloon/saloon-games')).saloonGames)
+    atHand ?? gameOf(fileName, gameId, (await import('../../src-core/games/saloon/catalogue')).saloonGames)
   );
 }
 

@@ -1,4 +1,4 @@
-import type { Scenario } from '../../src-core/games/skedaddle/scenario/scenarios';
+import type { Scenario } from '../../src-core/games/skedaddle/scenario/definition';
 import { app } from './app-state.svelte';
 
 let waiting: Scenario | undefined;

@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { shippedScenarios } from '../../src-core/games/skedaddle/scenario/scenarios';
+import { shippedScenarios } from '../../src-core/games/skedaddle/scenario/definition';
 import { skedaddle } from '../../src-core/games/skedaddle/game';
 import { scene } from '../core/games/skedaddle/scene';
 import { battlePage } from './battle-page';

@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { basename } from 'node:path';
 import { freshCampaign } from '../../src-core/campaign/game';
-import { blankCharacter } from '../../src-core/games/skedaddle/posse/posse';
+import { blankCharacter } from '../../src-core/games/skedaddle/posse/recruiting';
 import { expect, test } from './harness';
 
 const NAMES = [

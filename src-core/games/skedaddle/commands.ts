@@ -6,7 +6,7 @@ import type { Deployment } from './turn/deployment';
 import type { DoorChange } from './by-hand/doors';
 import type { FigureChanges } from './by-hand/figure-edits';
 import type { Reading } from './rules/measuring';
-import type { ScenarioCommand } from './scenario/scenario-play';
+import type { ScenarioCommand } from './scenario/play';
 import type { Shot } from './actions/shooting';
 import type { SpecialPlay } from './effects/special-cards';
 import type { TableEdit } from './by-hand/table-edits';

@@ -1,6 +1,6 @@
 import type { Game, Referee } from '../../engine/game';
 import { STAT_NAMES } from './state/character';
-import { takeAction } from './actions/actions';
+import { takeAction } from './actions/take-action';
 import { drawCard, endTurn, putCardBack, skipCard } from './flow/drawing';
 import { assignCard } from './turn/activation-cards';
 import { addAnimal, addFigure } from './turn/arrivals';
@@ -13,7 +13,7 @@ import {
   setAnimalAlive,
   setMount,
   setOpponents,
-} from './by-hand/by-hand';
+} from './by-hand/piece-edits';
 import { breakAway, fightWith } from './actions/close-combat';
 import { giveCommand } from './turn/orders';
 import type { BattleCommand } from './commands';
@@ -33,7 +33,7 @@ import { recover } from './actions/recovering';
 import { clearJam, reload } from './actions/reloading';
 import { callResult, playOn, resultText, settleResult } from './flow/result';
 import { pinRuler, unpinRuler } from './by-hand/rulers';
-import { applyScenarioCommand, settleScenario } from './scenario/scenario-play';
+import { applyScenarioCommand, settleScenario } from './scenario/play';
 import { shoot } from './actions/shooting';
 import { playSpecial } from './effects/special-cards';
 import { drawSpecial, moveSpecial, tradeForSpecial } from './turn/special-deck';

@@ -5,9 +5,9 @@ import type { Table } from '../../table/table';
 import { skedaddle } from './game';
 import { keptOnTable } from './state/pieces';
 import type { RuleSet } from './state/rule-set';
-import { isPlacedMarker, piecesFor } from './scenario/scenario-markers';
+import { isPlacedMarker, piecesFor } from './scenario/markers';
 import { hasAttackers, type MarkedObjective, type Objective, type Spot } from './state/scenario-state';
-import type { Scenario } from './scenario/scenarios';
+import type { Scenario } from './scenario/definition';
 import { quickGunfight } from './turn/setup';
 import type { TerrainPiece } from '../../table/terrain';
 

@@ -2,7 +2,7 @@ import { counted, listed } from '../../words';
 import type { Battle, Figure, Side } from '../../games/skedaddle/state/battle-state';
 import { posseOf } from '../../games/skedaddle/state/pieces';
 import { resultText } from '../../games/skedaddle/flow/result';
-import { scoreSentences } from '../../games/skedaddle/scenario/scenario-score';
+import { scoreSentences } from '../../games/skedaddle/scenario/score';
 import { type BattleRecord, battleAt, turnsOf, turnTitle } from './record';
 import { storyOf, tallyOf } from './story';
 import { type Trail, trailsOf } from './trails';

@@ -3,7 +3,7 @@ import type { BattleCommand } from '../../../src-core/games/skedaddle/commands';
 import { actingFigure } from '../../../src-core/games/skedaddle/turn/current-activation';
 import { readyToAct } from '../../../src-core/games/skedaddle/actions/offers';
 import { findPiece } from '../../../src-core/games/skedaddle/state/pieces';
-import { awaitsFinalScore } from '../../../src-core/games/skedaddle/scenario/scenario-turns';
+import { awaitsFinalScore } from '../../../src-core/games/skedaddle/scenario/turn-end';
 import type { GameSession } from '../../services/game-session.svelte';
 import type { Intent, OpenDialog } from './intent';
 

@@ -1,7 +1,7 @@
 import { whyRefused } from '../../../src-core/engine/step';
 import { formatLimit } from '../../../src-core/geometry/inches';
 import type { Point } from '../../../src-core/geometry/point';
-import type { ActionKind } from '../../../src-core/games/skedaddle/actions/actions';
+import type { ActionKind } from '../../../src-core/games/skedaddle/actions/take-action';
 import type { Figure } from '../../../src-core/games/skedaddle/state/battle-state';
 import { loadedDerringers, planFight } from '../../../src-core/games/skedaddle/actions/close-combat';
 import type { BattleCommand } from '../../../src-core/games/skedaddle/commands';

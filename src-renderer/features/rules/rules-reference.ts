@@ -16,7 +16,7 @@ import {
 import type { CharacterType, RuleSet, Weapon } from '../../../src-core/games/skedaddle/state/rule-set';
 import type { Mark } from '../../../src-core/reading/rules-data';
 import { ALLEGIANCE_NAMES, STAT_NAMES, STATS } from '../../../src-core/games/skedaddle/state/character';
-import { characterOfType } from '../../../src-core/games/skedaddle/posse/posse';
+import { characterOfType } from '../../../src-core/games/skedaddle/posse/recruiting';
 import { priceCents } from '../../../src-core/games/skedaddle/posse/prices';
 import { formatCents } from '../../../src-core/reading/money';
 

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { EDGES } from '../../../src-core/games/skedaddle/state/battle-state';
-  import type { ScenarioChoice } from '../../../src-core/games/skedaddle/scenario/scenario-play';
+  import type { ScenarioChoice } from '../../../src-core/games/skedaddle/scenario/play';
   import { hasAttackers } from '../../../src-core/games/skedaddle/state/scenario-state';
   import SelectField from '../../ui/SelectField.svelte';
 

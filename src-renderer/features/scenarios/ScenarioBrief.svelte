@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Terms } from '../../../src-core/games/skedaddle/state/scenario-state';
-  import { objectiveText, smallPrint } from '../../../src-core/games/skedaddle/scenario/scenario-words';
+  import { objectiveText, smallPrint } from '../../../src-core/games/skedaddle/scenario/words';
   import MarkTag from '../../ui/MarkTag.svelte';
   import { inChosenUnits } from '../../ui/units.svelte';
 

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Scenario } from '../../../src-core/games/skedaddle/scenario/scenarios';
+  import type { Scenario } from '../../../src-core/games/skedaddle/scenario/definition';
   import SelectField from '../../ui/SelectField.svelte';
   import { allScenarios } from './scenario-list';
 

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Terms } from '../../../src-core/games/skedaddle/state/scenario-state';
-  import { DEPLOYMENTS, endingText } from '../../../src-core/games/skedaddle/scenario/scenario-words';
+  import { DEPLOYMENTS, endingText } from '../../../src-core/games/skedaddle/scenario/words';
   import Dialog from '../../ui/Dialog.svelte';
   import ScenarioBrief from './ScenarioBrief.svelte';
 

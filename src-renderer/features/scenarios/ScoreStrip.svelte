@@ -1,8 +1,8 @@
 <script lang="ts">
   import Flag from '@lucide/svelte/icons/flag';
   import type { Battle } from '../../../src-core/games/skedaddle/state/battle-state';
-  import { scoresOf } from '../../../src-core/games/skedaddle/scenario/scenario-score';
-  import { progressText } from '../../../src-core/games/skedaddle/scenario/scenario-standing';
+  import { scoresOf } from '../../../src-core/games/skedaddle/scenario/score';
+  import { progressText } from '../../../src-core/games/skedaddle/scenario/standing';
 
   /** With no `onopen`, it is only for looking at. */
   const { battle, onopen }: { battle: Battle; onopen?: () => void } = $props();

@@ -2,7 +2,7 @@
   import Minus from '@lucide/svelte/icons/minus';
   import Plus from '@lucide/svelte/icons/plus';
   import { listed } from '../../../src-core/words';
-  import type { SideScore } from '../../../src-core/games/skedaddle/scenario/scenario-score';
+  import type { SideScore } from '../../../src-core/games/skedaddle/scenario/score';
 
   interface Props {
     score: SideScore;

@@ -1,4 +1,4 @@
-import { type Scenario, shippedScenarios } from '../../../src-core/games/skedaddle/scenario/scenarios';
+import { type Scenario, shippedScenarios } from '../../../src-core/games/skedaddle/scenario/definition';
 import { app } from '../../services/app-state.svelte';
 
 /** Sidewinder's own, then the open campaign's. */

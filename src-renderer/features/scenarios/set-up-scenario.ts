@@ -1,6 +1,6 @@
 import type { Battle } from '../../../src-core/games/skedaddle/state/battle-state';
 import { whyNoBuildingRoll } from '../../../src-core/games/skedaddle/turn/deployment';
-import type { ScenarioChoice } from '../../../src-core/games/skedaddle/scenario/scenario-play';
+import type { ScenarioChoice } from '../../../src-core/games/skedaddle/scenario/play';
 import type { BattleSession } from '../battle/battle-controls.svelte';
 
 export function owesBuildingRolls(battle: Battle): boolean {

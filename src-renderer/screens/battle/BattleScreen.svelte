@@ -10,7 +10,7 @@
   import { bindKeys } from '../../ui/keys';
   import { BattleControls, type BattleSession } from '../../features/battle/battle-controls.svelte';
   import { bindBattleKeys } from './battle-keys';
-  import BattleDialogs from './BattleDialogs.svelte';
+  import CurrentDialog from './CurrentDialog.svelte';
   import ActionButtons from './panels/ActionButtons.svelte';
   import BattleMenu from './panels/BattleMenu.svelte';
   import NextCard from './panels/NextCard.svelte';
@@ -87,7 +87,7 @@
     </div>
   {/if}
 </div>
-<BattleDialogs {controls} />
+<CurrentDialog {controls} />
 <MapDrop {session} />
 <BattleBackdrop {session} />
 

@@ -1,9 +1,9 @@
-import type { ActionKind } from '../../../src-core/games/skedaddle/actions/actions';
+import type { ActionKind } from '../../../src-core/games/skedaddle/actions/take-action';
 import type { Figure } from '../../../src-core/games/skedaddle/state/battle-state';
 import { commandLevel, whyNotCommand } from '../../../src-core/games/skedaddle/turn/orders';
 import { isInCloseCombat } from '../../../src-core/games/skedaddle/rules/melees';
 import { whyNotOffered } from '../../../src-core/games/skedaddle/actions/offers';
-import { scenarioOffers } from '../../../src-core/games/skedaddle/scenario/scenario-actions';
+import { scenarioOffers } from '../../../src-core/games/skedaddle/scenario/offers';
 import type { BattleControls } from '../../features/battle/battle-controls.svelte';
 import { beginAction } from '../../features/battle/begin-action';
 

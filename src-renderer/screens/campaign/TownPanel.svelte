@@ -2,7 +2,7 @@
   import { injuryEffect, veteransOf } from '../../../src-core/campaign/careers';
   import { cashCents } from '../../../src-core/campaign/ledger';
   import { hiringCents, resaleCents } from '../../../src-core/campaign/town';
-  import { mayJoin } from '../../../src-core/games/skedaddle/posse/posse';
+  import { mayJoin } from '../../../src-core/games/skedaddle/posse/recruiting';
   import { formatCents } from '../../../src-core/reading/money';
   import type { Warband } from '../../../src-core/games/skedaddle/state/warband';
   import type { CampaignSession } from '../../services/campaign-session';

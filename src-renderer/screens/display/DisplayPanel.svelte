@@ -4,7 +4,7 @@
   import type { Battle } from '../../../src-core/games/skedaddle/state/battle-state';
   import { skedaddle } from '../../../src-core/games/skedaddle/game';
   import { isLost, posseOf } from '../../../src-core/games/skedaddle/state/pieces';
-  import { scoresOf } from '../../../src-core/games/skedaddle/scenario/scenario-score';
+  import { scoresOf } from '../../../src-core/games/skedaddle/scenario/score';
   import NowActing from '../../features/battle/NowActing.svelte';
   import Outcome from '../../features/battle/Outcome.svelte';
 

@@ -9,7 +9,7 @@
   import type { Enlisted, Side } from '../../../src-core/games/skedaddle/state/battle-state';
   import type { RuleSet } from '../../../src-core/games/skedaddle/state/rule-set';
   import { MAX_NAME_LENGTH } from '../../../src-core/reading/names';
-  import { characterOfType, mayJoin } from '../../../src-core/games/skedaddle/posse/posse';
+  import { characterOfType, mayJoin } from '../../../src-core/games/skedaddle/posse/recruiting';
   import { costCents, priceCents } from '../../../src-core/games/skedaddle/posse/prices';
   import { formatCents } from '../../../src-core/reading/money';
   import type { CampaignSession } from '../../services/campaign-session';

@@ -15,12 +15,12 @@ import {
   openGround,
 } from '../../../src-core/games/skedaddle/rules/ready-town';
 import type { RuleSet } from '../../../src-core/games/skedaddle/state/rule-set';
-import type { ScenarioChoice } from '../../../src-core/games/skedaddle/scenario/scenario-play';
-import type { Scenario } from '../../../src-core/games/skedaddle/scenario/scenarios';
+import type { ScenarioChoice } from '../../../src-core/games/skedaddle/scenario/play';
+import type { Scenario } from '../../../src-core/games/skedaddle/scenario/definition';
 import { type BattleSetup, createBattle, whyNotSetUp } from '../../../src-core/games/skedaddle/turn/setup';
 import type { Allegiance, Character } from '../../../src-core/games/skedaddle/state/character';
 import { distinctName, MAX_NAME_LENGTH } from '../../../src-core/reading/names';
-import { drawPosse } from '../../../src-core/games/skedaddle/posse/posse';
+import { drawPosse } from '../../../src-core/games/skedaddle/posse/recruiting';
 import type { Roster, RosterEntry } from '../../../src-core/games/skedaddle/state/warband';
 
 export const MAX_POSSE_SIZE = 50;

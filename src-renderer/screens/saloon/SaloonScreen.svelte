@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { GameListing } from '../../../src-core/host/host';
   import type { AnySaloonGame } from '../../../src-core/games/saloon/saloon-game';
-  import { saloonGames } from '../../../src-core/games/saloon/saloon-games';
+  import { saloonGames } from '../../../src-core/games/saloon/catalogue';
   import { app } from '../../services/app-state.svelte';
   import GameRulesDialog from './GameRulesDialog.svelte';
   import { saloonPart } from './saloon-parts';

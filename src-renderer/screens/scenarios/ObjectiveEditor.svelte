@@ -6,11 +6,7 @@
     SCENARIO_LIMITS,
     type Terms,
   } from '../../../src-core/games/skedaddle/state/scenario-state';
-  import {
-    OBJECTIVE_NAMES,
-    objectiveText,
-    SCORERS,
-  } from '../../../src-core/games/skedaddle/scenario/scenario-words';
+  import { OBJECTIVE_NAMES, objectiveText, SCORERS } from '../../../src-core/games/skedaddle/scenario/words';
   import LengthField from '../../ui/LengthField.svelte';
   import NumberField from '../../ui/NumberField.svelte';
   import SelectField from '../../ui/SelectField.svelte';

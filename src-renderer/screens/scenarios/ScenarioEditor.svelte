@@ -5,8 +5,8 @@
     objectivesOf,
     SCENARIO_LIMITS,
   } from '../../../src-core/games/skedaddle/state/scenario-state';
-  import { OBJECTIVE_NAMES } from '../../../src-core/games/skedaddle/scenario/scenario-words';
-  import type { Scenario } from '../../../src-core/games/skedaddle/scenario/scenarios';
+  import { OBJECTIVE_NAMES } from '../../../src-core/games/skedaddle/scenario/words';
+  import type { Scenario } from '../../../src-core/games/skedaddle/scenario/definition';
   import { MAX_NAME_LENGTH } from '../../../src-core/reading/names';
   import LengthField from '../../ui/LengthField.svelte';
   import NumberField from '../../ui/NumberField.svelte';

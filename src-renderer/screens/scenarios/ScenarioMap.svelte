@@ -2,8 +2,8 @@
   import type { Point } from '../../../src-core/geometry/point';
   import type { RuleSet } from '../../../src-core/games/skedaddle/state/rule-set';
   import { rehearsalOf, withMarkerMoved } from '../../../src-core/games/skedaddle/scenario-drafts';
-  import { isPlacedMarker } from '../../../src-core/games/skedaddle/scenario/scenario-markers';
-  import type { Scenario } from '../../../src-core/games/skedaddle/scenario/scenarios';
+  import { isPlacedMarker } from '../../../src-core/games/skedaddle/scenario/markers';
+  import type { Scenario } from '../../../src-core/games/skedaddle/scenario/definition';
   import type { TerrainPiece } from '../../../src-core/table/terrain';
   import { backdropReady } from '../../services/backdrop-pictures';
   import { type Pen, readTheme, readyCanvas } from '../../table/paint/pen';

@@ -1,8 +1,8 @@
 <script lang="ts">
   import type { Table } from '../../../src-core/table/table';
   import { shippedLayouts } from '../../../src-core/games/skedaddle/rules/ready-town';
-  import { onOwnTable } from '../../../src-core/games/skedaddle/scenario/scenario-markers';
-  import type { Scenario } from '../../../src-core/games/skedaddle/scenario/scenarios';
+  import { onOwnTable } from '../../../src-core/games/skedaddle/scenario/markers';
+  import type { Scenario } from '../../../src-core/games/skedaddle/scenario/definition';
   import { app } from '../../services/app-state.svelte';
   import SelectField from '../../ui/SelectField.svelte';
 

@@ -10,7 +10,7 @@
   import { tick } from 'svelte';
   import { on } from 'svelte/events';
   import { freshScenario } from '../../../src-core/games/skedaddle/scenario-drafts';
-  import type { Scenario } from '../../../src-core/games/skedaddle/scenario/scenarios';
+  import type { Scenario } from '../../../src-core/games/skedaddle/scenario/definition';
   import type { CampaignSession } from '../../services/campaign-session';
   import MarkTag from '../../ui/MarkTag.svelte';
   import { Selection } from '../../ui/selection.svelte';

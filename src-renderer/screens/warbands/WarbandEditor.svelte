@@ -10,7 +10,7 @@
   import { counted } from '../../../src-core/words';
   import { ALLEGIANCE_NAMES } from '../../../src-core/games/skedaddle/state/character';
   import { MAX_NAME_LENGTH } from '../../../src-core/reading/names';
-  import { characterOfType, mayJoin } from '../../../src-core/games/skedaddle/posse/posse';
+  import { characterOfType, mayJoin } from '../../../src-core/games/skedaddle/posse/recruiting';
   import { priceCents } from '../../../src-core/games/skedaddle/posse/prices';
   import { formatCents } from '../../../src-core/reading/money';
   import type { Member, Warband } from '../../../src-core/games/skedaddle/state/warband';

@@ -8,13 +8,9 @@ import {
   type Zone,
 } from '../../../src-core/games/skedaddle/turn/deployment-zones';
 import { sideOf } from '../../../src-core/games/skedaddle/state/pieces';
-import { exitZones } from '../../../src-core/games/skedaddle/scenario/scenario-getaway';
-import { lootCarriedBy } from '../../../src-core/games/skedaddle/scenario/scenario-loot';
-import {
-  isNamedFigure,
-  type Place,
-  placesToHold,
-} from '../../../src-core/games/skedaddle/scenario/scenario-standing';
+import { exitZones } from '../../../src-core/games/skedaddle/scenario/getaway';
+import { lootCarriedBy } from '../../../src-core/games/skedaddle/scenario/loot';
+import { isNamedFigure, type Place, placesToHold } from '../../../src-core/games/skedaddle/scenario/standing';
 import { outlineOf } from '../../../src-core/table/terrain';
 import { inChosenUnits } from '../../ui/units.svelte';
 import { toScreen } from '../viewport';

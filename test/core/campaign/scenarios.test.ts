@@ -9,7 +9,7 @@ import {
   withMarkerMoved,
   withSpotCount,
 } from '../../../src-core/games/skedaddle/scenario-drafts';
-import { onOwnTable } from '../../../src-core/games/skedaddle/scenario/scenario-markers';
+import { onOwnTable } from '../../../src-core/games/skedaddle/scenario/markers';
 import { houseRules } from '../games/skedaddle/scene';
 import { shipped } from '../games/skedaddle/scenario/scenario-scene';
 

@@ -6,7 +6,7 @@ import { seek } from '../../../src-core/engine/history';
 import { step } from '../../../src-core/engine/step';
 import { inspectFile } from '../../../src-core/formats/inspect';
 import { readRoster } from '../../../src-core/formats/roster/read-roster';
-import { rosterJson } from '../../../src-core/formats/roster/roster-json';
+import { rosterJson } from '../../../src-core/formats/roster/json';
 import { readRulePack, rulePackText } from '../../../src-core/formats/rule-pack';
 import { seekIfSound } from '../../../src-core/formats/saved-history';
 import { games } from '../../../src-core/formats/savable-games';

@@ -9,7 +9,7 @@ import { decodeText } from '../../../src-core/reading/decode-text';
 import { inspectFile } from '../../../src-core/formats/inspect';
 import { FileError } from '../../../src-core/reading/parse-file';
 import { readRoster } from '../../../src-core/formats/roster/read-roster';
-import { rosterCsv } from '../../../src-core/formats/roster/roster-csv';
+import { rosterCsv } from '../../../src-core/formats/roster/csv';
 import { readRulePack } from '../../../src-core/formats/rule-pack';
 import { readRulesCsv, rulesCsv } from '../../../src-core/formats/rules-csv';
 import { readVttMap } from '../../../src-core/formats/universal-vtt';

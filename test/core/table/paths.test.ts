@@ -6,7 +6,7 @@ import { doorAt, doorsNearestTo } from '../../../src-core/games/skedaddle/by-han
 import { readCharge, readDrag, readMove } from '../../../src-core/games/skedaddle/actions/dragging';
 import { landingAt, readThrow } from '../../../src-core/games/skedaddle/actions/dynamite';
 import { areInContact, inchesBetween } from '../../../src-core/games/skedaddle/rules/measuring';
-import { routeOf } from '../../../src-core/games/skedaddle/rules/routes';
+import { routeOf } from '../../../src-core/games/skedaddle/rules/walking';
 import { findNamed } from '../../../src-core/reading/names';
 import { CREEK, mainStreet, SALOON } from '../games/skedaddle/main-street';
 import { houseRules, point, type Scene, scene, type Spot } from '../games/skedaddle/scene';

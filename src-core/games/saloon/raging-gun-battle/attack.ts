@@ -16,7 +16,7 @@ import {
   playerAt,
   type Table,
 } from './state';
-import { spendCard } from './turns';
+import { spendCard } from './turn';
 
 /** The attacks left this turn that cost no card, best first. */
 export function attacksLeft(table: Table): Extract<AttackSource, string>[] {

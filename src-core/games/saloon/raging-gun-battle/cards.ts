@@ -13,7 +13,7 @@ import {
   type Stage,
   type Table,
 } from './state';
-import { drawCards, spendCard } from './turns';
+import { drawCards, spendCard } from './turn';
 
 /** The other cards are played in your own turn, between attacks. */
 const MOMENTS: Partial<Record<Effect, { stage: Stage['kind']; when: string }>> = {

@@ -16,7 +16,7 @@ import {
   playerAt,
   winnerOf,
 } from './state';
-import { discard, endTurn } from './turns';
+import { discard, endTurn } from './turn';
 
 /** Each is given by the seat that the stage is waiting on. */
 export type GunBattleCommand =

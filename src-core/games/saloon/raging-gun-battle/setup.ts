@@ -5,7 +5,7 @@ import { takeOut } from '../../../engine/piles';
 import type { Seat } from '../saloon-game';
 import { type Ability, shippedRules } from './rules';
 import { bonusFrom, cardNamed, type GunBattle, type Player, playerAt, type Table } from './state';
-import { beginTurn } from './turns';
+import { beginTurn } from './turn';
 
 export function newGunBattle(
   chance: Chance,

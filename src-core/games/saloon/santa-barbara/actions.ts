@@ -2,14 +2,14 @@ import { rulesOf } from '../../../engine/drafts';
 import type { Referee } from '../../../engine/game';
 import { counted } from '../../../words';
 import { attack } from './attack';
-import { kindOf } from './covers';
-import type { Fighter, Match, Order } from './match';
+import { kindOf } from './cover';
+import type { Fighter, GangMatch, Order } from './state';
 import { whyImpossible } from './orders';
 import { byId, type Item } from './rule-set';
 import { fullHealth, roundsPerReload } from './sheet';
 import { sendToWaitlist } from './waitlist';
 
-function reload(match: Match, fighter: Fighter, referee: Referee): void {
+function reload(match: GangMatch, fighter: Fighter, referee: Referee): void {
   const rules = rulesOf(match);
   const weapon = byId(rules.weapons, fighter.sheet.weapon);
   const rounds = Math.min(
@@ -22,7 +22,7 @@ function reload(match: Match, fighter: Fighter, referee: Referee): void {
   referee.tell(`${fighter.sheet.name} loads ${counted(rounds, 'round')} into the ${weapon.name}.`);
 }
 
-function useItem(match: Match, fighter: Fighter, item: Item, referee: Referee): void {
+function useItem(match: GangMatch, fighter: Fighter, item: Item, referee: Referee): void {
   const { name } = fighter.sheet;
   const healed = Math.min(item.heals ?? 0, fullHealth(rulesOf(match), fighter.sheet) - fighter.health);
   if (healed === 0) return referee.tell(`${name} is unhurt, and keeps the ${item.name}.`);
@@ -32,7 +32,13 @@ function useItem(match: Match, fighter: Fighter, item: Item, referee: Referee): 
 }
 
 /** `posted` is the order in words, from before its target could fall. */
-export function act(match: Match, fighter: Fighter, order: Order, posted: string, referee: Referee): void {
+export function act(
+  match: GangMatch,
+  fighter: Fighter,
+  order: Order,
+  posted: string,
+  referee: Referee,
+): void {
   const { name } = fighter.sheet;
   fighter.running = false;
   const reason = whyImpossible(match, fighter, order);

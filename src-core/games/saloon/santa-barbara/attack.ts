@@ -4,8 +4,8 @@ import { rulesOf } from '../../../engine/drafts';
 import type { DiceRequest, Referee } from '../../../engine/game';
 import { type Modifier, total } from '../../../engine/modifiers';
 import { percent, signed } from '../../../words';
-import { coverOf, damageCover, kindOf } from './covers';
-import { type Fighter, type Match, playerOf } from './match';
+import { coverOf, damageCover, kindOf } from './cover';
+import { type Fighter, type GangMatch, playerOf } from './state';
 import { attacksNow, shotAt, type Stance, stanceOf } from './odds';
 import { byId } from './rule-set';
 import { modifiers } from './sheet';
@@ -13,7 +13,7 @@ import { sendToWaitlist } from './waitlist';
 import { sum } from './words';
 
 /** One turn holds everyone's rolls, and only people are asked for real dice. */
-function rollFor(match: Match, roller: Fighter, referee: Referee, request: DiceRequest): number[] {
+function rollFor(match: GangMatch, roller: Fighter, referee: Referee, request: DiceRequest): number[] {
   return playerOf(match, roller).computer
     ? rollFaces(match.chance, request.sides, request.count)
     : referee.roll(request);
@@ -26,7 +26,7 @@ function howToRoll(sides: number): string {
 }
 
 function rollDamage(
-  match: Match,
+  match: GangMatch,
   shooter: Fighter,
   victim: string,
   extras: Modifier[],
@@ -58,7 +58,7 @@ function rollDamage(
 }
 
 function rollToHit(
-  match: Match,
+  match: GangMatch,
   shooter: Fighter,
   target: Fighter,
   stance: Stance,
@@ -93,7 +93,7 @@ function rollToHit(
 }
 
 /** Says whether the wound kills. */
-function wound(match: Match, shooter: Fighter, target: Fighter, referee: Referee): boolean {
+function wound(match: GangMatch, shooter: Fighter, target: Fighter, referee: Referee): boolean {
   const { name } = target.sheet;
   const armour = modifiers(rulesOf(match), target.sheet, 'armour').map((part) => ({
     ...part,
@@ -114,7 +114,7 @@ function wound(match: Match, shooter: Fighter, target: Fighter, referee: Referee
   return true;
 }
 
-function strikeCover(match: Match, shooter: Fighter, target: Fighter, referee: Referee): void {
+function strikeCover(match: GangMatch, shooter: Fighter, target: Fighter, referee: Referee): void {
   const cover = coverOf(match, target);
   if (!cover) return;
   const extras = modifiers(rulesOf(match), shooter.sheet, 'coverDamage').map((part) => ({
@@ -132,7 +132,7 @@ const VERBS: Record<Stance, string> = {
 };
 
 export function attack(
-  match: Match,
+  match: GangMatch,
   shooter: Fighter,
   target: Fighter,
   action: 'shoot' | 'run',

@@ -6,11 +6,11 @@ import {
   actingOrder,
   enemiesOf,
   type Fighter,
-  type Match,
+  type GangMatch,
   type Order,
   playerOf,
   sheetsBesides,
-} from './match';
+} from './state';
 import { attacksNow, evasionModifiers, shotAt, type Stance, stanceOf, woundsBy } from './odds';
 import { possibleOrders, usableItems, whyNotAction } from './orders';
 import { freshName, fullHealth, readyBuild, type Sheet, sheetFrom } from './sheet';
@@ -37,11 +37,11 @@ function best(options: readonly Option[]): Option | undefined {
   );
 }
 
-function matesOrders(match: Match, fighter: Fighter): Order[] {
+function matesOrders(match: GangMatch, fighter: Fighter): Order[] {
   return match.fighters.flatMap(({ gang, order }) => (gang === fighter.gang && order ? [order] : []));
 }
 
-function bestAttack(match: Match, fighter: Fighter, action: 'shoot' | 'run' | 'aim'): Option | undefined {
+function bestAttack(match: GangMatch, fighter: Fighter, action: 'shoot' | 'run' | 'aim'): Option | undefined {
   const mates = matesOrders(match, fighter);
   return best(
     enemiesOf(match, fighter).map((target) => {
@@ -64,7 +64,7 @@ function bestAttack(match: Match, fighter: Fighter, action: 'shoot' | 'run' | 'a
   );
 }
 
-function goodCover(match: Match, fighter: Fighter): Order | undefined {
+function goodCover(match: GangMatch, fighter: Fighter): Order | undefined {
   const claimed = matesOrders(match, fighter).map((order) => ('coverId' in order ? order.coverId : null));
   const evasion = (coverId: number | null): number =>
     total(evasionModifiers(match, { ...fighter, running: false, coverId }));
@@ -76,13 +76,13 @@ function goodCover(match: Match, fighter: Fighter): Order | undefined {
   return best(options.filter(({ worth }) => worth >= COVER_PAYS))?.order;
 }
 
-function goodRemedy(match: Match, fighter: Fighter): Order | undefined {
+function goodRemedy(match: GangMatch, fighter: Fighter): Order | undefined {
   const lost = fullHealth(match.rules, fighter.sheet) - fighter.health;
   const item = usableItems(match, fighter).find(({ heals = 0 }) => heals <= lost);
   return item && { action: 'item', itemId: item.id };
 }
 
-function chooseOrder(match: Match, fighter: Fighter): Order {
+function chooseOrder(match: GangMatch, fighter: Fighter): Order {
   if (whyNotAction(match, fighter, 'withdraw') === null) return { action: 'withdraw' };
   const shot = fighter.loaded > 0 ? bestAttack(match, fighter, 'shoot') : undefined;
   if (!shot || shot.worth < GOOD_SHOT) {
@@ -98,7 +98,7 @@ function chooseOrder(match: Match, fighter: Fighter): Order {
 }
 
 /** The match with every computer seat's action posted. A seat heeds its own gang's posts, and never the enemy's. */
-export function withComputerOrders(match: Match): Match {
+export function withComputerOrders(match: GangMatch): GangMatch {
   const planned = { ...match, fighters: match.fighters.map((fighter) => ({ ...fighter })) };
   for (const fighter of actingOrder(planned)) {
     if (playerOf(match, fighter).computer) fighter.order = chooseOrder(planned, fighter);
@@ -106,7 +106,7 @@ export function withComputerOrders(match: Match): Match {
   return planned;
 }
 
-export function computerSheet(match: Match): Sheet {
+export function computerSheet(match: GangMatch): Sheet {
   const { rules, chance, lastIds } = match;
   // Several may return between two rolls of the dice, and should not all draw alike.
   const whim = { ...computerChance(chance), counter: lastIds.fighter };

@@ -4,7 +4,7 @@ import { computerChance, computerSeats, saloonGame, type SetDice } from '../salo
 import { computerSheet } from './computer';
 import { houseRules } from './house-rules';
 import { soundMatchSchema } from './integrity';
-import { type Match, PLAYERS, type Order, playerOf } from './match';
+import { type GangMatch, PLAYERS, type Order, playerOf } from './state';
 import { postOrder } from './orders';
 import { finish, leader, resultWords } from './result';
 import { newMatch } from './setup';
@@ -24,7 +24,7 @@ export type MatchCommand = Move | SetDice;
 
 const NAME = 'SHOOTOUT! in Santa Barbara';
 
-function apply(match: Match, move: Move, referee: Referee): void {
+function apply(match: GangMatch, move: Move, referee: Referee): void {
   if (match.over) referee.refuse('The match is over.');
   switch (move.type) {
     case 'post':
@@ -43,7 +43,7 @@ function apply(match: Match, move: Move, referee: Referee): void {
   }
 }
 
-function computerGame(seed: string, players: number): Match {
+function computerGame(seed: string, players: number): GangMatch {
   const rules = houseRules();
   const chance = freshChance(seed);
   const whim = computerChance(chance);
@@ -56,14 +56,14 @@ function computerGame(seed: string, players: number): Match {
 }
 
 /** A computer seat's actions are posted as the turn is resolved, so only its new sheets are steps of their own. */
-function computerCommand(match: Match): Move | null {
+function computerCommand(match: GangMatch): Move | null {
   if (match.over) return null;
   const fallen = match.waitlist.find((entry) => !entry.ready && playerOf(match, entry).computer);
   if (fallen) return { type: 'return', playerId: fallen.playerId, sheet: computerSheet(match) };
   return match.players.every(({ computer }) => computer) ? { type: 'resolve' } : null;
 }
 
-export const santaBarbara = saloonGame<Match, Move>({
+export const santaBarbara = saloonGame<GangMatch, Move>({
   id: 'santa-barbara',
   name: NAME,
   tagline:

@@ -1,7 +1,7 @@
-import { type Match, matchSchema } from './match';
+import { type GangMatch, gangMatchSchema } from './state';
 import { buildProblems } from './sheet-limits';
 
-function danglingReference({ rules, players, fighters, waitlist, covers }: Match): string | undefined {
+function danglingReference({ rules, players, fighters, waitlist, covers }: GangMatch): string | undefined {
   const has = (entries: readonly { id: unknown }[], id: unknown): boolean =>
     entries.some((entry) => entry.id === id);
   for (const { playerId, sheet } of [...fighters, ...waitlist]) {
@@ -20,7 +20,7 @@ function danglingReference({ rules, players, fighters, waitlist, covers }: Match
 }
 
 /** So that a damaged save is refused when it is opened, and does not break in mid-turn. */
-export const soundMatchSchema = matchSchema.superRefine((match, context) => {
+export const soundMatchSchema = gangMatchSchema.superRefine((match, context) => {
   const message = danglingReference(match);
   if (message) context.addIssue({ code: 'custom', message });
 });

@@ -1,8 +1,8 @@
 import { rulesOf } from '../../../engine/drafts';
 import { type Modifier, total } from '../../../engine/modifiers';
 import { clamp } from '../../../numbers';
-import { coverOf, kindOf } from './covers';
-import type { Fighter, Match } from './match';
+import { coverOf, kindOf } from './cover';
+import type { Fighter, GangMatch } from './state';
 import { attacksPerAction, bonus, damageRange, modifiers } from './sheet';
 
 export type Stance = 'plain' | 'aimed' | 'running';
@@ -13,7 +13,7 @@ export function stanceOf(shooter: Fighter, target: Fighter, action: 'shoot' | 'r
   return shooter.aimingAt === target.id ? 'aimed' : 'plain';
 }
 
-export function hitModifiers(match: Match, { sheet }: Fighter, stance: Stance): Modifier[] {
+export function hitModifiers(match: GangMatch, { sheet }: Fighter, stance: Stance): Modifier[] {
   const rules = rulesOf(match);
   const { aimHit, runHit } = rules.settings;
   if (stance === 'aimed')
@@ -22,7 +22,7 @@ export function hitModifiers(match: Match, { sheet }: Fighter, stance: Stance): 
   return stance === 'running' ? [...own, { reason: 'running', amount: runHit.value }] : own;
 }
 
-export function evasionModifiers(match: Match, fighter: Fighter): Modifier[] {
+export function evasionModifiers(match: GangMatch, fighter: Fighter): Modifier[] {
   const rules = rulesOf(match);
   const cover = coverOf(match, fighter);
   const parts = modifiers(rules, fighter.sheet, 'evasion', cover ? 'evasionInCover' : 'evasionInOpen');
@@ -47,7 +47,7 @@ interface Shot {
   chance: number;
 }
 
-export function shotAt(match: Match, shooter: Fighter, target: Fighter, stance: Stance): Shot {
+export function shotAt(match: GangMatch, shooter: Fighter, target: Fighter, stance: Stance): Shot {
   const hit = hitModifiers(match, shooter, stance);
   const evasion = evasionModifiers(match, target);
   return {
@@ -57,12 +57,12 @@ export function shotAt(match: Match, shooter: Fighter, target: Fighter, stance: 
   };
 }
 
-export function attacksNow(match: Match, shooter: Fighter): number {
+export function attacksNow(match: GangMatch, shooter: Fighter): number {
   return Math.min(attacksPerAction(rulesOf(match), shooter.sheet), shooter.loaded);
 }
 
 /** What each face of the damage die takes from the target, after armour. */
-export function woundsBy(match: Match, shooter: Fighter, target: Fighter): number[] {
+export function woundsBy(match: GangMatch, shooter: Fighter, target: Fighter): number[] {
   const rules = rulesOf(match);
   const { least, most } = damageRange(rules, shooter.sheet);
   const armour = bonus(rules, target.sheet, 'armour');

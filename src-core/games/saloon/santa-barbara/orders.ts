@@ -1,18 +1,18 @@
 import { rulesOf } from '../../../engine/drafts';
 import type { Referee } from '../../../engine/game';
-import { kindOf, occupantOf } from './covers';
-import { enemiesOf, type Fighter, findFighter, type Match, type Order, playerOf } from './match';
+import { kindOf, occupantOf } from './cover';
+import { enemiesOf, type Fighter, findFighter, type GangMatch, type Order, playerOf } from './state';
 import { byId, type Item } from './rule-set';
 import { orderWords } from './words';
 
-export function usableItems(match: Match, fighter: Fighter): Item[] {
+export function usableItems(match: GangMatch, fighter: Fighter): Item[] {
   return rulesOf(match).items.filter(
     ({ id, heals }) => heals && fighter.sheet.items.includes(id) && !fighter.usedItems.includes(id),
   );
 }
 
 /** Why the action is closed to this character, whatever its object. */
-export function whyNotAction(match: Match, fighter: Fighter, action: Order['action']): string | null {
+export function whyNotAction(match: GangMatch, fighter: Fighter, action: Order['action']): string | null {
   switch (action) {
     case 'shoot':
     case 'run':
@@ -33,7 +33,7 @@ export function whyNotAction(match: Match, fighter: Fighter, action: Order['acti
 }
 
 /** Asked when an action is posted, and again when its turn comes. */
-export function whyImpossible(match: Match, fighter: Fighter, order: Order): string | null {
+export function whyImpossible(match: GangMatch, fighter: Fighter, order: Order): string | null {
   const closed = whyNotAction(match, fighter, order.action);
   if (closed) return closed;
   if ('targetId' in order) {
@@ -54,7 +54,7 @@ export function whyImpossible(match: Match, fighter: Fighter, order: Order): str
 }
 
 /** Every form that an action could take now. */
-export function possibleOrders(match: Match, fighter: Fighter, action: Order['action']): Order[] {
+export function possibleOrders(match: GangMatch, fighter: Fighter, action: Order['action']): Order[] {
   const candidates = (): Order[] => {
     if (action === 'cover') return match.covers.map(({ id }) => ({ action, coverId: id }));
     if (action === 'item') return usableItems(match, fighter).map(({ id }) => ({ action, itemId: id }));
@@ -65,11 +65,11 @@ export function possibleOrders(match: Match, fighter: Fighter, action: Order['ac
 }
 
 /** People's characters that have posted nothing yet. */
-export function yetToPost(match: Match): Fighter[] {
+export function yetToPost(match: GangMatch): Fighter[] {
   return match.fighters.filter((fighter) => fighter.order === null && !playerOf(match, fighter).computer);
 }
 
-export function postOrder(match: Match, fighterId: number, order: Order, referee: Referee): void {
+export function postOrder(match: GangMatch, fighterId: number, order: Order, referee: Referee): void {
   const fighter = findFighter(match, fighterId) ?? referee.refuse('That character is not in the fight.');
   const { name } = fighter.sheet;
   if (playerOf(match, fighter).computer) referee.refuse(`The computer plays ${name}.`);

@@ -2,8 +2,8 @@ import type { GameEvent } from '../../../engine/events';
 import { type HistoryEntry, seek, type Timeline } from '../../../engine/history';
 import { total } from '../../../engine/modifiers';
 import { counted, signed } from '../../../words';
-import { kindOf, occupantOf } from './covers';
-import { actingOrder, type Fighter, gangName, GANGS, type Match, playerOf } from './match';
+import { kindOf, occupantOf } from './cover';
+import { actingOrder, type Fighter, gangName, GANGS, type GangMatch, playerOf } from './state';
 import { evasionModifiers, hitModifiers } from './odds';
 import { byId, type Gear } from './rule-set';
 import { fullHealth, itemsOf } from './sheet';
@@ -17,17 +17,17 @@ export interface Report {
 }
 
 /** Where in the history each turn was resolved. */
-function turnSteps({ entries, cursor }: Timeline<Match>): number[] {
+function turnSteps({ entries, cursor }: Timeline<GangMatch>): number[] {
   return entries
     .slice(0, cursor)
     .flatMap(({ events }, index) => (events.some(({ type }) => type === 'milestone') ? [index] : []));
 }
 
-export function turnsResolved(timeline: Timeline<Match>): number {
+export function turnsResolved(timeline: Timeline<GangMatch>): number {
   return turnSteps(timeline).length;
 }
 
-export function lastTurnEvents(timeline: Timeline<Match>): GameEvent[] {
+export function lastTurnEvents(timeline: Timeline<GangMatch>): GameEvent[] {
   return timeline.entries[turnSteps(timeline).at(-1) ?? -1]?.events ?? [];
 }
 
@@ -43,7 +43,7 @@ function story(turn: HistoryEntry | undefined, since: readonly HistoryEntry[]): 
     .map((event) => (event.type === 'rolled' ? `${event.text} (${event.working})` : event.text));
 }
 
-function sheetSection(match: Match, fighter: Fighter): Report['sections'][number] {
+function sheetSection(match: GangMatch, fighter: Fighter): Report['sections'][number] {
   const { rules } = match;
   const { sheet } = fighter;
   const weapon = byId(rules.weapons, sheet.weapon);
@@ -66,7 +66,7 @@ function sheetSection(match: Match, fighter: Fighter): Report['sections'][number
   };
 }
 
-function coverSections(match: Match): Report['sections'] {
+function coverSections(match: GangMatch): Report['sections'] {
   return GANGS.map((gang) => ({
     heading: `Cover for the ${gangName(match.rules, gang)}`,
     lines: match.covers
@@ -80,7 +80,7 @@ function coverSections(match: Match): Report['sections'] {
 }
 
 /** A turn, and the town as the next turn finds it. Turn 0 is the opening post. */
-export function turnReport(timeline: Timeline<Match>, turn: number): Report {
+export function turnReport(timeline: Timeline<GangMatch>, turn: number): Report {
   const steps = turnSteps(timeline);
   const resolvedAt = steps[turn - 1] ?? -1;
   const until = steps[turn] ?? timeline.cursor;

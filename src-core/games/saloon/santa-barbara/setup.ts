@@ -1,6 +1,6 @@
 import type { Chance } from '../../../engine/chance';
-import { randomCover } from './covers';
-import { gangName, GANGS, type Match, MOST_PER_GANG } from './match';
+import { randomCover } from './cover';
+import { gangName, GANGS, type GangMatch, MOST_PER_GANG } from './state';
 import type { Rules } from './rule-set';
 import { sheetProblems } from './sheet-limits';
 import { addFighter, addPlayer, type Entrant } from './waitlist';
@@ -22,8 +22,8 @@ export function newMatch(
   chance: Chance,
   entrants: readonly Entrant[],
   killsToWin: number | null,
-): Match {
-  const match: Match = {
+): GangMatch {
+  const match: GangMatch = {
     chance,
     rules,
     killsToWin,
@@ -44,7 +44,7 @@ export function newMatch(
 }
 
 /** A match's players with their latest sheets, to play again. */
-export function entrantsOf(match: Match): Entrant[] {
+export function entrantsOf(match: GangMatch): Entrant[] {
   const holders = [...match.fighters, ...match.waitlist];
   return match.players.flatMap(({ id, name, computer, gang }) =>
     holders.filter(({ playerId }) => playerId === id).map(({ sheet }) => ({ name, computer, gang, sheet })),

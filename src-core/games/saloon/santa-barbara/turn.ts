@@ -3,7 +3,7 @@ import type { Referee } from '../../../engine/game';
 import { listed } from '../../../words';
 import { act } from './actions';
 import { withComputerOrders } from './computer';
-import { actingOrder, findFighter, type Match, type Order } from './match';
+import { actingOrder, findFighter, type GangMatch, type Order } from './state';
 import { yetToPost } from './orders';
 import { finish, isWon } from './result';
 import { admitWaiting } from './waitlist';
@@ -11,8 +11,8 @@ import { orderWords } from './words';
 
 const WAIT: Order = { action: 'wait' };
 
-export function resolveTurn(match: Match, referee: Referee): void {
-  const atStart = original(match) as Match;
+export function resolveTurn(match: GangMatch, referee: Referee): void {
+  const atStart = original(match) as GangMatch;
   const silent = yetToPost(atStart).map(({ sheet }) => sheet.name);
   referee.refuseUnlessWaived(silent.length > 0 ? `No action is posted for ${listed(silent)}.` : null);
   referee.label(`Resolve turn ${match.turn}`);

@@ -7,13 +7,13 @@ import {
   fighterOf,
   type Gang,
   gangName,
-  type Match,
+  type GangMatch,
   MOST_PER_GANG,
   type Player,
   playerOf,
   sheetsBesides,
   waitlistEntry,
-} from './match';
+} from './state';
 import { byId } from './rule-set';
 import { fullHealth, fullSpare, type Sheet, sheetFrom } from './sheet';
 import { sheetProblems } from './sheet-limits';
@@ -23,13 +23,13 @@ export interface Entrant extends Seat {
   sheet: Sheet;
 }
 
-export function addPlayer(match: Match, { name, computer, gang }: Entrant): Player {
+export function addPlayer(match: GangMatch, { name, computer, gang }: Entrant): Player {
   const player = { id: ++match.lastIds.player, name: name.trim(), computer, gang, kills: 0, deaths: 0 };
   match.players.push(player);
   return player;
 }
 
-export function addFighter(match: Match, player: Player, sheet: Sheet): void {
+export function addFighter(match: GangMatch, player: Player, sheet: Sheet): void {
   const rules = rulesOf(match);
   match.fighters.push({
     id: ++match.lastIds.fighter,
@@ -47,7 +47,7 @@ export function addFighter(match: Match, player: Player, sheet: Sheet): void {
   });
 }
 
-function removeFighter(match: Match, { id }: Fighter): void {
+function removeFighter(match: GangMatch, { id }: Fighter): void {
   match.fighters.splice(
     match.fighters.findIndex((fighter) => fighter.id === id),
     1,
@@ -55,7 +55,7 @@ function removeFighter(match: Match, { id }: Fighter): void {
   for (const fighter of match.fighters) if (fighter.aimingAt === id) fighter.aimingAt = null;
 }
 
-export function sendToWaitlist(match: Match, fighter: Fighter): void {
+export function sendToWaitlist(match: GangMatch, fighter: Fighter): void {
   match.waitlist.push({
     playerId: fighter.playerId,
     sheet: sheetFrom(fighter.sheet, fighter.sheet.name),
@@ -65,7 +65,7 @@ export function sendToWaitlist(match: Match, fighter: Fighter): void {
 }
 
 /** Brings in everyone who has handed in a sheet. */
-export function admitWaiting(match: Match, referee: Referee): void {
+export function admitWaiting(match: GangMatch, referee: Referee): void {
   const ready = match.waitlist.filter((entry) => entry.ready);
   if (ready.length > 0) match.waitlist = match.waitlist.filter((entry) => !entry.ready);
   for (const entry of ready) {
@@ -81,11 +81,11 @@ export function admitWaiting(match: Match, referee: Referee): void {
 }
 
 /** Once actions are posted, a newcomer could shoot first at people who had no chance to answer, so waits a turn. */
-export function isTurnUnderWay(match: Match): boolean {
+export function isTurnUnderWay(match: GangMatch): boolean {
   return match.fighters.some(({ order }) => order !== null);
 }
 
-export function handInSheet(match: Match, playerId: number, sheet: Sheet, referee: Referee): void {
+export function handInSheet(match: GangMatch, playerId: number, sheet: Sheet, referee: Referee): void {
   const entry = waitlistEntry(match, playerId);
   if (!entry) referee.refuse('Only a player on the waitlist takes a new sheet.');
   const [problem] = sheetProblems(rulesOf(match), sheet, sheetsBesides(match, playerId));
@@ -96,7 +96,10 @@ export function handInSheet(match: Match, playerId: number, sheet: Sheet, refere
   else admitWaiting(match, referee);
 }
 
-export function whyNotJoining(match: Match, { name, gang }: Pick<Entrant, 'name' | 'gang'>): string | null {
+export function whyNotJoining(
+  match: GangMatch,
+  { name, gang }: Pick<Entrant, 'name' | 'gang'>,
+): string | null {
   if (name.trim() === '') return 'Give the player a name.';
   if (!nameSchema.safeParse(name.trim()).success)
     return `A name has at most ${nameSchema.maxLength} characters.`;
@@ -106,7 +109,7 @@ export function whyNotJoining(match: Match, { name, gang }: Pick<Entrant, 'name'
   return isFull ? `The ${gangName(rulesOf(match), gang)} are full: a gang takes ${MOST_PER_GANG}.` : null;
 }
 
-export function join(match: Match, entrant: Entrant, referee: Referee): void {
+export function join(match: GangMatch, entrant: Entrant, referee: Referee): void {
   const reason = whyNotJoining(match, entrant);
   if (reason) referee.refuse(reason);
   const { id } = addPlayer(match, entrant);
@@ -114,7 +117,7 @@ export function join(match: Match, entrant: Entrant, referee: Referee): void {
   handInSheet(match, id, entrant.sheet, referee);
 }
 
-export function leave(match: Match, playerId: number, referee: Referee): void {
+export function leave(match: GangMatch, playerId: number, referee: Referee): void {
   const player =
     match.players.find(({ id }) => id === playerId) ?? referee.refuse('That player is not in the match.');
   if (match.players.every(({ id, gang }) => id === playerId || gang !== player.gang)) {

@@ -1,7 +1,7 @@
 import { type Modifier, total } from '../../../engine/modifiers';
 import { counted, signed } from '../../../words';
-import { coverOf, kindOf } from './covers';
-import { type Fighter, findFighter, type Match, type Order } from './match';
+import { coverOf, kindOf } from './cover';
+import { type Fighter, findFighter, type GangMatch, type Order } from './state';
 import { byId, type Effect, type Gear, type Item, type Rules, type Weapon } from './rule-set';
 
 /** "+1 Gunslinger +2 Eagle Eye". */
@@ -56,7 +56,7 @@ export const ACTION_NAMES: Record<Order['action'], string> = {
   withdraw: 'Withdraw',
 };
 
-export function orderWords(match: Match, order: Order): string {
+export function orderWords(match: GangMatch, order: Order): string {
   const action = ACTION_NAMES[order.action];
   if ('targetId' in order)
     return `${action}: ${findFighter(match, order.targetId)?.sheet.name ?? 'someone who has left'}`;
@@ -65,7 +65,7 @@ export function orderWords(match: Match, order: Order): string {
 }
 
 /** "behind the Barrel, aiming at Joe". */
-export function positionWords(match: Match, fighter: Fighter): string {
+export function positionWords(match: GangMatch, fighter: Fighter): string {
   const cover = coverOf(match, fighter);
   const quarry = findFighter(match, fighter.aimingAt);
   const open = fighter.running ? 'running' : 'in the open';

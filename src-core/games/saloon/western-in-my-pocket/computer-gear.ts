@@ -1,5 +1,5 @@
 import { sumOf } from '../../../numbers';
-import { attacksAgainst } from './attacks';
+import { attacksAgainst } from './attack';
 import { canReload, fits, itemOf, mustDismount } from './gear';
 import type { Encounter, Gear, Pocket, PocketCommand } from './state';
 

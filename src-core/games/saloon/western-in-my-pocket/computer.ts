@@ -1,6 +1,6 @@
 import { listed } from '../../../words';
 import { sumOf } from '../../../numbers';
-import { attacksAgainst, partingShot } from './attacks';
+import { attacksAgainst, partingShot } from './attack';
 import { cardsUntilNoon } from './clock';
 import { type Advice, adviseOnGear, exposure } from './computer-gear';
 import { restHealth, whyNoRest } from './recuperate';

@@ -1,5 +1,5 @@
 import type { Referee } from '../../../engine/game';
-import { attacksAgainst, enemyAttack, enemyNames } from './attacks';
+import { attacksAgainst, enemyAttack, enemyNames } from './attack';
 import { spendCard } from './clock';
 import { findItem, findItemOnCard } from './gear';
 import { here, tileHere } from './roads';

@@ -1,9 +1,9 @@
 import type { Referee } from '../../../engine/game';
-import { partingShot } from './attacks';
+import { partingShot } from './attack';
 import { spendCard } from './clock';
 import { opposite, type Side, SIDES } from './compass';
 import { drawEvent, settle } from './events';
-import { burstsLeft, spendBurst } from './horse';
+import { burstsLeft, spendBurst } from './horses';
 import { type Exit, exitsFrom, here, laidTile, placements } from './roads';
 import { lookUp, type Region, type Rules } from './rules';
 import { changeHealth } from './sheriff';

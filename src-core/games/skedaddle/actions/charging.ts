@@ -3,7 +3,7 @@ import { bearingDegrees, distanceBetween, type Point, stepToward } from '../../.
 import type { Battle, Figure } from '../state/battle-state';
 import { occupantOf } from './movement';
 import { isWalledOff, type Route } from '../../../table/paths';
-import { routeOf } from '../rules/routes';
+import { routeOf } from '../rules/walking';
 import { baseOf, keptOnTable } from '../state/pieces';
 import { roofAt } from '../../../table/terrain-roofs';
 

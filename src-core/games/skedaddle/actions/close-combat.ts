@@ -1,7 +1,7 @@
 import type { Referee } from '../../../engine/game';
 import { formatInches, formatLimit, toTenth } from '../../../geometry/inches';
 import type { Point } from '../../../geometry/point';
-import { takeAction } from './actions';
+import { takeAction } from './take-action';
 import type { Battle, Figure } from '../state/battle-state';
 import { approachOf } from './charging';
 import { whyOffTable } from '../turn/current-activation';
@@ -10,7 +10,7 @@ import { inchesBetween, type Reading, whyTooFar } from '../rules/measuring';
 import { disengage, engage, isInCloseCombat, opponentsOf } from '../rules/melees';
 import { follow, moveInchesOf, viaOf } from './movement';
 import { costInches } from '../../../table/paths';
-import { whyNotRidden } from '../rules/routes';
+import { whyNotRidden } from '../rules/walking';
 import { figureOf } from '../state/pieces';
 import { passesTest, rollStatTest, type StatTest, statTest } from '../rules/stat-tests';
 import { type Arm, armAt, armsOf, isReady, spendShot, whyNotReady } from '../state/weapons';

@@ -1,6 +1,6 @@
 import type { Referee } from '../../../engine/game';
 import { signed } from '../../../words';
-import { takeAction } from './actions';
+import { takeAction } from './take-action';
 import type { Battle, Figure } from '../state/battle-state';
 import { whyOffTable } from '../turn/current-activation';
 import { type Reading, survey, whyTooFar } from '../rules/measuring';

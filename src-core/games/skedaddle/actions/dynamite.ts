@@ -3,7 +3,7 @@ import type { Referee } from '../../../engine/game';
 import { listed } from '../../../words';
 import { formatInches, formatLimit } from '../../../geometry/inches';
 import { type Point, stepToward } from '../../../geometry/point';
-import { takeAction } from './actions';
+import { takeAction } from './take-action';
 import type { Battle, Figure } from '../state/battle-state';
 import type { SpotReading } from './dragging';
 import { inchesToSpot } from '../rules/measuring';

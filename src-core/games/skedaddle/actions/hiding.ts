@@ -1,6 +1,6 @@
 import type { Referee } from '../../../engine/game';
 import { formatLimit } from '../../../geometry/inches';
-import { takeAction } from './actions';
+import { takeAction } from './take-action';
 import type { Battle, Figure } from '../state/battle-state';
 import { baseOf } from '../state/pieces';
 import { isWithin, standsWithin } from '../../../table/sight-barriers';

@@ -1,6 +1,6 @@
 import type { Referee } from '../../../engine/game';
 import { stepToward } from '../../../geometry/point';
-import { takeAction } from './actions';
+import { takeAction } from './take-action';
 import type { Animal, Battle, Figure } from '../state/battle-state';
 import { type Reading, survey, whyTooFar } from '../rules/measuring';
 import { engageByContact } from '../rules/melees';

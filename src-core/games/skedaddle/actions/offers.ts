@@ -1,4 +1,4 @@
-import { type ActionKind, whyNoAction } from './actions';
+import { type ActionKind, whyNoAction } from './take-action';
 import type { Battle, Figure } from '../state/battle-state';
 import { awaitingOrders, isUnderCommand } from '../turn/orders';
 import { planFight } from './close-combat';

@@ -1,5 +1,5 @@
 import type { Referee } from '../../../engine/game';
-import { takeAction } from './actions';
+import { takeAction } from './take-action';
 import type { Battle, Figure } from '../state/battle-state';
 import { type Arm, armAt, armsOf } from '../state/weapons';
 

@@ -2,7 +2,7 @@ import type { Referee } from '../../../engine/game';
 import type { Modifier } from '../../../engine/modifiers';
 import { counted } from '../../../words';
 import { formatInches, formatLimit } from '../../../geometry/inches';
-import { takeAction } from './actions';
+import { takeAction } from './take-action';
 import type { Battle, Figure } from '../state/battle-state';
 import { oddsOfPasses } from '../rules/dice-test';
 import { type RangeBand, type Reading, survey, type Survey, whyTooFar } from '../rules/measuring';

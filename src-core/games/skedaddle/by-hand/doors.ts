@@ -3,7 +3,7 @@ import { distanceBetween, type Point, pointAlong } from '../../../geometry/point
 import { nearestOnSegment, type Segment } from '../../../geometry/polygon';
 import type { Battle } from '../state/battle-state';
 import type { Table } from '../../../table/table';
-import { type Footprint, footprintsNear, footprintsOf } from '../../../table/paths-terrain';
+import { type Footprint, footprintsNear, footprintsOf } from '../../../table/footprints';
 import type { Opening, TerrainPiece } from '../../../table/terrain';
 import { theName } from '../../../table/terrain-naming';
 

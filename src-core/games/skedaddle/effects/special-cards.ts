@@ -3,7 +3,7 @@ import { takeOut } from '../../../engine/piles';
 import { signed } from '../../../words';
 import type { Point } from '../../../geometry/point';
 import { STAT_NAMES } from '../state/character';
-import { characterOfType } from '../posse/posse';
+import { characterOfType } from '../posse/recruiting';
 import { changeSides } from '../turn/activation-cards';
 import { addAnimal, addFigure } from '../turn/arrivals';
 import type { Battle, Figure, Side } from '../state/battle-state';

@@ -6,7 +6,7 @@ import { endActivation } from '../turn/current-activation';
 import { bringOnRaiders } from '../turn/deployment';
 import { sideOf } from '../state/pieces';
 import { sidesInTheFight } from './result';
-import { closeTurn } from '../scenario/scenario-turns';
+import { closeTurn } from '../scenario/turn-end';
 import { testToSkedaddle } from '../turn/skedaddling';
 import { drawSpecial } from '../turn/special-deck';
 

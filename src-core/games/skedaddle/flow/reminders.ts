@@ -8,8 +8,8 @@ import { inchesBetween } from '../rules/measuring';
 import { opponentsOf } from '../rules/melees';
 import { friendsOf, nameOf } from '../state/pieces';
 import { snakesInReach } from '../rules/rattlesnakes';
-import { scenarioConditions } from '../scenario/scenario-standing';
-import { scenarioReminder } from '../scenario/scenario-turns';
+import { scenarioConditions } from '../scenario/standing';
+import { scenarioReminder } from '../scenario/turn-end';
 import { mustTestToSkedaddle } from '../turn/skedaddling';
 import { armsOf, whyNotReady } from '../state/weapons';
 

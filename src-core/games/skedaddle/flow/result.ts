@@ -1,7 +1,7 @@
 import type { Referee } from '../../../engine/game';
 import type { Battle, Side } from '../state/battle-state';
 import { isLost, posseOf, sideOf } from '../state/pieces';
-import { leaderId, scoresOf } from '../scenario/scenario-score';
+import { leaderId, scoresOf } from '../scenario/score';
 
 export function sidesInTheFight(battle: Battle): Side[] {
   return battle.sides.filter((side) => posseOf(battle, side.id).some((figure) => !isLost(figure)));

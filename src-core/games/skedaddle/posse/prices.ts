@@ -3,7 +3,7 @@ import type { RuleSet } from '../state/rule-set';
 import { findNamed } from '../../../reading/names';
 import { traitsOf } from '../state/traits';
 import { type Character, STATS } from '../state/character';
-import { characterOfType } from './posse';
+import { characterOfType } from './recruiting';
 
 function formulaCents(rules: RuleSet, character: Character): number {
   const { settings } = rules;

@@ -3,7 +3,7 @@ import type { RuleSet } from '../state/rule-set';
 import { findNamed } from '../../../reading/names';
 import { readTrait } from '../state/traits';
 import { type Allegiance, ALLEGIANCE_NAMES, type Character } from '../state/character';
-import { mayJoin } from './posse';
+import { mayJoin } from './recruiting';
 import { totalCents } from './prices';
 import { formatCents } from '../../../reading/money';
 import type { Roster } from '../state/warband';

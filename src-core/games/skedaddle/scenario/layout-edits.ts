@@ -1,7 +1,7 @@
 import type { Battle } from '../state/battle-state';
 import type { Table } from '../../../table/table';
 import type { Layout } from '../rules/ready-town';
-import { withoutPlacedMarkers } from './scenario-markers';
+import { withoutPlacedMarkers } from './markers';
 import type { TableEdit } from '../by-hand/table-edits';
 
 /** A battle's table as it stands, less the markers that belong to its scenario. */

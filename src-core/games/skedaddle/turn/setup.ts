@@ -1,7 +1,7 @@
 import { type Chance, freshChance } from '../../../engine/chance';
 import { Refusal } from '../../../engine/game';
 import type { Allegiance } from '../state/character';
-import { drawPosse } from '../posse/posse';
+import { drawPosse } from '../posse/recruiting';
 import { addCards } from './activation-cards';
 import { addAnimal, addFigure } from './arrivals';
 import { type Battle, EDGES, type Enlisted, type Side, sideSchema } from '../state/battle-state';

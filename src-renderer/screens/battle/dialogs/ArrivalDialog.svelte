@@ -2,7 +2,7 @@
   import type { BattleCommand } from '../../../../src-core/games/skedaddle/commands';
   import { ALLEGIANCE_NAMES, STAT_NAMES, STATS } from '../../../../src-core/games/skedaddle/state/character';
   import { MAX_NAME_LENGTH } from '../../../../src-core/reading/names';
-  import { characterOfType, mayJoin } from '../../../../src-core/games/skedaddle/posse/posse';
+  import { characterOfType, mayJoin } from '../../../../src-core/games/skedaddle/posse/recruiting';
   import Choice from '../../../ui/Choice.svelte';
   import SelectField from '../../../ui/SelectField.svelte';
   import BattleDialog from './BattleDialog.svelte';

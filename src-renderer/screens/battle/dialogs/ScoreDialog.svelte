@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { ScenarioChoice } from '../../../../src-core/games/skedaddle/scenario/scenario-play';
+  import type { ScenarioChoice } from '../../../../src-core/games/skedaddle/scenario/play';
   import BattleDialog from './BattleDialog.svelte';
   import type { DialogProps } from './dialog-props';
   import AttackerFields from '../../../features/scenarios/AttackerFields.svelte';

@@ -1,11 +1,8 @@
 <script lang="ts">
   import { posseOf, sideOf } from '../../../../src-core/games/skedaddle/state/pieces';
-  import { canCarry } from '../../../../src-core/games/skedaddle/scenario/scenario-loot';
-  import { scoresOf } from '../../../../src-core/games/skedaddle/scenario/scenario-score';
-  import {
-    lootWhereabouts,
-    placesToHold,
-  } from '../../../../src-core/games/skedaddle/scenario/scenario-standing';
+  import { canCarry } from '../../../../src-core/games/skedaddle/scenario/loot';
+  import { scoresOf } from '../../../../src-core/games/skedaddle/scenario/score';
+  import { lootWhereabouts, placesToHold } from '../../../../src-core/games/skedaddle/scenario/standing';
   import {
     hasAttackers,
     hasNamedFigures,

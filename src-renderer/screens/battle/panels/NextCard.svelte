@@ -5,7 +5,7 @@
     liveCardsLeft,
   } from '../../../../src-core/games/skedaddle/turn/activation-cards';
   import { readyToAct } from '../../../../src-core/games/skedaddle/actions/offers';
-  import { awaitsFinalScore } from '../../../../src-core/games/skedaddle/scenario/scenario-turns';
+  import { awaitsFinalScore } from '../../../../src-core/games/skedaddle/scenario/turn-end';
   import type { BattleControls } from '../../../features/battle/battle-controls.svelte';
 
   const { controls }: { controls: BattleControls } = $props();

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { whyNoAction } from '../../../../src-core/games/skedaddle/actions/actions';
+  import { whyNoAction } from '../../../../src-core/games/skedaddle/actions/take-action';
   import type { Figure } from '../../../../src-core/games/skedaddle/state/battle-state';
   import {
     type Fight,

@@ -2,7 +2,7 @@
   import type { Battle, Figure } from '../../../../src-core/games/skedaddle/state/battle-state';
   import { posseOf } from '../../../../src-core/games/skedaddle/state/pieces';
   import { resultText } from '../../../../src-core/games/skedaddle/flow/result';
-  import { scoresOf } from '../../../../src-core/games/skedaddle/scenario/scenario-score';
+  import { scoresOf } from '../../../../src-core/games/skedaddle/scenario/score';
   import { app } from '../../../services/app-state.svelte';
 
   const { battle }: { battle: Battle } = $props();

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { toInches, UNIT_MARKS } from '../../../../src-core/geometry/units';
-  import { whyNoAction } from '../../../../src-core/games/skedaddle/actions/actions';
+  import { whyNoAction } from '../../../../src-core/games/skedaddle/actions/take-action';
   import type { Figure } from '../../../../src-core/games/skedaddle/state/battle-state';
   import { inchesBetween, type Reading } from '../../../../src-core/games/skedaddle/rules/measuring';
   import { nameOf } from '../../../../src-core/games/skedaddle/state/pieces';

@@ -1,7 +1,7 @@
 import { counted, listed, listedClauses } from '../../../../src-core/words';
 import { liveCardsLeft } from '../../../../src-core/games/skedaddle/turn/activation-cards';
 import type { Battle } from '../../../../src-core/games/skedaddle/state/battle-state';
-import { awaitsFinalScore } from '../../../../src-core/games/skedaddle/scenario/scenario-turns';
+import { awaitsFinalScore } from '../../../../src-core/games/skedaddle/scenario/turn-end';
 import { sortedCards } from '../dialogs/shown-cards';
 
 /** What to take out of a real pack: "A and K in ♠♣♥♦; Q in ♠♣; and 2 jokers". */

@@ -17,7 +17,7 @@ import {
   playerAt,
   type Table,
 } from '../../../../src-core/games/saloon/raging-gun-battle/state';
-import { handLimit } from '../../../../src-core/games/saloon/raging-gun-battle/turns';
+import { handLimit } from '../../../../src-core/games/saloon/raging-gun-battle/turn';
 
 interface Answer {
   name: string;

@@ -5,15 +5,15 @@
     type Fighter,
     gangName,
     GANGS,
-    type Match,
+    type GangMatch,
     type Player,
-  } from '../../../../src-core/games/saloon/santa-barbara/match';
+  } from '../../../../src-core/games/saloon/santa-barbara/state';
   import { gangColours } from './gang-colours';
   import PlayerCard from './PlayerCard.svelte';
   import Street from './Street.svelte';
 
   interface Props {
-    match: Match;
+    match: GangMatch;
     lastTurn: readonly GameEvent[];
     active: Fighter | undefined;
     onpick: (player: Player) => void;

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { type Gang, gangName, GANGS } from '../../../../src-core/games/saloon/santa-barbara/match';
+  import { type Gang, gangName, GANGS } from '../../../../src-core/games/saloon/santa-barbara/state';
   import type { Rules } from '../../../../src-core/games/saloon/santa-barbara/rule-set';
   import Segmented from '../../../ui/Segmented.svelte';
 

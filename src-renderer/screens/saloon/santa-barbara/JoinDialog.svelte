@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { type Match, sheetsBesides } from '../../../../src-core/games/saloon/santa-barbara/match';
+  import { type GangMatch, sheetsBesides } from '../../../../src-core/games/saloon/santa-barbara/state';
   import { freshName, readyBuild, sheetFrom } from '../../../../src-core/games/saloon/santa-barbara/sheet';
   import {
     type Entrant,
@@ -15,7 +15,7 @@
     match,
     onjoin,
     onclose,
-  }: { match: Match; onjoin: (entrant: Entrant) => void; onclose: () => void } = $props();
+  }: { match: GangMatch; onjoin: (entrant: Entrant) => void; onclose: () => void } = $props();
 
   // svelte-ignore state_referenced_locally (only a first suggestion)
   const player = $state({

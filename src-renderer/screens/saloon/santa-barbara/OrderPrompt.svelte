@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Fighter, Match, Order } from '../../../../src-core/games/saloon/santa-barbara/match';
+  import type { Fighter, GangMatch, Order } from '../../../../src-core/games/saloon/santa-barbara/state';
   import { possibleOrders, whyNotAction } from '../../../../src-core/games/saloon/santa-barbara/orders';
   import { ACTION_NAMES } from '../../../../src-core/games/saloon/santa-barbara/words';
   import { bindKeys } from '../../../ui/keys';
@@ -8,7 +8,7 @@
 
   type Action = Order['action'];
 
-  const { match, fighter, onpost }: { match: Match; fighter: Fighter; onpost: (order: Order) => void } =
+  const { match, fighter, onpost }: { match: GangMatch; fighter: Fighter; onpost: (order: Order) => void } =
     $props();
 
   const KEYS: Record<Action, string> = {

@@ -4,13 +4,13 @@
     actingOrder,
     fighterOf,
     findFighter,
-    type Match,
+    type GangMatch,
     type Order,
     type Player,
     playerOf,
     sheetsBesides,
     waitlistEntry,
-  } from '../../../../src-core/games/saloon/santa-barbara/match';
+  } from '../../../../src-core/games/saloon/santa-barbara/state';
   import { yetToPost } from '../../../../src-core/games/saloon/santa-barbara/orders';
   import { lastTurnEvents } from '../../../../src-core/games/saloon/santa-barbara/report';
   import { freshName, sheetFrom } from '../../../../src-core/games/saloon/santa-barbara/sheet';
@@ -26,7 +26,7 @@
   import SheetBuilder from './SheetBuilder.svelte';
   import TurnPrompt from './TurnPrompt.svelte';
 
-  const { session }: { session: GameSession<Match, MatchCommand> } = $props();
+  const { session }: { session: GameSession<GangMatch, MatchCommand> } = $props();
 
   type OpenDialog = { kind: 'report' | 'join' } | { kind: 'player' | 'return'; playerId: number };
 

@@ -6,17 +6,17 @@
   import { signed } from '../../../../src-core/words';
   import {
     fighterOf,
-    type Match,
+    type GangMatch,
     type Player,
     waitlistEntry,
-  } from '../../../../src-core/games/saloon/santa-barbara/match';
+  } from '../../../../src-core/games/saloon/santa-barbara/state';
   import { evasionModifiers, hitModifiers } from '../../../../src-core/games/saloon/santa-barbara/odds';
   import { byId } from '../../../../src-core/games/saloon/santa-barbara/rule-set';
   import { fullHealth } from '../../../../src-core/games/saloon/santa-barbara/sheet';
   import { orderWords, positionWords, terms } from '../../../../src-core/games/saloon/santa-barbara/words';
 
   interface Props {
-    match: Match;
+    match: GangMatch;
     player: Player;
     isActive: boolean;
     onpick: () => void;

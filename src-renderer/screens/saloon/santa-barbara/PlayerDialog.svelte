@@ -3,10 +3,10 @@
   import {
     fighterOf,
     gangName,
-    type Match,
+    type GangMatch,
     type Player,
     waitlistEntry,
-  } from '../../../../src-core/games/saloon/santa-barbara/match';
+  } from '../../../../src-core/games/saloon/santa-barbara/state';
   import Dialog from '../../../ui/Dialog.svelte';
   import { gangColours } from './gang-colours';
   import SheetCard from './SheetCard.svelte';
@@ -16,7 +16,7 @@
     player,
     onleave,
     onclose,
-  }: { match: Match; player: Player; onleave: () => void; onclose: () => void } = $props();
+  }: { match: GangMatch; player: Player; onleave: () => void; onclose: () => void } = $props();
 
   const fighter = $derived(fighterOf(match, player.id));
   const sheet = $derived((fighter ?? waitlistEntry(match, player.id))?.sheet);

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Timeline } from '../../../../src-core/engine/history';
-  import type { Match } from '../../../../src-core/games/saloon/santa-barbara/match';
+  import type { GangMatch } from '../../../../src-core/games/saloon/santa-barbara/state';
   import { turnReport, turnsResolved } from '../../../../src-core/games/saloon/santa-barbara/report';
   import {
     reportBbcode,
@@ -11,7 +11,7 @@
   import Segmented from '../../../ui/Segmented.svelte';
 
   interface Props {
-    timeline: Timeline<Match>;
+    timeline: Timeline<GangMatch>;
     format: 'BBCode' | 'Markdown';
     onclose: () => void;
   }

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { signed } from '../../../../src-core/words';
   import { houseRules, houseRulings } from '../../../../src-core/games/saloon/santa-barbara/house-rules';
-  import { MOST_PER_GANG } from '../../../../src-core/games/saloon/santa-barbara/match';
+  import { MOST_PER_GANG } from '../../../../src-core/games/saloon/santa-barbara/state';
   import { byId, type Skill } from '../../../../src-core/games/saloon/santa-barbara/rule-set';
   import { gearWords } from '../../../../src-core/games/saloon/santa-barbara/words';
   import MarkTag from '../../../ui/MarkTag.svelte';

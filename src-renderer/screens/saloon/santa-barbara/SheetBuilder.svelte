@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import type { Gang } from '../../../../src-core/games/saloon/santa-barbara/match';
+  import type { Gang } from '../../../../src-core/games/saloon/santa-barbara/state';
   import type { Build, Rules } from '../../../../src-core/games/saloon/santa-barbara/rule-set';
   import { type Sheet, sheetFrom } from '../../../../src-core/games/saloon/santa-barbara/sheet';
   import {

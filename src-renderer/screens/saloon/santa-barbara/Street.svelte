@@ -2,15 +2,15 @@
   import type { GameEvent } from '../../../../src-core/engine/events';
   import { signed } from '../../../../src-core/words';
   import type { Point } from '../../../../src-core/geometry/point';
-  import { kindOf } from '../../../../src-core/games/saloon/santa-barbara/covers';
+  import { kindOf } from '../../../../src-core/games/saloon/santa-barbara/cover';
   import {
     fighterOf,
     findFighter,
     gangName,
-    type Match,
+    type GangMatch,
     type Order,
     playerOf,
-  } from '../../../../src-core/games/saloon/santa-barbara/match';
+  } from '../../../../src-core/games/saloon/santa-barbara/state';
   import CoverArt from './CoverArt.svelte';
   import { gangColours } from './gang-colours';
   import Gunfighter from './Gunfighter.svelte';
@@ -18,7 +18,7 @@
   import { coverSpot, playerSpot, STREET } from './street-layout';
 
   interface Props {
-    match: Match;
+    match: GangMatch;
     lastTurn: readonly GameEvent[];
     /** Whose action is being chosen. */
     activeId: number | null;

@@ -1,4 +1,4 @@
-import type { Gang } from '../../../../src-core/games/saloon/santa-barbara/match';
+import type { Gang } from '../../../../src-core/games/saloon/santa-barbara/state';
 
 /** Sets `--gang` and `--gang-text` for an element and all within it. */
 export function gangColours(gang: Gang): string {

@@ -1,7 +1,7 @@
 import { total } from '../../../../src-core/engine/modifiers';
 import { counted, percent, signed } from '../../../../src-core/words';
-import { kindOf } from '../../../../src-core/games/saloon/santa-barbara/covers';
-import type { Fighter, Match, Order } from '../../../../src-core/games/saloon/santa-barbara/match';
+import { kindOf } from '../../../../src-core/games/saloon/santa-barbara/cover';
+import type { Fighter, GangMatch, Order } from '../../../../src-core/games/saloon/santa-barbara/state';
 import { attacksNow, shotAt, stanceOf } from '../../../../src-core/games/saloon/santa-barbara/odds';
 import { possibleOrders } from '../../../../src-core/games/saloon/santa-barbara/orders';
 import { byId } from '../../../../src-core/games/saloon/santa-barbara/rule-set';
@@ -15,7 +15,7 @@ interface OrderChoice {
   working?: string;
 }
 
-function describe(match: Match, fighter: Fighter, order: Order): OrderChoice {
+function describe(match: GangMatch, fighter: Fighter, order: Order): OrderChoice {
   if ('targetId' in order) {
     const target = byId(match.fighters, order.targetId);
     const stance = order.action === 'aim' ? 'aimed' : stanceOf(fighter, target, order.action);
@@ -39,11 +39,11 @@ function describe(match: Match, fighter: Fighter, order: Order): OrderChoice {
   return { order, name: `Post ${ACTION_NAMES[order.action]}`, figure: '' };
 }
 
-export function orderChoices(match: Match, fighter: Fighter, action: Order['action']): OrderChoice[] {
+export function orderChoices(match: GangMatch, fighter: Fighter, action: Order['action']): OrderChoice[] {
   return possibleOrders(match, fighter, action).map((order) => describe(match, fighter, order));
 }
 
-export function actionHint(match: Match, fighter: Fighter, action: Order['action']): string {
+export function actionHint(match: GangMatch, fighter: Fighter, action: Order['action']): string {
   const { rules } = match;
   const { aimHit, runHit, runEvasion } = rules.settings;
   const fires = `Fires ${counted(attacksNow(match, fighter), 'round')}`;

@@ -3,9 +3,9 @@ import {
   type Cover,
   fighterOf,
   type Gang,
-  type Match,
+  type GangMatch,
   type Player,
-} from '../../../../src-core/games/saloon/santa-barbara/match';
+} from '../../../../src-core/games/saloon/santa-barbara/state';
 
 export const STREET = { width: 480, height: 520 };
 
@@ -20,17 +20,17 @@ function spot(gang: Gang, inset: number, index: number, count: number): Point {
   };
 }
 
-function besideCover(match: Match, cover: Cover, inset: number): Point {
+function besideCover(match: GangMatch, cover: Cover, inset: number): Point {
   const own = match.covers.filter(({ gang }) => gang === cover.gang);
   return spot(cover.gang, inset, own.indexOf(cover), own.length);
 }
 
-export function coverSpot(match: Match, cover: Cover): Point {
+export function coverSpot(match: GangMatch, cover: Cover): Point {
   return besideCover(match, cover, INSET.cover);
 }
 
 /** Where the player's character stands, or lies buried. */
-export function playerSpot(match: Match, player: Player): Point {
+export function playerSpot(match: GangMatch, player: Player): Point {
   const coverId = fighterOf(match, player.id)?.coverId;
   const cover = match.covers.find(({ id }) => id === coverId);
   if (cover) return besideCover(match, cover, INSET.hiding);

@@ -7,7 +7,7 @@
     slots,
     slotsUsed,
   } from '../../../../src-core/games/saloon/western-in-my-pocket/gear';
-  import { burstsLeft } from '../../../../src-core/games/saloon/western-in-my-pocket/horse';
+  import { burstsLeft } from '../../../../src-core/games/saloon/western-in-my-pocket/horses';
   import { lookUp } from '../../../../src-core/games/saloon/western-in-my-pocket/rules';
   import { perksOf } from '../../../../src-core/games/saloon/western-in-my-pocket/sheriff';
   import type { Pocket, PocketCommand } from '../../../../src-core/games/saloon/western-in-my-pocket/state';

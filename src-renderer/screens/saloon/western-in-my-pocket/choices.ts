@@ -4,7 +4,7 @@ import {
   enemyAttack,
   enemyNames,
   partingShot,
-} from '../../../../src-core/games/saloon/western-in-my-pocket/attacks';
+} from '../../../../src-core/games/saloon/western-in-my-pocket/attack';
 import { fits, itemOf, mustDismount } from '../../../../src-core/games/saloon/western-in-my-pocket/gear';
 import { restHealth, whyNoRest } from '../../../../src-core/games/saloon/western-in-my-pocket/recuperate';
 import { tileHere } from '../../../../src-core/games/saloon/western-in-my-pocket/roads';

@@ -1,5 +1,5 @@
 import { signed } from '../../../../src-core/words';
-import { enemyAttack, enemyNames } from '../../../../src-core/games/saloon/western-in-my-pocket/attacks';
+import { enemyAttack, enemyNames } from '../../../../src-core/games/saloon/western-in-my-pocket/attack';
 import { type Entry, lookUp, type Rules } from '../../../../src-core/games/saloon/western-in-my-pocket/rules';
 
 export function entryText(rules: Rules, entry: Entry): string {

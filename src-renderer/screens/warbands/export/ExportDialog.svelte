@@ -3,9 +3,9 @@
   import { PAPERS } from '../../../../src-core/print/pages/paper';
   import { usualCardColour } from '../../../../src-core/print/pages/printed-posse';
   import type { PrintedPart } from '../../../../src-core/print/pages/roster-sheet';
-  import { rosterCsv } from '../../../../src-core/formats/roster/roster-csv';
-  import { rosterJson } from '../../../../src-core/formats/roster/roster-json';
-  import { rosterMarkdown } from '../../../../src-core/formats/roster/roster-markdown';
+  import { rosterCsv } from '../../../../src-core/formats/roster/csv';
+  import { rosterJson } from '../../../../src-core/formats/roster/json';
+  import { rosterMarkdown } from '../../../../src-core/formats/roster/markdown';
   import type { CampaignSession } from '../../../services/campaign-session';
   import { app } from '../../../services/app-state.svelte';
   import { copyText, saveFile, savePdf } from '../../../services/files';

@@ -2,7 +2,7 @@
   import FileUp from '@lucide/svelte/icons/file-up';
   import { untrack } from 'svelte';
   import { counted } from '../../../../src-core/words';
-  import { rosterSummary } from '../../../../src-core/formats/roster/roster-summary';
+  import { rosterSummary } from '../../../../src-core/formats/roster/summary';
   import { MAX_NAME_LENGTH } from '../../../../src-core/reading/names';
   import { warbandWarnings } from '../../../../src-core/games/skedaddle/posse/warnings';
   import type { CampaignSession } from '../../../services/campaign-session';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { SUMMARY_HEADINGS, summaryCells } from '../../../../src-core/formats/roster/roster-summary';
+  import { SUMMARY_HEADINGS, summaryCells } from '../../../../src-core/formats/roster/summary';
   import type { RuleSet } from '../../../../src-core/games/skedaddle/state/rule-set';
   import type { RosterEntry } from '../../../../src-core/games/skedaddle/state/warband';
 

@@ -1,6 +1,6 @@
 import { checkSize, limits } from '../../../../src-core/reading/limits';
 import { readRoster } from '../../../../src-core/formats/roster/read-roster';
-import type { RosterImport } from '../../../../src-core/formats/roster/roster-rows';
+import type { RosterImport } from '../../../../src-core/formats/roster/rows';
 import type { RuleSet } from '../../../../src-core/games/skedaddle/state/rule-set';
 import { pictureUrl } from '../../../services/pictures';
 

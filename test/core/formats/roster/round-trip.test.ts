@@ -2,12 +2,12 @@ import fc from 'fast-check';
 import Papa from 'papaparse';
 import { describe, expect, test } from 'vitest';
 import { readRoster } from '../../../../src-core/formats/roster/read-roster';
-import { rosterCsv } from '../../../../src-core/formats/roster/roster-csv';
-import { rosterJson } from '../../../../src-core/formats/roster/roster-json';
-import { rosterMarkdown } from '../../../../src-core/formats/roster/roster-markdown';
+import { rosterCsv } from '../../../../src-core/formats/roster/csv';
+import { rosterJson } from '../../../../src-core/formats/roster/json';
+import { rosterMarkdown } from '../../../../src-core/formats/roster/markdown';
 import { loadHouseRules } from '../../../../src-core/games/skedaddle/rules/house-rules';
 import { ALLEGIANCES } from '../../../../src-core/games/skedaddle/state/character';
-import { blankCharacter } from '../../../../src-core/games/skedaddle/posse/posse';
+import { blankCharacter } from '../../../../src-core/games/skedaddle/posse/recruiting';
 
 const rules = loadHouseRules();
 

@@ -1,6 +1,6 @@
 import { afterEach, expect, test, vi } from 'vitest';
 import { pawnAndPint } from '../../../../src-core/games/saloon/pawn-and-pint/game';
-import { saloonGames } from '../../../../src-core/games/saloon/saloon-games';
+import { saloonGames } from '../../../../src-core/games/saloon/catalogue';
 import { simulate } from '../../../../src-core/games/saloon/simulate';
 import { simulateCommand } from '../../../../src-main/commands/simulate';
 

@@ -10,13 +10,13 @@ import { skedaddle } from '../../../../src-core/games/skedaddle/game';
 import { opponentsOf } from '../../../../src-core/games/skedaddle/rules/melees';
 import { enemiesOf, friendsOf } from '../../../../src-core/games/skedaddle/state/pieces';
 import { fitLayout, loadReadyTown } from '../../../../src-core/games/skedaddle/rules/ready-town';
-import { lootOnTable } from '../../../../src-core/games/skedaddle/scenario/scenario-loot';
-import { shippedScenarios } from '../../../../src-core/games/skedaddle/scenario/scenarios';
+import { lootOnTable } from '../../../../src-core/games/skedaddle/scenario/loot';
+import { shippedScenarios } from '../../../../src-core/games/skedaddle/scenario/definition';
 import { createBattle } from '../../../../src-core/games/skedaddle/turn/setup';
 import { switchKeys } from '../../../../src-core/games/skedaddle/by-hand/table-options';
 import { armsOf } from '../../../../src-core/games/skedaddle/state/weapons';
 import { ALLEGIANCES, STATS } from '../../../../src-core/games/skedaddle/state/character';
-import { drawPosse } from '../../../../src-core/games/skedaddle/posse/posse';
+import { drawPosse } from '../../../../src-core/games/skedaddle/posse/recruiting';
 import { houseRules, sheetOf } from './scene';
 
 /** A small table, so that the posses meet soon. The seed picks a scenario, or none. */

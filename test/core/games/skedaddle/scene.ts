@@ -12,7 +12,7 @@ import type { RuleSet } from '../../../../src-core/games/skedaddle/state/rule-se
 import { findNamed } from '../../../../src-core/reading/names';
 import { type BattleSetup, createBattle } from '../../../../src-core/games/skedaddle/turn/setup';
 import type { Character } from '../../../../src-core/games/skedaddle/state/character';
-import { characterOfType } from '../../../../src-core/games/skedaddle/posse/posse';
+import { characterOfType } from '../../../../src-core/games/skedaddle/posse/recruiting';
 import { done } from '../../engine/done';
 
 /** A base's centre, in inches. Bases are 1″ across, so centres 7″ apart measure 6.0″. */

@@ -4,7 +4,7 @@ import { wrappedLines } from '../../../../src-core/print/pages/text-fit';
 import { cardFace } from '../../../../src-core/games/skedaddle/turn/activation-cards';
 import { loadHouseRules } from '../../../../src-core/games/skedaddle/rules/house-rules';
 import { createBattle } from '../../../../src-core/games/skedaddle/turn/setup';
-import { blankCharacter } from '../../../../src-core/games/skedaddle/posse/posse';
+import { blankCharacter } from '../../../../src-core/games/skedaddle/posse/recruiting';
 
 const rules = loadHouseRules();
 const member = (name, more = {}) => ({

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { attacksAgainst } from '../../../../../src-core/games/saloon/western-in-my-pocket/attacks';
+import { attacksAgainst } from '../../../../../src-core/games/saloon/western-in-my-pocket/attack';
 import { foes, play, pocket, refusal, standingOn } from './table';
 
 function attack(options, encounter, weapons = options.gear ? [0] : [], bothBarrels = false) {

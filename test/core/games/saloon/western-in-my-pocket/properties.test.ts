@@ -7,7 +7,7 @@ import { SIDES } from '../../../../../src-core/games/saloon/western-in-my-pocket
 import { advise } from '../../../../../src-core/games/saloon/western-in-my-pocket/computer';
 import { westernInMyPocket as game } from '../../../../../src-core/games/saloon/western-in-my-pocket/game';
 import { slots, slotsUsed } from '../../../../../src-core/games/saloon/western-in-my-pocket/gear';
-import { burstsLeft } from '../../../../../src-core/games/saloon/western-in-my-pocket/horse';
+import { burstsLeft } from '../../../../../src-core/games/saloon/western-in-my-pocket/horses';
 import { routeTo } from '../../../../../src-core/games/saloon/western-in-my-pocket/route';
 
 const seeds = (count) => Array.from({ length: count }, (_, index) => `property ${index}`);

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { burstsLeft } from '../../../../../src-core/games/saloon/western-in-my-pocket/horse';
+import { burstsLeft } from '../../../../../src-core/games/saloon/western-in-my-pocket/horses';
 import { exitsFrom, laidTile } from '../../../../../src-core/games/saloon/western-in-my-pocket/roads';
 import { pocketRules, rulesSchema } from '../../../../../src-core/games/saloon/western-in-my-pocket/rules';
 import { winnersOf } from '../../../../../src-core/games/saloon/western-in-my-pocket/winners';

@@ -1,5 +1,5 @@
-import { scoresOf } from '../../../../../src-core/games/skedaddle/scenario/scenario-score';
-import { shippedScenarios } from '../../../../../src-core/games/skedaddle/scenario/scenarios';
+import { scoresOf } from '../../../../../src-core/games/skedaddle/scenario/score';
+import { shippedScenarios } from '../../../../../src-core/games/skedaddle/scenario/definition';
 import { point, type Posse, type Scene, scene, type SceneOptions, type Spot } from '../scene';
 
 export const shipped = (id: string) => shippedScenarios().find((scenario) => scenario.id === id);

@@ -6,7 +6,7 @@ import { numberedBuildings } from '../turn/deployment-zones';
 import { isClearOf, spiralSearch } from '../rules/free-spots';
 import { keptOnTable } from '../state/pieces';
 import { type MarkedObjective, objectivesOf, SCENARIO_LIMITS, type Terms } from '../state/scenario-state';
-import type { Scenario } from './scenarios';
+import type { Scenario } from './definition';
 import { outlineOf, type TerrainPiece } from '../../../table/terrain';
 import { makePiece } from '../../../table/terrain-kinds';
 

@@ -10,8 +10,8 @@ import { FileError, parseFile } from '../../reading/parse-file';
 import { parseJson } from '../../reading/parse-json';
 import { columnOf, type Columns, readEach } from '../../reading/spreadsheet';
 import { migrate, stamp, type StoredFormat } from '../versions';
-import { ROSTER_COLUMNS, type RosterColumn, type RosterRow } from './roster-columns';
-import { checkCharacterCount, type RosterRows } from './roster-rows';
+import { ROSTER_COLUMNS, type RosterColumn, type RosterRow } from './columns';
+import { checkCharacterCount, type RosterRows } from './rows';
 
 const rosterFormat: StoredFormat = { name: 'sidewinder-roster', migrations: [] };
 

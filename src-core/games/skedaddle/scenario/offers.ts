@@ -1,8 +1,8 @@
-import { whyNoAction } from '../actions/actions';
+import { whyNoAction } from '../actions/take-action';
 import type { Battle, Figure } from '../state/battle-state';
 import { inchesToSpot } from '../rules/measuring';
-import { hasCauseToLeave, whyNotGetAway } from './scenario-getaway';
-import { lootOnTable, whyNotPickUp } from './scenario-loot';
+import { hasCauseToLeave, whyNotGetAway } from './getaway';
+import { lootOnTable, whyNotPickUp } from './loot';
 
 export type ScenarioAction = { figureId: string } & (
   { type: 'pick-up'; pieceId: string } | { type: 'get-away' }

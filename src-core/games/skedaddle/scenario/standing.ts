@@ -1,9 +1,9 @@
 import { counted } from '../../../words';
 import type { Battle, Figure } from '../state/battle-state';
 import { isStanding } from '../state/pieces';
-import { lootCarriedBy, lootOnTable } from './scenario-loot';
-import { piecesFor } from './scenario-markers';
-import { isNamed, measuredHolderId } from './scenario-score';
+import { lootCarriedBy, lootOnTable } from './loot';
+import { piecesFor } from './markers';
+import { isNamed, measuredHolderId } from './score';
 import { hasNamedFigures, objectivesOf } from '../state/scenario-state';
 import type { TerrainPiece } from '../../../table/terrain';
 

@@ -3,7 +3,7 @@ import type { RuleSet } from '../../games/skedaddle/state/rule-set';
 import { readTrait } from '../../games/skedaddle/state/traits';
 import { type Allegiance, type Character, STATS } from '../../games/skedaddle/state/character';
 import { findNamed, MAX_NAME_LENGTH } from '../../reading/names';
-import { blankCharacter, characterOfType } from '../../games/skedaddle/posse/posse';
+import { blankCharacter, characterOfType } from '../../games/skedaddle/posse/recruiting';
 import { priceCents } from '../../games/skedaddle/posse/prices';
 import { formatCents } from '../../reading/money';
 import { type Roster, type RosterEntry } from '../../games/skedaddle/state/warband';
@@ -22,7 +22,7 @@ import { readAllegiance } from '../../games/skedaddle/posse/typed-allegiance';
 import { limits } from '../../reading/limits';
 import { FileError } from '../../reading/parse-file';
 import { readEach } from '../../reading/spreadsheet';
-import { ROSTER_COLUMNS, type RosterColumn, type RosterRow } from './roster-columns';
+import { ROSTER_COLUMNS, type RosterColumn, type RosterRow } from './columns';
 
 export interface RosterImport extends Roster {
   /** What was assumed, left out or kept without being understood. */

@@ -1,11 +1,11 @@
 import type { Referee } from '../../../engine/game';
 import { formatInches, formatLimit } from '../../../geometry/inches';
-import { takeAction } from '../actions/actions';
+import { takeAction } from '../actions/take-action';
 import { type Battle, type Edge, EDGES, type Figure } from '../state/battle-state';
 import { actingFigure } from '../turn/current-activation';
 import { edgeStrip, inchesToEdge, type Zone } from '../turn/deployment-zones';
 import { isStanding, leaveTable, sideOf } from '../state/pieces';
-import { lootCarriedBy, playOf, whyBusy } from './scenario-loot';
+import { lootCarriedBy, playOf, whyBusy } from './loot';
 import { canScore, objectivesOf, type ScenarioInPlay } from '../state/scenario-state';
 
 const OPPOSITE: Record<Edge, Edge> = { west: 'east', east: 'west', north: 'south', south: 'north' };

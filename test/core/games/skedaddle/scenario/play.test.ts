@@ -4,16 +4,16 @@ import { liveCardsLeft } from '../../../../../src-core/games/skedaddle/turn/acti
 import { loadingEdit } from '../../../../../src-core/games/skedaddle/scenario/layout-edits';
 import { openGround, shippedLayouts } from '../../../../../src-core/games/skedaddle/rules/ready-town';
 import { resultText } from '../../../../../src-core/games/skedaddle/flow/result';
-import { exitZones } from '../../../../../src-core/games/skedaddle/scenario/scenario-getaway';
-import { lootOnTable } from '../../../../../src-core/games/skedaddle/scenario/scenario-loot';
-import { scoreSentences } from '../../../../../src-core/games/skedaddle/scenario/scenario-score';
-import { placesToHold } from '../../../../../src-core/games/skedaddle/scenario/scenario-standing';
+import { exitZones } from '../../../../../src-core/games/skedaddle/scenario/getaway';
+import { lootOnTable } from '../../../../../src-core/games/skedaddle/scenario/loot';
+import { scoreSentences } from '../../../../../src-core/games/skedaddle/scenario/score';
+import { placesToHold } from '../../../../../src-core/games/skedaddle/scenario/standing';
 import { objectivesOf } from '../../../../../src-core/games/skedaddle/state/scenario-state';
 import {
   awaitsFinalScore,
   scenarioReminder,
-} from '../../../../../src-core/games/skedaddle/scenario/scenario-turns';
-import { shippedScenarios } from '../../../../../src-core/games/skedaddle/scenario/scenarios';
+} from '../../../../../src-core/games/skedaddle/scenario/turn-end';
+import { shippedScenarios } from '../../../../../src-core/games/skedaddle/scenario/definition';
 import { outlineOf } from '../../../../../src-core/table/terrain';
 import { makePiece } from '../../../../../src-core/table/terrain-kinds';
 import { finishTurn, markerOf, place, scenarioScene, totals } from './scenario-scene';

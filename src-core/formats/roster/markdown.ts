@@ -1,8 +1,8 @@
 import type { RuleSet } from '../../games/skedaddle/state/rule-set';
 import type { Roster } from '../../games/skedaddle/state/warband';
 import { escapeMarkdown, markdownTable } from '../../reading/markdown';
-import { extraHeadings, extraValue } from './roster-csv';
-import { rosterSummary, SUMMARY_HEADINGS, summaryCells } from './roster-summary';
+import { extraHeadings, extraValue } from './csv';
+import { rosterSummary, SUMMARY_HEADINGS, summaryCells } from './summary';
 
 export function rosterMarkdown(roster: Roster, rules: RuleSet): string {
   const extras = extraHeadings(roster.members);

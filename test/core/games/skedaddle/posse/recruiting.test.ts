@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { freshChance } from '../../../../../src-core/engine/chance';
-import { drawPosse } from '../../../../../src-core/games/skedaddle/posse/posse';
+import { drawPosse } from '../../../../../src-core/games/skedaddle/posse/recruiting';
 import { houseRules } from '../scene';
 
 test.each([

@@ -39,7 +39,7 @@ const fighterSchema = z.object({
 
 const coverSchema = z.object({ id: z.int(), gang: gangSchema, kind: z.string(), toughness: tally });
 
-export const matchSchema = z.object({
+export const gangMatchSchema = z.object({
   chance: chanceSchema,
   rules: rulesSchema,
   /** Null for a match that runs until the referee ends it. */
@@ -57,7 +57,7 @@ export const matchSchema = z.object({
   lastIds: z.object({ player: tally, fighter: tally, cover: tally }),
 });
 
-export type Match = z.infer<typeof matchSchema>;
+export type GangMatch = z.infer<typeof gangMatchSchema>;
 export type Gang = z.infer<typeof gangSchema>;
 export type Order = z.infer<typeof orderSchema>;
 export type Player = z.infer<typeof playerSchema>;
@@ -68,34 +68,37 @@ export function gangName(rules: Rules, gang: Gang): string {
   return rules.settings.gangs.value[gang];
 }
 
-export function findFighter(match: Match, id: number | null): Fighter | undefined {
+export function findFighter(match: GangMatch, id: number | null): Fighter | undefined {
   return match.fighters.find((fighter) => fighter.id === id);
 }
 
 /** The player's living character. */
-export function fighterOf(match: Match, playerId: number): Fighter | undefined {
+export function fighterOf(match: GangMatch, playerId: number): Fighter | undefined {
   return match.fighters.find((fighter) => fighter.playerId === playerId);
 }
 
-export function waitlistEntry(match: Match, playerId: number | null): Match['waitlist'][number] | undefined {
+export function waitlistEntry(
+  match: GangMatch,
+  playerId: number | null,
+): GangMatch['waitlist'][number] | undefined {
   return match.waitlist.find((entry) => entry.playerId === playerId);
 }
 
-export function playerOf(match: Match, { playerId }: { playerId: number }): Player {
+export function playerOf(match: GangMatch, { playerId }: { playerId: number }): Player {
   return byId(match.players, playerId);
 }
 
-export function enemiesOf(match: Match, { gang }: Fighter): Fighter[] {
+export function enemiesOf(match: GangMatch, { gang }: Fighter): Fighter[] {
   return match.fighters.filter((other) => other.gang !== gang);
 }
 
 /** The latest to join acts first. */
-export function actingOrder(match: Match): Fighter[] {
+export function actingOrder(match: GangMatch): Fighter[] {
   return match.fighters.toReversed();
 }
 
 /** The sheets whose names are taken, apart from this player's own. */
-export function sheetsBesides(match: Match, playerId: number | null): Sheet[] {
+export function sheetsBesides(match: GangMatch, playerId: number | null): Sheet[] {
   return [...match.fighters, ...match.waitlist.filter(({ ready }) => ready)]
     .filter((holder) => holder.playerId !== playerId)
     .map(({ sheet }) => sheet);

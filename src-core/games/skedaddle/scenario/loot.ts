@@ -1,13 +1,13 @@
 import type { Referee } from '../../../engine/game';
 import { formatInches, formatLimit } from '../../../geometry/inches';
 import { contains } from '../../../geometry/polygon';
-import { takeAction } from '../actions/actions';
+import { takeAction } from '../actions/take-action';
 import type { Battle, Figure } from '../state/battle-state';
 import { inchesToSpot } from '../rules/measuring';
 import { isInCloseCombat } from '../rules/melees';
 import { isWalledOff } from '../../../table/paths';
 import { figureOf, isStanding, keptOnTable, sideOf } from '../state/pieces';
-import { answersTo, piecesFor } from './scenario-markers';
+import { answersTo, piecesFor } from './markers';
 import { canScore, objectivesOf, type ScenarioInPlay } from '../state/scenario-state';
 import { outlineOf, type TerrainPiece } from '../../../table/terrain';
 

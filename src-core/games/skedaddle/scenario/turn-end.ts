@@ -3,7 +3,7 @@ import { counted, listed } from '../../../words';
 import { sumOf } from '../../../numbers';
 import { liveCardsLeft } from '../turn/activation-cards';
 import type { Battle } from '../state/battle-state';
-import { heldBy, scoresOf } from './scenario-score';
+import { heldBy, scoresOf } from './score';
 import { canScore, objectivesOf, type ScenarioInPlay } from '../state/scenario-state';
 
 function scoreHolds(battle: Battle, referee: Referee, play: ScenarioInPlay): void {

@@ -4,13 +4,13 @@ import { listed, signed } from '../../../words';
 import type { Battle, Edge } from '../state/battle-state';
 import { deploy, type Deployment, whyNoBuildingRoll } from '../turn/deployment';
 import { figureOf, posseOf, sideOf } from '../state/pieces';
-import type { ScenarioAction } from './scenario-actions';
-import { getAway } from './scenario-getaway';
-import { dropLostLoot, giveLoot, pickUp, playOf } from './scenario-loot';
-import { piecesFor, withMarkers, withoutPlacedMarkers } from './scenario-markers';
-import { totalsText } from './scenario-score';
+import type { ScenarioAction } from './offers';
+import { getAway } from './getaway';
+import { dropLostLoot, giveLoot, pickUp, playOf } from './loot';
+import { piecesFor, withMarkers, withoutPlacedMarkers } from './markers';
+import { totalsText } from './score';
 import { hasNamedFigures, objectivesOf, SCENARIO_LIMITS, type ScenarioInPlay } from '../state/scenario-state';
-import { checkedScenario, type Scenario } from './scenarios';
+import { checkedScenario, type Scenario } from './definition';
 import { editTable } from '../by-hand/table-edits';
 
 export interface ScenarioChoice {

@@ -4,7 +4,7 @@ import { ALLEGIANCE_NAMES, STATS } from '../../games/skedaddle/state/character';
 import { costCents, totalCents } from '../../games/skedaddle/posse/prices';
 import { formatCents } from '../../reading/money';
 import type { Roster, RosterEntry } from '../../games/skedaddle/state/warband';
-import { ROSTER_COLUMNS } from './roster-columns';
+import { ROSTER_COLUMNS } from './columns';
 
 /** The columns that a reader wants at a glance. */
 export const SUMMARY_HEADINGS = (

@@ -5,7 +5,7 @@ import type { Battle, Figure, Side } from '../state/battle-state';
 import { countsAsLawman } from '../actions/deputize';
 import { inchesToSpot } from '../rules/measuring';
 import { isDown, isLost, isStanding, killerOf, posseOf } from '../state/pieces';
-import { answersTo, piecesFor } from './scenario-markers';
+import { answersTo, piecesFor } from './markers';
 import { canScore, type Objective, type ObjectiveOf, type ScenarioInPlay } from '../state/scenario-state';
 import { outlineOf, type TerrainPiece } from '../../../table/terrain';
 

@@ -1,31 +1,31 @@
 import { pickOne } from '../../../engine/chance';
 import { rulesOf } from '../../../engine/drafts';
 import type { Referee } from '../../../engine/game';
-import type { Cover, Fighter, Gang, Match } from './match';
+import type { Cover, Fighter, Gang, GangMatch } from './state';
 import { byId, type Rules } from './rule-set';
 
 type CoverKind = Rules['covers'][number];
 
-export function kindOf(match: Match, cover: Cover): CoverKind {
+export function kindOf(match: GangMatch, cover: Cover): CoverKind {
   return byId(rulesOf(match).covers, cover.kind);
 }
 
-export function coverOf(match: Match, { coverId }: Fighter): Cover | undefined {
+export function coverOf(match: GangMatch, { coverId }: Fighter): Cover | undefined {
   return coverId === null ? undefined : byId(match.covers, coverId);
 }
 
-export function occupantOf(match: Match, cover: Cover): Fighter | undefined {
+export function occupantOf(match: GangMatch, cover: Cover): Fighter | undefined {
   return match.fighters.find(({ coverId }) => coverId === cover.id);
 }
 
-export function randomCover(match: Match, gang: Gang): Cover {
+export function randomCover(match: GangMatch, gang: Gang): Cover {
   const { id: kind, toughness } = pickOne(match.chance, rulesOf(match).covers) as CoverKind;
   return { id: ++match.lastIds.cover, gang, kind, toughness };
 }
 
 /** A cover at exactly 0 still stands. */
 export function damageCover(
-  match: Match,
+  match: GangMatch,
   hider: Fighter,
   cover: Cover,
   damage: number,

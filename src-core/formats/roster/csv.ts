@@ -5,8 +5,8 @@ import { costCents } from '../../games/skedaddle/posse/prices';
 import type { Roster, RosterEntry } from '../../games/skedaddle/state/warband';
 import { centsText, listText, quoted } from '../../reading/cells';
 import { readSheet, writeCsv } from '../../reading/spreadsheet';
-import { ROSTER_COLUMNS, type RosterColumn } from './roster-columns';
-import type { RosterRows } from './roster-rows';
+import { ROSTER_COLUMNS, type RosterColumn } from './columns';
+import type { RosterRows } from './rows';
 
 type RowText = Partial<Record<RosterColumn, string>>;
 
