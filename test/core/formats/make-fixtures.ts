@@ -1,4 +1,4 @@
-/** Plays a little of every game into a new folder: `npx tsx test/formats/make-fixtures.ts test/fixtures/v2`. */
+/** Plays a little of every game into a new folder: `npx tsx test/core/formats/make-fixtures.ts test/fixtures/v2`. */
 import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { campaignGame } from '../../../src-core/campaign/game';
