@@ -1,21 +1,19 @@
 import { distanceBetween, type Point, pointAlong } from '../../src-core/geometry/point';
-import type { TablePointer, Tool } from './tool';
+import type { Dragging, TablePointer, Tool } from './tool';
+import { toTable, type Viewport } from './viewport';
 import { wheelReader } from './wheel';
 
 export interface GestureTarget {
   readonly tool: Tool;
-  spotAt(pixel: Point): Point;
+  readonly viewport: Viewport;
   panBy(pixels: Point): void;
   zoomBy(factor: number, pixel: Point): void;
-  /** Says whether there was a piece to inspect. */
-  inspect(pointer: TablePointer): boolean;
-  leave(): void;
 }
 
 type State =
   | { name: 'idle' }
   | { name: 'pressed'; from: TablePointer; longPress: number | undefined }
-  | { name: 'dragging' }
+  | { name: 'dragging'; drag: Dragging | null }
   /** Two fingers, or the middle button, are moving the viewport. */
   | { name: 'steering' }
   /** Nothing more happens until every pointer is lifted. */
@@ -24,11 +22,14 @@ type State =
 const MOUSE_SLOP_PIXELS = 4;
 const TOUCH_SLOP_PIXELS = 9;
 const LONG_PRESS_MILLISECONDS = 550;
+const REACH_PIXELS = { mouse: 8, touch: 16 };
+const DOUBLE_CLICK = { milliseconds: 400, pixels: 4 };
 const MIDDLE_BUTTON = 1;
 
 /** Turns mouse, trackpad and touch events into clicks, drags and viewport moves. */
 export class Gestures {
   private state: State = { name: 'idle' };
+  private lastClick: { pixel: Point; at: number } | null = null;
   private readonly held = new Map<number, Point>();
   private readonly readWheel = wheelReader();
 
@@ -45,12 +46,13 @@ export class Gestures {
     on('pointermove', (event) => this.move(event));
     on('pointerup', (event) => this.release(event));
     on('lostpointercapture', (event) => this.lose(event));
-    on('pointerleave', (event) => event.pointerType !== 'touch' && target.leave());
+    on('pointerleave', (event) => event.pointerType !== 'touch' && target.tool.leave?.());
     on('wheel', (event) => this.turnWheel(event));
-    on('dblclick', (event) => target.inspect(this.pointerOf(event)));
+    on('dblclick', (event) => target.tool.inspect?.(this.pointerOf(event)));
     on('contextmenu', (event) => {
       event.preventDefault();
-      if (!target.tool.addWaypoint?.() && this.state.name === 'idle') target.inspect(this.pointerOf(event));
+      if (!target.tool.addWaypoint?.() && this.state.name === 'idle')
+        target.tool.inspect?.(this.pointerOf(event));
     });
     signal.addEventListener('abort', () => this.enter({ name: 'idle' }));
   }
@@ -64,7 +66,18 @@ export class Gestures {
     const { left, top } = this.element.getBoundingClientRect();
     const pixel = { x: event.clientX - left, y: event.clientY - top };
     const touch = event instanceof PointerEvent && event.pointerType === 'touch';
-    return { pixel, spot: this.target.spotAt(pixel), shift: event.shiftKey, alt: event.altKey, touch };
+    const { viewport } = this.target;
+    const inchesPerPixel = 1 / viewport.pixelsPerInch;
+    const reachInches = REACH_PIXELS[touch ? 'touch' : 'mouse'] * inchesPerPixel;
+    return {
+      pixel,
+      spot: toTable(viewport, pixel),
+      shift: event.shiftKey,
+      alt: event.altKey,
+      touch,
+      inchesPerPixel,
+      reachInches,
+    };
   }
 
   private press(event: PointerEvent): void {
@@ -73,11 +86,11 @@ export class Gestures {
     this.element.setPointerCapture(event.pointerId);
     this.held.set(event.pointerId, from.pixel);
     if (this.held.size > 1 || event.button === MIDDLE_BUTTON) {
-      if (this.state.name === 'dragging') this.target.tool.cancel();
+      if (this.state.name === 'dragging') this.target.tool.cancel?.();
       return this.enter({ name: 'steering' });
     }
     const inspect = (): void => {
-      if (this.target.inspect(from)) this.enter({ name: 'spent' });
+      if (this.target.tool.inspect?.(from)) this.enter({ name: 'spent' });
     };
     const longPress = from.touch ? window.setTimeout(inspect, LONG_PRESS_MILLISECONDS) : undefined;
     this.enter({ name: 'pressed', from, longPress });
@@ -86,7 +99,7 @@ export class Gestures {
   private move(event: PointerEvent): void {
     const pointer = this.pointerOf(event);
     const { state, target } = this;
-    if (state.name === 'idle') return target.tool.hover(pointer);
+    if (state.name === 'idle') return void target.tool.hover(pointer);
     const before = this.held.get(event.pointerId);
     if (!before) return;
     this.held.set(event.pointerId, pointer.pixel);
@@ -94,10 +107,9 @@ export class Gestures {
     if (state.name === 'pressed') {
       const slop = pointer.touch ? TOUCH_SLOP_PIXELS : MOUSE_SLOP_PIXELS;
       if (distanceBetween(state.from.pixel, pointer.pixel) < slop) return;
-      this.enter({ name: 'dragging' });
-      target.tool.startDrag(state.from);
+      this.enter({ name: 'dragging', drag: target.tool.beginDrag(state.from) });
     }
-    if (this.state.name === 'dragging') target.tool.drag(pointer);
+    if (this.state.name === 'dragging') this.state.drag?.(pointer);
   }
 
   private steer(pointerId: number, before: Point, after: Point): void {
@@ -112,17 +124,27 @@ export class Gestures {
   }
 
   private release(event: PointerEvent): void {
-    const { name } = this.state;
+    const { state } = this;
     if (!this.lift(event)) return;
-    if (name === 'pressed') this.target.tool.click(this.pointerOf(event));
-    if (name === 'dragging') this.target.tool.drop(this.pointerOf(event));
+    if (state.name === 'pressed') this.click(this.pointerOf(event), event.timeStamp);
+    if (state.name === 'dragging') state.drag?.(this.pointerOf(event)).drop();
+  }
+
+  private click(pointer: TablePointer, at: number): void {
+    const { lastClick } = this;
+    const isDouble =
+      lastClick !== null &&
+      at - lastClick.at < DOUBLE_CLICK.milliseconds &&
+      distanceBetween(lastClick.pixel, pointer.pixel) < DOUBLE_CLICK.pixels;
+    this.lastClick = isDouble ? null : { pixel: pointer.pixel, at };
+    this.target.tool.click(pointer, isDouble);
   }
 
   private lose(event: PointerEvent): void {
     // Chromium lets go when the right button is released, though the left still holds the drag.
     if (event.buttons !== 0) return this.element.setPointerCapture(event.pointerId);
     const { name } = this.state;
-    if (this.lift(event) && name === 'dragging') this.target.tool.cancel();
+    if (this.lift(event) && name === 'dragging') this.target.tool.cancel?.();
   }
 
   private lift(event: PointerEvent): boolean {

@@ -12,6 +12,11 @@ export function pathKeyOf({ key }: KeyboardEvent): PathKey | undefined {
   return PATH_KEYS[key.toLowerCase()];
 }
 
+/** A path's corners once its end is made a waypoint, or its last waypoint is taken back. */
+export function bent(corners: readonly Point[], change: 'add' | 'remove', end: Point): Point[] {
+  return change === 'add' ? [...corners, end] : corners.slice(0, -1);
+}
+
 /** An arrow key steps an inch or a centimetre, or a tenth of one with Shift. */
 export function nudged({ x, y }: Point, { key, shiftKey }: KeyboardEvent): Point | undefined {
   const arrow = ARROWS[key];

@@ -1,7 +1,4 @@
 import type { Point } from '../../src-core/geometry/point';
-import type { Trail } from '../../src-core/print/report/trails';
-import type { Battle } from '../../src-core/games/skedaddle/state/battle-state';
-import { isStanding } from '../../src-core/games/skedaddle/state/pieces';
 import { backdropReady } from '../services/backdrop-pictures';
 import { loadFonts } from '../ui/fonts';
 import { framing } from './framing';
@@ -10,9 +7,7 @@ import { type Pen, readTheme, readyCanvas, type Theme } from './paint/pen';
 import { paintPlay } from './paint/play';
 import { paintScales, SCALE_REMS } from './paint/scales';
 import { paintScenery } from './paint/scenery';
-import { nothingLive, type Scene } from '../features/battle-table/scene';
-import { NO_MARKS } from '../features/battle-table/table-view';
-import { tokensOf } from '../features/battle-table/tokens';
+import type { Drawing } from './drawing';
 
 /** Laid out at about a blog's column width, so that names are legible there, and drawn finer for sharp screens. */
 const LONGEST_SIDE_PIXELS = 760;
@@ -31,18 +26,9 @@ function snapshotTheme(): Theme {
   };
 }
 
-/** Every figure and trail. With no trail there is no action to close in on. */
-function spotsOfAction({ figures }: Battle, trails: readonly Trail[]): Point[] {
-  if (trails.length === 0) return [];
-  return [
-    ...figures.filter(isStanding).map(({ position }) => position),
-    ...trails.flatMap((trail) => (trail.kind === 'fall' ? [trail.at] : [trail.from, trail.to])),
-  ];
-}
-
-/** The table as a picture, by the painters that draw it in play. */
-export async function snapshot(battle: Battle, trails: readonly Trail[] = []): Promise<HTMLCanvasElement> {
-  const { table } = battle;
+/** The table as a picture, by the painters that draw it in play. It closes in on the spots, if there are any. */
+export async function snapshot(drawing: Drawing, spots: readonly Point[]): Promise<HTMLCanvasElement> {
+  const { table } = drawing;
   const theme = snapshotTheme();
   await backdropReady(table);
   await loadFonts();
@@ -68,20 +54,18 @@ export async function snapshot(battle: Battle, trails: readonly Trail[] = []): P
 
   const pen: Pen = {
     canvas,
-    viewport: framing(table, room, spotsOfAction(battle, trails)),
+    viewport: framing(table, room, spots),
     theme,
     size,
     room,
   };
-  const marks = { ...NO_MARKS, trails };
-  const scene: Scene = { battle, marks, tokens: tokensOf(battle), allRings: false, live: nothingLive() };
   canvas.save();
   canvas.beginPath();
   canvas.rect(room.x, room.y, room.width, room.height);
   canvas.clip();
   paintScenery(pen, table);
-  paintPlay(pen, scene);
-  paintLabels(pen, scene);
+  paintPlay(pen, drawing);
+  paintLabels(pen, drawing);
   canvas.restore();
   paintScales({ ...pen, size: { width: band + room.width + 1, height: band + room.height + 1 } }, table);
   return picture;

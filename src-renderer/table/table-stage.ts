@@ -11,10 +11,13 @@ import { paintPlay } from './paint/play';
 import { type Pen, readTheme, readyCanvas } from './paint/pen';
 import { paintScales, SCALE_REMS } from './paint/scales';
 import { paintScenery } from './paint/scenery';
-import type { Scene } from '../features/battle-table/scene';
+import type { Drawing } from './drawing';
 
 const TOOLBAR_REMS = 3.3;
 const MARGIN_REMS = 0.3;
+
+/** An editor's handles and previews, painted between the tokens and the labels. */
+export type Overlay = (pen: Pen) => void;
 
 /** The canvases and their viewport. Scenery has a layer to itself, which play never repaints. */
 export class TableStage {
@@ -24,22 +27,24 @@ export class TableStage {
   private readonly play = new Layer({ listening: false });
   private theme = readTheme();
   private staysFitted = true;
+  private overlay?: Overlay;
   private rulerHandles: RulerHandle[] = [];
 
   constructor(
     private readonly element: HTMLDivElement,
-    private scene: Scene,
+    private drawing: Drawing,
     signal: AbortSignal,
   ) {
     this.stage = new Stage({ container: element, width: 1, height: 1, listening: false });
     this.stage.add(this.scenery, this.play);
     // Konva redraws at once for each change of width or height, so the layers are sized while they are empty.
     this.refresh();
-    this.paintWith(this.scenery, (pen) => paintScenery(pen, this.scene.battle.table));
+    this.paintWith(this.scenery, (pen) => paintScenery(pen, this.drawing.table));
     this.paintWith(this.play, (pen) => {
-      paintPlay(pen, this.scene);
-      this.rulerHandles = paintLabels(pen, this.scene);
-      paintScales(pen, this.scene.battle.table);
+      paintPlay(pen, this.drawing);
+      this.overlay?.(pen);
+      this.rulerHandles = paintLabels(pen, this.drawing);
+      paintScales(pen, this.drawing.table);
     });
     // The bench times a launch up to this mark, made once the frame is painted.
     this.play.on('draw.first', () => {
@@ -64,9 +69,10 @@ export class TableStage {
     };
   }
 
-  show(scene: Scene): void {
-    const tableChanged = scene.battle.table !== this.scene.battle.table;
-    this.scene = scene;
+  show(drawing: Drawing, overlay?: Overlay): void {
+    const tableChanged = drawing.table !== this.drawing.table;
+    this.drawing = drawing;
+    this.overlay = overlay;
     if (tableChanged) this.aimViewport(this.viewport);
     this.play.batchDraw();
   }
@@ -86,7 +92,7 @@ export class TableStage {
   }
 
   private aimViewport(wanted: Viewport): void {
-    const { table } = this.scene.battle;
+    const { table } = this.drawing;
     this.viewport = this.staysFitted ? fitted(table, this.room) : keptInView(wanted, table, this.room);
     const { pixelsPerInch, origin } = this.viewport;
     Object.assign(this.element.dataset, { pixelsPerInch, originX: origin.x, originY: origin.y });

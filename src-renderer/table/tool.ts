@@ -1,10 +1,4 @@
 import type { Point } from '../../src-core/geometry/point';
-import type { Door } from '../../src-core/games/skedaddle/by-hand/doors';
-import type { Live, Scene } from '../features/battle-table/scene';
-import type { TableViewProps } from '../features/battle-table/table-view';
-import type { Token } from '../features/battle-table/tokens';
-
-export type ToolName = 'select' | 'place' | 'ruler';
 
 export interface TablePointer {
   /** In inches on the table. */
@@ -14,33 +8,31 @@ export interface TablePointer {
   shift: boolean;
   alt: boolean;
   touch: boolean;
+  inchesPerPixel: number;
+  /** How far a press may miss, which is farther for a finger. */
+  reachInches: number;
 }
 
-/** What a tool may see and do. */
-export interface ToolHost {
-  readonly props: TableViewProps;
-  readonly scene: Scene;
-  showLive(change: Partial<Live>): void;
-  panBy(pixels: Point): void;
-  /** `snug` asks for the base itself; otherwise a small base is given a generous margin. */
-  tokenUnder(pointer: TablePointer, options?: { snug?: boolean; exceptId?: string }): Token | undefined;
-  doorUnder(pointer: TablePointer): Door | undefined;
-  /** The pinned ruler whose label is under the pointer. */
-  rulerUnder(pointer: TablePointer): string | undefined;
-}
+/** Called for each move of a drag. The last answer's `drop` is called when the pointer lets go. */
+export type Dragging<Preview = unknown> = (pointer: TablePointer) => Preview & { drop(): void };
 
-/** A press ends as a click, or becomes a drag that ends in a drop. */
-export interface Tool {
-  hover(pointer: TablePointer): void;
-  click(pointer: TablePointer): void;
-  startDrag(from: TablePointer): void;
-  drag(pointer: TablePointer): void;
-  drop(pointer: TablePointer): void;
+/**
+ * What the pointer's doings are reported to. A press ends as a click, or becomes a drag.
+ * A tool that is held by another answers with a preview, for its holder to show.
+ */
+export interface Tool<Preview = unknown> {
+  hover(pointer: TablePointer): Preview;
+  click(pointer: TablePointer, isDouble: boolean): void;
+  beginDrag(from: TablePointer): Dragging<Preview> | null;
+  /** A double click, a right click or a long press. Says whether there was anything to inspect. */
+  inspect?(pointer: TablePointer): boolean;
   /** A right click. Says whether there was a path to bend. */
   addWaypoint?(): boolean;
   /** Says whether it used the key. */
   key?(event: KeyboardEvent): boolean;
-  /** Says whether there was anything to cancel. */
-  cancel(): boolean;
-  cursor(): string;
+  /** Says whether there was anything to cancel. The rest of a cancelled drag is still reported. */
+  cancel?(): boolean;
+  /** The pointer has left the view. */
+  leave?(): void;
+  cursor?(): string;
 }

@@ -8,7 +8,7 @@
   import ZoomIn from '@lucide/svelte/icons/zoom-in';
   import ZoomOut from '@lucide/svelte/icons/zoom-out';
   import { bindKeys } from '../../ui/keys';
-  import type { ToolName } from '../../table/tool';
+  import type { ToolName } from './tool-host';
 
   interface Props {
     tool: ToolName;

@@ -6,7 +6,7 @@
   import { TableController } from './table-controller';
   import type { TableViewProps } from './table-view';
   import TableToolbar from './TableToolbar.svelte';
-  import type { ToolName } from '../../table/tool';
+  import type { ToolName } from './tool-host';
 
   const PAN_STEP_PIXELS = 60;
 

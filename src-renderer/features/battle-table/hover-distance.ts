@@ -3,7 +3,7 @@ import { inchesBetween } from '../../../src-core/games/skedaddle/rules/measuring
 import { sightBetween } from '../../../src-core/table/sight';
 import { COVER_WORDS } from '../../../src-core/games/skedaddle/rules/sight-words';
 import type { Scene } from './scene';
-import type { Link } from './table-view';
+import type { Link } from './marks';
 import { standsFor } from './tokens';
 
 /** The line from the active figure to the piece that is pointed at. */

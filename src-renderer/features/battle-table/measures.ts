@@ -1,34 +1,13 @@
-import { type Base, gapBetween } from '../../../src-core/geometry/base';
+import { gapBetween } from '../../../src-core/geometry/base';
 import { distanceBetween, pathLength, type Point } from '../../../src-core/geometry/point';
-import { formatInches } from '../../../src-core/geometry/inches';
+import { formatInches, formatLimit } from '../../../src-core/geometry/inches';
 import { legsOf } from '../../../src-core/geometry/polygon';
 import type { PinnedRuler } from '../../../src-core/games/skedaddle/state/battle-state';
 import { measuredBase } from '../../../src-core/games/skedaddle/rules/measuring';
 import { hoverLink } from './hover-distance';
-import type { Scene } from './scene';
-import type { Link, Ring, Tone } from './table-view';
-
-export const TONE_COLOURS: Record<Tone, string> = {
-  move: '#1c5f66',
-  command: '#85560a',
-  range: '#2a1d12',
-  attack: '#9c2617',
-  snake: '#3d5a1a',
-  muted: '#6e6252',
-};
-
-/** A line on the table, in inches, with its reading. */
-export interface Measure {
-  from: Point;
-  corners?: readonly Point[];
-  to: Point;
-  label: string;
-  tone: Tone;
-  /** A tape has end stops, as a ruler does. */
-  style: 'link' | 'tape';
-  /** Set on a pinned ruler, whose label unpins it. */
-  rulerId?: string;
-}
+import { type Scene, trialOf } from './scene';
+import type { Link } from './marks';
+import type { Circle, Measure } from '../../table/drawing';
 
 function linkMeasures({ battle }: Scene, links: readonly Link[]): Measure[] {
   return links.flatMap(({ fromId, toId, label, tone, sight }) => {
@@ -52,7 +31,7 @@ function tape({ from, corners, to }: Omit<PinnedRuler, 'id'>): Measure {
 }
 
 /** Each leg of a path that has more than one. */
-export function legMeasures(points: readonly Point[]): Measure[] {
+function legMeasures(points: readonly Point[]): Measure[] {
   const legs = legsOf(points).filter((leg) => distanceBetween(...leg) > 0);
   if (legs.length < 2) return [];
   return legs.map(([from, to]) => ({
@@ -79,11 +58,31 @@ export function liveMeasures(scene: Scene): Measure[] {
   return link && !isShown ? linkMeasures(scene, [link]) : [];
 }
 
-export function shownRings({ battle, marks, allRings }: Scene): (Ring & { base: Base })[] {
+export function shownRings({ battle, marks, allRings }: Scene): Circle[] {
   const rings = allRings ? [...marks.rings, ...marks.optionalRings] : marks.rings;
   const distinct = new Map(rings.map((ring) => [`${ring.pieceId} ${ring.inches} ${ring.label}`, ring]));
   return [...distinct.values()].flatMap((ring) => {
     const base = measuredBase(battle, ring.pieceId);
     return base ? [{ ...ring, base }] : [];
   });
+}
+
+/** The readings along the way. */
+function routeMeasures(scene: Scene): Measure[] {
+  const trial = trialOf(scene);
+  if (!trial?.reading.route) return [];
+  const { points, climbs = [] } = trial.reading.route;
+  const heights = climbs.map(({ at, riseInches }): Measure => {
+    const label = `${riseInches > 0 ? 'Up' : 'Down'} ${formatLimit(Math.abs(riseInches))}`;
+    return { from: at, to: at, label, tone: 'command', style: 'link' };
+  });
+  return [...legMeasures(points), ...heights];
+}
+
+/** The legs of the way being tried, and of every ruler. */
+export function shownLegs(scene: Scene): Measure[] {
+  const { ruler } = scene.live;
+  const rulers = ruler ? [ruler, ...scene.battle.rulers] : scene.battle.rulers;
+  const legs = rulers.flatMap(({ from, corners, to }) => legMeasures([from, ...corners, to]));
+  return [...routeMeasures(scene), ...legs];
 }

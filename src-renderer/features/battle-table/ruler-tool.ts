@@ -2,8 +2,9 @@ import { type Base, gapBetween, roundBase } from '../../../src-core/geometry/bas
 import { pathLength, type Point } from '../../../src-core/geometry/point';
 import { keptOnTable, middleOfTable } from '../../../src-core/games/skedaddle/state/pieces';
 import { measuredBase } from '../../../src-core/games/skedaddle/rules/measuring';
-import { nudged, pathKeyOf } from '../../table/path-keys';
-import type { TablePointer, Tool, ToolHost } from '../../table/tool';
+import { bent, nudged, pathKeyOf } from '../../table/path-keys';
+import type { Dragging, TablePointer, Tool } from '../../table/tool';
+import type { ToolHost } from './tool-host';
 
 type State =
   { name: 'idle' } | { name: 'stretching'; start: Base; corners: Point[]; end: Base } | { name: 'laid' };
@@ -14,36 +15,33 @@ export class RulerTool implements Tool {
 
   constructor(private readonly host: ToolHost) {}
 
-  hover(pointer: TablePointer): void {
-    this.drag(pointer);
-  }
-
   click(pointer: TablePointer): void {
-    if (this.state.name === 'stretching') return this.drop(pointer);
+    if (this.state.name === 'stretching') {
+      this.hover(pointer);
+      return this.lay();
+    }
     const rulerId = this.host.rulerUnder(pointer);
     if (rulerId) return this.host.props.onunpinruler(rulerId);
-    this.startDrag(pointer);
+    this.startAt(this.endAt(pointer));
   }
 
-  startDrag(from: TablePointer): void {
+  beginDrag(from: TablePointer): Dragging {
     this.startAt(this.endAt(from));
+    return (pointer) => {
+      this.hover(pointer);
+      return { drop: () => this.lay() };
+    };
   }
 
-  drag(pointer: TablePointer): void {
+  hover(pointer: TablePointer): void {
     if (this.state.name !== 'stretching') return;
     this.state.end = this.endAt(pointer);
     this.show();
   }
 
-  drop(pointer: TablePointer): void {
-    if (this.state.name !== 'stretching') return;
-    this.drag(pointer);
-    this.state = { name: 'laid' };
-  }
-
   addWaypoint(): boolean {
     if (this.state.name !== 'stretching') return false;
-    this.state.corners = [...this.state.corners, this.state.end.centre];
+    this.state.corners = bent(this.state.corners, 'add', this.state.end.centre);
     this.show();
     return true;
   }
@@ -60,9 +58,9 @@ export class RulerTool implements Tool {
     }
     const spot = nudged(state.end.centre, event);
     if (spot) state.end = roundBase(keptOnTable(battle.table, spot), 0);
-    else if (asked === 'add') this.addWaypoint();
-    else if (asked === 'remove') state.corners = state.corners.slice(0, -1);
-    else if (event.key === 'Enter') this.state = { name: 'laid' };
+    else if (asked === 'add' || asked === 'remove')
+      state.corners = bent(state.corners, asked, state.end.centre);
+    else if (event.key === 'Enter') this.lay();
     else return false;
     this.show();
     return true;
@@ -77,6 +75,10 @@ export class RulerTool implements Tool {
 
   cursor(): string {
     return 'crosshair';
+  }
+
+  private lay(): void {
+    if (this.state.name === 'stretching') this.state = { name: 'laid' };
   }
 
   private startAt(start: Base): void {

@@ -2,9 +2,11 @@ import type { Gap } from '../../../src-core/geometry/base';
 import type { Point } from '../../../src-core/geometry/point';
 import type { Battle } from '../../../src-core/games/skedaddle/state/battle-state';
 import type { Door } from '../../../src-core/games/skedaddle/by-hand/doors';
-import type { Pen } from '../../table/paint/pen';
-import type { SpotReading, TableMarks, Tone } from './table-view';
-import { standsFor, type Token } from './tokens';
+import type { Overlay } from '../../table/table-stage';
+import type { SpotReading } from '../../../src-core/games/skedaddle/actions/dragging';
+import type { TableMarks } from './marks';
+import { standsFor } from './tokens';
+import type { Token } from '../../table/drawing';
 
 /** A spot that the player is trying out, and the rules' word on it. */
 export interface Trial {
@@ -22,7 +24,7 @@ export interface Live {
   door: Door | null;
 }
 
-/** Everything that is painted over the scenery. */
+/** Everything that a drawing of the table is made from. */
 export interface Scene {
   battle: Battle;
   marks: TableMarks;
@@ -30,8 +32,7 @@ export interface Scene {
   allRings: boolean;
   showsSight?: boolean;
   live: Live;
-  /** An editor's handles and previews. */
-  overlay?: (pen: Pen) => void;
+  overlay?: Overlay;
 }
 
 export function nothingLive(): Live {
@@ -46,17 +47,13 @@ export function shownTokens({ tokens, live: { drag } }: Scene): readonly Token[]
 }
 
 /** The spot being tried by a drag or an aim, and the piece, if any, that would go there. */
-export function trialOf({
-  live: { drag, aim },
-  marks,
-  tokens,
-}: Scene): (Trial & { mover?: Token; tone: Tone }) | null {
+export function trialOf({ live: { drag, aim }, marks, tokens }: Scene): (Trial & { mover?: Token }) | null {
   const trial = drag ?? aim ?? marks.planned;
   if (!trial) return null;
   const mover = tokens.find((token) =>
     standsFor(token, drag?.pieceId ?? marks.aiming?.ghostId ?? marks.planned?.pieceId ?? null),
   );
-  return { ...trial, mover, tone: trial.reading.allowed ? 'move' : 'attack' };
+  return { ...trial, mover };
 }
 
 export function movedTo(token: Token, { to, reading }: Trial): Token {

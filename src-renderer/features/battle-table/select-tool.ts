@@ -2,8 +2,9 @@ import type { Point } from '../../../src-core/geometry/point';
 import type { Door } from '../../../src-core/games/skedaddle/by-hand/doors';
 import type { Drag } from '../../../src-core/games/skedaddle/actions/dragging';
 import { keptOnTable } from '../../../src-core/games/skedaddle/state/pieces';
-import { pathKeyOf } from '../../table/path-keys';
-import type { TablePointer, Tool, ToolHost } from '../../table/tool';
+import { bent, pathKeyOf } from '../../table/path-keys';
+import type { Dragging, TablePointer, Tool } from '../../table/tool';
+import type { ToolHost } from './tool-host';
 
 type State =
   { name: 'idle' } | { name: 'panning'; lastPixel: Point } | { name: 'carrying'; grip: Point; drag: Drag };
@@ -50,50 +51,31 @@ export class SelectTool implements Tool {
     else if (token) props.onpickpiece(token.id);
   }
 
-  startDrag(from: TablePointer): void {
-    const token = this.host.tokenUnder(from);
-    if (!token || this.host.props.readOnly) {
-      this.state = { name: 'panning', lastPixel: from.pixel };
-      return;
-    }
-    const { centre } = token.base;
-    this.state = {
-      name: 'carrying',
-      drag: { pieceId: token.id, to: centre, ontoId: null, byHand: this.isByHand(from), corners: [] },
-      grip: { x: from.spot.x - centre.x, y: from.spot.y - centre.y },
+  beginDrag(from: TablePointer): Dragging {
+    this.grab(from);
+    return (pointer) => {
+      this.pull(pointer);
+      return { drop: () => this.drop() };
     };
   }
 
-  drag(pointer: TablePointer): void {
-    const { state, host } = this;
-    if (state.name === 'panning') {
-      host.panBy({ x: pointer.pixel.x - state.lastPixel.x, y: pointer.pixel.y - state.lastPixel.y });
-      state.lastPixel = pointer.pixel;
-    } else if (state.name === 'carrying') {
-      const {
-        grip,
-        drag: { pieceId },
-      } = state;
-      const to = keptOnTable(host.props.battle.table, {
-        x: pointer.spot.x - grip.x,
-        y: pointer.spot.y - grip.y,
-      });
-      const ontoId = host.tokenUnder(pointer, { snug: true, exceptId: pieceId })?.id ?? null;
-      this.carry({ to, ontoId, byHand: this.isByHand(pointer) });
-    }
+  inspect(pointer: TablePointer): boolean {
+    // Two quick clicks of an aim are not a request to inspect.
+    if (this.host.props.marks.aiming) return false;
+    const token = this.host.tokenUnder(pointer);
+    if (token) this.host.props.oninspect(token.id);
+    return token !== undefined;
   }
 
-  drop(pointer: TablePointer): void {
-    this.drag(pointer);
-    const { state } = this;
-    this.cancel();
-    if (state.name === 'carrying') this.host.props.ondrop(state.drag);
+  leave(): void {
+    const { hoverId, door } = this.host.scene.live;
+    if (hoverId !== null || door) this.host.showLive({ hoverId: null, door: null });
   }
 
   addWaypoint(): boolean {
     const { state, host } = this;
     const { aim } = host.scene.live;
-    if (state.name === 'carrying') this.carry({ corners: [...state.drag.corners, state.drag.to] });
+    if (state.name === 'carrying') this.carry({ corners: bent(state.drag.corners, 'add', state.drag.to) });
     else if (aim && host.props.marks.aiming?.ghostId) host.props.onwaypoint(aim.to);
     else return false;
     return true;
@@ -105,9 +87,9 @@ export class SelectTool implements Tool {
     const asked = event.key === ' ' ? 'add' : pathKeyOf(event);
     if (state.name !== 'carrying' || !asked) return false;
     if (event.repeat) return true;
-    if (asked === 'add') this.addWaypoint();
-    else if (asked === 'remove') this.carry({ corners: state.drag.corners.slice(0, -1) });
-    else this.carry({ roof: !(state.drag.roof ?? this.host.scene.live.drag?.reading.onRoof) });
+    if (asked === 'roof')
+      this.carry({ roof: !(state.drag.roof ?? this.host.scene.live.drag?.reading.onRoof) });
+    else this.carry({ corners: bent(state.drag.corners, asked, state.drag.to) });
     return true;
   }
 
@@ -126,6 +108,45 @@ export class SelectTool implements Tool {
     if (live.hoverId === null || this.host.props.readOnly) return 'default';
     if (this.alwaysByHand) return 'move';
     return marks.litIds.includes(live.hoverId) ? 'pointer' : 'grab';
+  }
+
+  private grab(from: TablePointer): void {
+    const token = this.host.tokenUnder(from);
+    if (!token || this.host.props.readOnly) {
+      this.state = { name: 'panning', lastPixel: from.pixel };
+      return;
+    }
+    const { centre } = token.base;
+    this.state = {
+      name: 'carrying',
+      drag: { pieceId: token.id, to: centre, ontoId: null, byHand: this.isByHand(from), corners: [] },
+      grip: { x: from.spot.x - centre.x, y: from.spot.y - centre.y },
+    };
+  }
+
+  private pull(pointer: TablePointer): void {
+    const { state, host } = this;
+    if (state.name === 'panning') {
+      host.panBy({ x: pointer.pixel.x - state.lastPixel.x, y: pointer.pixel.y - state.lastPixel.y });
+      state.lastPixel = pointer.pixel;
+    } else if (state.name === 'carrying') {
+      const {
+        grip,
+        drag: { pieceId },
+      } = state;
+      const to = keptOnTable(host.props.battle.table, {
+        x: pointer.spot.x - grip.x,
+        y: pointer.spot.y - grip.y,
+      });
+      const ontoId = host.tokenUnder(pointer, { snug: true, exceptId: pieceId })?.id ?? null;
+      this.carry({ to, ontoId, byHand: this.isByHand(pointer) });
+    }
+  }
+
+  private drop(): void {
+    const { state } = this;
+    this.cancel();
+    if (state.name === 'carrying') this.host.props.ondrop(state.drag);
   }
 
   /** A Move cannot end on a base, so pointing at one means the piece. */

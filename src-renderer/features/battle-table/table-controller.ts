@@ -1,21 +1,23 @@
 import type { Point } from '../../../src-core/geometry/point';
 import { type Door, doorAt } from '../../../src-core/games/skedaddle/by-hand/doors';
 import { captureKeys } from '../../services/capture-keys';
-import { panned, toTable, zoomedAbout } from '../../table/viewport';
+import { panned, type Viewport, zoomedAbout } from '../../table/viewport';
 import { centreOf } from '../../table/box';
 import { Gestures, type GestureTarget } from '../../table/gestures';
 import { liveReading } from './live-reading';
 import { onlookers } from './onlookers';
+import { drawingOf } from './scene-drawing';
 import { type Live, nothingLive, type Scene } from './scene';
-import type { EditorHost } from './table-editor';
 import { TableStage } from '../../table/table-stage';
-import type { TableViewProps } from './table-view';
-import { type Token, tokenAt, tokensOf } from './tokens';
+import type { EditorHost, TableViewProps } from './table-view';
+import { tokenAt, tokensOf } from './tokens';
+import type { Token } from '../../table/drawing';
 import { RulerTool } from './ruler-tool';
 import { SelectTool } from './select-tool';
-import type { TablePointer, Tool, ToolHost, ToolName } from '../../table/tool';
+import type { TablePointer, Tool } from '../../table/tool';
+import type { ToolHost, ToolName } from './tool-host';
 
-const REACH_PIXELS = { snug: 2, mouse: 8, touch: 16 };
+const SNUG_PIXELS = 2;
 
 const TOOLS: Record<ToolName, (host: ToolHost) => Tool> = {
   select: (host) => new SelectTool(host, false),
@@ -41,17 +43,18 @@ export class TableController implements ToolHost, EditorHost, GestureTarget {
     const { battle, marks } = props;
     const { signal } = this.lifetime;
     this.scene = { battle, marks, tokens: tokensOf(battle), allRings: false, live: nothingLive() };
-    this.stage = new TableStage(element, this.scene, signal);
+    this.stage = new TableStage(element, drawingOf(this.scene), signal);
     new Gestures(element, this, signal);
     // Captured, so that an Esc which cancels a drag does not also cancel the action around it.
     const unbind = captureKeys(
-      (event) => (event.key === 'Escape' && this.tool.cancel()) || (this.tool.key?.(event) ?? false),
+      (event) =>
+        (event.key === 'Escape' && this.tool.cancel?.() === true) || (this.tool.key?.(event) ?? false),
     );
     signal.addEventListener('abort', unbind);
   }
 
-  get pixelsPerInch(): number {
-    return this.stage.viewport.pixelsPerInch;
+  get viewport(): Viewport {
+    return this.stage.viewport;
   }
 
   redraw(): void {
@@ -72,28 +75,30 @@ export class TableController implements ToolHost, EditorHost, GestureTarget {
     const to = marks.aiming && (keyed ? at : (before.live.aim?.to ?? at));
     this.props = props;
     this.scene = { ...before, battle, marks, tokens, ...switches };
-    if (before.live.drag && battle !== before.battle) this.tool.cancel();
+    if (before.live.drag && battle !== before.battle) this.tool.cancel?.();
     this.showLive({ door: null, aim: to ? { to, reading: props.readAim(to) } : null });
   }
 
   takeTool(name: ToolName): void {
-    this.tool.cancel();
-    this.tool = this.props.editor?.attach(this) ?? TOOLS[name](this);
+    this.tool.cancel?.();
+    this.props.editor?.attach(this);
+    this.tool = this.props.editor ?? TOOLS[name](this);
     this.showLive({ hoverId: null });
   }
 
   pinRuler(): void {
     const { ruler } = this.scene.live;
     if (!ruler) return;
-    this.tool.cancel();
+    this.tool.cancel?.();
     this.props.onpinruler(ruler.from, ruler.to, ruler.corners);
   }
 
   showLive(change: Partial<Live>): void {
     this.scene = { ...this.scene, live: { ...this.scene.live, ...change } };
-    this.stage.show(this.props.editor?.dress(this.scene) ?? this.scene);
+    const shown = this.props.editor?.dress(this.scene) ?? this.scene;
+    this.stage.show(drawingOf(shown), shown.overlay);
     for (const look of onlookers) look(this.scene);
-    this.element.style.cursor = this.tool.cursor();
+    this.element.style.cursor = this.tool.cursor?.() ?? 'default';
     this.onreading(liveReading(this.scene), (this.scene.live.ruler?.inches ?? 0) > 0);
   }
 
@@ -109,39 +114,17 @@ export class TableController implements ToolHost, EditorHost, GestureTarget {
     this.stage.moveViewport(zoomedAbout(this.stage.viewport, pixel, factor));
   }
 
-  spotAt(pixel: Point): Point {
-    return toTable(this.stage.viewport, pixel);
-  }
-
   tokenUnder(pointer: TablePointer, { snug = false, exceptId = '' } = {}): Token | undefined {
-    const reachPixels = REACH_PIXELS[snug ? 'snug' : pointer.touch ? 'touch' : 'mouse'];
+    const reachInches = snug ? SNUG_PIXELS * pointer.inchesPerPixel : pointer.reachInches;
     const tokens = this.scene.tokens.filter((token) => token.id !== exceptId);
-    return tokenAt(tokens, pointer.spot, reachPixels / this.stage.viewport.pixelsPerInch);
+    return tokenAt(tokens, pointer.spot, reachInches);
   }
 
-  doorUnder({ spot, touch }: TablePointer): Door | undefined {
-    return doorAt(
-      this.props.battle.table,
-      spot,
-      REACH_PIXELS[touch ? 'touch' : 'mouse'] / this.pixelsPerInch,
-    );
+  doorUnder({ spot, reachInches }: TablePointer): Door | undefined {
+    return doorAt(this.props.battle.table, spot, reachInches);
   }
 
   rulerUnder(pointer: TablePointer): string | undefined {
     return this.stage.rulerAt(pointer.pixel);
-  }
-
-  inspect(pointer: TablePointer): boolean {
-    // Two quick clicks of a ruler or an aim are not a request to inspect.
-    if (this.tool instanceof RulerTool || this.props.marks.aiming || this.props.editor) return false;
-    const token = this.tokenUnder(pointer);
-    if (token) this.props.oninspect(token.id);
-    return token !== undefined;
-  }
-
-  leave(): void {
-    this.props.editor?.leave();
-    if (this.scene.live.hoverId !== null || this.scene.live.door)
-      this.showLive({ hoverId: null, door: null });
   }
 }

@@ -1,6 +1,6 @@
-import { type Base, gapBetween, radiusOf, roundBase } from '../../../src-core/geometry/base';
+import { gapBetween, radiusOf, roundBase } from '../../../src-core/geometry/base';
 import { distanceBetween, type Point } from '../../../src-core/geometry/point';
-import type { Battle, Figure, Side } from '../../../src-core/games/skedaddle/state/battle-state';
+import type { Battle, Figure } from '../../../src-core/games/skedaddle/state/battle-state';
 import {
   baseOf,
   nameOf,
@@ -8,18 +8,7 @@ import {
   piecesOnTable,
   sideOf,
 } from '../../../src-core/games/skedaddle/state/pieces';
-
-export type Badge = 'wounded' | 'shocked' | 'hidden' | 'deputized' | 'jammed';
-
-/** A piece as the table shows it, worked out once for each state of the battle. */
-export interface Token {
-  id: string;
-  kind: Piece['kind'];
-  name: string;
-  base: Base;
-  badges: Badge[];
-  figure: { colour: Side['colour']; rank: string; baseInches: number; horseId: string | null } | null;
-}
+import type { Badge, Token } from '../../table/drawing';
 
 function badgesOf(figure: Figure): Badge[] {
   const shown: Record<Badge, boolean> = {

@@ -5,7 +5,7 @@ import type { DiceTest } from '../../../src-core/games/skedaddle/rules/dice-test
 import type { SpotReading } from '../../../src-core/games/skedaddle/actions/dragging';
 import type { Course } from '../../../src-core/table/paths';
 import type { Shot } from '../../../src-core/games/skedaddle/actions/shooting';
-import type { Ring } from '../battle-table/table-view';
+import type { Ring } from '../battle-table/marks';
 import type { Aim } from './aim.svelte';
 
 export interface Choice {

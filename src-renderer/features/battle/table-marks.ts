@@ -19,7 +19,8 @@ import { chanceOf, Lookout } from '../../../src-core/games/skedaddle/actions/sig
 import { COVER_WORDS } from '../../../src-core/games/skedaddle/rules/sight-words';
 import { canShoot, shotTargetIds } from '../../../src-core/games/skedaddle/actions/targets';
 import { type Arm, armsOf, isReady } from '../../../src-core/games/skedaddle/state/weapons';
-import type { Link, Ring, TableMarks, Tone } from '../battle-table/table-view';
+import type { Tone } from '../../table/drawing';
+import type { Link, Ring, TableMarks } from '../battle-table/marks';
 import type { Intent } from './intent';
 
 /** A friend this far past Command range is marked "too far"; any farther is plainly out. */

@@ -4,7 +4,7 @@ import type { Battle } from '../../../src-core/games/skedaddle/state/battle-stat
 import type { Table } from '../../../src-core/table/table';
 import type { Size } from '../../table/box';
 import type { Live } from '../battle-table/scene';
-import type { TableMarks } from '../battle-table/table-view';
+import type { TableMarks } from '../battle-table/marks';
 
 /** What the laptop's pointer is doing. Aims and lit figures stay behind: they hint at a special card not yet played. */
 export type Pointing = Pick<Live, 'ruler' | 'drag'> & Pick<TableMarks, 'activeId' | 'links'>;

@@ -5,7 +5,7 @@
   import BattleBackdrop from '../../features/backdrop/BattleBackdrop.svelte';
   import ScoreStrip from '../../features/scenarios/ScoreStrip.svelte';
   import GameLog from '../../features/play/GameLog.svelte';
-  import type { TableEditor } from '../../features/battle-table/table-editor';
+  import type { TableEditor } from '../../features/battle-table/table-view';
   import TableView from '../../features/battle-table/TableView.svelte';
   import { bindKeys } from '../../ui/keys';
   import { BattleControls, type BattleSession } from '../../features/battle/battle-controls.svelte';

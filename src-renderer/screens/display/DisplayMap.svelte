@@ -6,6 +6,7 @@
   import { fitted, showing } from '../../table/viewport';
   import { centreOf, type Size } from '../../table/box';
   import { nothingLive, type Scene } from '../../features/battle-table/scene';
+  import { drawingOf } from '../../features/battle-table/scene-drawing';
   import { TableStage } from '../../table/table-stage';
   import { tokensOf } from '../../features/battle-table/tokens';
   import type { Pointing, View } from '../../features/display/messages';
@@ -34,7 +35,7 @@
 
   onMount(() => {
     const lifetime = new AbortController();
-    const created = new TableStage(surface, scene, lifetime.signal);
+    const created = new TableStage(surface, drawingOf(scene), lifetime.signal);
     stage = created;
     // After the stage's own observer. There is no toolbar here, so the map may run to the far edges.
     const resizes = new ResizeObserver(() => {
@@ -49,7 +50,7 @@
     };
   });
 
-  $effect(() => stage?.show(scene));
+  $effect(() => stage?.show(drawingOf(scene)));
 
   $effect(() => {
     const margin = room.x / 2;

@@ -10,7 +10,8 @@
   import ScoreStrip from '../../features/scenarios/ScoreStrip.svelte';
   import GameLog from '../../features/play/GameLog.svelte';
   import LogEvent from '../../features/play/LogEvent.svelte';
-  import { NO_MARKS, READ_ONLY } from '../../features/battle-table/table-view';
+  import { READ_ONLY } from '../../features/battle-table/table-view';
+  import { NO_MARKS } from '../../features/battle-table/marks';
   import TableView from '../../features/battle-table/TableView.svelte';
   import { Playback } from './playback.svelte';
   import ReportDialog from './ReportDialog.svelte';

@@ -1,7 +1,7 @@
 import { strToU8, type Zippable, zipSync } from 'fflate';
 import { type BattleReport, mapsOf } from '../../../src-core/print/report/report';
 import { reportMarkdown } from '../../../src-core/print/report/report-markdown';
-import { snapshot } from '../../table/snapshot';
+import { battlePicture } from '../../features/battle-table/battle-picture';
 import { chosenPaper } from '../../ui/paper.svelte';
 
 const JPEG_QUALITY = 0.85;
@@ -17,7 +17,7 @@ export async function reportHtml(report: BattleReport, signal: AbortSignal): Pro
   const { reportPage } = await import('../../../src-core/print/report/report-page');
   const mapUrls = new Map<string, string>();
   for (const { fileName, battle, trails } of mapsOf(report)) {
-    mapUrls.set(fileName, (await snapshot(battle, trails)).toDataURL('image/jpeg', JPEG_QUALITY));
+    mapUrls.set(fileName, (await battlePicture(battle, trails)).toDataURL('image/jpeg', JPEG_QUALITY));
     // Lets the dialog answer between maps.
     await new Promise((resolve) => setTimeout(resolve));
     signal.throwIfAborted();
@@ -29,7 +29,7 @@ export async function reportHtml(report: BattleReport, signal: AbortSignal): Pro
 export async function reportZip(report: BattleReport): Promise<Uint8Array> {
   const files: Zippable = { 'report.md': strToU8(reportMarkdown(report, { linksMaps: true })) };
   for (const { fileName, battle, trails } of mapsOf(report)) {
-    const png = await pngOf(await snapshot(battle, trails));
+    const png = await pngOf(await battlePicture(battle, trails));
     files[fileName] = [new Uint8Array(await png.arrayBuffer()), { level: 0 }];
   }
   return zipSync(files);

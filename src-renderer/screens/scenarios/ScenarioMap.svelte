@@ -5,9 +5,10 @@
   import { isPlacedMarker } from '../../../src-core/games/skedaddle/scenario/markers';
   import type { Scenario } from '../../../src-core/games/skedaddle/scenario/definition';
   import type { TerrainPiece } from '../../../src-core/table/terrain';
+  import { areasOf } from '../../features/battle-table/battlefield';
   import { backdropReady } from '../../services/backdrop-pictures';
   import { type Pen, readTheme, readyCanvas } from '../../table/paint/pen';
-  import { paintScenarioGround } from '../../table/paint/scenario';
+  import { paintAreas } from '../../table/paint/areas';
   import { paintScenery } from '../../table/paint/scenery';
   import { showLimit } from '../../ui/units.svelte';
 
@@ -55,7 +56,7 @@
       room: { ...origin, ...size },
     };
     paintScenery(pen, table);
-    paintScenarioGround(pen, battle);
+    paintAreas(pen, areasOf(battle));
   }
 
   let pictureCount = $state(0);

@@ -1,7 +1,6 @@
-import { ORIGIN, type Point, pointAlong } from '../../../src-core/geometry/point';
-import type { Battle } from '../../../src-core/games/skedaddle/state/battle-state';
-import { sideOf } from '../../../src-core/games/skedaddle/state/pieces';
+import { ORIGIN, type Point } from '../../../src-core/geometry/point';
 import { fill, inInches, type Pen, starPoints, stroke, traceLine, traceOval, tracePolygon } from './pen';
+import type { Aftermath } from '../drawing';
 
 function paintGrave(pen: Pen, spot: Point, colour: string): void {
   const { canvas } = pen;
@@ -34,15 +33,11 @@ function paintCrater(pen: Pen, centre: Point, radius: number): void {
 }
 
 /** The marks that the fight has left on the ground: the last blast, the dead, and dust under each close combat. */
-export function paintAftermath(pen: Pen, battle: Battle): void {
-  if (battle.lastBlast) paintCrater(pen, battle.lastBlast.centre, battle.lastBlast.radiusInches);
-  for (const { status, position, sideId } of battle.figures) {
-    if (status === 'dead') paintGrave(pen, position, pen.theme.sides[sideOf(battle, sideId).colour]);
-  }
-  for (const pair of battle.melees) {
-    const [first, second] = battle.figures.filter((figure) => pair.includes(figure.id));
-    if (!first || !second) continue;
-    inInches(pen, pointAlong(first.position, second.position, 0.5), 0, () => {
+export function paintAftermath(pen: Pen, { crater, graves, dustClouds }: Aftermath): void {
+  if (crater) paintCrater(pen, crater.centre, crater.radiusInches);
+  for (const { at, colour } of graves) paintGrave(pen, at, pen.theme.sides[colour]);
+  for (const at of dustClouds) {
+    inInches(pen, at, 0, () => {
       tracePolygon(pen.canvas, starPoints(ORIGIN, 12, 1.55, 1.05));
       fill(pen.canvas, 'rgb(255 214 130 / 0.8)');
       stroke(pen.canvas, '#9c2617', 0.08);

@@ -1,5 +1,5 @@
 import type { Point } from '../../../src-core/geometry/point';
-import type { Badge } from '../../features/battle-table/tokens';
+import type { Badge } from '../drawing';
 import { type Canvas, fill, traceOval } from './pen';
 
 /** Each glyph is an SVG path on a disc 20 units across. */

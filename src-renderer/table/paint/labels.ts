@@ -3,28 +3,16 @@ import { type Base, farthestPoint, roundBase } from '../../../src-core/geometry/
 import { distanceBetween, type Point, pointAlong, stepToward } from '../../../src-core/geometry/point';
 import { legsOf } from '../../../src-core/geometry/polygon';
 import { clamp, sumOf } from '../../../src-core/numbers';
-import { middleOfDoor } from '../../../src-core/games/skedaddle/by-hand/doors';
 import { inChosenUnits } from '../../ui/units.svelte';
 import { toScreen } from '../viewport';
 import { type Box, boxAround, centreOf, overlapArea, type Size } from '../box';
 import { type LabelRequest, placeLabels } from '../label-layout';
 import { spotsAlong, spotsAround, spotsRound } from '../label-spots';
-import { movedTo, type Scene, shownTokens, trialOf } from '../../features/battle-table/scene';
-import type { SpotReading, Tone } from '../../features/battle-table/table-view';
-import { standsFor, type Token } from '../../features/battle-table/tokens';
-import {
-  legMeasures,
-  liveMeasures,
-  type Measure,
-  shownRings,
-  standingMeasures,
-  TONE_COLOURS,
-} from '../../features/battle-table/measures';
+import { TONE_COLOURS } from './lines';
 import { type Pen, stroke, traceLine } from './pen';
 import { paintPlate, type Plate, sizeOfPlate } from './plate';
 import { placedSigns } from './signs';
-import { routeMeasures } from './route';
-import { sightTags } from './sight';
+import type { Attempt, Drawing, Measure, Token, Tone } from '../drawing';
 
 /** Where a click unpins a ruler. */
 export interface RulerHandle {
@@ -42,7 +30,6 @@ interface Label extends LabelRequest {
 }
 
 const LONGEST_NAME = 20;
-const LONGEST_REMARK = 64;
 const BASE_MARGIN_PIXELS = 2;
 const ACTIVE_MARGIN_PIXELS = 9;
 const PATH_SHARES = [0.2, 0.35, 0.5, 0.65, 0.8, 1];
@@ -86,11 +73,11 @@ function labelOf(
   return { ...size, plate, essential, spots: spotsFor(size) };
 }
 
-function nameLabels(pen: Pen, scene: Scene, tokens: readonly Token[]): Label[] {
+function nameLabels(pen: Pen, { tokens, emphasis: { activeId, pointedId } }: Drawing): Label[] {
   const { theme } = pen;
-  const isActive = (token: Token): boolean => standsFor(token, scene.marks.activeId);
+  const isActive = (token: Token): boolean => token.id === activeId;
   const named = tokens
-    .filter((token) => token.figure || token.badges.length > 0 || token.id === scene.live.hoverId)
+    .filter((token) => token.figure || token.badges.length > 0 || token.id === pointedId)
     .sort(
       (first, second) =>
         Number(isActive(second)) - Number(isActive(first)) || Number(!first.figure) - Number(!second.figure),
@@ -100,7 +87,7 @@ function nameLabels(pen: Pen, scene: Scene, tokens: readonly Token[]): Label[] {
     if (overlapArea(owner, pen.room) === 0) return [];
     const plate: Plate = {
       text:
-        token.id === scene.live.hoverId
+        token.id === pointedId
           ? [shortened(token.name, LONGEST_NAME), ...token.badges].join(' · ')
           : shortened(token.name, LONGEST_NAME),
       kind: 'name',
@@ -132,35 +119,37 @@ function measureLabels(pen: Pen, measures: readonly Measure[], essential: boolea
     });
 }
 
-function legLabels(pen: Pen, scene: Scene): Label[] {
-  const { ruler } = scene.live;
-  const rulers = ruler ? [ruler, ...scene.battle.rulers] : scene.battle.rulers;
-  const legs = rulers.flatMap(({ from, corners, to }) => legMeasures([from, ...corners, to]));
-  return measureLabels(pen, [...routeMeasures(scene), ...legs], false);
-}
-
-function doorLabels(pen: Pen, { live: { door } }: Scene): Label[] {
+function doorLabels(pen: Pen, { pointedDoor: door }: Drawing): Label[] {
   if (!door) return [];
-  const owner = boxOfBase(pen, roundBase(middleOfDoor(door), distanceBetween(...door.segment)));
+  const owner = boxOfBase(pen, roundBase(pointAlong(...door.segment, 0.5), distanceBetween(...door.segment)));
   return [labelOf(pen, pill(door.label, 'range'), true, (size) => spotsAround(owner, size))];
 }
 
-function sightLabels(pen: Pen, scene: Scene): Label[] {
-  return sightTags(pen, scene).flatMap(({ base, plate, essential }) => {
+function sightLabels(pen: Pen, { tags, obstructions }: Drawing): Label[] {
+  const beside = (
+    base: Base,
+    essential: boolean,
+    text: string,
+    background: string,
+    colour: string,
+  ): Label[] => {
     const owner = boxOfBase(pen, base);
     if (overlapArea(owner, pen.room) === 0) return [];
-    return { ...labelOf(pen, plate, essential, (size) => spotsAround(owner, size)), owner };
-  });
+    const plate: Plate = { text, kind: 'name', background, colour, badges: [] };
+    return [{ ...labelOf(pen, plate, essential, (size) => spotsAround(owner, size)), owner }];
+  };
+  const { ink, parchment } = pen.theme;
+  return [
+    ...tags.flatMap(({ base, essential, label, tone }) =>
+      beside(base, essential, label, TONE_COLOURS[tone], '#fff'),
+    ),
+    ...obstructions.flatMap(({ at, label }) => beside(roundBase(at, 1), true, label, ink, parchment)),
+  ];
 }
 
-function trialLabel(pen: Pen, reading: SpotReading, tone: Tone, tried: Box): Label {
-  const { label, allowed, notes = [], warnings = [], onRoof } = reading;
-  const plate = pill(allowed ? label : `× ${label}`, tone);
-  const remarks = [
-    ...notes.map((note) => pill(shortened(note, LONGEST_REMARK), 'command')),
-    ...warnings.map((warning) => pill(`⚠ ${shortened(warning, LONGEST_REMARK)}`, 'attack')),
-    ...(onRoof === false ? [pill('R for the roof', 'muted')] : []),
-  ];
+function attemptLabel(pen: Pen, attempt: Attempt, tried: Box): Label {
+  const plate = pill(attempt.label, attempt.tone);
+  const remarks = attempt.remarks.map(({ label, tone }) => pill(label, tone));
   const sizes = [plate, ...remarks].map((line) => sizeOfPlate(pen, line));
   const size = {
     width: Math.max(...sizes.map(({ width }) => width)),
@@ -178,8 +167,8 @@ function paintLabel(pen: Pen, { plate, remarks = [] }: Label, box: Box): void {
 }
 
 /** The fallen have left the table, so their trails name them. */
-function fallenLabels(pen: Pen, { marks }: Scene): Label[] {
-  return (marks.trails ?? []).flatMap((trail) => {
+function fallenLabels(pen: Pen, { trails }: Drawing): Label[] {
+  return trails.flatMap((trail) => {
     if (trail.kind !== 'fall') return [];
     const owner = boxOfBase(pen, roundBase(trail.at, 1));
     const plate = pill(`† ${shortened(trail.name, LONGEST_NAME)}`, 'range');
@@ -187,8 +176,8 @@ function fallenLabels(pen: Pen, { marks }: Scene): Label[] {
   });
 }
 
-function ringLabels(pen: Pen, scene: Scene): Label[] {
-  return shownRings(scene).map(({ base, inches, label, tone }) =>
+function ringLabels(pen: Pen, { rings }: Drawing): Label[] {
+  return rings.map(({ base, inches, label, tone }) =>
     labelOf(pen, pill(label, tone), false, () =>
       spotsRound((degrees) =>
         toScreen(pen.viewport, stepToward(farthestPoint(base, degrees), degrees, inches)),
@@ -213,25 +202,24 @@ function paintThread({ canvas, theme }: Pen, box: Box, owner: Box): void {
 }
 
 /** Paints every name and reading clear of the bases and of each other, and says where the rulers' labels fell. */
-export function paintLabels(pen: Pen, scene: Scene): RulerHandle[] {
-  const tokens = shownTokens(scene);
-  const obstacles = tokens.map((token) => boxOfBase(pen, token.base));
-  obstacles.push(...placedSigns(pen, scene.battle.table).map(({ box }) => box));
+export function paintLabels(pen: Pen, drawing: Drawing): RulerHandle[] {
+  const { attempt } = drawing;
+  const obstacles = drawing.tokens.map((token) => boxOfBase(pen, token.base));
+  obstacles.push(...placedSigns(pen, drawing.table).map(({ box }) => box));
   const labels = [
-    ...doorLabels(pen, scene),
-    ...measureLabels(pen, standingMeasures(scene), false),
-    ...sightLabels(pen, scene),
-    ...nameLabels(pen, scene, tokens),
-    ...measureLabels(pen, liveMeasures(scene), true),
-    ...legLabels(pen, scene),
-    ...fallenLabels(pen, scene),
-    ...ringLabels(pen, scene),
+    ...doorLabels(pen, drawing),
+    ...measureLabels(pen, drawing.measures, false),
+    ...sightLabels(pen, drawing),
+    ...nameLabels(pen, drawing),
+    ...measureLabels(pen, drawing.liveMeasures, true),
+    ...measureLabels(pen, drawing.legs, false),
+    ...fallenLabels(pen, drawing),
+    ...ringLabels(pen, drawing),
   ];
-  const trial = trialOf(scene);
-  if (trial) {
-    const tried = boxOfBase(pen, trial.mover ? movedTo(trial.mover, trial).base : roundBase(trial.to, 1));
-    obstacles.push(tried, ...boxesAlong(pen, trial.reading.route?.points ?? []));
-    labels.unshift(trialLabel(pen, trial.reading, trial.tone, tried));
+  if (attempt) {
+    const tried = boxOfBase(pen, attempt.base);
+    obstacles.push(tried, ...boxesAlong(pen, attempt.route?.points ?? []));
+    labels.unshift(attemptLabel(pen, attempt, tried));
   }
   const placed = placeLabels(
     labels.filter(({ plate }) => plate.text !== ''),

@@ -1,9 +1,17 @@
 import { type Base, outlineAround } from '../../../src-core/geometry/base';
 import { bearingDegrees, type Point, stepToward } from '../../../src-core/geometry/point';
 import { toScreen } from '../viewport';
-import type { Ring, Tone } from '../../features/battle-table/table-view';
-import { type Measure, TONE_COLOURS } from '../../features/battle-table/measures';
 import { fill, type Pen, stroke, traceLine, traceOval, tracePolygon } from './pen';
+import type { Circle, Measure, Tone } from '../drawing';
+
+export const TONE_COLOURS: Record<Tone, string> = {
+  move: '#1c5f66',
+  command: '#85560a',
+  range: '#2a1d12',
+  attack: '#9c2617',
+  snake: '#3d5a1a',
+  muted: '#6e6252',
+};
 
 export const HALO = 'rgb(255 248 228 / 0.6)';
 const END_STOP_PIXELS = 6;
@@ -11,7 +19,7 @@ const END_STOP_PIXELS = 6;
 export function paintRing(
   { canvas, viewport }: Pen,
   base: Base,
-  { inches, tone }: Pick<Ring, 'inches' | 'tone'>,
+  { inches, tone }: Pick<Circle, 'inches' | 'tone'>,
 ): void {
   tracePolygon(
     canvas,

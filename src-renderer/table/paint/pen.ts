@@ -1,8 +1,8 @@
 import seedrandom from 'seedrandom';
 import { type Point, stepToward } from '../../../src-core/geometry/point';
-import type { Side } from '../../../src-core/games/skedaddle/state/battle-state';
 import { type Viewport, toScreen } from '../viewport';
 import type { Box, Size } from '../box';
+import type { SideColour } from '../drawing';
 
 export type Canvas = CanvasRenderingContext2D;
 
@@ -17,7 +17,7 @@ export interface Theme {
   accent: string;
   surround: string;
   softText: string;
-  sides: Record<Side['colour'], string>;
+  sides: Record<SideColour, string>;
 }
 
 /** What a painter needs. The canvas starts in CSS pixels, with its text centred. */

@@ -1,5 +1,5 @@
 import { type Box, boxAround, centreOf, type Size } from '../box';
-import type { Badge } from '../../features/battle-table/tokens';
+import type { Badge } from '../drawing';
 import { paintBadge } from './badges';
 import { fill, type Pen, stroke, type Theme, traceSlab } from './pen';
 import { stamp } from './stamps';

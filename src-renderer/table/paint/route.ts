@@ -1,11 +1,9 @@
-import { formatLimit } from '../../../src-core/geometry/inches';
 import { type Point, stepToward } from '../../../src-core/geometry/point';
-import { legsOf } from '../../../src-core/geometry/polygon';
+import { legsOf, type Segment } from '../../../src-core/geometry/polygon';
 import { toScreen } from '../viewport';
-import { type Scene, trialOf } from '../../features/battle-table/scene';
-import { HALO, paintCorners, paintMeasure } from './lines';
-import { legMeasures, type Measure, TONE_COLOURS } from '../../features/battle-table/measures';
+import { HALO, paintCorners, paintMeasure, TONE_COLOURS } from './lines';
 import { fill, type Pen, stroke, traceCross, traceOnTable, traceOval, tracePolygon } from './pen';
+import type { Attempt } from '../drawing';
 
 const DIFFICULT = '#f0a81c';
 const MARK_PIXELS = 8;
@@ -29,38 +27,24 @@ function paintClimb({ canvas, theme }: Pen, at: Point, isUp: boolean): void {
 }
 
 /** The way that is being tried: its legs, difficult stretches, climbs and whatever it should not cross. */
-export function paintRoute(pen: Pen, scene: Scene): void {
-  const trial = trialOf(scene);
-  if (!trial?.reading.route) return;
-  const { points, difficult = [], climbs = [], barriers = [] } = trial.reading.route;
+export function paintRoute(pen: Pen, { route, tone }: Attempt): void {
+  if (!route) return;
+  const { points, difficult = [], climbs = [], barriers = [] } = route;
   const shown = (spot: Point): Point => toScreen(pen.viewport, spot);
   for (const line of difficult) {
     traceOnTable(pen, line);
     stroke(pen.canvas, DIFFICULT, 11);
     stroke(pen.canvas, pen.theme.ink, 11, [1.5, 4]);
   }
-  for (const [from, to] of legsOf(points)) paintMeasure(pen, { from, to, tone: trial.tone, style: 'link' });
-  paintCorners(pen, points.slice(1, -1), trial.tone);
+  for (const [from, to] of legsOf(points)) paintMeasure(pen, { from, to, tone, style: 'link' });
+  paintCorners(pen, points.slice(1, -1), tone);
   for (const { at, riseInches } of climbs) paintClimb(pen, shown(at), riseInches > 0);
   for (const { at } of barriers) paintBarrier(pen, shown(at));
 }
 
 /** The door that a click would open or shut. */
-export function paintPointedDoor(pen: Pen, { live: { door } }: Scene): void {
-  if (!door) return;
-  traceOnTable(pen, door.segment);
+export function paintPointedDoor(pen: Pen, segment: Segment): void {
+  traceOnTable(pen, segment);
   stroke(pen.canvas, HALO, 13);
   stroke(pen.canvas, pen.theme.accent, 5);
-}
-
-/** The readings along the way. */
-export function routeMeasures(scene: Scene): Measure[] {
-  const trial = trialOf(scene);
-  if (!trial?.reading.route) return [];
-  const { points, climbs = [] } = trial.reading.route;
-  const heights = climbs.map(({ at, riseInches }): Measure => {
-    const label = `${riseInches > 0 ? 'Up' : 'Down'} ${formatLimit(Math.abs(riseInches))}`;
-    return { from: at, to: at, label, tone: 'command', style: 'link' };
-  });
-  return [...legMeasures(points), ...heights];
 }

@@ -1,13 +1,12 @@
 import type { Base } from '../../../src-core/geometry/base';
-import type { Side } from '../../../src-core/games/skedaddle/state/battle-state';
 import { toScreen } from '../viewport';
-import type { Token } from '../../features/battle-table/tokens';
+import type { SideColour, Token } from '../drawing';
 import { paintHorse, paintSnake } from './animals';
 import { fill, FULL_TURN, inInches, type Pen, SHADOW, stroke, traceOval } from './pen';
 import { stamp } from './stamps';
 
 /** Each side's rim has its own number of notches, as poker chips do, so that colour is not the only sign. */
-const RIM_NOTCHES: Record<Side['colour'], number> = { blue: 0, red: 8, green: 4, purple: 2 };
+const RIM_NOTCHES: Record<SideColour, number> = { blue: 0, red: 8, green: 4, purple: 2 };
 const SMALLEST_RANK_PIXELS = 6;
 
 /** The base's edge, grown by some pixels. */

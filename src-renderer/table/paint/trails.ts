@@ -2,8 +2,7 @@ import { roundBase } from '../../../src-core/geometry/base';
 import { bearingDegrees, distanceBetween, type Point, stepToward } from '../../../src-core/geometry/point';
 import type { Trail } from '../../../src-core/print/report/trails';
 import { toScreen } from '../viewport';
-import { HALO, paintRing } from './lines';
-import { TONE_COLOURS } from '../../features/battle-table/measures';
+import { HALO, paintRing, TONE_COLOURS } from './lines';
 import { fill, type Pen, starPoints, stroke, traceLine, traceOval, tracePolygon } from './pen';
 
 /** A trail stops this far short of a centre, so that a base does not hide its end. */

@@ -1,7 +1,8 @@
 <script lang="ts">
   import { showLimit } from '../../../ui/units.svelte';
   import { SNAP_INCHES, type TerrainEditor } from './terrain-editor.svelte';
-  import { isLaidEndToEnd, pieceToPlace } from './tools/place-tool';
+  import { pieceToPlace } from './tools/place-tool';
+  import { isLaidEndToEnd } from './tools/dragging-out';
   import { finishTracing, tracedSoFar } from './tools/trace-tool';
 
   const { editor }: { editor: TerrainEditor } = $props();

@@ -2,7 +2,7 @@
   import { untrack } from 'svelte';
   import type { BattleSession } from '../../../features/battle/battle-controls.svelte';
   import WaitingBar from '../../../features/play/WaitingBar.svelte';
-  import type { TableEditor } from '../../../features/battle-table/table-editor';
+  import type { TableEditor } from '../../../features/battle-table/table-view';
   import { bindKeys } from '../../../ui/keys';
   import { bindEditorKeys } from './editor-keys';
   import { EditorSurface } from './editor-surface';

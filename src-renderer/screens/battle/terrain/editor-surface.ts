@@ -1,23 +1,21 @@
-import { distanceBetween, type Point } from '../../../../src-core/geometry/point';
+import type { Point } from '../../../../src-core/geometry/point';
 import type { Battle } from '../../../../src-core/games/skedaddle/state/battle-state';
 import type { Scene } from '../../../features/battle-table/scene';
-import type { EditorHost, TableEditor } from '../../../features/battle-table/table-editor';
-import { NO_MARKS } from '../../../features/battle-table/table-view';
-import type { TablePointer, Tool } from '../../../table/tool';
+import type { EditorHost, TableEditor } from '../../../features/battle-table/table-view';
+import { NO_MARKS } from '../../../features/battle-table/marks';
 import { nudged } from './nudge';
 import { paintOverlay } from './overlay';
 import type { Mode, TerrainEditor } from './terrain-editor.svelte';
 import { ArrangeTool } from './tools/arrange-tool';
-import type { Drag, DragStage, EditorPointer, EditorTool, Preview } from './tools/editor-tool';
+import type { DragStage, Preview } from './tools/preview';
 import { OpeningTool } from './tools/opening-tool';
 import { PlaceTool } from './tools/place-tool';
 import { TraceTool } from './tools/trace-tool';
+import type { Dragging, TablePointer, Tool } from '../../../table/tool';
 
-const REACH_PIXELS = { mouse: 8, touch: 16 };
-const DOUBLE_CLICK = { milliseconds: 400, pixels: 4 };
 const PAN_STEP_PIXELS = 60;
 
-function toolFor(editor: TerrainEditor, mode: Mode): EditorTool {
+function toolFor(editor: TerrainEditor, mode: Mode): Tool<Preview> {
   switch (mode.tool) {
     case 'select':
       return new ArrangeTool(editor);
@@ -31,22 +29,21 @@ function toolFor(editor: TerrainEditor, mode: Mode): EditorTool {
 }
 
 /** Joins the editor to the table's pointer and canvas. What changes at pointer rate stays here, out of Svelte. */
-export class EditorSurface implements TableEditor, Tool {
+export class EditorSurface implements TableEditor {
   private host: EditorHost | null = null;
-  private inHand: { mode: Mode; tool: EditorTool } | null = null;
-  private pointer: EditorPointer | null = null;
-  private dragging: Drag | null = null;
+  private inHand: { mode: Mode; tool: Tool<Preview> } | null = null;
+  private pointer: TablePointer | null = null;
+  private dragging: Dragging<Preview> | null = null;
   /** A drag or a held arrow key, which becomes one step when it is let go. */
   private pending: DragStage | null = null;
   private preview: Preview = {};
-  private lastClick: { tool: EditorTool; pixel: Point; at: number } | null = null;
+  private lastClicked: Tool<Preview> | null = null;
   private undressed: { battle: Battle; liftedIds: string; shown: Battle } | null = null;
 
   constructor(private readonly editor: TerrainEditor) {}
 
-  attach(host: EditorHost): Tool {
+  attach(host: EditorHost): void {
     this.host = host;
-    return this;
   }
 
   dress(scene: Scene): Scene {
@@ -72,37 +69,27 @@ export class EditorSurface implements TableEditor, Tool {
   }
 
   hover(pointer: TablePointer): void {
-    this.track(pointer);
+    this.pointer = pointer;
     this.refresh();
   }
 
-  click(pointer: TablePointer): void {
-    const [{ tool, lastClick }, now] = [this, performance.now()];
-    const isDouble =
-      lastClick?.tool === tool &&
-      now - lastClick.at < DOUBLE_CLICK.milliseconds &&
-      distanceBetween(lastClick.pixel, pointer.pixel) < DOUBLE_CLICK.pixels;
-    this.lastClick = isDouble ? null : { tool, pixel: pointer.pixel, at: now };
-    tool.click(this.track(pointer), isDouble);
+  click(pointer: TablePointer, isDouble: boolean): void {
+    const { tool, lastClicked } = this;
+    this.lastClicked = tool;
+    this.pointer = pointer;
+    tool.click(pointer, isDouble && tool === lastClicked);
     if (pointer.touch) this.pointer = null;
     this.refresh();
   }
 
-  startDrag(from: TablePointer): void {
-    this.dragging = this.tool.beginDrag(this.track(from));
-  }
-
-  drag(pointer: TablePointer): void {
-    const tracked = this.track(pointer);
-    this.pending = this.dragging?.(tracked) ?? null;
-    this.refresh();
-  }
-
-  drop(pointer: TablePointer): void {
-    this.drag(pointer);
-    this.dragging = null;
-    if (pointer.touch) this.pointer = null;
-    this.letGo();
+  beginDrag(from: TablePointer): Dragging {
+    this.pointer = from;
+    this.dragging = this.tool.beginDrag(from);
+    return (pointer) => {
+      this.pending = this.dragging?.(pointer) ?? null;
+      this.hover(pointer);
+      return { drop: () => this.drop(pointer) };
+    };
   }
 
   /** With nothing to move, the arrows pan. */
@@ -142,16 +129,16 @@ export class EditorSurface implements TableEditor, Tool {
     return this.preview.cursor ?? 'default';
   }
 
-  private get tool(): EditorTool {
+  private get tool(): Tool<Preview> {
     const { mode } = this.editor;
     if (this.inHand?.mode !== mode) this.inHand = { mode, tool: toolFor(this.editor, mode) };
     return this.inHand.tool;
   }
 
-  private track(pointer: TablePointer): EditorPointer {
-    const inchesPerPixel = 1 / (this.host?.pixelsPerInch ?? 1);
-    const reachInches = REACH_PIXELS[pointer.touch ? 'touch' : 'mouse'] * inchesPerPixel;
-    return (this.pointer = { ...pointer, inchesPerPixel, reachInches });
+  private drop({ touch }: TablePointer): void {
+    this.dragging = null;
+    if (touch) this.pointer = null;
+    this.letGo();
   }
 
   /** Pieces in motion are lifted off the scenery into the overlay, so a drag repaints the scenery only twice. */

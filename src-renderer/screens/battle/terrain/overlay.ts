@@ -7,7 +7,7 @@ import { paintPlate, type Plate, sizeOfPlate } from '../../../table/paint/plate'
 import { paintPiece } from '../../../table/paint/scenery';
 import { type Handle, handlesOf } from './handles';
 import type { Part, TerrainEditor } from './terrain-editor.svelte';
-import type { Preview } from './tools/editor-tool';
+import type { Preview } from './tools/preview';
 
 const LINE_PIXELS = 1.8;
 const HANDLE_PIXELS = 9;

@@ -2,7 +2,7 @@ import type { TerrainKind } from '../../../../src-core/table/terrain';
 import { makePiece } from '../../../../src-core/table/terrain-kinds';
 import { readTheme, readyCanvas } from '../../../table/paint/pen';
 import { paintPiece } from '../../../table/paint/scenery';
-import { isLaidEndToEnd } from './tools/place-tool';
+import { isLaidEndToEnd } from './tools/dragging-out';
 
 /** Fine enough for a 4K window. */
 const SIZE = { width: 180, height: 120 };

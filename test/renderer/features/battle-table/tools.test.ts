@@ -3,7 +3,7 @@ import { nothingLive } from '../../../../src-renderer/features/battle-table/scen
 import { tokenAt, tokensOf } from '../../../../src-renderer/features/battle-table/tokens';
 import { RulerTool } from '../../../../src-renderer/features/battle-table/ruler-tool';
 import { SelectTool } from '../../../../src-renderer/features/battle-table/select-tool';
-import type { ToolHost } from '../../../../src-renderer/table/tool';
+import type { ToolHost } from '../../../../src-renderer/features/battle-table/tool-host';
 import type { Battle } from '../../../../src-core/games/skedaddle/state/battle-state';
 
 vi.mock('../../../../src-renderer/ui/units.svelte', () => ({ chosenUnits: () => 'inches' }));
@@ -12,7 +12,10 @@ const at = (x: number, y: number, shift = false) => ({
   spot: { x, y },
   pixel: { x: x * 20, y: y * 20 },
   shift,
+  alt: false,
   touch: false,
+  inchesPerPixel: 0.05,
+  reachInches: 0.4,
 });
 
 /** Two figures on 1″ bases, whose centres are 5″ apart. */
@@ -58,8 +61,8 @@ describe('the ruler', () => {
     { measureFromCentres: true, inches: 5 },
   ])('snaps to two pieces and reads $inches″', ({ measureFromCentres, inches }) => {
     const { ruler, live } = tableWith({ measureFromCentres });
-    ruler.startDrag(at(10.2, 9.8));
-    ruler.drop(at(13.3, 14));
+    const drag = ruler.beginDrag(at(10.2, 9.8));
+    drag(at(13.3, 14)).drop();
     expect(live.ruler?.inches).toBeCloseTo(inches);
   });
 
@@ -105,17 +108,17 @@ describe('a bent ruler', () => {
 describe('a drag', () => {
   it('keeps its waypoints and its choice of the roof', () => {
     const { select, ondrop } = tableWith();
-    select.startDrag(at(10, 10));
+    const drag = select.beginDrag(at(10, 10));
     for (const [y, key] of [
       [8, 'w'],
       [7, ' '],
       [6, 'Backspace'],
       [5, 'r'],
     ] as const) {
-      select.drag(at(10, y));
+      drag(at(10, y));
       select.key({ key } as KeyboardEvent);
     }
-    select.drop(at(12, 5));
+    drag(at(12, 5)).drop();
     expect(ondrop.mock.lastCall[0]).toMatchObject({
       corners: [{ x: 10, y: 8 }],
       to: { x: 12, y: 5 },
@@ -125,9 +128,9 @@ describe('a drag', () => {
 
   it('drops once, moved by as much as the pointer, and names the piece beneath', () => {
     const { select, ondrop } = tableWith();
-    select.startDrag(at(10.25, 10));
-    select.drag(at(11, 11));
-    select.drop(at(13, 14));
+    const drag = select.beginDrag(at(10.25, 10));
+    drag(at(11, 11));
+    drag(at(13, 14)).drop();
     expect(ondrop.mock.calls).toEqual([
       [{ pieceId: 'sheriff', to: { x: 12.75, y: 14 }, ontoId: 'deputy', byHand: false, corners: [] }],
     ]);
@@ -135,8 +138,8 @@ describe('a drag', () => {
 
   it('is by hand with Shift, and stops at the table’s edge', () => {
     const { select, ondrop } = tableWith();
-    select.startDrag(at(10, 10));
-    select.drop(at(-4, 12, true));
+    const drag = select.beginDrag(at(10, 10));
+    drag(at(-4, 12, true)).drop();
     expect(ondrop.mock.calls).toEqual([
       [{ pieceId: 'sheriff', to: { x: 0, y: 12 }, ontoId: null, byHand: true, corners: [] }],
     ]);
@@ -144,17 +147,17 @@ describe('a drag', () => {
 
   it('drops nothing once cancelled', () => {
     const { select, ondrop, live } = tableWith();
-    select.startDrag(at(10, 10));
-    select.drag(at(11, 11));
+    const drag = select.beginDrag(at(10, 10));
+    drag(at(11, 11));
     select.cancel();
-    select.drop(at(12, 12));
+    drag(at(12, 12)).drop();
     expect([live.drag, ondrop.mock.calls]).toEqual([null, []]);
   });
 
   it('pans when it starts on bare ground', () => {
     const { select, panBy } = tableWith();
-    select.startDrag(at(2, 2));
-    select.drag(at(3, 4));
+    const drag = select.beginDrag(at(2, 2));
+    drag(at(3, 4));
     expect(panBy).toHaveBeenCalledWith({ x: 20, y: 40 });
   });
 });

@@ -6,16 +6,18 @@ import { pieceAt, piecesWithin } from '../../../../../src-core/table/terrain-pic
 import { addCorner, movedTogether, wrappedDegrees } from '../../../../../src-core/table/terrain-shaping';
 import { type Handle, handleAt, handlesOf } from '../handles';
 import { newPieceId, type TerrainEditor } from '../terrain-editor.svelte';
-import { type Drag, type EditorPointer, type EditorTool, type Preview, snapped } from './editor-tool';
+import { snapped } from './snapping';
+import type { Dragging, TablePointer, Tool } from '../../../../table/tool';
+import type { Preview } from './preview';
 import { handleDrag, placeReading } from './handle-drags';
 
 const RESIZE_CURSORS = ['ew-resize', 'nwse-resize', 'ns-resize', 'nesw-resize'];
 
 /** Selects pieces, and moves, turns and reshapes them. */
-export class ArrangeTool implements EditorTool {
+export class ArrangeTool implements Tool<Preview> {
   constructor(private readonly editor: TerrainEditor) {}
 
-  hover(pointer: EditorPointer): Preview {
+  hover(pointer: TablePointer): Preview {
     const handle = this.handleUnder(pointer);
     if (handle) return { cursor: this.cursorOver(handle) };
     const piece = this.pieceUnder(pointer);
@@ -23,7 +25,7 @@ export class ArrangeTool implements EditorTool {
     return piece.locked ? { outlined: [piece], reading: 'Locked' } : { outlined: [piece], cursor: 'move' };
   }
 
-  click(pointer: EditorPointer, isDouble: boolean): void {
+  click(pointer: TablePointer, isDouble: boolean): void {
     const { editor } = this;
     const handle = pointer.shift ? undefined : this.handleUnder(pointer);
     if (handle) return this.clickHandle(handle, isDouble);
@@ -33,7 +35,7 @@ export class ArrangeTool implements EditorTool {
     if (piece && isDouble) editor.editingCorners = true;
   }
 
-  beginDrag(from: EditorPointer): Drag | null {
+  beginDrag(from: TablePointer): Dragging<Preview> | null {
     const { editor } = this;
     const handle = this.handleUnder(from);
     editor.part = null;
@@ -60,7 +62,7 @@ export class ArrangeTool implements EditorTool {
     if (isDouble && handle.kind === 'opening') editor.switchOpening(index);
   }
 
-  private marqueeDrag(from: EditorPointer): Drag {
+  private marqueeDrag(from: TablePointer): Dragging<Preview> {
     const { editor } = this;
     const kept = from.shift ? editor.selected : [];
     return ({ spot }) => {
@@ -71,7 +73,7 @@ export class ArrangeTool implements EditorTool {
   }
 
   /** Alt drags copies, and Shift keeps to one axis. */
-  private moveDrag({ centre }: TerrainPiece, from: EditorPointer): Drag {
+  private moveDrag({ centre }: TerrainPiece, from: TablePointer): Dragging<Preview> {
     const { editor } = this;
     const title = titleOfAll(editor.unlocked);
     const carried = editor.unlocked.map((piece) => (from.alt ? { ...piece, id: newPieceId() } : piece));
@@ -95,12 +97,12 @@ export class ArrangeTool implements EditorTool {
     return RESIZE_CURSORS[Math.round(wrappedDegrees(degrees) / 45) % RESIZE_CURSORS.length] ?? 'grab';
   }
 
-  private handleUnder({ spot, reachInches, inchesPerPixel }: EditorPointer): Handle | undefined {
+  private handleUnder({ spot, reachInches, inchesPerPixel }: TablePointer): Handle | undefined {
     const { selected, editingCorners } = this.editor;
     return handleAt(handlesOf(selected, editingCorners, inchesPerPixel), spot, reachInches);
   }
 
-  private pieceUnder({ spot, reachInches }: EditorPointer): TerrainPiece | undefined {
+  private pieceUnder({ spot, reachInches }: TablePointer): TerrainPiece | undefined {
     return pieceAt(this.editor.table.terrain, spot, reachInches / 2);
   }
 }

@@ -14,15 +14,11 @@ import {
 import { showDistance } from '../../../../ui/units.svelte';
 import type { Handle } from '../handles';
 import type { TerrainEditor } from '../terrain-editor.svelte';
-import {
-  ANGLE_STEP_DEGREES,
-  type Drag,
-  type DragStage,
-  type EditorPointer,
-  roundedTo,
-  sizeReading,
-  snapped,
-} from './editor-tool';
+import { ANGLE_STEP_DEGREES, roundedTo, snapped } from './snapping';
+import { sizeReading } from './dragging-out';
+import type { Dragging, TablePointer } from '../../../../table/tool';
+import type { DragStage } from './preview';
+import type { Preview } from './preview';
 
 const FINEST_DEGREES = 0.5;
 
@@ -30,7 +26,7 @@ export function placeReading({ x, y }: Point): string {
   return `${showDistance(x)} across, ${showDistance(y)} down`;
 }
 
-function turnDrag(editor: TerrainEditor, from: EditorPointer): Drag {
+function turnDrag(editor: TerrainEditor, from: TablePointer): Dragging<Preview> {
   const { unlocked, only } = editor;
   const pivot = pivotOf(unlocked);
   const before = only?.rotationDegrees ?? 0;
@@ -43,7 +39,11 @@ function turnDrag(editor: TerrainEditor, from: EditorPointer): Drag {
   };
 }
 
-export function handleDrag(editor: TerrainEditor, handle: Handle, from: EditorPointer): Drag | null {
+export function handleDrag(
+  editor: TerrainEditor,
+  handle: Handle,
+  from: TablePointer,
+): Dragging<Preview> | null {
   if (handle.kind === 'turn') return turnDrag(editor, from);
   const { only: piece } = editor;
   if (!piece) return null;

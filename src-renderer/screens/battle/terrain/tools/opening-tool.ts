@@ -1,12 +1,12 @@
-import { distanceBetween } from '../../../../../src-core/geometry/point';
 import type { Opening, TerrainPiece } from '../../../../../src-core/table/terrain';
 import { titleOf } from '../../../../../src-core/table/terrain-naming';
 import { addOpening, spanOf, stretchOpening } from '../../../../../src-core/table/terrain-openings';
 import { wallAt } from '../../../../../src-core/table/terrain-picking';
 import { showDistance } from '../../../../ui/units.svelte';
 import type { TerrainEditor } from '../terrain-editor.svelte';
-import type { Drag, EditorPointer, EditorTool, Preview } from './editor-tool';
-import { SHORTEST_DRAG_PIXELS } from './place-tool';
+import type { Dragging, TablePointer, Tool } from '../../../../table/tool';
+import type { Preview } from './preview';
+import { hasSlipped } from './dragging-out';
 
 /** Only walls can be hit with this tool, so it can afford a longer reach. */
 const REACHES = 2;
@@ -18,33 +18,35 @@ function showNewest(piece: TerrainPiece): Preview {
 }
 
 /** A click on a wall makes a door or window of the usual width, and a drag along it one of any width. */
-export class OpeningTool implements EditorTool {
+export class OpeningTool implements Tool<Preview> {
   constructor(
     private readonly editor: TerrainEditor,
     private readonly kind: Opening['kind'],
   ) {}
 
-  hover(pointer: EditorPointer): Preview {
+  hover(pointer: TablePointer): Preview {
     const piece = this.piercedAt(pointer);
     return piece ? showNewest(piece) : { cursor: 'not-allowed' };
   }
 
-  click(pointer: EditorPointer, isDouble: boolean): void {
+  click(pointer: TablePointer, isDouble: boolean): void {
     const piece = this.piercedAt(pointer);
     if (piece && !isDouble) this.commit(piece);
   }
 
-  beginDrag(from: EditorPointer): Drag | null {
+  beginDrag(from: TablePointer): Dragging<Preview> | null {
     const usual = this.piercedAt(from);
     if (!usual) return null;
-    return ({ spot, pixel }) => {
-      const slipped = distanceBetween(from.pixel, pixel) < SHORTEST_DRAG_PIXELS;
-      const piece = slipped ? usual : stretchOpening(usual, usual.openings.length - 1, [from.spot, spot]);
+    return (pointer) => {
+      const slipped = hasSlipped(from, pointer);
+      const piece = slipped
+        ? usual
+        : stretchOpening(usual, usual.openings.length - 1, [from.spot, pointer.spot]);
       return { ...showNewest(piece), drop: () => this.commit(piece) };
     };
   }
 
-  private piercedAt({ spot, reachInches }: EditorPointer): TerrainPiece | undefined {
+  private piercedAt({ spot, reachInches }: TablePointer): TerrainPiece | undefined {
     const wall = wallAt(this.editor.table.terrain, spot, reachInches * REACHES);
     return wall && addOpening(wall.piece, this.kind, wall);
   }

@@ -9,16 +9,11 @@ import {
 } from '../../../../../src-core/table/terrain-shaping';
 import { showDistance } from '../../../../ui/units.svelte';
 import type { TerrainEditor } from '../terrain-editor.svelte';
-import {
-  type Drag,
-  type EditorPointer,
-  type EditorTool,
-  lineEnd,
-  type Preview,
-  sizeReading,
-  snapped,
-} from './editor-tool';
-import { draggedOut, freshPiece, SHORTEST_DRAG_PIXELS } from './place-tool';
+import { lineEnd, snapped } from './snapping';
+import { draggedOut, hasSlipped, making } from './dragging-out';
+import type { Dragging, TablePointer, Tool } from '../../../../table/tool';
+import type { Preview } from './preview';
+import { freshPiece } from './place-tool';
 
 /** It has no doors or windows yet, and leaves the table's picture showing. */
 function blankPiece({ table }: TerrainEditor, kind: TerrainKind): TerrainPiece {
@@ -46,19 +41,19 @@ export function finishTracing(editor: TerrainEditor): void {
 }
 
 /** Clicks give corners. A drag gives a whole rectangle, or one straight wall. */
-export class TraceTool implements EditorTool {
+export class TraceTool implements Tool<Preview> {
   constructor(
     private readonly editor: TerrainEditor,
     private readonly kind: TerrainKind,
   ) {}
 
-  hover(pointer: EditorPointer): Preview {
+  hover(pointer: TablePointer): Preview {
     const [last, next] = [this.editor.corners.at(-1), this.cornerFor(pointer)];
     const reading = last && showDistance(distanceBetween(last, next));
     return { path: [...this.editor.corners, next], reading, cursor: 'crosshair' };
   }
 
-  click(pointer: EditorPointer): void {
+  click(pointer: TablePointer): void {
     const { editor } = this;
     const { corners } = editor;
     const corner = this.cornerFor(pointer);
@@ -69,22 +64,24 @@ export class TraceTool implements EditorTool {
     else if (corner !== corners[0]) editor.corners = [...corners, corner];
   }
 
-  beginDrag(from: EditorPointer): Drag {
+  beginDrag(from: TablePointer): Dragging<Preview> {
     const { editor, kind } = this;
     const [blank, start] = [blankPiece(editor, kind), this.cornerFor(from)];
     return (pointer) => {
-      if (editor.corners.length > 0 || distanceBetween(from.pixel, pointer.pixel) < SHORTEST_DRAG_PIXELS) {
+      if (editor.corners.length > 0 || hasSlipped(from, pointer)) {
         return { ...this.hover(pointer), drop: () => this.click(pointer) };
       }
-      const isLine = kind === 'wall-line';
-      const piece = draggedOut(blank, start, this.cornerFor(pointer, isLine ? start : undefined));
-      const reading = isLine ? showDistance(piece.widthInches) : sizeReading(piece);
-      return { outlined: [piece], reading, cursor: 'crosshair', drop: () => editor.add([piece]) };
+      const piece = draggedOut(
+        blank,
+        start,
+        this.cornerFor(pointer, kind === 'wall-line' ? start : undefined),
+      );
+      return { outlined: [piece], ...making(piece, () => editor.add([piece])) };
     };
   }
 
   /** The tracing's own ends draw the pointer to them, and so do the corners of walls unless Alt is held. */
-  private cornerFor(pointer: EditorPointer, previous = this.editor.corners.at(-1)): Point {
+  private cornerFor(pointer: TablePointer, previous = this.editor.corners.at(-1)): Point {
     const { editor } = this;
     const { spot, reachInches, alt } = pointer;
     return (
