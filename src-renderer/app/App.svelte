@@ -5,8 +5,11 @@
   import ProblemDialog from './ProblemDialog.svelte';
   import Screens from './Screens.svelte';
   import TopBar from './TopBar.svelte';
+  import { navigation } from '../services/navigation.svelte';
 
-  const isPlaying = $derived(app.screen === 'table' && app.current?.session.summary.finished === false);
+  const isPlaying = $derived(
+    navigation.screen === 'table' && app.current?.session.summary.finished === false,
+  );
 
   $effect(() => (isPlaying ? keepAwake() : undefined));
 
@@ -18,7 +21,7 @@
 <svelte:window onbeforeunload={objectIfUnsaved} />
 
 <div class="app">
-  {#if app.screen}<TopBar />{/if}
+  {#if navigation.screen}<TopBar />{/if}
   <main>
     {#if app.startFailure}
       <div class="failure panel stack" role="alert">

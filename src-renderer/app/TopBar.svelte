@@ -3,13 +3,15 @@
   import BackupsButton from './backups/BackupsButton.svelte';
   import SaveWarning from './backups/SaveWarning.svelte';
   import DisplayButton from '../features/display/DisplayButton.svelte';
-  import { app, type Screen } from '../services/app-state.svelte';
+  import { app } from '../services/app-state.svelte';
   import ThemeButton from './ThemeButton.svelte';
   import UndoRedo from '../features/play/UndoRedo.svelte';
+  import { navigation } from '../services/navigation.svelte';
+  import type { TabScreen } from '../services/route';
 
   const SAVE_WORDS = { saved: '✓ Saved', saving: 'Saving…', failed: '⚠ Not saved' };
 
-  const tabs: { screen: Screen; name: string; disabled?: boolean }[] = $derived([
+  const tabs: { screen: TabScreen; name: string; disabled?: boolean }[] = $derived([
     { screen: 'home', name: 'Home' },
     { screen: 'table', name: 'Table', disabled: !app.current },
     { screen: 'warbands', name: 'Warbands' },
@@ -33,15 +35,15 @@
   <nav aria-label="Screens">
     {#each tabs as { screen, name, disabled } (screen)}
       <button
-        aria-current={app.screen === screen ? 'page' : undefined}
+        aria-current={navigation.screen === screen ? 'page' : undefined}
         {disabled}
-        onclick={() => (app.screen = screen)}
+        onclick={() => navigation.show(screen)}
       >
         {name}
       </button>
     {/each}
   </nav>
-  {#if app.screen === 'table' && app.current}
+  {#if navigation.screen === 'table' && app.current}
     {const { session } = $derived(app.current)}
     {const { title, progress } = $derived(session.summary)}
     <h1 title="{title} · {progress}">
@@ -53,7 +55,7 @@
       <Book /><span class="visually-hidden">Campaigns:</span>
       <span class="truncate">{app.campaign?.session.state.name ?? 'Choose a campaign'}</span>
     </button>
-    {#if app.campaign && !['home', 'replay', 'saloon'].includes(app.screen ?? '')}
+    {#if app.campaign && !['home', 'replay', 'saloon'].includes(navigation.screen ?? '')}
       <UndoRedo session={app.campaign.session} />
     {/if}
   {/if}

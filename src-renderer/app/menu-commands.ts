@@ -1,8 +1,8 @@
-import { type Component, mount, tick, unmount } from 'svelte';
+import { type Component, mount, unmount } from 'svelte';
 import type { MenuCommand } from '../../src-core/host/desktop-bridge';
-import { rememberPreference } from '../ui/preferences';
 import { app } from '../services/app-state.svelte';
 import { commitTyping, isDialogOpen } from '../services/interruptions';
+import { navigation } from '../services/navigation.svelte';
 
 const TEXT_FIELD = 'textarea, input:not([type=checkbox], [type=radio], [type=range], [type=color])';
 
@@ -25,14 +25,6 @@ async function exportOpenCampaign(): Promise<void> {
   await (await import('../services/campaign-library')).exportCampaign(id, session.state.name);
 }
 
-/** The tour reads its step when Home appears, so Home is shown afresh. */
-async function restartTour(): Promise<void> {
-  rememberPreference('tour', '0');
-  app.screen = null;
-  await tick();
-  app.goHome();
-}
-
 export async function obeyMenu(command: MenuCommand): Promise<void> {
   if (command === 'undo' || command === 'redo') return stepHistory(command);
   if (isDialogOpen()) return app.confirm('Close this dialog first');
@@ -47,11 +39,11 @@ export async function obeyMenu(command: MenuCommand): Promise<void> {
     case 'theme':
       return showDialog(await import('./ThemeDialog.svelte'));
     case 'tour':
-      return restartTour();
+      return navigation.go({ screen: 'home', request: { kind: 'tour' } });
     case 'export-campaign':
       return exportOpenCampaign();
     default:
       if (command === 'table' && !app.current) return app.confirm('No game is on the table');
-      app.screen = command;
+      navigation.show(command);
   }
 }

@@ -3,8 +3,9 @@ import { kindOfFile } from '../../src-core/formats/file-kind';
 import { checkSize, limits } from '../../src-core/reading/limits';
 import { importCampaign } from '../services/campaign-library';
 import { app } from '../services/app-state.svelte';
-import { leaveFile } from '../services/file-inbox.svelte';
 import { commitTyping, dialogsClosed, isDialogOpen } from '../services/interruptions';
+import { navigation } from '../services/navigation.svelte';
+import type { TableFile } from '../services/route';
 
 export const NOT_OPENED = 'The file could not be opened';
 
@@ -15,24 +16,22 @@ function endsIn({ name }: File, endings: string[]): boolean {
   return endings.some((ending) => name.toLowerCase().endsWith(ending));
 }
 
-function openOnTable(place: 'map' | 'picture', file: File): void {
+function openOnTable(kind: TableFile['kind'], file: File): void {
   if (!app.battle) {
     throw new Error(
-      `${file.name} is a ${place} for a battle’s table. Start or open a battle, then open it again.`,
+      `${file.name} is a ${kind} for a battle’s table. Start or open a battle, then open it again.`,
     );
   }
-  app.screen = 'table';
-  leaveFile(place, file);
+  navigation.go({ screen: 'table', opened: { kind, file } });
 }
 
-function openInCampaign(place: 'roster' | 'rules', file: File): void {
+function openInCampaign(screen: 'warbands' | 'rules', file: File): void {
   if (!app.campaign)
     throw new Error(`${file.name} goes into a campaign. Open one, then open the file again.`);
-  app.screen = place === 'roster' ? 'warbands' : 'rules';
-  leaveFile(place, file);
+  navigation.go({ screen, file });
 }
 
-async function route(file: File): Promise<void> {
+async function sendToItsScreen(file: File): Promise<void> {
   checkSize(file.name, file.size, limits.savedGameBytes);
   const bytes = await file.arrayBuffer().catch(() => {
     throw new Error(`${file.name} cannot be read. It may be a folder, or may have been moved.`);
@@ -61,8 +60,8 @@ async function route(file: File): Promise<void> {
         );
       }
       // A sheet of character types looks just like a roster, so the screen in use decides.
-      const isForRules = app.screen === 'rules' && !endsIn(file, ['.json']);
-      return openInCampaign(isForRules ? 'rules' : 'roster', file);
+      const isForRules = navigation.screen === 'rules' && !endsIn(file, ['.json']);
+      return openInCampaign(isForRules ? 'rules' : 'warbands', file);
     }
   }
 }
@@ -77,6 +76,6 @@ export function openFiles([file, ...others]: File[]): Promise<void> {
       await dialogsClosed();
     }
     commitTyping();
-    await route(file);
+    await sendToItsScreen(file);
   });
 }

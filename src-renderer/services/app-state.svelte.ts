@@ -17,14 +17,18 @@ import { loadHouseRules } from '../../src-core/games/skedaddle/rules/house-rules
 import type { CampaignSession } from './campaign-session';
 import type { AnySession, GameSession } from './game-session.svelte';
 import { host } from './host';
-import { finishSaving, openSession, UnreadableGame } from './open-game';
-
-export type Screen = 'home' | 'table' | 'warbands' | 'scenarios' | 'campaign' | 'rules' | 'replay' | 'saloon';
+import { finishSaving, openSession, sessionOf, UnreadableGame } from './open-game';
+import { navigation } from './navigation.svelte';
 
 export interface Problem {
   title: string;
   message: string;
   offer?: { ref: GameRef; backup: Backup };
+}
+
+interface OpenGame {
+  ref: GameRef;
+  session: GameSession<GameState, never>;
 }
 
 const DEFAULT_CAMPAIGN_NAME = 'My campaign';
@@ -33,18 +37,12 @@ function nextPaint(): Promise<void> {
   return new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
 }
 
-/** Which screen, campaign and game are showing. Unless it says otherwise, a method turns a failure into `problem`. */
+/** Which campaign and game are open. Unless it says otherwise, a method turns a failure into `problem`. */
 class AppState {
-  /** Null while starting, and where the app cannot start. */
-  screen = $state<Screen | null>(null);
   campaignId = $state(DEFAULT_CAMPAIGN);
   /** Null where its file cannot be read; its battles can still be played. */
   campaign = $state.raw<{ id: string; session: CampaignSession } | null>(null);
-  current = $state.raw<{ ref: GameRef; session: GameSession<GameState, never> } | null>(null);
-  replayed = $state.raw<Timeline<Battle> | null>(null);
-  /** The Campaign screen takes this, and opens that battle's aftermath. */
-  battleToSettle = $state<string | null>(null);
-  saloonGameToSetUp = $state<string | null>(null);
+  current = $state.raw<OpenGame | null>(null);
   problem = $state.raw<Problem | null>(null);
   confirmation = $state.raw<{ text: string } | null>(null);
   startFailure = $state<string | null>(null);
@@ -57,8 +55,8 @@ class AppState {
 
   /** The open game, if it is a battle. */
   get battle(): { id: string; battle: Battle } | null {
-    if (this.current?.session.game.id !== skedaddle.id) return null;
-    return { id: this.current.ref.id, battle: this.current.session.state as Battle };
+    const session = sessionOf(skedaddle, this.current?.session);
+    return this.current && session && { id: this.current.ref.id, battle: session.state };
   }
 
   /** Goes straight back to an unfinished game, without waiting for its campaign. */
@@ -72,18 +70,14 @@ class AppState {
     await this.reporting('The last game could not be opened', async () => {
       const ref = await host.lastOpenGame({});
       this.campaignId = ref?.campaign ?? DEFAULT_CAMPAIGN;
-      if (ref && ref.id !== CAMPAIGN_ID) await this.load(ref);
+      if (ref && ref.id !== CAMPAIGN_ID) this.current = await this.load(ref);
     });
     if (this.current?.session.summary.finished === false) {
-      this.screen = 'table';
+      navigation.show('table');
       await nextPaint();
     }
     await this.reporting('The campaign could not be opened', () => this.loadCampaign(this.campaignId));
-    this.screen ??= 'home';
-  }
-
-  goHome(): void {
-    this.screen = 'home';
+    if (!navigation.route) navigation.show('home');
   }
 
   openCampaign(id: string): Promise<void> {
@@ -103,9 +97,8 @@ class AppState {
   openGame({ campaign, id }: GameRef): Promise<void> {
     const ref = { campaign, id };
     return this.reporting('This game could not be opened', async () => {
-      if (!this.isCurrent(ref)) await this.load(ref);
-      this.saloonGameToSetUp = null;
-      this.screen = 'table';
+      if (!this.isCurrent(ref)) this.current = await this.load(ref);
+      navigation.goToOpenedGame();
     });
   }
 
@@ -122,20 +115,8 @@ class AppState {
     return this.reporting('This battle could not be replayed', async () => {
       const timeline = await this.readBattle(id);
       if (!isHistorySound(skedaddle.stateSchema, timeline)) throw new DamagedHistory();
-      this.replayed = timeline;
-      this.screen = 'replay';
+      navigation.go({ screen: 'replay', timeline });
     });
-  }
-
-  /** With no game, the Saloon's menu. */
-  setUpSaloonGame(gameId: string | null): void {
-    this.saloonGameToSetUp = gameId;
-    this.screen = 'saloon';
-  }
-
-  settle(id: string): void {
-    this.battleToSettle = id;
-    this.screen = 'campaign';
   }
 
   /** Latest first. */
@@ -173,8 +154,8 @@ class AppState {
       wayBack = await host.restoreBackup({ ref, name });
       this.libraryRevision++;
       if (ref.id === CAMPAIGN_ID) return this.loadCampaign(ref.campaign);
-      await this.load(ref);
-      this.screen = 'table';
+      this.current = await this.load(ref);
+      navigation.goToOpenedGame();
     });
     return wayBack;
   }
@@ -202,26 +183,28 @@ class AppState {
     return this.current?.ref.campaign === campaign && this.current.ref.id === id;
   }
 
-  private async load(ref: GameRef): Promise<void> {
+  private async load(ref: GameRef): Promise<OpenGame> {
     await finishSaving(this.current?.session);
-    this.current = { ref, session: await openSession(ref) };
+    return { ref, session: await openSession(ref) };
   }
 
   private async loadCampaign(id: string): Promise<void> {
     await this.finishSaving();
-    const session = await openSession(campaignRef(id)).catch(async (error: unknown) => {
+    const opened = await openSession(campaignRef(id)).catch(async (error: unknown) => {
       const neverExisted = error instanceof UnreadableGame && error.result.isMissing && !error.result.backup;
       if (!neverExisted) throw error;
       const state = freshCampaign(DEFAULT_CAMPAIGN_NAME, crypto.randomUUID());
       return openSession(await host.createGame({ campaign: id, gameId: campaignGame.id, state }));
     });
+    const session = sessionOf(campaignGame, opened);
+    if (!session) throw new Error('That file holds a game, not a campaign.');
     if (id !== this.campaignId) {
       this.current = null;
-      this.replayed = null;
-      if (this.screen === 'table' || this.screen === 'replay') this.screen = 'home';
+      if (navigation.screen === 'table' || navigation.screen === 'replay') navigation.show('home');
     }
+    navigation.dropRequest();
     this.campaignId = id;
-    this.campaign = { id, session: session as unknown as CampaignSession };
+    this.campaign = { id, session };
     this.libraryRevision++;
   }
 }

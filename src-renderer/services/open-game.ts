@@ -1,5 +1,5 @@
 import { campaignGame } from '../../src-core/campaign/game';
-import type { GameState } from '../../src-core/engine/game';
+import type { Game, GameState } from '../../src-core/engine/game';
 import { gameOf } from '../../src-core/formats/saved-game';
 import type { AnyGame } from '../../src-core/formats/savable-games';
 import type { OpenResult } from '../../src-core/host/host';
@@ -35,6 +35,14 @@ export async function openSession(ref: GameRef): Promise<GameSession<GameState, 
     await new Promise((resolve) => setTimeout(resolve));
     await host.saveGame({ ref, lease, delta });
   });
+}
+
+/** The session with its own state and commands, if it plays this game. */
+export function sessionOf<State extends GameState, Command>(
+  game: Game<State, Command>,
+  session: { game: { id: string } } | undefined,
+): GameSession<State, Command> | null {
+  return session?.game.id === game.id ? (session as GameSession<State, Command>) : null;
 }
 
 /** A session with unsaved steps holds their only copy, so it is never let go. */

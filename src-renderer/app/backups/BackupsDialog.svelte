@@ -9,10 +9,11 @@
   import SelectField from '../../ui/SelectField.svelte';
   import { backupTime, KIND_HEADINGS } from './backup-words';
   import BackupRow from './BackupRow.svelte';
+  import { navigation } from '../../services/navigation.svelte';
 
   const { onclose }: { onclose: () => void } = $props();
 
-  let gameId = $state((app.screen === 'table' && app.current?.ref.id) || CAMPAIGN_ID);
+  let gameId = $state((navigation.screen === 'table' && app.current?.ref.id) || CAMPAIGN_ID);
   let battles = $state.raw<GameListing[]>([]);
   let backups = $state.raw<Backup[] | null>(null);
   let outcome = $state.raw<{ text: string; undo: (() => unknown) | null } | null>(null);

@@ -1,9 +1,10 @@
 <script lang="ts">
   import { onDestroy } from 'svelte';
   import type { BattleSession } from '../battle/battle-controls.svelte';
-  import { receiveFiles } from '../../services/file-inbox.svelte';
   import { backdropRequest } from './backdrop-request.svelte';
   import { pastedFile } from './pasted-file';
+  import { navigation } from '../../services/navigation.svelte';
+  import { receiveFile } from '../../ui/receive-file.svelte';
 
   /** Opens the dialog for a `BackdropButton`, or for a picture dropped or pasted anywhere on the screen. */
   const { session }: { session: BattleSession } = $props();
@@ -16,7 +17,7 @@
     backdropRequest.open = null;
   }
 
-  receiveFiles('picture', take);
+  receiveFile(() => navigation.tableFile('picture'), take);
   onDestroy(close);
 </script>
 

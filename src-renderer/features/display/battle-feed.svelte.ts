@@ -6,6 +6,7 @@ import { openTimeline } from '../../services/open-timeline';
 import { onlookers } from '../battle-table/onlookers';
 import type { Scene } from '../battle-table/scene';
 import type { Pointing, ToDisplay } from './messages';
+import { navigation } from '../../services/navigation.svelte';
 
 type Send = (message: ToDisplay) => void;
 
@@ -32,7 +33,7 @@ export function feedBattle(send: Send): void {
 /** Call it within an effect root. */
 export function feedPointing(send: Send): void {
   $effect(() => {
-    if (app.screen !== 'table' || !app.current) return;
+    if (navigation.screen !== 'table' || !app.current) return;
     let sent = '';
     const look = ({ live: { ruler, drag }, marks: { activeId, links } }: Scene): void => {
       const pointing: Pointing = { ruler, drag, activeId, links };

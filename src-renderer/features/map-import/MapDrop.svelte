@@ -1,12 +1,16 @@
 <script lang="ts">
   import type { BattleSession } from '../battle/battle-controls.svelte';
-  import { receiveFiles } from '../../services/file-inbox.svelte';
+  import { navigation } from '../../services/navigation.svelte';
+  import { receiveFile } from '../../ui/receive-file.svelte';
 
   const { session }: { session: BattleSession } = $props();
 
   let file = $state.raw<File | null>(null);
 
-  receiveFiles('map', (opened) => (file = opened));
+  receiveFile(
+    () => navigation.tableFile('map'),
+    (opened) => (file = opened),
+  );
 </script>
 
 {#if file}

@@ -3,10 +3,10 @@
   import type { GameListing } from '../../../src-core/host/host';
   import { skedaddle } from '../../../src-core/games/skedaddle/game';
   import { savedWhen } from '../../ui/saved-when';
-  import { planBattleFor } from '../../services/warband-handover';
   import type { CampaignSession } from '../../services/campaign-session';
   import { app } from '../../services/app-state.svelte';
   import EmptyNote from './EmptyNote.svelte';
+  import { navigation } from '../../services/navigation.svelte';
 
   const STATUS_NAMES = { open: 'Begun', paid: 'Paid out', settled: '✓ Settled' };
 
@@ -32,7 +32,9 @@
 
 <header class="row">
   <h1 class="display grow">Battles</h1>
-  <button onclick={() => planBattleFor()}>New battle</button>
+  <button onclick={() => navigation.go({ screen: 'home', request: { kind: 'warbands', warbandIds: [] } })}>
+    New battle
+  </button>
 </header>
 {#if rows.length > 0}
   <div class="panel">

@@ -5,7 +5,7 @@
   import Swords from '@lucide/svelte/icons/swords';
   import Trophy from '@lucide/svelte/icons/trophy';
   import Users from '@lucide/svelte/icons/users';
-  import { untrack } from 'svelte';
+  import { onMount, untrack } from 'svelte';
   import { findAftermath } from '../../../src-core/campaign/aftermath';
   import type { CampaignSession } from '../../services/campaign-session';
   import { app } from '../../services/app-state.svelte';
@@ -28,7 +28,7 @@
     { name: 'Wanted', Icon: ScrollText, Page: WantedPosters },
   ] as const;
 
-  const { session }: { session: CampaignSession } = $props();
+  const { session, battleIdToSettle }: { session: CampaignSession; battleIdToSettle?: string } = $props();
 
   let page = $state.raw<(typeof PAGES)[number]>(PAGES[0]);
   /** Starts on an aftermath that was left unfinished. */
@@ -55,11 +55,8 @@
     });
   }
 
-  $effect(() => {
-    const id = app.battleToSettle;
-    if (id === null) return;
-    app.battleToSettle = null;
-    untrack(() => void settle(id));
+  onMount(() => {
+    if (battleIdToSettle !== undefined) void settle(battleIdToSettle);
   });
 
   function turnTo(next: typeof page): void {

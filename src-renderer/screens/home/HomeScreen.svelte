@@ -1,18 +1,19 @@
 <script lang="ts">
-  import { onDestroy } from 'svelte';
+  import { onDestroy, untrack } from 'svelte';
   import { skedaddle } from '../../../src-core/games/skedaddle/game';
   import { loadHouseRules } from '../../../src-core/games/skedaddle/rules/house-rules';
   import { quickGunfight } from '../../../src-core/games/skedaddle/turn/setup';
-  import { takeWaitingScenario } from '../../services/scenario-handover';
   import { app } from '../../services/app-state.svelte';
-  import Tour from './tour/Tour.svelte';
+  import Tour, { restartTour } from './tour/Tour.svelte';
   import { type BattlePlan, bringWarbands, chooseScenario, usualRivalIds, warbandSide } from './battle-plan';
   import { randomSeed } from '../../services/seeds';
   import NewBattle from './NewBattle.svelte';
   import { draftFor } from './plan-draft.svelte';
   import RecentBattles from './RecentBattles.svelte';
   import SunsetTown from '../../ui/SunsetTown.svelte';
-  import { takeWaitingWarbands } from '../../services/warband-handover';
+  import type { HomeRequest } from '../../services/route';
+
+  const { request }: { request?: HomeRequest } = $props();
 
   // Battles can still be played where the campaign's file cannot be read.
   const rules = $derived(app.campaign?.session.state.rules ?? loadHouseRules());
@@ -35,17 +36,16 @@
   draft.comeBack(session?.state);
   onDestroy(() => draft.leave(session?.state));
 
-  const waitingScenario = takeWaitingScenario();
-  const waitingIds = takeWaitingWarbands();
-  let isTakingOver = $state(Boolean(waitingScenario ?? waitingIds));
+  let isTakingOver = $state(false);
 
   /** Opens the form on what another screen sent. A form that is half filled in keeps its own sides. */
-  async function takeOver(): Promise<void> {
+  async function takeOver(sent: Exclude<HomeRequest, { kind: 'tour' }>): Promise<void> {
+    isTakingOver = true;
     const isFresh = !draft.plan;
     const plan = await openPlan();
-    if (waitingScenario) chooseScenario(plan, waitingScenario);
-    if (waitingIds && session) {
-      const ids = waitingIds.length === 0 && isFresh ? usualRivalIds(session.state) : waitingIds;
+    if (sent.kind === 'scenario') chooseScenario(plan, sent.scenario);
+    else if (session) {
+      const ids = sent.warbandIds.length === 0 && isFresh ? usualRivalIds(session.state) : sent.warbandIds;
       bringWarbands(
         plan,
         ids.map((id) => warbandSide(session.state, id)),
@@ -54,7 +54,10 @@
     isTakingOver = false;
   }
 
-  if (waitingScenario ?? waitingIds) void takeOver();
+  untrack(() => {
+    if (request?.kind === 'tour') restartTour();
+    else if (request) void takeOver(request);
+  });
 </script>
 
 {#if draft.isOpen && draft.plan}

@@ -2,8 +2,7 @@
   import Back from '@lucide/svelte/icons/arrow-left';
   import Dices from '@lucide/svelte/icons/dices';
   import Plus from '@lucide/svelte/icons/plus';
-  import { type Battle, EDGES } from '../../../src-core/games/skedaddle/state/battle-state';
-  import type { BattleCommand } from '../../../src-core/games/skedaddle/commands';
+  import { EDGES } from '../../../src-core/games/skedaddle/state/battle-state';
   import { skedaddle } from '../../../src-core/games/skedaddle/game';
   import type { RuleSet } from '../../../src-core/games/skedaddle/state/rule-set';
   import { sideColours } from '../../../src-core/games/skedaddle/turn/setup';
@@ -12,7 +11,7 @@
   import ScenarioSelect from '../../features/scenarios/ScenarioSelect.svelte';
   import ScenarioSummary from '../../features/scenarios/ScenarioSummary.svelte';
   import { setUpScenario } from '../../features/scenarios/set-up-scenario';
-  import type { GameSession } from '../../services/game-session.svelte';
+  import { sessionOf } from '../../services/open-game';
   import { app } from '../../services/app-state.svelte';
   import DeploymentFields from '../../features/battle/DeploymentFields.svelte';
   import PlayOptions from '../../features/battle/PlayOptions.svelte';
@@ -54,9 +53,9 @@
     isStarting = true;
     await app.startGame(skedaddle, { ...planned.battle, title });
     isStarting = false;
-    if (!app.current || app.current === before) return;
+    const session = sessionOf(skedaddle, app.current?.session);
+    if (!session || app.current === before) return;
     onstarted();
-    const session = app.current.session as unknown as GameSession<Battle, BattleCommand>;
     const opening = openingOf(started);
     if (opening?.type === 'set-scenario') setUpScenario(session, started.choice);
     else if (opening) session.run(opening);

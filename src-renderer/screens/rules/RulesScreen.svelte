@@ -21,7 +21,6 @@
   import type { CampaignSession } from '../../services/campaign-session';
   import { app } from '../../services/app-state.svelte';
   import { saveFile } from '../../services/files';
-  import { receiveFiles } from '../../services/file-inbox.svelte';
   import FileButton from '../../ui/FileButton.svelte';
   import { bindKeys } from '../../ui/keys';
   import Segmented from '../../ui/Segmented.svelte';
@@ -33,6 +32,7 @@
   import type { Proposal, RulesSource } from './rules-import';
   import SectionNav from './SectionNav.svelte';
   import { EVERYTHING, listSection, type Section, sectionsOf } from './sections';
+  import { receiveFile } from '../../ui/receive-file.svelte';
 
   const MARK_FILTERS = [
     { value: null, name: 'All' },
@@ -42,7 +42,7 @@
     })),
   ];
 
-  const { session }: { session: CampaignSession } = $props();
+  const { session, file: handed }: { session: CampaignSession; file?: File } = $props();
 
   let screen: HTMLElement;
   let searchBox: HTMLInputElement;
@@ -73,7 +73,7 @@
   );
   const entry = $derived(place && entriesOf(book, place.list)[place.index]);
 
-  receiveFiles('rules', offerFile);
+  receiveFile(() => handed, offerFile);
   $effect(() => bindKeys({ '/': () => searchBox.select(), n: () => list && add(list) }));
 
   function open(next: Section): void {

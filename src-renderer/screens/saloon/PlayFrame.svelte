@@ -6,10 +6,10 @@
   import type { GameSession } from '../../services/game-session.svelte';
   import GameLog from '../../features/play/GameLog.svelte';
   import RefusalNotice from '../../features/play/RefusalNotice.svelte';
-  import { app } from '../../services/app-state.svelte';
   import { bindKeys } from '../../ui/keys';
   import DiceSwitch from './DiceSwitch.svelte';
   import GameRulesDialog from './GameRulesDialog.svelte';
+  import { navigation } from '../../services/navigation.svelte';
 
   interface Props {
     game: SaloonGame<State, Command | SetDice>;
@@ -59,8 +59,10 @@
       <div class="row grow" role="group" aria-label="Result">
         <h2 class="display grow">{session.summary.progress}</h2>
         {@render ending?.()}
-        <button class="primary" onclick={() => app.setUpSaloonGame(game.id)}>Play again</button>
-        <button onclick={() => app.setUpSaloonGame(null)}>Back to the Saloon</button>
+        <button class="primary" onclick={() => navigation.go({ screen: 'saloon', gameIdToSetUp: game.id })}>
+          Play again
+        </button>
+        <button onclick={() => navigation.go({ screen: 'saloon' })}>Back to the Saloon</button>
       </div>
     {:else if computerCommand !== null}
       <p class="grow waiting">

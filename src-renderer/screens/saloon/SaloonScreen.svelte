@@ -5,6 +5,9 @@
   import { app } from '../../services/app-state.svelte';
   import GameRulesDialog from './GameRulesDialog.svelte';
   import { saloonPart } from './saloon-parts';
+  import { navigation } from '../../services/navigation.svelte';
+
+  const { gameIdToSetUp }: { gameIdToSetUp?: string } = $props();
 
   let listings = $state.raw<GameListing[]>([]);
   let explained = $state.raw<AnySaloonGame | null>(null);
@@ -12,9 +15,9 @@
   $effect(() => void app.listGames().then((latest) => (listings = latest)));
 </script>
 
-{#if app.saloonGameToSetUp}
-  {#await saloonPart(app.saloonGameToSetUp, 'Setup') then Setup}
-    <Setup onback={() => (app.saloonGameToSetUp = null)} />
+{#if gameIdToSetUp}
+  {#await saloonPart(gameIdToSetUp, 'Setup') then Setup}
+    <Setup onback={() => navigation.go({ screen: 'saloon' })} />
   {/await}
 {:else}
   <div class="saloon">
@@ -42,7 +45,12 @@
             </button>
           {/if}
           <div class="row">
-            <button class="primary grow" onclick={() => app.setUpSaloonGame(game.id)}>New game</button>
+            <button
+              class="primary grow"
+              onclick={() => navigation.go({ screen: 'saloon', gameIdToSetUp: game.id })}
+            >
+              New game
+            </button>
             <button onclick={() => (explained = game)}>How to play</button>
           </div>
         </li>

@@ -14,12 +14,12 @@
   import type { CampaignSession } from '../../services/campaign-session';
   import MarkTag from '../../ui/MarkTag.svelte';
   import { Selection } from '../../ui/selection.svelte';
-  import { playScenario } from '../../services/scenario-handover';
   import { allScenarios } from '../../features/scenarios/scenario-list';
   import ScenarioBrief from '../../features/scenarios/ScenarioBrief.svelte';
   import ScenarioEditor from './ScenarioEditor.svelte';
   import ScenarioMap from './ScenarioMap.svelte';
   import ScenarioTable from './ScenarioTable.svelte';
+  import { navigation } from '../../services/navigation.svelte';
 
   const { session }: { session: CampaignSession } = $props();
 
@@ -91,7 +91,12 @@
             <Trash /> Delete
           </button>
         {/if}
-        <button class="primary grow" onclick={() => playScenario(scenario)}>Play it</button>
+        <button
+          class="primary grow"
+          onclick={() => navigation.go({ screen: 'home', request: { kind: 'scenario', scenario } })}
+        >
+          Play it
+        </button>
       </div>
     </section>
   {/if}

@@ -15,7 +15,6 @@
   import { formatCents } from '../../../src-core/reading/money';
   import type { Member, Warband } from '../../../src-core/games/skedaddle/state/warband';
   import { characterWarnings, warbandWarnings } from '../../../src-core/games/skedaddle/posse/warnings';
-  import { planBattleFor } from '../../services/warband-handover';
   import MoneyField from '../../ui/MoneyField.svelte';
   import SelectField from '../../ui/SelectField.svelte';
   import TextField from '../../ui/TextField.svelte';
@@ -27,6 +26,7 @@
   import { offerToRename } from './offer-to-rename';
   import RosterList from './RosterList.svelte';
   import { Selection } from '../../ui/selection.svelte';
+  import { navigation } from '../../services/navigation.svelte';
 
   interface Props {
     campaign: Campaign;
@@ -85,7 +85,12 @@
       ondelete={() => onorder({ type: 'delete' })}
     />
     <button disabled={members.length === 0} onclick={onexport}><Printer /> Export…</button>
-    <button class="primary" disabled={members.length === 0} onclick={() => planBattleFor(warband.id)}>
+    <button
+      class="primary"
+      disabled={members.length === 0}
+      onclick={() =>
+        navigation.go({ screen: 'home', request: { kind: 'warbands', warbandIds: [warband.id] } })}
+    >
       <Swords /> To battle
     </button>
   </header>

@@ -18,7 +18,6 @@
   import type { Warband } from '../../../src-core/games/skedaddle/state/warband';
   import { warbandWarnings } from '../../../src-core/games/skedaddle/posse/warnings';
   import type { CampaignSession } from '../../services/campaign-session';
-  import { receiveFiles } from '../../services/file-inbox.svelte';
   import { commitTyping } from '../../services/interruptions';
   import { allegianceColour } from '../../features/characters/allegiances';
   import ExportDialog from './export/ExportDialog.svelte';
@@ -27,8 +26,9 @@
   import RosterList from './RosterList.svelte';
   import { Selection } from '../../ui/selection.svelte';
   import WarbandEditor from './WarbandEditor.svelte';
+  import { receiveFile } from '../../ui/receive-file.svelte';
 
-  const { session }: { session: CampaignSession } = $props();
+  const { session, file: handed }: { session: CampaignSession; file?: File } = $props();
 
   const DRAWN_NAMES = { lawman: 'Lawmen', outlaw: 'Outlaws' } as const;
 
@@ -38,7 +38,10 @@
   let importing = $state.raw<{ file?: File; text?: string } | null>(null);
   let isExporting = $state(false);
 
-  receiveFiles('roster', (file) => (importing = { file }));
+  receiveFile(
+    () => handed,
+    (file) => (importing = { file }),
+  );
   if (lastOpenId) selection.select(lastOpenId);
   $effect(() => void (lastOpenId = warband?.id));
 

@@ -4,6 +4,7 @@
   import { resultText } from '../../../../src-core/games/skedaddle/flow/result';
   import { scoresOf } from '../../../../src-core/games/skedaddle/scenario/score';
   import { app } from '../../../services/app-state.svelte';
+  import { navigation } from '../../../services/navigation.svelte';
 
   const { battle }: { battle: Battle } = $props();
 
@@ -32,9 +33,14 @@
     </ul>
   </div>
   <div class="ways">
-    <button class="primary" onclick={() => app.current && app.settle(app.current.ref.id)}>Aftermath</button>
+    <button
+      class="primary"
+      onclick={() => navigation.go({ screen: 'campaign', battleIdToSettle: app.current?.ref.id })}
+    >
+      Aftermath
+    </button>
     <button onclick={() => app.current && app.replay(app.current.ref.id)}>Replay and report</button>
-    <button onclick={() => app.goHome()}>Ride home</button>
+    <button onclick={() => navigation.show('home')}>Ride home</button>
   </div>
 </div>
 

@@ -8,7 +8,6 @@
   } from '../../../../src-core/campaign/aftermath';
   import type { AftermathOrder } from '../../../../src-core/campaign/aftermath-commands';
   import { type Aftermath, AFTERMATH_STEPS } from '../../../../src-core/campaign/chronicle';
-  import { planBattleFor } from '../../../services/warband-handover';
   import type { CampaignSession } from '../../../services/campaign-session';
   import DiceChoice from '../DiceChoice.svelte';
   import TownPanel from '../TownPanel.svelte';
@@ -18,6 +17,7 @@
   import PayStep from './PayStep.svelte';
   import PossesStep from './PossesStep.svelte';
   import Settlement from './Settlement.svelte';
+  import { navigation } from '../../../services/navigation.svelte';
 
   interface Props {
     session: CampaignSession;
@@ -54,6 +54,11 @@
 
   function give(order: AftermathOrder): void {
     session.run({ area: 'chronicle', type: 'aftermath', battleId, order });
+  }
+
+  function planRematch(): void {
+    const warbandIds = posses.map(({ warband }) => warband.id);
+    navigation.go({ screen: 'home', request: { kind: 'warbands', warbandIds } });
   }
 </script>
 
@@ -106,9 +111,7 @@
   {#if status !== 'settled'}
     <button class="primary" onclick={() => give(next.order)} {@attach catchFocus}>{next.name}</button>
   {:else}
-    <button class="primary" onclick={() => planBattleFor(...posses.map(({ warband }) => warband.id))}>
-      Next battle
-    </button>
+    <button class="primary" onclick={planRematch}> Next battle </button>
   {/if}
 </footer>
 

@@ -1,7 +1,15 @@
+<script lang="ts" module>
+  import { preference, rememberPreference } from '../../../ui/preferences';
+
+  /** The tour will next appear on its first step. */
+  export function restartTour(): void {
+    rememberPreference('tour', '0');
+  }
+</script>
+
 <script lang="ts">
   import Signpost from '@lucide/svelte/icons/signpost';
   import { tick } from 'svelte';
-  import { preference, rememberPreference } from '../../../ui/preferences';
   import { TOUR_STEPS } from './tour-steps';
 
   const CLOSED = -1;
