@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import type { GameState } from '../engine/game';
 import { type HistoryEntry, historyEntrySchema } from '../engine/history';
+import type { Phrase } from '../geometry/phrase';
 import type { AnyGame } from './savable-games';
 import { checkSize, limits } from '../reading/limits';
 import { FileError, parseFile } from '../reading/parse-file';
@@ -51,7 +52,10 @@ export function parseSavedGame(fileName: string, text: string, games: readonly A
 }
 
 /** The text around the entry lines, which are kept apart so that a step never serialises the steps before it. */
-export function savedGameFrame(header: SavedGameHeader, state: unknown): { head: string; tail: string } {
+export function savedGameFrame(
+  header: SavedGameHeader & { lastStep?: Phrase | null },
+  state: unknown,
+): { head: string; tail: string } {
   const fields = JSON.stringify({ ...stamp(savedGameFormat), ...header, state }, null, 2);
   return { head: `${fields.slice(0, -'\n}'.length)},\n  "entries": [`, tail: '\n  ]\n}\n' };
 }

@@ -1,12 +1,13 @@
 import type { Campaign } from '../../src-core/campaign/campaign-state';
 import type { GameState } from '../../src-core/engine/game';
-import { entryToUndo } from '../../src-core/engine/history';
-import { gameOf, type SavedGame } from '../../src-core/formats/saved-game';
+import { gameOf } from '../../src-core/formats/saved-game';
 import type { AnyGame } from '../../src-core/formats/savable-games';
+import { phraseText } from '../../src-core/geometry/phrase';
 import { type Backup, CAMPAIGN_ID } from '../../src-core/host/host';
 import type { Battle } from '../../src-core/games/skedaddle/state/battle-state';
 import { skedaddle } from '../../src-core/games/skedaddle/game';
 import type { Warband } from '../../src-core/games/skedaddle/state/warband';
+import type { GameHead } from './game-head';
 
 export function warbandsOf(gameId: string, state: GameState): Warband[] {
   return gameId === CAMPAIGN_ID ? (state as Campaign).warbands : [];
@@ -22,12 +23,12 @@ function sidesOf(gameId: string, state: GameState): Backup['sides'] {
 }
 
 /** What a player needs to tell one backup from the next. */
-export function backupContents(saved: SavedGame, games: readonly AnyGame[]): Omit<Backup, 'name' | 'kind'> {
+export function backupContents(saved: GameHead, games: readonly AnyGame[]): Omit<Backup, 'name' | 'kind'> {
   return {
     savedAt: saved.savedAt,
     summary: gameOf(saved.id, saved.game, games).summarize(saved.state),
     stepCount: saved.cursor,
-    lastStep: entryToUndo(saved)?.label ?? null,
+    lastStep: saved.lastStep ? phraseText(saved.lastStep) : null,
     sides: sidesOf(saved.game, saved.state),
     warbands: warbandsOf(saved.game, saved.state),
   };

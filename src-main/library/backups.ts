@@ -11,10 +11,10 @@ import {
   ifMissing,
   jsonNames,
   makeFolder,
-  readSavedGame,
   timeName,
   writeSafely,
 } from './disk';
+import { readGameHead, readWholeGame } from './game-head';
 
 export const BACKUP_INTERVAL_MS = 30_000;
 const KEPT = { recent: 10, hours: 24, days: 30 };
@@ -110,18 +110,29 @@ export async function backupFiles(root: string, ref: GameRef): Promise<BackupFil
   return files;
 }
 
-/** Each has just been read, so every one that is offered loads. */
-export async function soundBackups(
+/** Only heads are read, so a long game lists as fast as a short one. Restoring checks the rest. */
+export async function listedBackups(
   root: string,
   ref: GameRef,
   games: readonly AnyGame[],
-  most = Infinity,
 ): Promise<Backup[]> {
   const backups: Backup[] = [];
   for (const { name, kind, path } of await backupFiles(root, ref)) {
-    if (backups.length === most) break;
-    const saved = await readSavedGame(path, games).catch(() => null);
-    if (saved) backups.push({ name, kind, ...backupContents(saved, games) });
+    const head = await readGameHead(path, games, { withLastStep: true }).catch(() => null);
+    if (head) backups.push({ name, kind, ...backupContents(head, games) });
   }
   return backups;
+}
+
+/** The first that loads whole, to offer in place of a damaged game. */
+export async function soundBackup(
+  root: string,
+  ref: GameRef,
+  games: readonly AnyGame[],
+): Promise<Backup | null> {
+  for (const { name, kind, path } of await backupFiles(root, ref)) {
+    const saved = await readWholeGame(path, games).catch(() => null);
+    if (saved) return { name, kind, ...backupContents(saved, games) };
+  }
+  return null;
 }

@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import type { GameState } from '../../src-core/engine/game';
-import type { HistoryEntry } from '../../src-core/engine/history';
+import { entryLabel, type HistoryEntry } from '../../src-core/engine/history';
+import type { Phrase } from '../../src-core/geometry/phrase';
 import { checkSize, limits } from '../../src-core/reading/limits';
 import { FileError } from '../../src-core/reading/parse-file';
 import {
@@ -27,6 +28,7 @@ export class GameWriter {
   readonly lease = randomUUID();
   private readonly identity: Pick<SavedGameHeader, 'id' | 'game' | 'createdAt'>;
   private entryLines: Buffer[];
+  private labels: Phrase[];
   private warbandIds: string[];
   private backedUpAtMs = -Infinity;
 
@@ -39,6 +41,7 @@ export class GameWriter {
   ) {
     this.identity = { id: ref.id, game: game.id, createdAt };
     this.entryLines = encodedLines(entries, 0);
+    this.labels = entries.map(entryLabel);
     this.warbandIds = warbandsOf(game.id, state).map(({ id }) => id);
   }
 
@@ -50,12 +53,20 @@ export class GameWriter {
     const entryLines = [...this.entryLines.slice(0, keptEntries), ...encodedLines(newEntries, keptEntries)];
     checkCursor(path, cursor, entryLines.length);
     const checkedState = parseState(path, this.game, state);
-    const { head, tail } = savedGameFrame({ ...this.identity, savedAt: now.toISOString(), cursor }, state);
+    const labels = [...this.labels.slice(0, keptEntries), ...newEntries.map(entryLabel)];
+    const header = {
+      ...this.identity,
+      savedAt: now.toISOString(),
+      cursor,
+      lastStep: labels[cursor - 1] ?? null,
+    };
+    const { head, tail } = savedGameFrame(header, state);
     const bytes = Buffer.concat([Buffer.from(head), ...entryLines, Buffer.from(tail)]);
     checkSize(path, bytes.length, limits.savedGameBytes);
     await this.keepWhatWouldBeLost(path, checkedState, now);
     await writeSafely(path, bytes);
     this.entryLines = entryLines;
+    this.labels = labels;
     this.lastStamp = await fileStamp(path);
     await this.backUpIfDue(bytes, now);
   }

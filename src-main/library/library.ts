@@ -16,7 +16,7 @@ import {
   type OpenResult,
 } from '../../src-core/host/host';
 import type { GameRef } from '../../src-core/formats/game-ref';
-import { backupFiles, keepCopy, soundBackups } from './backups';
+import { backupFiles, keepCopy, listedBackups, soundBackup } from './backups';
 import { campaignFolders, readCampaignFiles, writeCampaignFiles } from './campaign-folders';
 import {
   asidePath,
@@ -105,12 +105,12 @@ export class Library implements Host {
         return { outcome: 'opened', saved, lease: writer.lease };
       } catch (error) {
         const isDamaged = !(error instanceof TooNewError);
-        const backups = isDamaged ? await soundBackups(this.root, ref, this.games, 1) : [];
+        const backup = isDamaged ? await soundBackup(this.root, ref, this.games) : null;
         const isMissing = !(await exists(path));
         return {
           outcome: 'unreadable',
           message: (error as Error).message,
-          backup: backups[0] ?? null,
+          backup,
           isMissing,
         };
       }
@@ -151,7 +151,7 @@ export class Library implements Host {
   }
 
   listBackups(ref: GameRef): Promise<Backup[]> {
-    return this.afterChanges(() => soundBackups(this.root, ref, this.games));
+    return this.afterChanges(() => listedBackups(this.root, ref, this.games));
   }
 
   /** The game is copied aside and then overwritten, so there is no moment at which it is missing. */

@@ -1,29 +1,10 @@
-import { open, stat } from 'node:fs/promises';
-import { gameOf, parseSavedGame, type SavedGame } from '../../src-core/formats/saved-game';
+import { stat } from 'node:fs/promises';
+import { gameOf } from '../../src-core/formats/saved-game';
 import type { AnyGame } from '../../src-core/formats/savable-games';
 import type { GameListing } from '../../src-core/host/host';
 import type { GameRef } from '../../src-core/formats/game-ref';
-import { fileStamp, gamePath, readSavedGame } from './disk';
-
-const HISTORY_START = '\n  "entries": [';
-const FILE_END = '\n  ]\n}\n';
-const HEAD_BYTES = 512 * 1024;
-
-/** The game without its history, which is most of the file. Null unless the file is laid out as it was saved. */
-async function readHead(path: string, games: readonly AnyGame[]): Promise<SavedGame | null> {
-  const file = await open(path);
-  try {
-    const { size } = await file.stat();
-    const head = Buffer.alloc(Math.min(size, HEAD_BYTES));
-    const end = Buffer.alloc(FILE_END.length);
-    await Promise.all([file.read(head, { position: 0 }), file.read(end, { position: size - end.length })]);
-    const historyAt = head.indexOf(HISTORY_START);
-    if (historyAt < 0 || end.toString() !== FILE_END) return null;
-    return parseSavedGame(path, `${head.toString('utf8', 0, historyAt)} "entries": [], "cursor": 0 }`, games);
-  } finally {
-    await file.close();
-  }
-}
+import { fileStamp, gamePath } from './disk';
+import { readGameHead } from './game-head';
 
 /** The lines of Home's list and the campaigns' list. A file is read again only once it has changed. */
 export class Listings {
@@ -47,8 +28,7 @@ export class Listings {
       const stamp = await fileStamp(path);
       const known = this.known.get(path);
       if (known?.stamp === stamp) return known.listing;
-      const head = await readHead(path, this.games).catch(() => null);
-      const { game: gameId, savedAt, state } = head ?? (await readSavedGame(path, this.games));
+      const { game: gameId, savedAt, state } = await readGameHead(path, this.games);
       const summary = gameOf(path, gameId, this.games).summarize(state);
       const listing = { ...summary, ref, gameId, savedAt, problem: null };
       this.known.set(path, { stamp, listing });

@@ -199,4 +199,33 @@ describe('backups', () => {
     writeFileSync(join(root, 'default', 'backups', ref.id, `${newest.name}.json`), '{');
     expect(await scores(host, ref)).toEqual([0]);
   });
+
+  it.each([
+    ['as saved', (text) => text],
+    ['whose head names no last step', (text) => text.replace(/ {2}"lastStep": .*\n/, '')],
+    ['laid out by an editor', (text) => JSON.stringify(JSON.parse(text))],
+  ])('name the last step that is not undone, in a file %s', async (_, rewrite) => {
+    const { host, ref, add, root, path, session } = await gameOnDisk();
+    for (const points of [1, 2, 3]) await add(points);
+    session.undo();
+    await session.saveNow();
+    const [{ name }] = await host.listBackups(ref);
+    const text = rewrite(readFileSync(path, 'utf8'));
+    writeFileSync(join(root, 'default', 'backups', ref.id, `${name}.json`), text);
+    expect((await host.listBackups(ref))[0]).toMatchObject({ name, stepCount: 2, lastStep: 'Adds 2' });
+    await host.restoreBackup({ ref, name });
+    expect((await host.readGame(ref)).state.score).toBe(3);
+  });
+
+  it('are neither restored nor offered with a damaged history', async () => {
+    const { host, restart, ref, add, root, path, edit } = await gameOnDisk();
+    await add(1, 1);
+    const [{ name }, older] = await host.listBackups(ref);
+    const text = readFileSync(path, 'utf8');
+    writeFileSync(join(root, 'default', 'backups', ref.id, `${name}.json`), text.replace('"redo"', '"re'));
+    await expect(host.restoreBackup({ ref, name })).rejects.toThrow(name);
+    expect(readFileSync(path, 'utf8')).toBe(text);
+    edit(() => '{');
+    expect((await restart().openGame(ref)).backup.name).toBe(older.name);
+  });
 });
