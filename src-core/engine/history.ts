@@ -1,11 +1,8 @@
-import { enablePatches } from 'immer';
 import { z } from 'zod';
 import { type Phrase, phraseSchema } from '../geometry/phrase';
 import { clamp } from '../numbers';
 import { gameEventSchema } from './events';
 import { applyFittingPatches } from './patches';
-
-enablePatches();
 
 const patchSchema = z.object({
   op: z.enum(['add', 'remove', 'replace']),

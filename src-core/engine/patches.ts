@@ -1,4 +1,4 @@
-import { applyPatches, type Patch, produce } from 'immer';
+import { freeze, type Patch } from 'immer';
 
 /** A saved history that does not belong to its state: the file was edited or damaged. */
 export class DamagedHistory extends Error {
@@ -7,26 +7,45 @@ export class DamagedHistory extends Error {
   }
 }
 
-function holds(parent: unknown, key: string | number): parent is Record<string | number, unknown> {
-  return typeof parent === 'object' && parent !== null && Object.hasOwn(parent, key);
+/** An object or a list. */
+type Branch = Record<string | number, unknown>;
+
+export function isBranch(value: unknown): value is Branch {
+  return typeof value === 'object' && value !== null;
 }
 
-/** Immer alone would take a place far past a list's end, and then walk every gap before it. */
-function fits(state: unknown, { op, path }: Patch): boolean {
-  const key = path.at(-1);
-  const parent = path
-    .slice(0, -1)
-    .reduce<unknown>((outer, step) => (holds(outer, step) ? outer[step] : null), state);
-  if (!Array.isArray(parent))
-    return typeof parent === 'object' && parent !== null && key !== undefined && key !== '__proto__';
-  return typeof key === 'number' && (Object.hasOwn(parent, key) || (op === 'add' && key === parent.length));
+function applyAt(parent: Branch, key: string | number | undefined, { op, value }: Patch): void {
+  if (key === undefined || key === '__proto__') throw new DamagedHistory();
+  if (Array.isArray(parent)) {
+    const isPlace = Object.hasOwn(parent, key) || (op === 'add' && key === parent.length);
+    if (typeof key !== 'number' || !isPlace) throw new DamagedHistory();
+    parent.splice(key, op === 'add' ? 0 : 1, ...(op === 'remove' ? [] : [value]));
+  } else if (op === 'remove') Reflect.deleteProperty(parent, key);
+  else parent[key] = value;
 }
 
+/**
+ * Copies only what the patches touch. Immer's own would take a place far past a list's end, and makes a draft of
+ * every item that an insertion shifts.
+ */
 export function applyFittingPatches<State extends object>(state: State, patches: readonly Patch[]): State {
-  return produce(state, (draft) => {
-    for (const patch of patches) {
-      if (!fits(draft, patch)) throw new DamagedHistory();
-      applyPatches(draft, [patch]);
+  if (patches.length === 0) return state;
+  const copies = new Set<unknown>();
+  const writable = (value: unknown): Branch => {
+    if (!isBranch(value)) throw new DamagedHistory();
+    if (copies.has(value)) return value;
+    const copy = (Array.isArray(value) ? [...value] : { ...value }) as Branch;
+    copies.add(copy);
+    return copy;
+  };
+  const next = writable(state);
+  for (const patch of patches) {
+    let parent = next;
+    for (const key of patch.path.slice(0, -1)) {
+      if (key === '__proto__' || !Object.hasOwn(parent, key)) throw new DamagedHistory();
+      parent = parent[key] = writable(parent[key]);
     }
-  });
+    applyAt(parent, patch.path.at(-1), patch);
+  }
+  return freeze(next as State, true);
 }

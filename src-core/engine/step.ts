@@ -1,11 +1,10 @@
-import { enablePatches, produceWithPatches } from 'immer';
+import { produce } from 'immer';
 import { joinPhrases, type Phrase, phrase, phraseText } from '../geometry/phrase';
 import { type Chance, rollFaces } from './chance';
+import { difference } from './difference';
 import type { EventData, GameEvent, WhoDidWhat } from './events';
 import { type DiceRequest, type Game, type GameState, type Referee, Refusal } from './game';
 import type { HistoryEntry } from './history';
-
-enablePatches();
 
 export interface StepOptions {
   /** The real dice typed so far, in the order asked. Given faces are used whatever the game's dice setting. */
@@ -16,10 +15,17 @@ export interface StepOptions {
   waive?: boolean;
 }
 
+export interface Refused {
+  outcome: 'refused';
+  reason: string;
+  /** The reason again, where it holds a length. */
+  phrase?: Phrase;
+  waivable: boolean;
+}
+
 export type StepResult<State> =
   | { outcome: 'done'; state: State; entry: HistoryEntry }
-  /** `phrase` is the reason again, where it holds a length. */
-  | { outcome: 'refused'; reason: string; phrase?: Phrase; waivable: boolean }
+  | Refused
   | { outcome: 'needs'; request: DiceRequest; eventsSoFar: GameEvent[] };
 
 class DiceNeeded extends Error {
@@ -104,6 +110,10 @@ function ifMeasured(words: Phrase): { phrase?: Phrase } {
   return typeof words === 'string' ? {} : { phrase: words };
 }
 
+export function refusedBy({ message, reason, waivable }: Refusal): Refused {
+  return { outcome: 'refused', reason: message, ...ifMeasured(reason), waivable };
+}
+
 /** Applies one command. The given state is never changed, whatever the answer. */
 export function step<State extends GameState, Command>(
   game: Game<State, Command>,
@@ -114,24 +124,17 @@ export function step<State extends GameState, Command>(
   let draft = state;
   const referee = new StepReferee(() => draft.chance, options);
   try {
-    const [next, redo, undo] = produceWithPatches(state, (fresh) => {
+    const next = produce(state, (fresh) => {
       draft = fresh as State;
       game.apply(draft, command, referee);
     });
     return {
       outcome: 'done',
       state: next,
-      entry: { ...referee.labels(), events: referee.events, redo, undo },
+      entry: { ...referee.labels(), events: referee.events, ...difference(state, next) },
     };
   } catch (error) {
-    if (error instanceof Refusal) {
-      return {
-        outcome: 'refused',
-        reason: error.message,
-        ...ifMeasured(error.reason),
-        waivable: error.waivable,
-      };
-    }
+    if (error instanceof Refusal) return refusedBy(error);
     if (error instanceof DiceNeeded) {
       return { outcome: 'needs', request: error.request, eventsSoFar: referee.events };
     }
