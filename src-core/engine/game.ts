@@ -39,8 +39,10 @@ export interface Referee {
 export interface Game<State extends GameState, Command> {
   id: string;
   stateSchema: z.ZodType<State>;
-  /** Changes an Immer draft of the state. */
+  /** Changes the state: an Immer draft in a step, a plain object in a `Run`. It never puts one object in two places. */
   apply(state: State, command: Command, referee: Referee): void;
+  /** The parts, besides `rules`, that a cache is keyed on. A `Run` keeps them frozen. */
+  cachedParts?(state: State): object[];
   /** What a list of saved games shows. */
   summarize(state: State): GameSummary;
 }

@@ -33,7 +33,7 @@ import { recover } from './actions/recovering';
 import { clearJam, reload } from './actions/reloading';
 import { callResult, playOn, resultText, settleResult } from './flow/result';
 import { pinRuler, unpinRuler } from './by-hand/rulers';
-import { applyScenarioCommand, settleScenario } from './scenario/play';
+import { applyScenarioCommand, beforeCommand, settleScenario } from './scenario/play';
 import { shoot } from './actions/shooting';
 import { playSpecial } from './effects/special-cards';
 import { drawSpecial, moveSpecial, tradeForSpecial } from './turn/special-deck';
@@ -170,11 +170,13 @@ export const skedaddle: Game<Battle, BattleCommand> = {
   id: 'skedaddle',
   stateSchema: battleSchema,
   apply(battle, command, referee) {
+    const before = beforeCommand(battle, referee);
     route(battle, command, referee);
     endSettledMelees(battle);
-    settleScenario(battle, referee);
+    settleScenario(battle, referee, before);
     settleResult(battle, referee);
   },
+  cachedParts: ({ table }) => [table.terrain],
   summarize(battle) {
     const progress = resultText(battle) ?? (battle.turn === 0 ? 'Setting up' : `Turn ${battle.turn}`);
     return { title: battle.title, progress, finished: battle.result !== null };

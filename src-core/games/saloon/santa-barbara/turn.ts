@@ -1,4 +1,4 @@
-import { original } from 'immer';
+import { undrafted } from '../../../engine/drafts';
 import type { Referee } from '../../../engine/game';
 import { listed } from '../../../words';
 import { act } from './actions';
@@ -12,14 +12,20 @@ import { orderWords } from './words';
 const WAIT: Order = { action: 'wait' };
 
 export function resolveTurn(match: GangMatch, referee: Referee): void {
-  const atStart = original(match) as GangMatch;
+  const atStart = undrafted(match);
   const silent = yetToPost(atStart).map(({ sheet }) => sheet.name);
   referee.refuseUnlessWaived(silent.length > 0 ? `No action is posted for ${listed(silent)}.` : null);
   referee.label(`Resolve turn ${match.turn}`);
   referee.record({ type: 'milestone', text: `Turn ${match.turn}` });
-  for (const { id, sheet, order } of actingOrder(withComputerOrders(atStart))) {
+  // Worded before anybody acts, while every target is still there to be named.
+  const turns = actingOrder(withComputerOrders(atStart)).map(({ id, sheet, order }) => ({
+    id,
+    sheet,
+    order,
+    posted: orderWords(atStart, order ?? WAIT),
+  }));
+  for (const { id, sheet, order, posted } of turns) {
     const fighter = findFighter(match, id);
-    const posted = orderWords(atStart, order ?? WAIT);
     if (fighter) {
       fighter.order = null;
       act(match, fighter, order ?? WAIT, posted, referee);

@@ -1,4 +1,4 @@
-import { current } from 'immer';
+import { undrafted } from '../../../engine/drafts';
 import type { Referee } from '../../../engine/game';
 import { limits } from '../../../reading/limits';
 import type { Battle } from '../state/battle-state';
@@ -21,7 +21,7 @@ export function editTable(battle: Battle, referee: Referee, edit: TableEdit): vo
   const { table } = battle;
   const removed = new Set(removeIds);
   // Read from plain copies: reading a draft makes a proxy of every piece, corner and door.
-  const kept = current(battle).table.terrain.filter(({ id }) => !removed.has(id));
+  const kept = undrafted(battle).table.terrain.filter(({ id }) => !removed.has(id));
   if (removed.size > 0) table.terrain = [...kept];
   const indexes = new Map(kept.map(({ id }, index) => [id, index]));
   for (const piece of put) table.terrain[indexes.get(piece.id) ?? table.terrain.length] = piece;
@@ -30,7 +30,7 @@ export function editTable(battle: Battle, referee: Referee, edit: TableEdit): vo
   table.widthInches = edit.widthInches ?? table.widthInches;
   table.heightInches = edit.heightInches ?? table.heightInches;
   if (edit.backdrop !== undefined) table.backdrop = edit.backdrop;
-  const [issue] = tableSchema.safeParse(current(battle).table).error?.issues ?? [];
+  const [issue] = tableSchema.safeParse(undrafted(battle).table).error?.issues ?? [];
   if (issue) referee.refuse(`The table cannot take that (${String(issue.path.at(-1))}): ${issue.message}.`);
   for (const { model } of piecesOnTable(battle)) {
     const { x, y } = model.position;

@@ -1,10 +1,11 @@
+import { undrafted } from '../../../engine/drafts';
 import type { Referee } from '../../../engine/game';
 import { reshuffle, shuffleIn, takeOut } from '../../../engine/piles';
-import { cardInWords, cardName, cardOf, isLive, liveCardsLeft } from '../turn/activation-cards';
+import { cardInWords, cardName, cardOf, hasLiveCards, isLive } from '../turn/activation-cards';
 import type { ActivationCard, Battle } from '../state/battle-state';
 import { endActivation } from '../turn/current-activation';
 import { bringOnRaiders } from '../turn/deployment';
-import { sideOf } from '../state/pieces';
+import { figureOf, sideOf } from '../state/pieces';
 import { sidesInTheFight } from './result';
 import { closeTurn } from '../scenario/turn-end';
 import { testToSkedaddle } from '../turn/skedaddling';
@@ -13,7 +14,8 @@ import { drawSpecial } from '../turn/special-deck';
 function clearTable(battle: Battle, referee: Referee): void {
   if (battle.pendingBlast) referee.tell('Nobody was named, so the blast catches nobody.');
   endActivation(battle, referee);
-  for (const figure of battle.figures) if (figure.freeActions.length > 0) figure.freeActions = [];
+  for (const { id, freeActions } of undrafted(battle.figures))
+    if (freeActions.length > 0) figureOf(battle, id).freeActions = [];
   Object.assign(battle, { activation: null, pendingBlast: null, lastBlast: null });
 }
 
@@ -26,7 +28,7 @@ function startTurn(battle: Battle, referee: Referee): void {
 }
 
 function isTurnOver(battle: Battle): boolean {
-  return battle.turn === 0 || liveCardsLeft(battle).length === 0;
+  return battle.turn === 0 || !hasLiveCards(battle);
 }
 
 function discard({ deck }: Battle, cardId: string): void {

@@ -1,10 +1,10 @@
 import type { Referee } from '../../../engine/game';
 import type { Battle, Side } from '../state/battle-state';
-import { isLost, posseOf, sideOf } from '../state/pieces';
+import { hasFighters, sideOf } from '../state/pieces';
 import { leaderId, scoresOf } from '../scenario/score';
 
 export function sidesInTheFight(battle: Battle): Side[] {
-  return battle.sides.filter((side) => posseOf(battle, side.id).some((figure) => !isLost(figure)));
+  return battle.sides.filter((side) => hasFighters(battle, side.id));
 }
 
 /** A side that has driven off all the others wins outright, unless one of theirs got away. */

@@ -1,4 +1,4 @@
-import { current, original } from 'immer';
+import { undrafted } from '../../../engine/drafts';
 import type { Referee } from '../../../engine/game';
 import { listed, signed } from '../../../words';
 import type { Battle, Edge } from '../state/battle-state';
@@ -50,7 +50,7 @@ function setScenario(battle: Battle, referee: Referee, choice: ScenarioChoice): 
   const { scenario, attackerSideId } = choice;
   if (battle.turn > 0) referee.refuse('The gunfight has begun. Undo to its set-up to change the scenario.');
   for (const { piece } of [...(battle.scenario?.carried ?? [])]) giveLoot(battle, referee, piece.id, null);
-  battle.table.terrain = withoutPlacedMarkers(current(battle).table).terrain;
+  battle.table.terrain = withoutPlacedMarkers(undrafted(battle).table).terrain;
   if (scenario && battle.title === battle.scenario?.terms.name) battle.title = scenario.name.trim();
   battle.scenario = null;
   if (!scenario) return referee.tell('No scenario: the last side standing wins.');
@@ -134,12 +134,25 @@ export function applyScenarioCommand(battle: Battle, referee: Referee, command: 
   }
 }
 
+interface BeforeCommand {
+  widthInches: number;
+  heightInches: number;
+  totals: string;
+}
+
+/** What `settleScenario` compares with, to see what a command changed. */
+export function beforeCommand(draft: Battle, referee: Referee): BeforeCommand {
+  const battle = undrafted(draft);
+  const { widthInches, heightInches } = battle.table;
+  return { widthInches, heightInches, totals: referee.keepsEvents ? totalsText(battle) : '' };
+}
+
 /** During set-up a scenario keeps the markers that it needs, whatever becomes of the table. */
-function keepMarkers(battle: Battle, referee: Referee, before: Battle): void {
-  const { table, scenario, turn } = current(battle);
-  if (!scenario || turn > 0 || scenario.carried.length > 0) return;
-  const isResized =
-    table.widthInches !== before.table.widthInches || table.heightInches !== before.table.heightInches;
+function keepMarkers(battle: Battle, referee: Referee, before: BeforeCommand): void {
+  if (battle.turn > 0) return;
+  const { table, scenario } = undrafted(battle);
+  if (!scenario || scenario.carried.length > 0) return;
+  const isResized = table.widthInches !== before.widthInches || table.heightInches !== before.heightInches;
   const bare = isResized ? withoutPlacedMarkers(table) : table;
   const { terrain } = withMarkers(bare, scenario.terms);
   const added = terrain.slice(bare.terrain.length).map(({ name }) => name);
@@ -149,11 +162,11 @@ function keepMarkers(battle: Battle, referee: Referee, before: Battle): void {
 }
 
 /** What follows from any command. Copies are read in place of the draft, which is slow on a crowded table. */
-export function settleScenario(battle: Battle, referee: Referee): void {
+export function settleScenario(battle: Battle, referee: Referee, before: BeforeCommand): void {
   if (!battle.scenario) return;
-  const before = original(battle);
   keepMarkers(battle, referee, before);
   dropLostLoot(battle, referee, battle.scenario);
-  const totals = totalsText(current(battle));
-  if (battle.turn > 0 && totals !== totalsText(before)) referee.tell(`Score: ${totals}.`);
+  if (battle.turn === 0 || !referee.keepsEvents) return;
+  const totals = totalsText(undrafted(battle));
+  if (totals !== before.totals) referee.tell(`Score: ${totals}.`);
 }

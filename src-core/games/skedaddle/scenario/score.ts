@@ -85,9 +85,12 @@ export function isNamed({ namedIds }: ScenarioInPlay, { id }: Figure): boolean {
 
 /** A kill belongs to the killer's side. Any other loss counts for all of the figure's enemies. */
 function takenDownBy(battle: Battle, sideId: string): Figure[] {
+  const claimants = new Map<string, Figure[]>();
+  for (const killer of battle.figures)
+    for (const id of killer.kills) claimants.set(id, [...(claimants.get(id) ?? []), killer]);
   return battle.figures.filter((figure) => {
     if (figure.sideId === sideId || !isDown(figure)) return false;
-    const killer = killerOf(battle, figure);
+    const killer = killerOf({ figures: claimants.get(figure.id) ?? [] }, figure);
     return !killer || killer.sideId === sideId;
   });
 }

@@ -1,4 +1,6 @@
+import { undrafted } from '../../../engine/drafts';
 import { Refusal } from '../../../engine/game';
+import { withId } from '../../../engine/id-lookup';
 import { type Base, roundBase } from '../../../geometry/base';
 import type { Point } from '../../../geometry/point';
 import { clamp } from '../../../numbers';
@@ -9,10 +11,6 @@ import { elevationAt } from './roofs';
 /** Anything with a base on the table. */
 export type Piece =
   { kind: 'figure'; model: Figure } | { kind: 'horse'; model: Animal } | { kind: 'snake'; model: Animal };
-
-function withId<Item extends { id: string }>(items: readonly Item[], id: string | null): Item | undefined {
-  return items.find((item) => item.id === id);
-}
 
 function missing(what: string): never {
   throw new Refusal(`That ${what} is not in this battle.`);
@@ -144,8 +142,13 @@ export function leaveTable(battle: Battle, figure: Figure, status: 'fled' | 'awa
 }
 
 /** The enemy who has a figure among its kills. */
-export function killerOf({ figures }: Battle, { id, sideId }: Figure): Figure | undefined {
+export function killerOf({ figures }: Pick<Battle, 'figures'>, { id, sideId }: Figure): Figure | undefined {
   return figures.find((other) => other.sideId !== sideId && other.kills.includes(id));
+}
+
+/** Whether a side has anybody left in the fight. */
+export function hasFighters(battle: Battle, sideId: string): boolean {
+  return undrafted(battle.figures).some((figure) => figure.sideId === sideId && !isLost(figure));
 }
 
 export function middleOfTable({ widthInches, heightInches }: Table): Point {

@@ -1,15 +1,20 @@
 import type { Point } from '../../../geometry/point';
 import { roofAt } from '../../../table/terrain-roofs';
-import type { Battle } from './battle-state';
+import { withId } from '../../../engine/id-lookup';
+import type { Battle, Figure } from './battle-state';
+
+function figureOrRider({ figures }: Battle, id: string): Figure | undefined {
+  return withId(figures, id) ?? figures.find(({ horseId }) => horseId === id);
+}
 
 /** How far a piece's base is above the ground. A horse is as high as its rider. */
 export function elevationOf(battle: Battle, id: string): number {
-  return battle.figures.find((figure) => figure.id === id || figure.horseId === id)?.elevationInches ?? 0;
+  return figureOrRider(battle, id)?.elevationInches ?? 0;
 }
 
 /** How high a piece would be if it were set down at a spot: once up, it keeps to whatever roof is there. */
 export function elevationAt(battle: Battle, id: string, spot: Point): number {
-  const figure = battle.figures.find((other) => other.id === id || other.horseId === id);
+  const figure = figureOrRider(battle, id);
   if (!figure || figure.elevationInches === 0) return 0;
   const roof = roofAt(battle.table, spot);
   if (!roof) return 0;

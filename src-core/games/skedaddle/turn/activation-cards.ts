@@ -1,4 +1,5 @@
 import { Refusal, type Referee } from '../../../engine/game';
+import { withId } from '../../../engine/id-lookup';
 import { shuffleIn } from '../../../engine/piles';
 import {
   type ActivationCard,
@@ -7,7 +8,7 @@ import {
   type PlayingCard,
   RANKS,
 } from '../state/battle-state';
-import { figureOf, isLost, posseOf, sideOf } from '../state/pieces';
+import { figureOf, hasFighters, isLost, sideOf } from '../state/pieces';
 
 const SUITS = { black: ['♠', '♣'], red: ['♥', '♦'] } as const;
 
@@ -16,7 +17,7 @@ export const PLAYING_CARDS: readonly PlayingCard[] = (['black', 'red'] as const)
 );
 
 export function cardOf(battle: Battle, cardId: string): ActivationCard {
-  const card = battle.cards.find(({ id }) => id === cardId);
+  const card = withId(battle.cards, cardId);
   if (!card) throw new Refusal('That card is not in this deck.');
   return card;
 }
@@ -49,12 +50,15 @@ export function cardInWords(battle: Battle, card: ActivationCard): string {
 
 /** Cards of the dead and fled are skipped, as is the joker of a side with nobody left. */
 export function isLive(battle: Battle, card: ActivationCard): boolean {
-  const owners = card.figureId === null ? posseOf(battle, card.sideId) : [figureOf(battle, card.figureId)];
-  return owners.some((figure) => !isLost(figure));
+  return card.figureId === null ? hasFighters(battle, card.sideId) : !isLost(figureOf(battle, card.figureId));
 }
 
 export function liveCardsLeft(battle: Battle): ActivationCard[] {
   return battle.deck.draw.map((id) => cardOf(battle, id)).filter((card) => isLive(battle, card));
+}
+
+export function hasLiveCards(battle: Battle): boolean {
+  return battle.deck.draw.some((id) => isLive(battle, cardOf(battle, id)));
 }
 
 export function holderOf(battle: Battle, { rank, colour }: PlayingCard): Figure | undefined {

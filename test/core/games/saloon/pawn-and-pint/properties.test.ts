@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { advance, beginTimeline, seek } from '../../../../../src-core/engine/history';
 import { step } from '../../../../../src-core/engine/step';
 import { pawnAndPint as game } from '../../../../../src-core/games/saloon/pawn-and-pint/game';
-import { computerPlay } from '../../../../../src-core/games/saloon/simulate';
+import { computerPlay } from '../computer-play';
 import { healths } from './table';
 
 const players = fc.integer({ min: 2, max: 8 });

@@ -6,7 +6,7 @@ import { step } from '../../../../../src-core/engine/step';
 import { ragingGunBattle as game } from '../../../../../src-core/games/saloon/raging-gun-battle/game';
 import { shippedRules } from '../../../../../src-core/games/saloon/raging-gun-battle/rules';
 import { deciderOf } from '../../../../../src-core/games/saloon/raging-gun-battle/state';
-import { computerPlay } from '../../../../../src-core/games/saloon/simulate';
+import { computerPlay } from '../computer-play';
 import { ABILITY, attack, END, GO_ON, play, scene, table } from './scene';
 
 const names = Object.keys(shippedRules().cards).sort();

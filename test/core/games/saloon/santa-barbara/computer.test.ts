@@ -5,7 +5,8 @@ import { step } from '../../../../../src-core/engine/step';
 import { withComputerOrders } from '../../../../../src-core/games/saloon/santa-barbara/computer';
 import { santaBarbara } from '../../../../../src-core/games/saloon/santa-barbara/game';
 import { fullHealth, fullSpare } from '../../../../../src-core/games/saloon/santa-barbara/sheet';
-import { computerPlay, simulate } from '../../../../../src-core/games/saloon/simulate';
+import { simulate } from '../../../../../src-core/games/saloon/simulate';
+import { computerPlay } from '../computer-play';
 import { aim, cover, legalSheet, reload, rules, run, salve, scene, shoot } from './scene';
 
 const choice = (computer, ...others) =>

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { freshChance, pickOne, shuffled } from '../../../../../src-core/engine/chance';
 import { advance, beginTimeline, seek } from '../../../../../src-core/engine/history';
 import { step } from '../../../../../src-core/engine/step';
-import { computerPlay } from '../../../../../src-core/games/saloon/simulate';
+import { computerPlay } from '../computer-play';
 import { SIDES } from '../../../../../src-core/games/saloon/western-in-my-pocket/compass';
 import { advise } from '../../../../../src-core/games/saloon/western-in-my-pocket/computer';
 import { westernInMyPocket as game } from '../../../../../src-core/games/saloon/western-in-my-pocket/game';

@@ -1,0 +1,109 @@
+import { freeze } from 'immer';
+import type { Phrase } from '../geometry/phrase';
+import { rollFaces } from './chance';
+import { type Game, type GameState, type Referee, Refusal } from './game';
+import { isBranch } from './patches';
+import { type Refused, refusedBy, step, type StepOptions } from './step';
+
+export type RunResult = { outcome: 'done' } | Refused;
+
+type RunOptions = Pick<StepOptions, 'waive'>;
+
+/** A deep copy that shares the given parts. structuredClone can share none, and is several times slower. */
+function copied<Value>(value: Value, shared: readonly unknown[] = []): Value {
+  if (!isBranch(value) || shared.includes(value)) return value;
+  if (Array.isArray(value)) return value.map((item: unknown) => copied(item, shared)) as Value;
+  const copy: Record<string, unknown> = { ...value };
+  for (const key in copy) if (isBranch(copy[key])) copy[key] = copied(copy[key], shared);
+  return copy as Value;
+}
+
+function ignore(): void {
+  // Nobody reads a run's events.
+}
+
+function silentReferee(state: GameState, { waive }: RunOptions): Referee {
+  return {
+    keepsEvents: false,
+    roll: ({ sides, count }) => (count === 0 ? [] : rollFaces(state.chance, sides, count)),
+    tell: ignore,
+    report: ignore,
+    record: ignore,
+    label: ignore,
+    refuseUnlessWaived(reason: Phrase | null) {
+      if (reason !== null && !waive) throw new Refusal(reason, true);
+    },
+    refuse(reason: Phrase) {
+      throw new Refusal(reason);
+    },
+  };
+}
+
+/**
+ * A game played on a plain object, with no history and no events, for search and simulation. The app rolls every die.
+ * It passes through the same states as `step` with `rollTheRest`, and never changes the state that it began from.
+ */
+export class Run<State extends GameState, Command> {
+  private live: State;
+  /** Nothing records what a command changed, so one that fails half-way is taken back by playing again from here. */
+  private checkpoint: State;
+  private played: [Command, RunOptions][] = [];
+
+  constructor(
+    private readonly game: Game<State, Command>,
+    start: State,
+  ) {
+    this.checkpoint = this.copyOf(start);
+    this.live = this.copyOf(start);
+  }
+
+  /** Changed in place or replaced by each `play`: read it afresh, and keep no part of it. */
+  get state(): State {
+    return this.live;
+  }
+
+  /** The state as it stands, to keep. */
+  snapshot(): State {
+    return this.copyOf(this.live);
+  }
+
+  /** A refused command changes nothing, but costs the steps since the last one over again. */
+  play(given: Command, options: RunOptions = {}): RunResult {
+    // A command may point into the state, and a rule may put part of a command there.
+    const command = copied(given);
+    try {
+      this.apply(this.live, command, options);
+      this.played.push([command, options]);
+      return { outcome: 'done' };
+    } catch (error) {
+      for (const played of this.played) this.apply(this.checkpoint, ...played);
+      this.played = [];
+      this.live = this.copyOf(this.checkpoint);
+      return error instanceof Refusal ? refusedBy(error) : this.playOnDraft(command, options);
+    }
+  }
+
+  /** For the rare rule that writes to a frozen part. A rule's own fault is thrown again from here. */
+  private playOnDraft(command: Command, options: RunOptions): RunResult {
+    const result = step(this.game, this.snapshot(), command, { ...options, rollTheRest: true });
+    if (result.outcome === 'refused') return result;
+    if (result.outcome === 'done')
+      [this.checkpoint, this.live] = [this.copyOf(result.state), this.copyOf(result.state)];
+    return { outcome: 'done' };
+  }
+
+  private apply(state: State, command: Command, options: RunOptions): void {
+    this.game.apply(state, copied(command), silentReferee(state, options));
+    this.freezeShared(state);
+  }
+
+  /** Frozen, they can be shared between runs, and no cache keyed on one can go stale. */
+  private freezeShared(state: State): unknown[] {
+    const parts = ['rules' in state ? state.rules : null, ...(this.game.cachedParts?.(state) ?? [])];
+    return parts.map((part) => freeze(part, true));
+  }
+
+  private copyOf(state: State): State {
+    return copied(state, this.freezeShared(state));
+  }
+}
