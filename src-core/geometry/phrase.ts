@@ -48,3 +48,9 @@ export function phraseText(words: Phrase, units: Units = 'inches'): string {
     )
     .join('');
 }
+
+/** "Ann, Bo and Cy". */
+export function listedPhrases(phrases: readonly Phrase[]): Phrase {
+  const before = (index: number): string => (index === 0 ? '' : index < phrases.length - 1 ? ', ' : ' and ');
+  return joinPhrases(phrases.flatMap((words, index) => [before(index), words]));
+}

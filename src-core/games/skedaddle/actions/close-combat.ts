@@ -15,6 +15,7 @@ import { figureOf } from '../state/pieces';
 import { passesTest, rollStatTest, type StatTest, statTest } from '../rules/stat-tests';
 import { type Arm, armAt, armsOf, isReady, spendShot, whyNotReady } from '../state/weapons';
 import { type HarmOdds, oddsOfHarm, takeHits } from '../rules/wounds';
+import { mention, tell } from '../events/tell';
 
 export interface Fight {
   targetId: string;
@@ -130,7 +131,7 @@ export function planFight(battle: Battle, figure: Figure, fight: Fight): FightPl
 function rollFor(referee: Referee, { figure, derringer, test }: Fighter): number {
   if (derringer) {
     spendShot(derringer);
-    referee.tell(`${figure.name} fires the ${derringer.weapon.name} instead of scrapping.`);
+    tell(referee, { kind: 'fired-in-close-combat', actor: mention(figure), weapon: derringer.weapon.name });
   }
   figure.hidden = false;
   return rollStatTest(referee, figure, test).score;
@@ -138,9 +139,9 @@ function rollFor(referee: Referee, { figure, derringer, test }: Fighter): number
 
 function exchangeBlows(battle: Battle, referee: Referee, { attacker, defender }: FightPlan): void {
   const lead = rollFor(referee, attacker) - rollFor(referee, defender);
-  if (lead === 0) return referee.tell('Neither lands a blow.');
+  if (lead === 0) return tell(referee, { kind: 'no-blow-landed' });
   const [winner, loser] = lead > 0 ? [attacker.figure, defender.figure] : [defender.figure, attacker.figure];
-  referee.tell(`${winner.name} lands a hit on ${loser.name}.`);
+  tell(referee, { kind: 'blow-landed', actor: mention(winner), target: mention(loser) });
   takeHits(battle, referee, loser.id, {
     hits: battle.rules.settings.closeCombatHits.value,
     attacker: winner,
@@ -163,8 +164,8 @@ export function fightWith(
     kind === 'charge' && battle.mapped ? approachOf(battle, figure, target, fight.corners) : null;
   takeAction(battle, referee, figure, {
     kind,
-    told: `${figure.name} ${kind === 'charge' ? 'charges' : 'scraps with'} ${target.name}`,
-    about: { targetId: target.id, ...(approach && viaOf(approach.route)) },
+    target: mention(target),
+...(approach && viaOf(approach.route)),
     objections: plan.objections,
     resolve() {
       if (approach) follow(battle, referee, figure, approach.route, approach.end);
@@ -177,11 +178,11 @@ export function fightWith(
 export function breakAway(battle: Battle, referee: Referee, figure: Figure): void {
   takeAction(battle, referee, figure, {
     kind: 'break-away',
-    told: `${figure.name} tries to break away`,
+    
     resolve() {
       const free = passesTest(battle, referee, figure, 'agility');
       if (free) disengage(battle, figure);
-      referee.tell(`${figure.name} ${free ? 'breaks free' : 'is held fast'}.`);
+      tell(referee, { kind: free ? 'broke-free' : 'held-fast', actor: mention(figure) });
     },
   });
 }

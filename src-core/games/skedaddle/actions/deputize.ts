@@ -1,10 +1,10 @@
 import type { Referee } from '../../../engine/game';
-import { signed } from '../../../words';
 import { takeAction } from './take-action';
 import type { Battle, Figure } from '../state/battle-state';
 import { whyOffTable } from '../turn/current-activation';
 import { type Reading, survey, whyTooFar } from '../rules/measuring';
 import { traitLevel } from '../state/traits';
+import { mention, tell } from '../events/tell';
 
 /** For special cards and objectives. */
 export function countsAsLawman(figure: Figure): boolean {
@@ -39,13 +39,12 @@ export function deputize(
 ): void {
   takeAction(battle, referee, sheriff, {
     kind: 'deputize',
-    told: `${sheriff.name} deputizes ${friend.name}`,
-    about: { targetId: friend.id },
+    target: mention(friend),
     objections: [whyCannotDeputize(battle, sheriff), whyNotDeputy(battle, sheriff, friend, reading)],
     resolve() {
       friend.deputized = true;
-      const guts = signed(battle.rules.settings.deputyGutsModifier.value);
-      referee.tell(`${friend.name} has ${guts} Guts and counts as a Lawman.`);
+      const gutsModifier = battle.rules.settings.deputyGutsModifier.value;
+tell(referee, { kind: 'deputized', target: mention(friend), gutsModifier });
     },
   });
 }

@@ -9,10 +9,11 @@ import { moveInchesOf, planMove, warningsOf } from './movement';
 import { isInPlay } from './offers';
 import { costInches, type Course, type Route } from '../../../table/paths';
 import { whyNotRidden } from '../rules/walking';
-import { extrasOf } from '../rules/path-words';
+import { extrasOf } from '../events/route-words';
 import { pieceOf } from '../state/pieces';
 import { elevationOf } from '../state/roofs';
 import { roofAt } from '../../../table/terrain-roofs';
+import { phraseText } from '../../../geometry/phrase';
 
 /** The rules' word on a spot under the pointer, such as "4.2″ of 6″". */
 export interface SpotReading {
@@ -54,7 +55,7 @@ export function readMove(
   const plan = planMove(battle, figure, waypoints, roof);
   const { inches, cost, reachInches, objections, route, end, warnings } = plan;
   const onRoof = roofAt(battle.table, end.centre) && route.endElevationInches > 0;
-  const shown = { route, end, warnings, notes: extrasOf(route), onRoof };
+  const shown = { route, end, warnings, notes: extrasOf(route).map((extra) => phraseText(extra)), onRoof };
   const distance = `${formatInches(inches)} of ${formatLimit(reachInches)}`;
   if (whyNoAction(battle, figure, 'move', cost) !== null)
     return { ...shown, label: `${formatInches(inches)} · cannot move`, allowed: false };
@@ -81,7 +82,7 @@ export function readCharge(
   return {
     label: `Charge ${formatInches(inches)} of ${formatLimit(reachInches)}${fault}`,
     allowed: fault === '' && objection === null && whyNoAction(battle, figure, 'charge') === null,
-    notes: extrasOf(route),
+    notes: extrasOf(route).map((extra) => phraseText(extra)),
     warnings: [...(objection ? [objection] : []), ...warningsOf(battle, route, end)],
     route,
     end,

@@ -24,6 +24,7 @@ import type { Weapon } from '../state/rule-set';
 import { passesTest } from '../rules/stat-tests';
 import { armAt, spendShot, whyNotReady } from '../state/weapons';
 import { takeHits } from '../rules/wounds';
+import { mention, mentionPiece, tell } from '../events/tell';
 
 /** Riders come before horses, so that a rider tests before being thrown. */
 export function blastCandidates(battle: Battle): string[] {
@@ -109,16 +110,13 @@ function rollScatter(battle: Battle, referee: Referee): { inches: number; degree
   const { scatterDie, scatterDirectionDie } = battle.rules.settings;
   const inches = rollOne(referee, scatterDie.value, 'Scatter distance');
   const hour = rollOne(referee, scatterDirectionDie.value, 'Scatter direction');
-  referee.tell(`It lands ${formatLimit(inches)} off, toward ${hour} o’clock.`);
+  tell(referee, { kind: 'scattered', inches, hour });
   return { inches, degrees: (hour / scatterDirectionDie.value) * 360 - 90 };
 }
 
 function explode(battle: Battle, referee: Referee, thrower: Figure, caughtIds: readonly string[]): void {
-  const names = caughtIds.map((id) => nameOf(battle, id));
-  referee.tell(`The blast catches ${names.length > 0 ? listed(names) : 'nobody'}.`, {
-    kind: 'blast',
-    actorId: thrower.id,
-  });
+  const caught = caughtIds.map((id) => mentionPiece(battle, id));
+tell(referee, { kind: 'blast', actor: mention(thrower), caught });
   const blow = { hits: battle.rules.settings.blastHits.value, attacker: thrower, shocks: true };
   for (const id of caughtIds) if (isOnTable(pieceOf(battle, id))) takeHits(battle, referee, id, blow);
 }
@@ -136,13 +134,12 @@ export function throwWeapon(
   if (battle.pendingBlast) referee.refuse('Say who is caught in the last blast first.');
   takeAction(battle, referee, figure, {
     kind: 'throw',
-    told: `${figure.name} throws ${weapon.name}`,
-    about: { using: weapon.name },
+    weapon: weapon.name,
     objections: [whyNotReady(figure, arm), aim ? whyThrowTooFar(battle, figure, weapon, aim) : null],
     resolve() {
       spendShot(arm);
       const scatter = passesTest(battle, referee, figure, 'agility') ? null : rollScatter(battle, referee);
-      if (!scatter) referee.tell('It lands on target.');
+      if (!scatter) tell(referee, { kind: 'landed-on-target' });
       if (!aim) {
         battle.pendingBlast = { throwerId: figure.id, weaponName: weapon.name };
         return;

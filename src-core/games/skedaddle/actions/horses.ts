@@ -4,7 +4,8 @@ import { takeAction } from './take-action';
 import type { Animal, Battle, Figure } from '../state/battle-state';
 import { type Reading, survey, whyTooFar } from '../rules/measuring';
 import { engageByContact } from '../rules/melees';
-import { looseHorses, mountOf, nameOf, putAt } from '../state/pieces';
+import { looseHorses, mountOf, putAt } from '../state/pieces';
+import { mentionPiece } from '../events/tell';
 
 export function whyNotMount(battle: Battle, figure: Figure, horse: Animal, reading?: Reading): string | null {
   const reach = { of: 'mounting', inches: battle.rules.settings.mountRangeInches.value };
@@ -35,7 +36,7 @@ export function mount(
     looseHorses(battle).find(({ id }) => id === horseId) ?? referee.refuse('That horse is not loose.');
   takeAction(battle, referee, figure, {
     kind: 'mount',
-    told: `${figure.name} mounts ${nameOf(battle, horseId)}`,
+    horse: mentionPiece(battle, horseId),
     objections: [whyNotMount(battle, figure, horse, reading)],
     resolve() {
       figure.hidden = false;
@@ -49,7 +50,7 @@ export function dismount(battle: Battle, referee: Referee, figure: Figure): void
   const horse = mountOf(battle, figure) ?? referee.refuse(`${figure.name} is not mounted.`);
   takeAction(battle, referee, figure, {
     kind: 'dismount',
-    told: `${figure.name} dismounts`,
+    
     resolve() {
       figure.hidden = false;
       unseatRider(battle, figure, horse);

@@ -109,7 +109,7 @@ export function follow(battle: Battle, referee: Referee, figure: Figure, route: 
   putAt(battle, figure.id, end.centre, end.facingDegrees);
   figure.elevationInches = route.endElevationInches;
   engageByContact(battle, figure);
-  tellRoute(referee, figure.name, route, warningsOf(battle, route, end));
+  tellRoute(referee, figure, route, warningsOf(battle, route, end));
 }
 
 /** For the replay's trails. */
@@ -159,15 +159,16 @@ export function move(
   roof?: boolean,
 ): void {
   if (waypoints.length === 0) {
-    const told = `${figure.name} moves up to ${formatLimit(moveInchesOf(battle, figure))}`;
-    return takeAction(battle, referee, figure, { kind: 'move', told });
+    const inches = moveInchesOf(battle, figure);
+return takeAction(battle, referee, figure, { kind: 'move', manner: 'by-tape', inches });
   }
   const { inches, cost, reachInches, end, route, objections } = planMove(battle, figure, waypoints, roof);
   const own = actionSource(battle, figure, 'move') === 'card' ? battle.activation : null;
   takeAction(battle, referee, figure, {
     kind: 'move',
-    told: `${figure.name} ${figure.horseId === null ? 'moves' : 'rides'} ${formatInches(inches)}`,
-    about: viaOf(route),
+    manner: figure.horseId === null ? 'on-foot' : 'riding',
+inches,
+...viaOf(route),
     objections,
     cost,
     resolve() {

@@ -2,6 +2,7 @@ import type { Referee } from '../../../engine/game';
 import { takeAction } from './take-action';
 import type { Battle, Figure } from '../state/battle-state';
 import { passesTest } from '../rules/stat-tests';
+import { mention, tell } from '../events/tell';
 
 export function whyNotRecover(figure: Figure): string | null {
   return figure.shocked ? null : `${figure.name} is not shocked.`;
@@ -10,11 +11,11 @@ export function whyNotRecover(figure: Figure): string | null {
 export function recover(battle: Battle, referee: Referee, figure: Figure): void {
   takeAction(battle, referee, figure, {
     kind: 'recover',
-    told: `${figure.name} tries to recover`,
+    
     objections: [whyNotRecover(figure)],
     resolve() {
       if (passesTest(battle, referee, figure, 'guts')) figure.shocked = false;
-      referee.tell(`${figure.name} ${figure.shocked ? 'is still shocked' : 'recovers'}.`);
+      tell(referee, { kind: figure.shocked ? 'still-shocked' : 'recovered', actor: mention(figure) });
     },
   });
 }

@@ -15,7 +15,7 @@ export function reload(battle: Battle, referee: Referee, figure: Figure, slot: n
   const { carried, weapon } = armAt(battle.rules, figure, slot, 'firearm');
   takeAction(battle, referee, figure, {
     kind: 'reload',
-    told: `${figure.name} reloads the ${weapon.name}`,
+    weapon: weapon.name,
     objections: [
       carried.shotsLeft >= weapon.shots ? `${figure.name}’s ${weapon.name} is fully loaded.` : null,
     ],
@@ -29,7 +29,7 @@ export function clearJam(battle: Battle, referee: Referee, figure: Figure, slot:
   const { carried, weapon } = armAt(battle.rules, figure, slot);
   takeAction(battle, referee, figure, {
     kind: 'clear-jam',
-    told: `${figure.name} clears the jam in the ${weapon.name}`,
+    weapon: weapon.name,
     objections: [carried.jammed ? null : `${figure.name}’s ${weapon.name} is not jammed.`],
     resolve() {
       carried.jammed = false;

@@ -1,6 +1,5 @@
 import type { Referee } from '../../../engine/game';
 import type { Modifier } from '../../../engine/modifiers';
-import { counted } from '../../../words';
 import { formatInches, formatLimit } from '../../../geometry/inches';
 import { takeAction } from './take-action';
 import type { Battle, Figure } from '../state/battle-state';
@@ -13,6 +12,7 @@ import { rollStatTest, type StatTest, statTest } from '../rules/stat-tests';
 import { traitLevel } from '../state/traits';
 import { type Arm, armAt, spendShot, whyNotReady } from '../state/weapons';
 import { type HarmOdds, oddsOfHarm, takeHits } from '../rules/wounds';
+import { mention, mentionPiece, tell } from '../events/tell';
 
 export interface Shot {
   slot: number;
@@ -100,19 +100,20 @@ export function planShot(
 
 /** The weapon sets the number of dice, and each that passes is a hit. */
 export function shoot(battle: Battle, referee: Referee, shooter: Figure, shot: Shot): void {
-  const target = nameOf(battle, shot.targetId);
+  const mentioned = mentionPiece(battle, shot.targetId);
+const target = mentioned.name;
   if (!isOnTable(pieceOf(battle, shot.targetId))) referee.refuse(`${target} is not on the table.`);
   if (shot.targetId === shooter.id) referee.refuse(`${target} needs another target.`);
   const { arm, test, objections } = planShot(battle, shooter, shot);
   takeAction(battle, referee, shooter, {
     kind: 'shoot',
-    told: `${shooter.name} fires the ${arm.weapon.name} at ${target}`,
-    about: { targetId: shot.targetId, using: arm.weapon.name },
+    target: mentioned,
+ weapon: arm.weapon.name,
     objections,
     resolve() {
       spendShot(arm);
       const hits = rollStatTest(referee, shooter, test).passes;
-      referee.tell(hits > 0 ? `${counted(hits, 'hit')} on ${target}.` : `${shooter.name} misses.`);
+      tell(referee, hits > 0 ? { kind: 'hit', target: mentioned, hits } : { kind: 'missed', actor: mention(shooter) });
       if (hits > 0) takeHits(battle, referee, shot.targetId, { hits, attacker: shooter });
     },
   });

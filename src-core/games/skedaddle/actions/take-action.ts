@@ -1,4 +1,4 @@
-import type { WhoDidWhat } from '../../../engine/events';
+
 import type { Referee } from '../../../engine/game';
 import { counted } from '../../../words';
 import type { Battle, Figure } from '../state/battle-state';
@@ -6,6 +6,8 @@ import { isUnderCommand, whyNotOrdered } from '../turn/orders';
 import { endActivation, whyOffTable, whyShocked } from '../turn/current-activation';
 import { isInCloseCombat } from '../rules/melees';
 import { provokeSnakes } from '../rules/rattlesnakes';
+import { mention, tell } from '../events/tell';
+import { type ActionEvent, actionLabel } from '../events/action-events';
 
 export type ActionKind =
   | 'move'
@@ -75,11 +77,12 @@ export function whyNoAction(battle: Battle, figure: Figure, kind: ActionKind, co
   );
 }
 
-export interface Deed {
-  kind: ActionKind;
-  /** The sentence for the log and for Undo, with no full stop. */
-  told: string;
-  about?: Pick<WhoDidWhat, 'targetId' | 'using' | 'via'>;
+type Details<Event> = Event extends unknown ? Omit<Event, 'actor' | 'onOrders'> : never;
+
+/** What the log keeps of an action, and how it is carried out. */
+export type Deed = Details<ActionEvent> & DeedRules;
+
+interface DeedRules {
   /** The rule's own reasons to refuse. */
   objections?: readonly (string | null)[];
   /** Actions spent from the figure's own card, if not 1. */
@@ -91,7 +94,8 @@ function pay(
   { activation }: Battle,
   figure: Figure,
   source: ActionSource | null,
-  { kind, cost = 1 }: Deed,
+  kind: ActionKind,
+ cost = 1,
 ): void {
   if (source === 'free') figure.freeActions.splice(freeActionIndex(figure, kind), 1);
   if (source === 'order') activation?.command?.ordered.push(figure.id);
@@ -110,21 +114,20 @@ function isUsedUp({ activation }: Battle): boolean {
 
 /** Checks, pays for and resolves one action, then lets whatever follows an action happen. */
 export function takeAction(battle: Battle, referee: Referee, figure: Figure, deed: Deed): void {
+  const { objections = [], cost, resolve, ...details } = deed;
+  const kind = deed.kind === 'pick-up' || deed.kind === 'get-away' ? 'other' : deed.kind;
   const offTable = whyOffTable(figure);
   if (offTable) referee.refuse(offTable);
-  referee.refuseUnlessWaived(whyNoAction(battle, figure, deed.kind, deed.cost));
-  for (const objection of deed.objections ?? []) referee.refuseUnlessWaived(objection);
+  referee.refuseUnlessWaived(whyNoAction(battle, figure, kind, cost));
+  for (const objection of objections) referee.refuseUnlessWaived(objection);
 
-  const source = actionSource(battle, figure, deed.kind);
-  pay(battle, figure, source, deed);
-  if (deed.kind === 'move' || ATTACKS.includes(deed.kind)) figure.hidden = false;
-  referee.label(deed.told);
-  referee.tell(`${deed.told}${source === 'order' ? ', on orders' : ''}.`, {
-    kind: deed.kind,
-    actorId: figure.id,
-    ...deed.about,
-  });
-  deed.resolve?.();
+  const source = actionSource(battle, figure, kind);
+  pay(battle, figure, source, kind, cost);
+  if (kind === 'move' || ATTACKS.includes(kind)) figure.hidden = false;
+  const event = { ...details, actor: mention(figure), ...(source === 'order' && { onOrders: true }) };
+  if (referee.keepsEvents) referee.label(actionLabel(event));
+  tell(referee, event);
+  resolve?.();
 
   if (source === 'order') provokeSnakes(battle, referee, figure);
   if ((source === 'order' || source === 'card') && isUsedUp(battle)) endActivation(battle, referee);

@@ -6,6 +6,7 @@ import type { Table } from '../../../table/table';
 import { type Footprint, footprintsNear, footprintsOf } from '../../../table/footprints';
 import type { Opening, TerrainPiece } from '../../../table/terrain';
 import { theName } from '../../../table/terrain-naming';
+import { tell } from '../events/tell';
 
 export interface DoorChange {
   pieceId: string;
@@ -64,5 +65,5 @@ export function setDoor(battle: Battle, referee: Referee, { pieceId, index, open
   const opening = piece?.openings[index];
   if (!piece || !opening) return referee.refuse('That door is not on the table.');
   opening.open = open;
-  referee.tell(`${labelOf(piece, opening, open)}.`);
+  tell(referee, { kind: 'table-edited', label: labelOf(piece, opening, open), pieceIds: [pieceId] });
 }

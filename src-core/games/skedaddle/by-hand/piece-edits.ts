@@ -1,16 +1,14 @@
 import type { Referee } from '../../../engine/game';
 import { takeOut } from '../../../engine/piles';
-import { counted, listed } from '../../../words';
-import { formatInches } from '../../../geometry/inches';
 import { distanceBetween, type Point } from '../../../geometry/point';
 import type { Animal, Battle, Figure } from '../state/battle-state';
 import { forgetKill } from './figure-edits';
 import { seatRider, unseatRider } from '../actions/horses';
 import { disengage, engage, engageByContact } from '../rules/melees';
-import { footingOf } from '../rules/path-words';
-import { figureOf, isStanding, looseHorses, mountOf, nameOf, pieceOf, putAt, riderOf } from '../state/pieces';
+import { figureOf, isStanding, looseHorses, mountOf, pieceOf, putAt, riderOf } from '../state/pieces';
 import { elevationOf } from '../state/roofs';
 import { roofAt } from '../../../table/terrain-roofs';
+import { mention, mentionPiece, tell } from '../events/tell';
 
 export function place(
   battle: Battle,
@@ -30,10 +28,10 @@ export function place(
   if (figure && roof !== undefined)
     figure.elevationInches = roof ? (roofAt(battle.table, figure.position)?.heightInches ?? 0) : 0;
   if (figure) engageByContact(battle, figure);
-  const inches = formatInches(distanceBetween(from, piece.model.position));
-  referee.tell(`By hand: ${nameOf(battle, pieceId)} is moved ${inches}.`);
+  const inches = distanceBetween(from, piece.model.position);
+  tell(referee, { kind: 'placed', target: mentionPiece(battle, pieceId), inches });
   if (figure && figure.elevationInches !== fromHeight)
-    referee.tell(`${figure.name} ${footingOf(figure.elevationInches)}.`);
+    tell(referee, { kind: 'footing', actor: mention(figure), elevationInches: figure.elevationInches });
 }
 
 export function setMount(battle: Battle, referee: Referee, figure: Figure, horseId: string | null): void {
@@ -47,7 +45,7 @@ export function setMount(battle: Battle, referee: Referee, figure: Figure, horse
       looseHorses(battle).find(({ id }) => id === horseId) ?? referee.refuse('That horse is not loose.'),
     );
   }
-  referee.tell(`By hand: ${figure.name} is ${horseId === null ? 'on foot' : 'mounted'}.`);
+  tell(referee, { kind: 'mount-set', target: mention(figure), horseId });
 }
 
 export function setOpponents(
@@ -64,10 +62,7 @@ export function setOpponents(
   }
   disengage(battle, figure);
   for (const opponent of opponents) engage(battle, figure, opponent);
-  const names = listed(opponents.map(({ name }) => name));
-  referee.tell(
-    `By hand: ${figure.name} is ${names ? `in close combat with ${names}` : 'out of close combat'}.`,
-  );
+  tell(referee, { kind: 'opponents-set', target: mention(figure), opponents: opponents.map(mention) });
 }
 
 function unseatAnyRider(battle: Battle, animal: Animal): void {
@@ -78,7 +73,7 @@ function unseatAnyRider(battle: Battle, animal: Animal): void {
 export function setAnimalAlive(battle: Battle, referee: Referee, animalId: string, alive: boolean): void {
   const piece = pieceOf(battle, animalId);
   if (piece.kind === 'figure') return referee.refuse(`${piece.model.name} is not an animal.`);
-  referee.tell(`By hand: ${nameOf(battle, animalId)} is ${alive ? 'alive' : 'dead'}.`);
+  tell(referee, { kind: 'life-set', target: mentionPiece(battle, animalId), alive });
   Object.assign(piece.model, { alive, wounds: 0 });
   if (!alive) unseatAnyRider(battle, piece.model);
 }
@@ -103,7 +98,7 @@ function removeFigure(battle: Battle, figure: Figure): void {
 /** As if it had never been there: a removed figure is no loss to its side. */
 export function removePiece(battle: Battle, referee: Referee, pieceId: string): void {
   const piece = pieceOf(battle, pieceId);
-  referee.tell(`By hand: ${nameOf(battle, pieceId)} is removed from the battle.`);
+  tell(referee, { kind: 'piece-removed', target: mentionPiece(battle, pieceId) });
   if (piece.kind === 'figure') return removeFigure(battle, piece.model);
   unseatAnyRider(battle, piece.model);
   const herd = piece.kind === 'horse' ? 'horses' : 'snakes';
@@ -121,7 +116,5 @@ export function setActionsLeft(battle: Battle, referee: Referee, actionsLeft: nu
     command: null,
     ended: false,
   });
-  referee.tell(
-    `By hand: ${nameOf(battle, battle.activation.figureId)} has ${counted(actionsLeft, 'action')} left.`,
-  );
+  tell(referee, { kind: 'actions-set', target: mentionPiece(battle, battle.activation.figureId), actionsLeft });
 }

@@ -1,8 +1,8 @@
 import type { Referee } from '../../../engine/game';
 import { newId } from '../../../engine/ids';
-import { formatInches } from '../../../geometry/inches';
 import { pathLength, type Point } from '../../../geometry/point';
 import type { Battle } from '../state/battle-state';
+import { tell } from '../events/tell';
 
 export function pinRuler(
   battle: Battle,
@@ -17,13 +17,11 @@ export function pinRuler(
     corners: corners.map(({ x, y }) => ({ x: x + 0, y: y + 0 })),
     to: { x: to.x + 0, y: to.y + 0 },
   });
-  referee.tell(`A ruler is pinned at ${formatInches(pathLength([from, ...corners, to]))}.`);
+  tell(referee, { kind: 'ruler-pinned', inches: pathLength([from, ...corners, to]) });
 }
 
 export function unpinRuler(battle: Battle, referee: Referee, rulerId: string): void {
   const ruler = battle.rulers.find(({ id }) => id === rulerId) ?? referee.refuse('That ruler is not pinned.');
   battle.rulers = battle.rulers.filter(({ id }) => id !== rulerId);
-  referee.tell(
-    `The ${formatInches(pathLength([ruler.from, ...ruler.corners, ruler.to]))} ruler is unpinned.`,
-  );
+  tell(referee, { kind: 'ruler-unpinned', inches: pathLength([ruler.from, ...ruler.corners, ruler.to]) });
 }

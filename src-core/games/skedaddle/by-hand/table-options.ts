@@ -3,6 +3,7 @@ import type { Referee } from '../../../engine/game';
 import { MAX_NAME_LENGTH, nameSchema } from '../../../reading/names';
 import type { Battle } from '../state/battle-state';
 import type { Settings } from '../state/rule-set';
+import { tell } from '../events/tell';
 
 export interface TableOptions {
   title?: string;
@@ -30,21 +31,21 @@ export function setOptions(
     if (!nameSchema.safeParse(title).success)
       referee.refuse(`A title has 1 to ${MAX_NAME_LENGTH} characters.`);
     battle.title = title;
-    referee.tell(`The battle is renamed ${title}.`);
+    tell(referee, { kind: 'battle-renamed', title });
   }
   if (dice !== undefined) setDice(battle.chance, dice, referee);
   if (realDeck !== undefined) {
     battle.realDeck = realDeck;
-    referee.tell(realDeck ? 'The players draw from a real deck.' : 'The app draws the cards.');
+    tell(referee, { kind: 'real-deck-set', on: realDeck });
   }
   if (mapped !== undefined) {
     battle.mapped = mapped;
-    referee.tell(mapped ? 'Distances come from the map.' : 'Distances come from the players’ tape.');
+    tell(referee, { kind: 'map-set', on: mapped });
   }
 }
 
 export function setSwitch(battle: Battle, referee: Referee, key: SwitchKey, on: boolean): void {
   const setting = battle.rules.settings[key];
   setting.value = on;
-  referee.tell(`“${setting.name}” is switched ${on ? 'on' : 'off'}.`);
+  tell(referee, { kind: 'rule-switched', setting: { id: key, name: setting.name }, on });
 }

@@ -1,8 +1,6 @@
 import type { Referee } from '../../../engine/game';
 import { takeOut } from '../../../engine/piles';
-import { signed } from '../../../words';
 import type { Point } from '../../../geometry/point';
-import { STAT_NAMES } from '../state/character';
 import { characterOfType } from '../posse/recruiting';
 import { changeSides } from '../turn/activation-cards';
 import { addAnimal, addFigure } from '../turn/arrivals';
@@ -17,6 +15,7 @@ import { specialCardOf } from '../turn/special-deck';
 import { passesTest } from '../rules/stat-tests';
 import { armAt, armsOf } from '../state/weapons';
 import { shock } from '../rules/wounds';
+import { mention, tell } from '../events/tell';
 
 export interface SpecialPlay {
   sideId: string;
@@ -68,7 +67,7 @@ function jam(battle: Battle, referee: Referee, target: Figure, slot: number): vo
   }
   if (carried.jammed) referee.refuseUnlessWaived(`${target.name}’s ${weapon.name} is already jammed.`);
   carried.jammed = true;
-  referee.tell(`${target.name}’s ${weapon.name} jams.`);
+  tell(referee, { kind: 'jammed', target: mention(target), weapon: weapon.name });
 }
 
 function affectFigure(
@@ -82,38 +81,32 @@ function affectFigure(
     case 'jam':
       return jam(battle, referee, target, play.slot ?? 0);
     case 'turncoat':
-      if (passesTest(battle, referee, target, 'guts')) return referee.tell(`${target.name} stays loyal.`);
+      if (passesTest(battle, referee, target, 'guts')) return tell(referee, { kind: 'stayed-loyal', target: mention(target) });
       changeSides(battle, target, play.sideId);
-      return referee.tell(`${target.name} turns coat and joins ${sideOf(battle, play.sideId).name}.`);
+      return tell(referee, { kind: 'turned-coat', target: mention(target), side: mention(sideOf(battle, play.sideId)) });
     case 'frighten':
-      if (passesTest(battle, referee, target, 'guts')) return referee.tell(`${target.name} stands firm.`);
+      if (passesTest(battle, referee, target, 'guts')) return tell(referee, { kind: 'stood-firm', target: mention(target) });
       return shock(referee, target);
     case 'modifier':
       target.boons.push({ reason: name, stat: effect.stat, amount: effect.amount, reroll: false });
-      return referee.tell(
-        `${target.name} has ${signed(effect.amount)} on the next ${STAT_NAMES[effect.stat]} test.`,
-      );
+      return tell(referee, { kind: 'modifier-given', target: mention(target), stat: effect.stat, amount: effect.amount });
     case 'reroll':
       target.boons.push({ reason: name, stat: effect.stat, amount: 0, reroll: true });
-      return referee.tell(
-        `${target.name} rerolls the next ${STAT_NAMES[effect.stat]} test if no die passes.`,
-      );
+      return tell(referee, { kind: 'reroll-given', target: mention(target), stat: effect.stat });
     case 'free-action':
       target.freeActions.push(effect.action);
-      return referee.tell(
-        `${target.name} may ${effect.action === 'any' ? 'act' : effect.action} before the next card.`,
-      );
+      return tell(referee, { kind: 'free-action-given', target: mention(target), action: effect.action });
     case 'heal':
       target.wounds = Math.max(0, target.wounds - 1);
-      return referee.tell(`${target.name} recovers from a wound.`);
+      return tell(referee, { kind: 'healed', target: mention(target) });
     case 'rally':
       target.shocked = false;
-      return referee.tell(`${target.name} shakes off the shock.`);
+      return tell(referee, { kind: 'rallied', target: mention(target) });
     case 'reload':
       for (const { carried, weapon } of armsOf(battle.rules, target, 'firearm')) {
         Object.assign(carried, { shotsLeft: weapon.shots, jammed: false });
       }
-      return referee.tell(`${target.name}’s guns are loaded and ready.`);
+      return tell(referee, { kind: 'guns-readied', target: mention(target) });
   }
 }
 
@@ -128,22 +121,20 @@ function affectTable(
       const victim = sideOf(battle, play.targetId ?? referee.refuse('Choose the side that loses a card.'));
       if (victim.id === play.sideId) referee.refuseUnlessWaived('That card is played on an enemy side.');
       victim.cardsToSkip++;
-      return referee.tell(`${victim.name} will lose their next card.`);
+      return tell(referee, { kind: 'next-card-lost', side: mention(victim) });
     }
     case 'recruit': {
       const type = findNamed(battle.rules.characterTypes, effect.characterType);
       if (!type) return referee.refuse(`The rules have no ${effect.characterType} to recruit.`);
       const recruit = addFigure(battle, play.sideId, characterOfType(battle.rules, type), play.at);
-      return referee.tell(`${recruit.name} joins ${sideOf(battle, play.sideId).name}.`);
+      return tell(referee, { kind: 'joined', target: mention(recruit), side: mention(sideOf(battle, play.sideId)) });
     }
     case 'place-snake':
-      addAnimal(battle, 'snake', play.at);
-      return referee.tell('A rattlesnake slides out.');
+      return tell(referee, { kind: 'snake-placed', animalId: addAnimal(battle, 'snake', play.at).id });
     case 'place-horse':
-      addAnimal(battle, 'horse', play.at);
-      return referee.tell('A loose horse trots up.');
+      return tell(referee, { kind: 'horse-placed', animalId: addAnimal(battle, 'horse', play.at).id });
     case 'text':
-      if (text !== '') referee.tell(text);
+      if (text !== '') tell(referee, { kind: 'card-read-out', text });
   }
 }
 
@@ -155,11 +146,7 @@ export function playSpecial(battle: Battle, referee: Referee, play: SpecialPlay)
 
   const aim = SPECIAL_AIMS[card.effect.kind];
   const isOnTheTable = aim === 'enemy-side' || aim === 'spot' || aim === 'nothing';
-  const gist = { kind: 'special', actorId: side.id, using: card.name };
-  referee.tell(
-    `${card.name} is played by ${side.name}.`,
-    isOnTheTable ? gist : { ...gist, targetId: play.targetId },
-  );
+  tell(referee, { kind: 'special', side: mention(side), card: { id: play.cardId, name: card.name }, ...(!isOnTheTable && { targetId: play.targetId }) });
   if (isOnTheTable) return affectTable(battle, referee, card, play);
   const target = figureOf(battle, play.targetId ?? referee.refuse(`Choose who ${card.name} is played on.`));
   const absent = whyOffTable(target);

@@ -96,14 +96,20 @@ function verdict(test: DiceTest, passes: number): string {
   return `${passes} of ${test.count} ${passes === 1 ? 'passes' : 'pass'}`;
 }
 
+function workingWithOdds(test: DiceTest): string {
+  const odds = `${percent(oddsOfPassing(test))} ${test.count > 1 ? 'that at least one passes' : 'to pass'}`;
+  return `${workingOf(test)} → ${diceOf(test)}: ${odds}`;
+}
+
 function rollOnce(referee: Referee, test: DiceTest, purpose: string): TestResult {
   const { sides, count, needs } = test;
-  const odds = `${percent(oddsOfPassing(test))} ${count > 1 ? 'that at least one passes' : 'to pass'}`;
-  const working = `${workingOf(test)} → ${diceOf(test)}: ${odds}`;
+  const working = referee.keepsEvents ? workingWithOdds(test) : undefined;
   const faces = referee.roll({ sides, count, needs, purpose, working });
   const passing = faces.filter((face) => face >= needs);
+  if (referee.keepsEvents) {
   const text = `${purpose} (D${sides}: ${faces.join(', ')}): ${verdict(test, passing.length)}.`;
   referee.record({ type: 'rolled', text, sides, faces, needs, working });
+  }
   return { passes: passing.length, score: passing.length > 0 ? Math.max(...passing) + test.bonus : 0 };
 }
 

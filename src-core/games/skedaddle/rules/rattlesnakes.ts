@@ -4,6 +4,7 @@ import { describeTest, type DiceTest, rollTest } from './dice-test';
 import { inchesBetween, type Reading, survey, whyTooFar } from './measuring';
 import { isStanding, liveSnakes, nameOf, pieceOf } from '../state/pieces';
 import { takeHits } from './wounds';
+import { mentionPiece, tell } from '../events/tell';
 
 export function snakesInReach(battle: Battle, figure: Figure): Animal[] {
   if (!battle.mapped || !isStanding(figure)) return [];
@@ -24,11 +25,7 @@ function strikeTest(battle: Battle, snakeId: string): DiceTest {
 
 function strike(battle: Battle, referee: Referee, snakeId: string, figure: Figure): void {
   const victimId = figure.horseId ?? figure.id;
-  referee.tell(`${nameOf(battle, snakeId)} strikes at ${nameOf(battle, victimId)}.`, {
-    kind: 'strike',
-    actorId: snakeId,
-    targetId: victimId,
-  });
+  tell(referee, { kind: 'strike', actor: mentionPiece(battle, snakeId), target: mentionPiece(battle, victimId) });
   const { passes } = rollTest(referee, strikeTest(battle, snakeId));
   if (passes > 0) takeHits(battle, referee, victimId, { hits: passes });
 }

@@ -1,10 +1,10 @@
 import type { Referee } from '../../../engine/game';
-import { counted } from '../../../words';
 import type { Animal, Battle, Figure } from '../state/battle-state';
 import { describeTest, type DiceTest, oddsOfPasses, rollTest } from './dice-test';
 import { nameOf, type Piece, pieceOf, riderOf } from '../state/pieces';
 import { passesTest, rollStatTest, statTest } from './stat-tests';
 import { woundsOf } from '../state/traits';
+import { mention, mentionPiece, tell } from '../events/tell';
 
 export interface HarmOdds {
   hit: number;
@@ -54,7 +54,7 @@ export function oddsOfHarm(battle: Battle, targetId: string, oddsOfHits: readonl
 export function shock(referee: Referee, figure: Figure): void {
   if (figure.shocked) return;
   figure.shocked = true;
-  referee.tell(`${figure.name} is shocked.`, { kind: 'shocked', targetId: figure.id });
+  tell(referee, { kind: 'shocked', target: mention(figure) });
 }
 
 function rollDodges(battle: Battle, referee: Referee, piece: Piece, hits: number): number {
@@ -64,7 +64,7 @@ function rollDodges(battle: Battle, referee: Referee, piece: Piece, hits: number
 }
 
 function kill(battle: Battle, referee: Referee, piece: Piece, attacker: Figure | undefined): void {
-  referee.tell(`${nameOf(battle, piece.model.id)} is killed.`, { kind: 'killed', targetId: piece.model.id });
+  tell(referee, { kind: 'killed', target: mentionPiece(battle, piece.model.id) });
   if (piece.kind === 'figure') {
     piece.model.status = 'dead';
     piece.model.horseId = null;
@@ -75,7 +75,7 @@ function kill(battle: Battle, referee: Referee, piece: Piece, attacker: Figure |
   const rider = riderOf(battle, piece.model);
   if (!rider) return;
   rider.horseId = null;
-  referee.tell(`${rider.name} is thrown from the saddle.`);
+  tell(referee, { kind: 'unhorsed', target: mention(rider) });
   shock(referee, rider);
 }
 
@@ -94,10 +94,8 @@ export function takeHits(battle: Battle, referee: Referee, targetId: string, blo
   piece.model.wounds = Math.min(limit, piece.model.wounds + wounds);
   if (wounds > 0 && piece.model.wounds >= limit) return kill(battle, referee, piece, blow.attacker);
 
-  referee.tell(
-    `${nameOf(battle, targetId)} ${wounds > 0 ? `takes ${counted(wounds, 'wound')}` : 'is unhurt'}.`,
-    { kind: wounds > 0 ? 'wounded' : 'unhurt', targetId },
-  );
+  const target = mentionPiece(battle, targetId);
+tell(referee, wounds > 0 ? { kind: 'wounded', target, wounds } : { kind: 'unhurt', target });
   if (piece.kind !== 'figure' || piece.model.shocked) return;
   if (blow.shocks || (wounds > 0 && !passesTest(battle, referee, piece.model, 'guts'))) {
     shock(referee, piece.model);

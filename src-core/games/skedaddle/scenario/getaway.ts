@@ -7,6 +7,7 @@ import { edgeStrip, inchesToEdge, type Zone } from '../turn/deployment-zones';
 import { isStanding, leaveTable, sideOf } from '../state/pieces';
 import { lootCarriedBy, playOf, whyBusy } from './loot';
 import { canScore, objectivesOf, type ScenarioInPlay } from '../state/scenario-state';
+import { mention } from '../events/tell';
 
 const OPPOSITE: Record<Edge, Edge> = { west: 'east', east: 'west', north: 'south', south: 'north' };
 
@@ -47,8 +48,8 @@ export function getAway(battle: Battle, referee: Referee, figure: Figure): void 
   const play = playOf(battle, referee);
   const [loot] = lootCarriedBy(battle, figure);
   takeAction(battle, referee, figure, {
-    kind: 'other',
-    told: `${figure.name} gets away${loot ? ` with ${loot.name}` : ''}`,
+    kind: 'get-away',
+loot: loot ? mention(loot) : null,
     objections: [whyNotGetAway(battle, play, figure)],
     resolve() {
       leaveTable(battle, figure, 'away');

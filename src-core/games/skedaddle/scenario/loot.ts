@@ -10,6 +10,7 @@ import { figureOf, isStanding, keptOnTable, sideOf } from '../state/pieces';
 import { answersTo, piecesFor } from './markers';
 import { canScore, objectivesOf, type ScenarioInPlay } from '../state/scenario-state';
 import { outlineOf, type TerrainPiece } from '../../../table/terrain';
+import { mention, tell } from '../events/tell';
 
 export function playOf(battle: Battle, referee: Referee): ScenarioInPlay {
   return battle.scenario ?? referee.refuse('This battle has no scenario.');
@@ -86,8 +87,8 @@ function lootWithId(battle: Battle, referee: Referee, pieceId: string): TerrainP
 export function pickUp(battle: Battle, referee: Referee, figure: Figure, pieceId: string): void {
   const [play, loot] = [playOf(battle, referee), lootWithId(battle, referee, pieceId)];
   takeAction(battle, referee, figure, {
-    kind: 'other',
-    told: `${figure.name} picks up ${loot.name}`,
+    kind: 'pick-up',
+loot: mention(loot),
     objections: [whyNotPickUp(battle, play, figure, loot)],
     resolve: () => lift(battle, play, loot, figure),
   });
@@ -98,11 +99,11 @@ export function giveLoot(battle: Battle, referee: Referee, pieceId: string, figu
   const play = playOf(battle, referee);
   setDown(battle, play, pieceId);
   const loot = lootWithId(battle, referee, pieceId);
-  if (figureId === null) return referee.tell(`By hand: ${loot.name} lies on the table.`);
+  if (figureId === null) return tell(referee, { kind: 'loot-given', loot: mention(loot), carrier: null });
   const figure = figureOf(battle, figureId);
   if (!canCarry(figure)) referee.refuse(`${figure.name} is not there to carry it.`);
   lift(battle, play, loot, figure);
-  referee.tell(`By hand: ${figure.name} has ${loot.name}.`);
+  tell(referee, { kind: 'loot-given', loot: mention(loot), carrier: mention(figure) });
 }
 
 export function canCarry(figure: Figure): boolean {
@@ -115,6 +116,6 @@ export function dropLostLoot(battle: Battle, referee: Referee, play: ScenarioInP
     const carrier = battle.figures.find(({ id }) => id === figureId);
     if (carrier && canCarry(carrier)) continue;
     setDown(battle, play, piece.id);
-    referee.tell(carrier ? `${carrier.name} drops ${piece.name}.` : `${piece.name} is back on the table.`);
+    tell(referee, { kind: 'loot-dropped', loot: mention(piece), carrier: carrier ? mention(carrier) : null });
   }
 }

@@ -1,23 +1,21 @@
 import type { Referee } from '../../../engine/game';
-import { counted, listed } from '../../../words';
 import { sumOf } from '../../../numbers';
 import { liveCardsLeft } from '../turn/activation-cards';
 import type { Battle } from '../state/battle-state';
 import { heldBy, scoresOf } from './score';
 import { canScore, objectivesOf, type ScenarioInPlay } from '../state/scenario-state';
+import { mention, tell } from '../events/tell';
 
 function scoreHolds(battle: Battle, referee: Referee, play: ScenarioInPlay): void {
   const holds = objectivesOf(play.terms, 'hold').filter(({ when }) => when === 'each-turn');
   for (const side of battle.sides) {
     const held = holds
       .filter((hold) => canScore(play, hold, side.id))
-      .flatMap((hold) => heldBy(battle, hold, side.id).map(({ name }) => ({ name, points: hold.points })));
+      .flatMap((hold) => heldBy(battle, hold, side.id).map(({ id, name }) => ({ id, name, points: hold.points })));
     const points = sumOf(held, (place) => place.points);
     if (points === 0) continue;
     play.awards.push({ sideId: side.id, points, reason: `in turn ${battle.turn}` });
-    referee.tell(
-      `${counted(points, 'point')} to ${side.name} for holding ${listed(held.map(({ name }) => name))}.`,
-    );
+    tell(referee, { kind: 'places-held', side: mention(side), points, places: held.map(mention) });
   }
 }
 
@@ -36,7 +34,7 @@ export function closeTurn(battle: Battle, referee: Referee): boolean {
   if (play.isOver || !(isReached || isLastTurn(battle))) return false;
   play.isOver = true;
   referee.label('Final score');
-  referee.tell(isReached ? `The target of ${targetPoints} is reached.` : `Turn ${battle.turn} was the last.`);
+  tell(referee, isReached && targetPoints !== null ? { kind: 'target-reached', points: targetPoints } : { kind: 'last-turn-ended', turn: battle.turn });
   return true;
 }
 

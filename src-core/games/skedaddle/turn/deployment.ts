@@ -2,7 +2,6 @@ import { pickOne } from '../../../engine/chance';
 import { COMMON_DICE } from '../../../engine/dice';
 import type { Referee } from '../../../engine/game';
 import { outOfFrame } from '../../../geometry/frame';
-import { formatLimit } from '../../../geometry/inches';
 import type { Point } from '../../../geometry/point';
 import { contains } from '../../../geometry/polygon';
 import { type Battle, type Edge, EDGES, type Figure, type Side } from '../state/battle-state';
@@ -11,6 +10,7 @@ import { ELBOW_ROOM_INCHES, freeSpotNear, lineUp } from '../rules/free-spots';
 import { disengage } from '../rules/melees';
 import { isLost, middleOfTable, posseOf, putAt, sideOf } from '../state/pieces';
 import { isWalled, outlineOf, type TerrainPiece } from '../../../table/terrain';
+import { mention, tell } from '../events/tell';
 
 export type Deployment =
   | { kind: 'edges' }
@@ -88,7 +88,7 @@ function hideRaiders(battle: Battle, referee: Referee, raiders: Side, edge: Edge
     .filter((piece) => !isWalled(piece) && piece.movement !== 'open')
     .map(outlineOf);
   for (const figure of defenders) putAt(battle, figure.id, freeSpotNear(battle, centre, solids));
-  referee.tell(`${raiders.name} will ride in from a secret edge, on their first card.`);
+  tell(referee, { kind: 'raiders-waiting', side: mention(raiders) });
 }
 
 export function deploy(battle: Battle, referee: Referee, deployment: Deployment): void {
@@ -112,10 +112,8 @@ export function deploy(battle: Battle, referee: Referee, deployment: Deployment)
       side.edge,
     );
   }
-  const depth = formatLimit(battle.rules.settings.deploymentDepthInches.value);
-  referee.tell(
-    `The posses deploy within ${depth} of ${battle.sides.length > 2 ? 'their own' : 'opposite'} edges.`,
-  );
+  const depthInches = battle.rules.settings.deploymentDepthInches.value;
+tell(referee, { kind: 'deployed', depthInches, sideCount: battle.sides.length });
 }
 
 /** A side's first card reveals its edge. */
@@ -124,5 +122,5 @@ export function bringOnRaiders(battle: Battle, referee: Referee, side: Side): vo
   if (raiders.length === 0) return;
   for (const figure of raiders) figure.status = 'standing';
   lineUp(battle, raiders, side.edge);
-  referee.tell(`Raiders! ${side.name} arrive from the ${side.edge} edge.`);
+  tell(referee, { kind: 'raiders-arrived', side: mention(side), edge: side.edge });
 }

@@ -1,11 +1,11 @@
 import type { Referee } from '../../../engine/game';
-import { listed } from '../../../words';
-import { formatLimit } from '../../../geometry/inches';
 import type { Battle, Figure } from '../state/battle-state';
 import { actingFigure, whyNotWholeActivation } from './current-activation';
 import { type Reading, survey, whyTooFar } from '../rules/measuring';
 import { figureOf, friendsOf } from '../state/pieces';
 import { traitLevel } from '../state/traits';
+import { asLimit, phrase } from '../../../geometry/phrase';
+import { mention, tell } from '../events/tell';
 
 export function commandLevel(battle: Battle, figure: Figure): number {
   return traitLevel(battle.rules, figure, 'command');
@@ -35,17 +35,14 @@ export function giveCommand(battle: Battle, referee: Referee, readings: Record<s
   const inRange = friendsOf(battle, commander).filter(
     (friend) => whyBeyondCommand(battle, commander, friend, readings[friend.id]) === null,
   );
-  const range = formatLimit(battle.rules.settings.commandRangeInches.value);
-  if (inRange.length === 0) referee.refuseUnlessWaived(`No friend is within ${range} of ${commander.name}.`);
+  const rangeInches = battle.rules.settings.commandRangeInches.value;
+if (inRange.length === 0) referee.refuseUnlessWaived(phrase`No friend is within ${asLimit(rangeInches)} of ${commander.name}.`);
 
   Object.assign(battle.activation, { actionsLeft: 0, moveLeftInches: 0, ended: false });
   battle.activation.command = { orders, inRange: inRange.map(({ id }) => id), ordered: [] };
-  referee.tell(`${commander.name} trades the activation for Command ${orders}.`, {
-    kind: 'command',
-    actorId: commander.id,
-  });
+  tell(referee, { kind: 'command', actor: mention(commander), orders });
   if (battle.mapped && inRange.length > 0) {
-    referee.tell(`Within ${range}: ${listed(inRange.map(({ name }) => name))}.`);
+    tell(referee, { kind: 'in-command-range', rangeInches, friends: inRange.map(mention) });
   }
 }
 

@@ -2,6 +2,7 @@ import type { Referee } from '../../../engine/game';
 import type { Battle, Side } from '../state/battle-state';
 import { isDown, isStanding, leaveTable, posseOf } from '../state/pieces';
 import { passesTest } from '../rules/stat-tests';
+import { mention, tell } from '../events/tell';
 
 export function mustTestToSkedaddle(battle: Battle, side: Side): boolean {
   const posse = posseOf(battle, side.id);
@@ -13,13 +14,11 @@ export function mustTestToSkedaddle(battle: Battle, side: Side): boolean {
 export function testToSkedaddle(battle: Battle, referee: Referee): void {
   for (const side of battle.sides.filter((candidate) => mustTestToSkedaddle(battle, candidate))) {
     const posse = posseOf(battle, side.id);
-    referee.tell(
-      `${side.name}: ${posse.filter(isDown).length} of ${posse.length} lost, so each tests Guts or flees.`,
-    );
+    tell(referee, { kind: 'side-wavering', side: mention(side), lost: posse.filter(isDown).length, posseSize: posse.length });
     for (const figure of posse.filter(isStanding)) {
       if (passesTest(battle, referee, figure, 'guts')) continue;
       leaveTable(battle, figure, 'fled');
-      referee.tell(`${figure.name} skedaddles.`);
+      tell(referee, { kind: 'skedaddled', actor: mention(figure) });
     }
   }
 }

@@ -6,6 +6,7 @@ import type { Battle, Side } from '../state/battle-state';
 import { actingFigure, endActivation, whyNotWholeActivation } from './current-activation';
 import { sideOf } from '../state/pieces';
 import type { RuleSet, SpecialCard } from '../state/rule-set';
+import { mention, tell } from '../events/tell';
 
 export function specialCardOf(rules: RuleSet, cardId: string): SpecialCard {
   const ruleId = cardId.slice(0, cardId.lastIndexOf('#'));
@@ -27,16 +28,14 @@ export function dealSpecialDeck(rules: RuleSet, chance: Chance, allegiance: Alle
 export function drawSpecial(battle: Battle, referee: Referee, side: Side): string | null {
   const cardId = drawRefilling(battle.chance, side.specials) ?? null;
   if (cardId !== null) side.specials.hand.push(cardId);
-  referee.tell(
-    cardId === null ? `No special card is left for ${side.name}.` : `A special card goes to ${side.name}.`,
-  );
+  tell(referee, { kind: cardId === null ? 'no-special-left' : 'special-drawn', side: mention(side) });
   return cardId;
 }
 
 export function tradeForSpecial(battle: Battle, referee: Referee): void {
   const figure = actingFigure(battle) ?? referee.refuse('Draw a character’s card first.');
   referee.refuseUnlessWaived(whyNotWholeActivation(battle, figure, 'A special card'));
-  referee.tell(`${figure.name} trades the activation for a special card.`);
+  tell(referee, { kind: 'traded-for-special', actor: mention(figure) });
   drawSpecial(battle, referee, sideOf(battle, figure.sideId));
   endActivation(battle, referee);
 }
@@ -48,5 +47,5 @@ export function moveSpecial(referee: Referee, side: Side, cardId: string, to: 'h
     referee.refuse('That card is not in this side’s special deck.');
   }
   side.specials[to].push(cardId);
-  referee.tell(`By hand: a special card ${to === 'hand' ? 'goes to' : 'is discarded by'} ${side.name}.`);
+  tell(referee, { kind: 'special-moved', side: mention(side), to });
 }

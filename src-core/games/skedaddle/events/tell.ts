@@ -1,0 +1,18 @@
+import type { Referee } from '../../../engine/game';
+import type { Battle } from '../state/battle-state';
+import { nameOf } from '../state/pieces';
+import { type BattleEvent, sentenceOf } from './battle-events';
+import type { Mention } from './parts';
+
+export function tell(referee: Referee, event: BattleEvent): void {
+  if (referee.keepsEvents) referee.report(event, sentenceOf(event));
+}
+
+/** A copy, since an event outlives the draft that it was read from. */
+export function mention({ id, name }: Mention): Mention {
+  return { id, name };
+}
+
+export function mentionPiece(battle: Battle, id: string): Mention {
+  return { id, name: nameOf(battle, id) };
+}

@@ -1,0 +1,56 @@
+import { z } from 'zod';
+import { asLimit, type Phrase, phrase } from '../../../geometry/phrase';
+import { EDGES } from '../state/battle-state';
+import { eventOf, mentionSchema as mention, namesOf } from './parts';
+
+/** The run of a battle: deployment, the deck, orders and morale. A special card is never named until it is played. */
+export const turnEventSchema = z.discriminatedUnion('kind', [
+  eventOf(['deployed'], { depthInches: z.number(), sideCount: z.int() }),
+  eventOf(['raiders-waiting', 'special-drawn', 'no-special-left'], { side: mention }),
+  eventOf(['raiders-arrived'], { side: mention, edge: z.enum(EDGES) }),
+  eventOf(['card-drawn', 'card-out-of-fight', 'card-lost', 'card-put-back', 'card-skipped'], { card: mention }),
+  eventOf(['activation-ended', 'traded-for-special', 'skedaddled'], { actor: mention }),
+  eventOf(['command'], { actor: mention, orders: z.int() }),
+  eventOf(['in-command-range'], { rangeInches: z.number(), friends: z.array(mention) }),
+  eventOf(['side-wavering'], { side: mention, lost: z.int(), posseSize: z.int() }),
+  eventOf(['result-called'], {}),
+]);
+
+export function turnSentence(event: z.infer<typeof turnEventSchema>): Phrase {
+  switch (event.kind) {
+    case 'deployed':
+      return phrase`The posses deploy within ${asLimit(event.depthInches)} of ${event.sideCount > 2 ? 'their own' : 'opposite'} edges.`;
+    case 'raiders-waiting':
+      return `${event.side.name} will ride in from a secret edge, on their first card.`;
+    case 'raiders-arrived':
+      return `Raiders! ${event.side.name} arrive from the ${event.edge} edge.`;
+    case 'special-drawn':
+      return `A special card goes to ${event.side.name}.`;
+    case 'no-special-left':
+      return `No special card is left for ${event.side.name}.`;
+    case 'card-drawn':
+      return `Drawn: ${event.card.name}.`;
+    case 'card-out-of-fight':
+      return `${event.card.name} is skipped: out of the fight.`;
+    case 'card-lost':
+      return `${event.card.name} is lost to a special card.`;
+    case 'card-put-back':
+      return `${event.card.name} is shuffled back into the deck.`;
+    case 'card-skipped':
+      return `${event.card.name} is skipped.`;
+    case 'activation-ended':
+      return `${event.actor.name} is done.`;
+    case 'traded-for-special':
+      return `${event.actor.name} trades the activation for a special card.`;
+    case 'skedaddled':
+      return `${event.actor.name} skedaddles.`;
+    case 'command':
+      return `${event.actor.name} trades the activation for Command ${event.orders}.`;
+    case 'in-command-range':
+      return phrase`Within ${asLimit(event.rangeInches)}: ${namesOf(event.friends)}.`;
+    case 'side-wavering':
+      return `${event.side.name}: ${event.lost} of ${event.posseSize} lost, so each tests Guts or flees.`;
+    case 'result-called':
+      return 'The players call the result.';
+  }
+}
