@@ -8,7 +8,12 @@ const HARM_KINDS = ['unhurt', 'wounded', 'killed'] as const;
 
 const REPORTED_KINDS = new Set<BattleEvent['kind']>([
   ...actionEventSchema.options.flatMap(({ shape }) => [...shape.kind.values]),
-  ...HARM_KINDS, 'shocked', 'blast', 'strike', 'command', 'note',
+  ...HARM_KINDS,
+  'shocked',
+  'blast',
+  'strike',
+  'command',
+  'note',
 ]);
 
 /** What became of a piece that was hit. */
@@ -30,9 +35,15 @@ function outlineOf(event: GameEvent): WhoDidWhat | undefined {
   const happened = battleEventOf(event);
   if (!happened) return event.type === 'told' ? event.gist : undefined;
   if (happened.kind === 'special') {
-    return { kind: 'special', actorId: happened.side.id, targetId: happened.targetId, using: happened.card.name };
+    return {
+      kind: 'special',
+      actorId: happened.side.id,
+      targetId: happened.targetId,
+      using: happened.card.name,
+    };
   }
-  if (happened.kind === 'pick-up' || happened.kind === 'get-away') return { kind: 'other', actorId: happened.actor.id };
+  if (happened.kind === 'pick-up' || happened.kind === 'get-away')
+    return { kind: 'other', actorId: happened.actor.id };
   if (!REPORTED_KINDS.has(happened.kind)) return undefined;
   return {
     kind: happened.kind,
@@ -48,7 +59,7 @@ export function deedsOf(step: PlayedStep): Deed[] {
   const deeds: Deed[] = [];
   for (const event of step.entry.events) {
     const gist = outlineOf(event);
-if (!gist) continue;
+    if (!gist) continue;
     const harms = deeds.at(-1)?.harms ?? [];
     const kind = HARM_KINDS.find((harm) => harm === gist.kind);
     if (kind && gist.targetId) harms.push({ pieceId: gist.targetId, kind, shocked: false });

@@ -165,7 +165,7 @@ export function fightWith(
   takeAction(battle, referee, figure, {
     kind,
     target: mention(target),
-...(approach && viaOf(approach.route)),
+    ...(approach && viaOf(approach.route)),
     objections: plan.objections,
     resolve() {
       if (approach) follow(battle, referee, figure, approach.route, approach.end);
@@ -178,7 +178,7 @@ export function fightWith(
 export function breakAway(battle: Battle, referee: Referee, figure: Figure): void {
   takeAction(battle, referee, figure, {
     kind: 'break-away',
-    
+
     resolve() {
       const free = passesTest(battle, referee, figure, 'agility');
       if (free) disengage(battle, figure);

@@ -44,7 +44,7 @@ export function deputize(
     resolve() {
       friend.deputized = true;
       const gutsModifier = battle.rules.settings.deputyGutsModifier.value;
-tell(referee, { kind: 'deputized', target: mention(friend), gutsModifier });
+      tell(referee, { kind: 'deputized', target: mention(friend), gutsModifier });
     },
   });
 }

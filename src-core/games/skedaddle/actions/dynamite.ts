@@ -116,7 +116,7 @@ function rollScatter(battle: Battle, referee: Referee): { inches: number; degree
 
 function explode(battle: Battle, referee: Referee, thrower: Figure, caughtIds: readonly string[]): void {
   const caught = caughtIds.map((id) => mentionPiece(battle, id));
-tell(referee, { kind: 'blast', actor: mention(thrower), caught });
+  tell(referee, { kind: 'blast', actor: mention(thrower), caught });
   const blow = { hits: battle.rules.settings.blastHits.value, attacker: thrower, shocks: true };
   for (const id of caughtIds) if (isOnTable(pieceOf(battle, id))) takeHits(battle, referee, id, blow);
 }

@@ -24,7 +24,7 @@ export function whyNotHide(battle: Battle, figure: Figure): string | null {
 export function hide(battle: Battle, referee: Referee, figure: Figure): void {
   takeAction(battle, referee, figure, {
     kind: 'hide',
-    
+
     objections: [whyNotHide(battle, figure)],
     resolve() {
       figure.hidden = true;

@@ -50,7 +50,7 @@ export function dismount(battle: Battle, referee: Referee, figure: Figure): void
   const horse = mountOf(battle, figure) ?? referee.refuse(`${figure.name} is not mounted.`);
   takeAction(battle, referee, figure, {
     kind: 'dismount',
-    
+
     resolve() {
       figure.hidden = false;
       unseatRider(battle, figure, horse);

@@ -160,15 +160,15 @@ export function move(
 ): void {
   if (waypoints.length === 0) {
     const inches = moveInchesOf(battle, figure);
-return takeAction(battle, referee, figure, { kind: 'move', manner: 'by-tape', inches });
+    return takeAction(battle, referee, figure, { kind: 'move', manner: 'by-tape', inches });
   }
   const { inches, cost, reachInches, end, route, objections } = planMove(battle, figure, waypoints, roof);
   const own = actionSource(battle, figure, 'move') === 'card' ? battle.activation : null;
   takeAction(battle, referee, figure, {
     kind: 'move',
     manner: figure.horseId === null ? 'on-foot' : 'riding',
-inches,
-...viaOf(route),
+    inches,
+    ...viaOf(route),
     objections,
     cost,
     resolve() {

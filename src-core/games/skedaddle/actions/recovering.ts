@@ -11,7 +11,7 @@ export function whyNotRecover(figure: Figure): string | null {
 export function recover(battle: Battle, referee: Referee, figure: Figure): void {
   takeAction(battle, referee, figure, {
     kind: 'recover',
-    
+
     objections: [whyNotRecover(figure)],
     resolve() {
       if (passesTest(battle, referee, figure, 'guts')) figure.shocked = false;

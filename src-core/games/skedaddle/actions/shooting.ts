@@ -101,19 +101,22 @@ export function planShot(
 /** The weapon sets the number of dice, and each that passes is a hit. */
 export function shoot(battle: Battle, referee: Referee, shooter: Figure, shot: Shot): void {
   const mentioned = mentionPiece(battle, shot.targetId);
-const target = mentioned.name;
+  const target = mentioned.name;
   if (!isOnTable(pieceOf(battle, shot.targetId))) referee.refuse(`${target} is not on the table.`);
   if (shot.targetId === shooter.id) referee.refuse(`${target} needs another target.`);
   const { arm, test, objections } = planShot(battle, shooter, shot);
   takeAction(battle, referee, shooter, {
     kind: 'shoot',
     target: mentioned,
- weapon: arm.weapon.name,
+    weapon: arm.weapon.name,
     objections,
     resolve() {
       spendShot(arm);
       const hits = rollStatTest(referee, shooter, test).passes;
-      tell(referee, hits > 0 ? { kind: 'hit', target: mentioned, hits } : { kind: 'missed', actor: mention(shooter) });
+      tell(
+        referee,
+        hits > 0 ? { kind: 'hit', target: mentioned, hits } : { kind: 'missed', actor: mention(shooter) },
+      );
       if (hits > 0) takeHits(battle, referee, shot.targetId, { hits, attacker: shooter });
     },
   });

@@ -1,4 +1,3 @@
-
 import type { Referee } from '../../../engine/game';
 import { counted } from '../../../words';
 import type { Battle, Figure } from '../state/battle-state';
@@ -95,7 +94,7 @@ function pay(
   figure: Figure,
   source: ActionSource | null,
   kind: ActionKind,
- cost = 1,
+  cost = 1,
 ): void {
   if (source === 'free') figure.freeActions.splice(freeActionIndex(figure, kind), 1);
   if (source === 'order') activation?.command?.ordered.push(figure.id);

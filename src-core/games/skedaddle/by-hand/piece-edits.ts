@@ -116,5 +116,9 @@ export function setActionsLeft(battle: Battle, referee: Referee, actionsLeft: nu
     command: null,
     ended: false,
   });
-  tell(referee, { kind: 'actions-set', target: mentionPiece(battle, battle.activation.figureId), actionsLeft });
+  tell(referee, {
+    kind: 'actions-set',
+    target: mentionPiece(battle, battle.activation.figureId),
+    actionsLeft,
+  });
 }

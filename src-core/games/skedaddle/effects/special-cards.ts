@@ -81,15 +81,26 @@ function affectFigure(
     case 'jam':
       return jam(battle, referee, target, play.slot ?? 0);
     case 'turncoat':
-      if (passesTest(battle, referee, target, 'guts')) return tell(referee, { kind: 'stayed-loyal', target: mention(target) });
+      if (passesTest(battle, referee, target, 'guts'))
+        return tell(referee, { kind: 'stayed-loyal', target: mention(target) });
       changeSides(battle, target, play.sideId);
-      return tell(referee, { kind: 'turned-coat', target: mention(target), side: mention(sideOf(battle, play.sideId)) });
+      return tell(referee, {
+        kind: 'turned-coat',
+        target: mention(target),
+        side: mention(sideOf(battle, play.sideId)),
+      });
     case 'frighten':
-      if (passesTest(battle, referee, target, 'guts')) return tell(referee, { kind: 'stood-firm', target: mention(target) });
+      if (passesTest(battle, referee, target, 'guts'))
+        return tell(referee, { kind: 'stood-firm', target: mention(target) });
       return shock(referee, target);
     case 'modifier':
       target.boons.push({ reason: name, stat: effect.stat, amount: effect.amount, reroll: false });
-      return tell(referee, { kind: 'modifier-given', target: mention(target), stat: effect.stat, amount: effect.amount });
+      return tell(referee, {
+        kind: 'modifier-given',
+        target: mention(target),
+        stat: effect.stat,
+        amount: effect.amount,
+      });
     case 'reroll':
       target.boons.push({ reason: name, stat: effect.stat, amount: 0, reroll: true });
       return tell(referee, { kind: 'reroll-given', target: mention(target), stat: effect.stat });
@@ -127,7 +138,11 @@ function affectTable(
       const type = findNamed(battle.rules.characterTypes, effect.characterType);
       if (!type) return referee.refuse(`The rules have no ${effect.characterType} to recruit.`);
       const recruit = addFigure(battle, play.sideId, characterOfType(battle.rules, type), play.at);
-      return tell(referee, { kind: 'joined', target: mention(recruit), side: mention(sideOf(battle, play.sideId)) });
+      return tell(referee, {
+        kind: 'joined',
+        target: mention(recruit),
+        side: mention(sideOf(battle, play.sideId)),
+      });
     }
     case 'place-snake':
       return tell(referee, { kind: 'snake-placed', animalId: addAnimal(battle, 'snake', play.at).id });
@@ -146,7 +161,12 @@ export function playSpecial(battle: Battle, referee: Referee, play: SpecialPlay)
 
   const aim = SPECIAL_AIMS[card.effect.kind];
   const isOnTheTable = aim === 'enemy-side' || aim === 'spot' || aim === 'nothing';
-  tell(referee, { kind: 'special', side: mention(side), card: { id: play.cardId, name: card.name }, ...(!isOnTheTable && { targetId: play.targetId }) });
+  tell(referee, {
+    kind: 'special',
+    side: mention(side),
+    card: { id: play.cardId, name: card.name },
+    ...(!isOnTheTable && { targetId: play.targetId }),
+  });
   if (isOnTheTable) return affectTable(battle, referee, card, play);
   const target = figureOf(battle, play.targetId ?? referee.refuse(`Choose who ${card.name} is played on.`));
   const absent = whyOffTable(target);

@@ -8,7 +8,9 @@ export const turnEventSchema = z.discriminatedUnion('kind', [
   eventOf(['deployed'], { depthInches: z.number(), sideCount: z.int() }),
   eventOf(['raiders-waiting', 'special-drawn', 'no-special-left'], { side: mention }),
   eventOf(['raiders-arrived'], { side: mention, edge: z.enum(EDGES) }),
-  eventOf(['card-drawn', 'card-out-of-fight', 'card-lost', 'card-put-back', 'card-skipped'], { card: mention }),
+  eventOf(['card-drawn', 'card-out-of-fight', 'card-lost', 'card-put-back', 'card-skipped'], {
+    card: mention,
+  }),
   eventOf(['activation-ended', 'traded-for-special', 'skedaddled'], { actor: mention }),
   eventOf(['command'], { actor: mention, orders: z.int() }),
   eventOf(['in-command-range'], { rangeInches: z.number(), friends: z.array(mention) }),

@@ -107,8 +107,8 @@ function rollOnce(referee: Referee, test: DiceTest, purpose: string): TestResult
   const faces = referee.roll({ sides, count, needs, purpose, working });
   const passing = faces.filter((face) => face >= needs);
   if (referee.keepsEvents) {
-  const text = `${purpose} (D${sides}: ${faces.join(', ')}): ${verdict(test, passing.length)}.`;
-  referee.record({ type: 'rolled', text, sides, faces, needs, working });
+    const text = `${purpose} (D${sides}: ${faces.join(', ')}): ${verdict(test, passing.length)}.`;
+    referee.record({ type: 'rolled', text, sides, faces, needs, working });
   }
   return { passes: passing.length, score: passing.length > 0 ? Math.max(...passing) + test.bonus : 0 };
 }

@@ -12,7 +12,8 @@ export function barrierWarnings({ barriers }: Route): string[] {
 export function tellRoute(referee: Referee, figure: Figure, route: Route, warnings: readonly string[]): void {
   const { groundInches, difficultInches, climbInches, climbs, endElevationInches } = route;
   const actor = mention(figure);
-  if (extrasOf(route).length > 0) tell(referee, { kind: 'hard-going', actor, groundInches, difficultInches, climbInches });
+  if (extrasOf(route).length > 0)
+    tell(referee, { kind: 'hard-going', actor, groundInches, difficultInches, climbInches });
   if (climbs.length > 0) tell(referee, { kind: 'footing', actor, elevationInches: endElevationInches });
   for (const warning of warnings) tell(referee, { kind: 'route-warning', actor, warning });
 }

@@ -25,7 +25,11 @@ function strikeTest(battle: Battle, snakeId: string): DiceTest {
 
 function strike(battle: Battle, referee: Referee, snakeId: string, figure: Figure): void {
   const victimId = figure.horseId ?? figure.id;
-  tell(referee, { kind: 'strike', actor: mentionPiece(battle, snakeId), target: mentionPiece(battle, victimId) });
+  tell(referee, {
+    kind: 'strike',
+    actor: mentionPiece(battle, snakeId),
+    target: mentionPiece(battle, victimId),
+  });
   const { passes } = rollTest(referee, strikeTest(battle, snakeId));
   if (passes > 0) takeHits(battle, referee, victimId, { hits: passes });
 }

@@ -95,7 +95,7 @@ export function takeHits(battle: Battle, referee: Referee, targetId: string, blo
   if (wounds > 0 && piece.model.wounds >= limit) return kill(battle, referee, piece, blow.attacker);
 
   const target = mentionPiece(battle, targetId);
-tell(referee, wounds > 0 ? { kind: 'wounded', target, wounds } : { kind: 'unhurt', target });
+  tell(referee, wounds > 0 ? { kind: 'wounded', target, wounds } : { kind: 'unhurt', target });
   if (piece.kind !== 'figure' || piece.model.shocked) return;
   if (blow.shocks || (wounds > 0 && !passesTest(battle, referee, piece.model, 'guts'))) {
     shock(referee, piece.model);

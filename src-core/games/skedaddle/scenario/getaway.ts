@@ -49,7 +49,7 @@ export function getAway(battle: Battle, referee: Referee, figure: Figure): void 
   const [loot] = lootCarriedBy(battle, figure);
   takeAction(battle, referee, figure, {
     kind: 'get-away',
-loot: loot ? mention(loot) : null,
+    loot: loot ? mention(loot) : null,
     objections: [whyNotGetAway(battle, play, figure)],
     resolve() {
       leaveTable(battle, figure, 'away');

@@ -88,7 +88,7 @@ export function pickUp(battle: Battle, referee: Referee, figure: Figure, pieceId
   const [play, loot] = [playOf(battle, referee), lootWithId(battle, referee, pieceId)];
   takeAction(battle, referee, figure, {
     kind: 'pick-up',
-loot: mention(loot),
+    loot: mention(loot),
     objections: [whyNotPickUp(battle, play, figure, loot)],
     resolve: () => lift(battle, play, loot, figure),
   });

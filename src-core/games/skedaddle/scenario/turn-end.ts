@@ -11,7 +11,9 @@ function scoreHolds(battle: Battle, referee: Referee, play: ScenarioInPlay): voi
   for (const side of battle.sides) {
     const held = holds
       .filter((hold) => canScore(play, hold, side.id))
-      .flatMap((hold) => heldBy(battle, hold, side.id).map(({ id, name }) => ({ id, name, points: hold.points })));
+      .flatMap((hold) =>
+        heldBy(battle, hold, side.id).map(({ id, name }) => ({ id, name, points: hold.points })),
+      );
     const points = sumOf(held, (place) => place.points);
     if (points === 0) continue;
     play.awards.push({ sideId: side.id, points, reason: `in turn ${battle.turn}` });
@@ -34,7 +36,12 @@ export function closeTurn(battle: Battle, referee: Referee): boolean {
   if (play.isOver || !(isReached || isLastTurn(battle))) return false;
   play.isOver = true;
   referee.label('Final score');
-  tell(referee, isReached && targetPoints !== null ? { kind: 'target-reached', points: targetPoints } : { kind: 'last-turn-ended', turn: battle.turn });
+  tell(
+    referee,
+    isReached && targetPoints !== null
+      ? { kind: 'target-reached', points: targetPoints }
+      : { kind: 'last-turn-ended', turn: battle.turn },
+  );
   return true;
 }
 

@@ -113,7 +113,7 @@ export function deploy(battle: Battle, referee: Referee, deployment: Deployment)
     );
   }
   const depthInches = battle.rules.settings.deploymentDepthInches.value;
-tell(referee, { kind: 'deployed', depthInches, sideCount: battle.sides.length });
+  tell(referee, { kind: 'deployed', depthInches, sideCount: battle.sides.length });
 }
 
 /** A side's first card reveals its edge. */

@@ -36,7 +36,8 @@ export function giveCommand(battle: Battle, referee: Referee, readings: Record<s
     (friend) => whyBeyondCommand(battle, commander, friend, readings[friend.id]) === null,
   );
   const rangeInches = battle.rules.settings.commandRangeInches.value;
-if (inRange.length === 0) referee.refuseUnlessWaived(phrase`No friend is within ${asLimit(rangeInches)} of ${commander.name}.`);
+  if (inRange.length === 0)
+    referee.refuseUnlessWaived(phrase`No friend is within ${asLimit(rangeInches)} of ${commander.name}.`);
 
   Object.assign(battle.activation, { actionsLeft: 0, moveLeftInches: 0, ended: false });
   battle.activation.command = { orders, inRange: inRange.map(({ id }) => id), ordered: [] };

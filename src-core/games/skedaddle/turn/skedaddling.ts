@@ -14,7 +14,12 @@ export function mustTestToSkedaddle(battle: Battle, side: Side): boolean {
 export function testToSkedaddle(battle: Battle, referee: Referee): void {
   for (const side of battle.sides.filter((candidate) => mustTestToSkedaddle(battle, candidate))) {
     const posse = posseOf(battle, side.id);
-    tell(referee, { kind: 'side-wavering', side: mention(side), lost: posse.filter(isDown).length, posseSize: posse.length });
+    tell(referee, {
+      kind: 'side-wavering',
+      side: mention(side),
+      lost: posse.filter(isDown).length,
+      posseSize: posse.length,
+    });
     for (const figure of posse.filter(isStanding)) {
       if (passesTest(battle, referee, figure, 'guts')) continue;
       leaveTable(battle, figure, 'fled');
