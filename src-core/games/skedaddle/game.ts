@@ -41,6 +41,7 @@ import { adHocTest, rollStatTest } from './rules/stat-tests';
 import { keepingToRoofs } from './state/roofs';
 import { editTable } from './by-hand/table-edits';
 import { setOptions, setSwitch } from './by-hand/table-options';
+import { mention, mentionPiece, tell } from './events/tell';
 
 function route(battle: Battle, command: BattleCommand, referee: Referee): void {
   const figure = (id: string): Figure => figureOf(battle, id);
@@ -84,7 +85,10 @@ function route(battle: Battle, command: BattleCommand, referee: Referee): void {
     case 'skip-card':
       return skipCard(battle, referee, command.cardId);
     case 'end-activation':
-      referee.tell(`${(actingFigure(battle) ?? referee.refuse('Nobody is acting.')).name} is done.`);
+      tell(referee, {
+        kind: 'activation-ended',
+        actor: mention(actingFigure(battle) ?? referee.refuse('Nobody is acting.')),
+      });
       return endActivation(battle, referee);
     case 'end-turn':
       return endTurn(battle, referee);
@@ -123,14 +127,14 @@ function route(battle: Battle, command: BattleCommand, referee: Referee): void {
       return setActionsLeft(battle, referee, command.actionsLeft);
     case 'add-figure': {
       const side = sideOf(battle, command.sideId);
-      return referee.tell(
-        `${addFigure(battle, side.id, command.character, command.at).name} joins ${side.name}.`,
-      );
+      const added = addFigure(battle, side.id, command.character, command.at);
+      return tell(referee, { kind: 'joined', target: mention(added), side: mention(side) });
     }
     case 'add-animal':
-      return referee.tell(
-        `By hand: ${nameOf(battle, addAnimal(battle, command.kind, command.at).id)} is added.`,
-      );
+      return tell(referee, {
+        kind: 'animal-added',
+        target: mentionPiece(battle, addAnimal(battle, command.kind, command.at).id),
+      });
     case 'set-animal-alive':
       return setAnimalAlive(battle, referee, command.animalId, command.alive);
     case 'remove-piece':
@@ -152,7 +156,10 @@ function route(battle: Battle, command: BattleCommand, referee: Referee): void {
     case 'edit-table':
       return keepingToRoofs(battle, () => editTable(battle, referee, command));
     case 'note':
-      return referee.tell(command.text.trim() || referee.refuse('Write the note first.'), { kind: 'note' });
+      return tell(referee, {
+        kind: 'note',
+        text: command.text.trim() || referee.refuse('Write the note first.'),
+      });
     case 'set-scenario':
     case 'name-figure':
     case 'claim':

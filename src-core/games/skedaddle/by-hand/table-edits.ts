@@ -6,6 +6,7 @@ import { type Table, tableSchema } from '../../../table/table';
 import { freeSpotNear } from '../rules/free-spots';
 import { keptOnTable, piecesOnTable, putAt } from '../state/pieces';
 import type { TerrainPiece } from '../../../table/terrain';
+import { tell } from '../events/tell';
 
 /** One undoable change to the table. Whatever it leaves out stays as it is. */
 export interface TableEdit extends Partial<Omit<Table, 'terrain'>> {
@@ -40,5 +41,5 @@ export function editTable(battle: Battle, referee: Referee, edit: TableEdit): vo
   for (const model of [...battle.figures, ...battle.horses, ...battle.snakes]) {
     Object.assign(model.position, keptOnTable(table, model.position));
   }
-  referee.tell(`${label}.`);
+  tell(referee, { kind: 'table-edited', label, pieceIds: [...put.map(({ id }) => id), ...removeIds] });
 }

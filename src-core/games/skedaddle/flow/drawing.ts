@@ -10,9 +10,15 @@ import { sidesInTheFight } from './result';
 import { closeTurn } from '../scenario/turn-end';
 import { testToSkedaddle } from '../turn/skedaddling';
 import { drawSpecial } from '../turn/special-deck';
+import { tell } from '../events/tell';
+import type { Mention } from '../events/parts';
+
+function mentionCard(battle: Battle, card: ActivationCard): Mention {
+  return { id: card.id, name: cardInWords(battle, card) };
+}
 
 function clearTable(battle: Battle, referee: Referee): void {
-  if (battle.pendingBlast) referee.tell('Nobody was named, so the blast catches nobody.');
+  if (battle.pendingBlast) tell(referee, { kind: 'blast-lapsed' });
   endActivation(battle, referee);
   for (const { id, freeActions } of undrafted(battle.figures))
     if (freeActions.length > 0) figureOf(battle, id).freeActions = [];
@@ -42,16 +48,16 @@ function turnOver(battle: Battle, referee: Referee, card: ActivationCard): boole
   discard(battle, card.id);
   referee.label(`Draw ${name}`);
   if (!isLive(battle, card)) {
-    referee.tell(`${cardInWords(battle, card)} is skipped: out of the fight.`);
+    tell(referee, { kind: 'card-out-of-fight', card: mentionCard(battle, card) });
     return false;
   }
   const isJoker = card.figureId === null;
   if (!isJoker && side.cardsToSkip > 0) {
     side.cardsToSkip--;
-    referee.tell(`${cardInWords(battle, card)} is lost to a special card.`);
+    tell(referee, { kind: 'card-lost', card: mentionCard(battle, card) });
     return false;
   }
-  referee.tell(`Drawn: ${name}.`);
+  tell(referee, { kind: 'card-drawn', card: { id: card.id, name } });
   bringOnRaiders(battle, referee, side);
   battle.activation = {
     cardId: card.id,
@@ -119,7 +125,7 @@ export function putCardBack(battle: Battle, referee: Referee, cardId: string): v
     referee.refuse(`${cardInWords(battle, card)} has not been drawn.`);
   withdraw(battle, card);
   shuffleIn(battle.chance, battle.deck.draw, cardId);
-  referee.tell(`${cardInWords(battle, card)} is shuffled back into the deck.`);
+  tell(referee, { kind: 'card-put-back', card: mentionCard(battle, card) });
 }
 
 /** Discards the current card, or one yet to come, with no activation. */
@@ -131,5 +137,5 @@ export function skipCard(battle: Battle, referee: Referee, cardId: string): void
   }
   withdraw(battle, card);
   discard(battle, cardId);
-  referee.tell(`${cardInWords(battle, card)} is skipped.`);
+  tell(referee, { kind: 'card-skipped', card: mentionCard(battle, card) });
 }

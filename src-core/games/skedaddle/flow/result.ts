@@ -2,6 +2,7 @@ import type { Referee } from '../../../engine/game';
 import type { Battle, Side } from '../state/battle-state';
 import { hasFighters, sideOf } from '../state/pieces';
 import { leaderId, scoresOf } from '../scenario/score';
+import { tell } from '../events/tell';
 
 export function sidesInTheFight(battle: Battle): Side[] {
   return battle.sides.filter((side) => hasFighters(battle, side.id));
@@ -47,7 +48,7 @@ export function settleResult(battle: Battle, referee: Referee): void {
 
 export function callResult(battle: Battle, referee: Referee, winnerSideId: string | null): void {
   battle.result = { winnerSideId, called: true };
-  referee.tell('The players call the result.');
+  tell(referee, { kind: 'result-called' });
   announce(battle, referee);
 }
 
