@@ -26,7 +26,7 @@
     removeSide,
     setSeed,
     titleAmong,
-  } from './battle-plan';
+  } from '../../../src-core/campaign/battle-plan';
   import { randomSeed } from '../../services/seeds';
   import SideCard from './SideCard.svelte';
   import TableFields from './TableFields.svelte';

@@ -2,7 +2,7 @@ import type { Campaign } from '../../../src-core/campaign/campaign-state';
 import { skedaddle } from '../../../src-core/games/skedaddle/game';
 import type { RuleSet } from '../../../src-core/games/skedaddle/state/rule-set';
 import { app } from '../../services/app-state.svelte';
-import { type BattlePlan, catchUp, freshPlan } from './battle-plan';
+import { type BattlePlan, catchUp, freshPlan } from '../../../src-core/campaign/battle-plan';
 import { randomSeed } from '../../services/seeds';
 
 /** The next battle is likely to be played as the last one was, tonight or next week. */

@@ -7,7 +7,7 @@ import { loadingEdit } from '../../../src-core/games/skedaddle/scenario/layout-e
 import { openGround } from '../../../src-core/games/skedaddle/rules/ready-town';
 import { quickGunfight } from '../../../src-core/games/skedaddle/turn/setup';
 import { makePiece } from '../../../src-core/table/terrain-kinds';
-import { chooseLayout, freshPlan, layoutOf } from '../../../src-renderer/screens/home/battle-plan';
+import { chooseLayout, freshPlan, layoutOf } from '../../../src-core/campaign/battle-plan';
 
 const rock = makePiece({ id: 'rock', kind: 'rock', centre: { x: 5, y: 6 } });
 const gulch = { ...openGround(24, 24), name: 'Gulch', terrain: [rock] };

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { campaignGame, freshCampaign } from '../../../../src-core/campaign/game';
-import { step } from '../../../../src-core/engine/step';
-import { loadHouseRules } from '../../../../src-core/games/skedaddle/rules/house-rules';
+import { campaignGame, freshCampaign } from '../../../src-core/campaign/game';
+import { step } from '../../../src-core/engine/step';
+import { loadHouseRules } from '../../../src-core/games/skedaddle/rules/house-rules';
 import {
   addSide,
   bringWarbands,
@@ -18,9 +18,9 @@ import {
   titleAmong,
   usualRivalIds,
   warbandSide,
-} from '../../../../src-renderer/screens/home/battle-plan';
-import { savedWhen } from '../../../../src-renderer/ui/saved-when';
-import { shipped } from '../../../core/games/skedaddle/scenario/scenario-scene';
+} from '../../../src-core/campaign/battle-plan';
+import { savedWhen } from '../../../src-renderer/ui/saved-when';
+import { shipped } from '../games/skedaddle/scenario/scenario-scene';
 
 const rules = loadHouseRules();
 

@@ -1,27 +1,27 @@
-import { possesOf as possesAfter } from '../../../src-core/campaign/aftermath';
-import type { Campaign } from '../../../src-core/campaign/campaign-state';
-import { enlist, type Enlistment } from '../../../src-core/campaign/enlist';
-import { type Chance, freshChance, rollFaces } from '../../../src-core/engine/chance';
-import { whyRefused } from '../../../src-core/engine/step';
-import { distanceBetween, type Point } from '../../../src-core/geometry/point';
-import { type Battle, EDGES, type Enlisted } from '../../../src-core/games/skedaddle/state/battle-state';
-import type { BattleCommand } from '../../../src-core/games/skedaddle/commands';
-import type { Deployment } from '../../../src-core/games/skedaddle/turn/deployment';
-import { skedaddle } from '../../../src-core/games/skedaddle/game';
+import { possesOf as possesAfter } from './aftermath';
+import type { Campaign } from './campaign-state';
+import { enlist, type Enlistment } from './enlist';
+import { type Chance, freshChance, rollFaces } from '../engine/chance';
+import { whyRefused } from '../engine/step';
+import { distanceBetween, type Point } from '../geometry/point';
+import { type Battle, EDGES, type Enlisted } from '../games/skedaddle/state/battle-state';
+import type { BattleCommand } from '../games/skedaddle/commands';
+import type { Deployment } from '../games/skedaddle/turn/deployment';
+import { skedaddle } from '../games/skedaddle/game';
 import {
   fitLayout,
   type Layout,
   loadReadyTown,
   openGround,
-} from '../../../src-core/games/skedaddle/rules/ready-town';
-import type { RuleSet } from '../../../src-core/games/skedaddle/state/rule-set';
-import type { ScenarioChoice } from '../../../src-core/games/skedaddle/scenario/play';
-import type { Scenario } from '../../../src-core/games/skedaddle/scenario/definition';
-import { type BattleSetup, createBattle, whyNotSetUp } from '../../../src-core/games/skedaddle/turn/setup';
-import type { Allegiance, Character } from '../../../src-core/games/skedaddle/state/character';
-import { distinctName, MAX_NAME_LENGTH } from '../../../src-core/reading/names';
-import { drawPosse } from '../../../src-core/games/skedaddle/posse/recruiting';
-import type { Roster, RosterEntry } from '../../../src-core/games/skedaddle/state/warband';
+} from '../games/skedaddle/rules/ready-town';
+import type { RuleSet } from '../games/skedaddle/state/rule-set';
+import type { ScenarioChoice } from '../games/skedaddle/scenario/play';
+import type { Scenario } from '../games/skedaddle/scenario/definition';
+import { type BattleSetup, createBattle, whyNotSetUp } from '../games/skedaddle/turn/setup';
+import type { Allegiance, Character } from '../games/skedaddle/state/character';
+import { distinctName, MAX_NAME_LENGTH } from '../reading/names';
+import { drawPosse } from '../games/skedaddle/posse/recruiting';
+import type { Roster, RosterEntry } from '../games/skedaddle/state/warband';
 
 export const MAX_POSSE_SIZE = 50;
 export const MAX_ANIMALS = 20;
