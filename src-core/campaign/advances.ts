@@ -48,6 +48,14 @@ export function advanceOffers({ rules, chronicle }: Campaign, character: Charact
   return chronicle.rules.advances.flatMap((advance) => offerOf(rules, character, advance) ?? []);
 }
 
+export function advancePrice({ chronicle }: Campaign): number {
+  return chronicle.rules.settings.experiencePerAdvance.value;
+}
+
+export function canAffordAdvance(campaign: Campaign, { career }: Veteran): boolean {
+  return career.experience >= advancePrice(campaign);
+}
+
 /** A roll that would do no good passes to the next row that would. */
 function rollOffer(campaign: Campaign, { member }: Veteran, referee: Referee): AdvanceOffer | undefined {
   const rows = campaign.chronicle.rules.advances;
@@ -65,9 +73,9 @@ export function takeAdvance(
   referee: Referee,
 ): void {
   const { member, career } = veteran;
-  const price = campaign.chronicle.rules.settings.experiencePerAdvance.value;
+  const price = advancePrice(campaign);
   if (career.dead) referee.refuse(`${member.name} is dead.`);
-  if (career.experience < price) {
+  if (!canAffordAdvance(campaign, veteran)) {
     referee.refuseUnlessWaived(
       `An advance takes ${price} experience, and ${member.name} has ${career.experience}.`,
     );

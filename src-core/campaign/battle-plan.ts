@@ -8,12 +8,7 @@ import { type Battle, EDGES, type Enlisted } from '../games/skedaddle/state/batt
 import type { BattleCommand } from '../games/skedaddle/commands';
 import type { Deployment } from '../games/skedaddle/turn/deployment';
 import { skedaddle } from '../games/skedaddle/game';
-import {
-  fitLayout,
-  type Layout,
-  loadReadyTown,
-  openGround,
-} from '../games/skedaddle/rules/ready-town';
+import { fitLayout, type Layout, loadReadyTown, openGround } from '../games/skedaddle/rules/ready-town';
 import type { RuleSet } from '../games/skedaddle/state/rule-set';
 import type { ScenarioChoice } from '../games/skedaddle/scenario/play';
 import type { Scenario } from '../games/skedaddle/scenario/definition';

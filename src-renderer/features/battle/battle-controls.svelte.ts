@@ -1,16 +1,14 @@
 import type { Battle, Figure } from '../../../src-core/games/skedaddle/state/battle-state';
 import type { BattleCommand } from '../../../src-core/games/skedaddle/commands';
-import { actingFigure } from '../../../src-core/games/skedaddle/turn/current-activation';
-import { readyToAct } from '../../../src-core/games/skedaddle/actions/offers';
 import { findPiece } from '../../../src-core/games/skedaddle/state/pieces';
-import { awaitsFinalScore } from '../../../src-core/games/skedaddle/scenario/turn-end';
+import { mustNameCard, nextActor } from '../../../src-core/games/skedaddle/flow/next-up';
 import type { GameSession } from '../../services/game-session.svelte';
 import type { Intent, OpenDialog } from './intent';
 
 export type BattleSession = GameSession<Battle, BattleCommand>;
 
 /** Something that the player set up against one state of the battle, and that lapses with it. */
-interface Fleeting<Value> {
+interface UntilNextStep<Value> {
   battle: Battle;
   value: Value;
 }
@@ -19,9 +17,9 @@ interface Fleeting<Value> {
 export class BattleControls {
   dialog = $state.raw<OpenDialog | null>(null);
   editingTerrain = $state(false);
-  private begun = $state.raw<Fleeting<Intent> | null>(null);
-  private chosenActor = $state.raw<Fleeting<string> | null>(null);
-  private selection = $state.raw<Fleeting<string> | null>(null);
+  private begun = $state.raw<UntilNextStep<Intent> | null>(null);
+  private chosenActor = $state.raw<UntilNextStep<string> | null>(null);
+  private selection = $state.raw<UntilNextStep<string> | null>(null);
 
   constructor(readonly session: BattleSession) {}
 
@@ -41,7 +39,7 @@ export class BattleControls {
   get actor(): Figure | undefined {
     const chosen = findPiece(this.battle, this.current(this.chosenActor) ?? '');
     if (chosen?.kind === 'figure') return chosen.model;
-    return readyToAct(this.battle)[0] ?? actingFigure(this.battle);
+    return nextActor(this.battle);
   }
 
   begin(intent: Intent): void {
@@ -75,12 +73,11 @@ export class BattleControls {
   }
 
   nextCard(): void {
-    const { battle } = this;
-    if (battle.realDeck && !battle.result && !awaitsFinalScore(battle)) this.open({ kind: 'name-card' });
+    if (mustNameCard(this.battle)) this.open({ kind: 'name-card' });
     else this.session.run({ type: 'draw' });
   }
 
-  private current<Value>(held: Fleeting<Value> | null): Value | null {
+  private current<Value>(held: UntilNextStep<Value> | null): Value | null {
     return held?.battle === this.battle ? held.value : null;
   }
 }

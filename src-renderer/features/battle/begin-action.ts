@@ -1,38 +1,27 @@
-import { whyRefused } from '../../../src-core/engine/step';
 import { formatLimit } from '../../../src-core/geometry/inches';
 import type { Point } from '../../../src-core/geometry/point';
 import type { ActionKind } from '../../../src-core/games/skedaddle/actions/take-action';
 import type { Figure } from '../../../src-core/games/skedaddle/state/battle-state';
-import { loadedDerringers, planFight } from '../../../src-core/games/skedaddle/actions/close-combat';
-import type { BattleCommand } from '../../../src-core/games/skedaddle/commands';
 import { doorsNearestTo } from '../../../src-core/games/skedaddle/by-hand/doors';
 import { readMove } from '../../../src-core/games/skedaddle/actions/dragging';
 import { landingAt, readThrow } from '../../../src-core/games/skedaddle/actions/dynamite';
-import { skedaddle } from '../../../src-core/games/skedaddle/game';
-import { isInCloseCombat } from '../../../src-core/games/skedaddle/rules/melees';
 import { whyNotOffered } from '../../../src-core/games/skedaddle/actions/offers';
 import { STRAIGHT } from '../../../src-core/table/paths';
-import {
-  findPiece,
-  friendsOf,
-  isStanding,
-  liveSnakes,
-  looseHorses,
-  nameOf,
-} from '../../../src-core/games/skedaddle/state/pieces';
-import { armsToReload, jammedArms } from '../../../src-core/games/skedaddle/actions/reloading';
+import { findPiece, isStanding, liveSnakes, nameOf } from '../../../src-core/games/skedaddle/state/pieces';
 import { SPECIAL_AIMS } from '../../../src-core/games/skedaddle/effects/special-cards';
 import { specialCardOf } from '../../../src-core/games/skedaddle/turn/special-deck';
 import { specialTargets } from '../../../src-core/games/skedaddle/special-targets';
 import { statTest } from '../../../src-core/games/skedaddle/rules/stat-tests';
+import { bestSlot, fightTargets, likeliestTargetId } from '../../../src-core/games/skedaddle/actions/targets';
+import { type Arm } from '../../../src-core/games/skedaddle/state/weapons';
 import {
-  bestSlot,
-  fightTargets,
-  likeliestTargetId,
-  nearestFirst,
-} from '../../../src-core/games/skedaddle/actions/targets';
-import { type Arm, armsOf, isReady } from '../../../src-core/games/skedaddle/state/weapons';
-import type { Stat } from '../../../src-core/games/skedaddle/state/character';
+  type ActionTarget,
+  actionTargets,
+  armsToThrow,
+  snakeStrikeTargets,
+} from '../../../src-core/games/skedaddle/action-targets';
+import { bestFightSlot, fightAction } from '../../../src-core/games/skedaddle/actions/obvious-attack';
+import { TESTED_STATS } from '../../../src-core/games/skedaddle/actions/tested-stats';
 import { showLimit } from '../../ui/units.svelte';
 import { Aim } from './aim.svelte';
 import type { BattleControls } from './battle-controls.svelte';
@@ -41,9 +30,8 @@ import { moveRings } from './table-marks';
 
 const MOST_LISTED = { door: 4, window: 2 };
 
-function choice(controls: BattleControls, label: string, command: BattleCommand, pieceId?: string): Choice {
-  const objection = whyRefused(skedaddle, controls.battle, command);
-  return { label, pieceId, objection, take: () => controls.session.run(command) };
+function choicesOf({ session }: BattleControls, targets: ActionTarget[]): Choice[] {
+  return targets.map(({ command, ...shown }) => ({ ...shown, take: () => session.run(command) }));
 }
 
 /** Asks only when there is something to ask. */
@@ -71,7 +59,6 @@ function cornersLaid({ intent }: BattleControls, figure: Figure): Point[] | unde
   return intent?.kind === 'fight' && intent.figureId === figure.id ? intent.fight.corners : undefined;
 }
 
-/** Starts with whichever of fists and derringer gives the attacker the better odds. */
 export function beginFight(
   controls: BattleControls,
   figure: Figure,
@@ -81,16 +68,8 @@ export function beginFight(
   const { battle } = controls;
   const target = targetId ?? fightTargets(battle, figure)[0]?.id;
   if (target === undefined) return explain(controls, 'There is nobody to fight.');
-  const odds = (attackerSlot?: number): number =>
-    planFight(battle, figure, { targetId: target, attackerSlot }).attackerOdds.hit;
-  const derringer = loadedDerringers(battle, figure)[0]?.slot;
-  const fight = { targetId: target, corners, attackerSlot: odds(derringer) > odds() ? derringer : undefined };
-  controls.begin({
-    kind: 'fight',
-    figureId: figure.id,
-    action: isInCloseCombat(battle, figure) ? 'scrap' : 'charge',
-    fight,
-  });
+  const fight = { targetId: target, corners, attackerSlot: bestFightSlot(battle, figure, target) };
+  controls.begin({ kind: 'fight', figureId: figure.id, action: fightAction(battle, figure), fight });
 }
 
 function beginMove(controls: BattleControls, figure: Figure): void {
@@ -118,7 +97,10 @@ function beginMove(controls: BattleControls, figure: Figure): void {
 
 function beginThrow(controls: BattleControls, figure: Figure, { slot, weapon }: Arm): void {
   const { battle } = controls;
-  const [title, test] = [`${figure.name} throws ${weapon.name}`, statTest(battle, figure, 'agility')];
+  const [title, test] = [
+    `${figure.name} throws ${weapon.name}`,
+    statTest(battle, figure, TESTED_STATS.throw),
+  ];
   const command = { type: 'throw', figureId: figure.id, slot } as const;
   if (!battle.mapped) {
     const reach = `up to ${showLimit(weapon.longRangeInches)}`;
@@ -141,12 +123,6 @@ function beginThrow(controls: BattleControls, figure: Figure, { slot, weapon }: 
   });
 }
 
-/** Two derringers in the same state are one choice. */
-function distinctArms(arms: readonly Arm[]): Arm[] {
-  const key = ({ carried }: Arm): string => JSON.stringify(carried);
-  return arms.filter((arm, index) => arms.findIndex((other) => key(other) === key(arm)) === index);
-}
-
 export function beginAction(controls: BattleControls, figure: Figure, kind: ActionKind): void {
   const { battle } = controls;
   const figureId = figure.id;
@@ -154,8 +130,13 @@ export function beginAction(controls: BattleControls, figure: Figure, kind: Acti
     choices.length > 0
       ? choose(controls, title, choices)
       : explain(controls, whyNotOffered(battle, figure, kind));
-  const confirm = (title: string, stat: Stat, command: BattleCommand): void =>
-    controls.begin({ kind: 'confirm', title, test: statTest(battle, figure, stat), command });
+  const confirm = (title: string, type: 'recover' | 'break-away'): void =>
+    controls.begin({
+      kind: 'confirm',
+      title,
+      test: statTest(battle, figure, TESTED_STATS[type]),
+      command: { type, figureId },
+    });
 
   switch (kind) {
     case 'move':
@@ -169,45 +150,25 @@ export function beginAction(controls: BattleControls, figure: Figure, kind: Acti
     case 'dismount':
       return controls.session.run({ type: kind, figureId });
     case 'recover':
-      return confirm(`${figure.name} tries to recover`, 'guts', { type: kind, figureId });
+      return confirm(`${figure.name} tries to recover`, kind);
     case 'break-away':
-      return confirm(`${figure.name} tries to break away`, 'agility', { type: kind, figureId });
+      return confirm(`${figure.name} tries to break away`, kind);
     case 'reload':
-    case 'clear-jam': {
-      const arms = distinctArms(
-        kind === 'reload' ? armsToReload(battle, figure) : jammedArms(battle, figure),
-      );
-      return offer(
-        'Which weapon?',
-        arms.map(({ slot, weapon }) => choice(controls, weapon.name, { type: kind, figureId, slot })),
-      );
-    }
-    case 'throw': {
-      const carried = armsOf(battle.rules, figure, 'thrown');
-      const arms = distinctArms(carried.some(isReady) ? carried.filter(isReady) : carried);
+    case 'clear-jam':
+      return offer('Which weapon?', choicesOf(controls, actionTargets(battle, figure, kind)));
+    case 'throw':
       return offer(
         'Throw what?',
-        arms.map((arm) => ({
+        armsToThrow(battle, figure).map((arm) => ({
           label: arm.weapon.name,
           objection: null,
           take: () => beginThrow(controls, figure, arm),
         })),
       );
-    }
-    case 'mount': {
-      const horses = nearestFirst(battle, figureId, looseHorses(battle)).map(({ id }) =>
-        choice(controls, nameOf(battle, id), { type: kind, figureId, horseId: id }, id),
-      );
-      const inReach = horses.filter(({ objection }) => objection === null);
-      return offer('Which horse?', inReach.length > 0 ? inReach : horses);
-    }
-    case 'deputize': {
-      const friends = nearestFirst(battle, figureId, friendsOf(battle, figure));
-      return offer(
-        'Deputize whom?',
-        friends.map(({ id, name }) => choice(controls, name, { type: kind, figureId, targetId: id }, id)),
-      );
-    }
+    case 'mount':
+      return offer('Which horse?', choicesOf(controls, actionTargets(battle, figure, kind)));
+    case 'deputize':
+      return offer('Deputize whom?', choicesOf(controls, actionTargets(battle, figure, kind)));
     case 'other':
       return controls.begin({ kind: 'other', figureId });
   }
@@ -257,10 +218,7 @@ export function beginSnakeStrike(controls: BattleControls, chosenSnakeId?: strin
     }));
     return choose(controls, 'Which rattlesnake?', which);
   }
-  const victims = nearestFirst(battle, snakeId, battle.figures.filter(isStanding));
-  const choices = victims.map(({ id, name }) =>
-    choice(controls, name, { type: 'snake-strike', snakeId, figureId: id }, id),
-  );
+  const choices = choicesOf(controls, snakeStrikeTargets(battle, snakeId));
   choose(controls, `${nameOf(battle, snakeId)} strikes at…`, choices);
 }
 

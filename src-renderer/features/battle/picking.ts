@@ -1,16 +1,11 @@
 import type { Point } from '../../../src-core/geometry/point';
 import type { Figure } from '../../../src-core/games/skedaddle/state/battle-state';
 import { awaitingOrders } from '../../../src-core/games/skedaddle/turn/orders';
-import {
-  chargedBy,
-  type Drag,
-  moverOf,
-  type SpotReading,
-} from '../../../src-core/games/skedaddle/actions/dragging';
-import { isInCloseCombat } from '../../../src-core/games/skedaddle/rules/melees';
-import { isInPlay, readyToAct, whyNotOffered } from '../../../src-core/games/skedaddle/actions/offers';
+import { type Drag, type SpotReading } from '../../../src-core/games/skedaddle/actions/dragging';
+import { isInPlay, whyNotOffered } from '../../../src-core/games/skedaddle/actions/offers';
 import { figureOf, isOnTable, type Piece, pieceOf } from '../../../src-core/games/skedaddle/state/pieces';
-import { bestSlot } from '../../../src-core/games/skedaddle/actions/targets';
+import { commandOfDrag } from '../../../src-core/games/skedaddle/action-targets';
+import { obviousAttack } from '../../../src-core/games/skedaddle/actions/obvious-attack';
 import type { BattleControls } from './battle-controls.svelte';
 import { beginAction, beginFight, beginShot } from './begin-action';
 import type { SpotIntent } from './intent';
@@ -86,27 +81,16 @@ export function pickPiece(controls: BattleControls, pieceId: string): void {
   if (actor?.id === pieceId && movesOnClick(controls, actor)) return beginAction(controls, actor, 'move');
   if (piece.kind === 'figure' && isInPlay(battle, piece.model)) return controls.chooseActor(pieceId);
 
-  const hostile = piece.kind === 'snake' || (piece.kind === 'figure' && piece.model.sideId !== actor?.sideId);
-  if (!actor || !hostile || !readyToAct(battle).includes(actor)) return controls.select(pieceId);
-  const brawls = isInCloseCombat(battle, actor) || bestSlot(battle, actor, pieceId) === undefined;
-  if (piece.kind === 'figure' && brawls) beginFight(controls, actor, pieceId);
+  const attack = actor && obviousAttack(battle, actor, pieceId);
+  if (!attack) controls.select(pieceId);
+  else if (attack === 'fight') beginFight(controls, actor, pieceId);
   else beginShot(controls, actor, pieceId);
 }
 
-/** A drag is a Move, a Charge onto an enemy, a Mount onto a horse, or else a placing by hand. */
+/** A Charge waits for the players to choose their weapons. Any other drop is done at once. */
 export function dropPiece(controls: BattleControls, drag: Drag): void {
-  const { pieceId, to, ontoId, byHand, corners, roof } = drag;
-  const { battle, session } = controls;
-  const mover = moverOf(battle, pieceId, byHand);
-  if (!mover) return session.run({ type: 'place', pieceId, to, roof });
-  const onto = ontoId === null ? null : pieceOf(battle, ontoId);
-  const target = chargedBy(battle, mover, drag);
-  if (target) {
-    controls.chooseActor(mover.id);
-    return beginFight(controls, mover, target.id, corners);
-  }
-  if (onto?.kind === 'horse' && whyNotOffered(battle, mover, 'mount') === null) {
-    return session.run({ type: 'mount', figureId: mover.id, horseId: onto.model.id });
-  }
-  session.run({ type: 'move', figureId: mover.id, waypoints: [...corners, to], roof });
+  const command = commandOfDrag(controls.battle, drag);
+  if (command.type !== 'charge') return controls.session.run(command);
+  controls.chooseActor(command.figureId);
+  beginFight(controls, figureOf(controls.battle, command.figureId), command.targetId, command.corners);
 }

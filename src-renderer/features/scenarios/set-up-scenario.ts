@@ -1,12 +1,6 @@
-import type { Battle } from '../../../src-core/games/skedaddle/state/battle-state';
-import { whyNoBuildingRoll } from '../../../src-core/games/skedaddle/turn/deployment';
 import type { ScenarioChoice } from '../../../src-core/games/skedaddle/scenario/play';
+import { owesBuildingRolls } from '../../../src-core/games/skedaddle/scenario/building-rolls';
 import type { BattleSession } from '../battle/battle-controls.svelte';
-
-export function owesBuildingRolls(battle: Battle): boolean {
-  const isWanted = battle.scenario?.terms.deployment === 'buildings';
-  return isWanted && battle.deployment.kind !== 'buildings' && whyNoBuildingRoll(battle) === null;
-}
 
 /** Real dice for the buildings are a step of their own, so that cancelling them keeps the scenario. */
 export function setUpScenario(session: BattleSession, choice: ScenarioChoice, ondone?: () => void): void {

@@ -1,15 +1,13 @@
 <script lang="ts">
-  import { advanceOffers } from '../../../src-core/campaign/advances';
+  import { canAffordAdvance, advanceOffers } from '../../../src-core/campaign/advances';
   import type { Veteran } from '../../../src-core/campaign/careers';
   import type { CampaignSession } from '../../services/campaign-session';
   import SelectField from '../../ui/SelectField.svelte';
   import { orderCareer } from './orders';
 
   const { session, veteran }: { session: CampaignSession; veteran: Veteran } = $props();
-  const { member, career } = $derived(veteran);
-  const isDue = $derived(
-    career.experience >= session.state.chronicle.rules.settings.experiencePerAdvance.value,
-  );
+  const { member } = $derived(veteran);
+  const isDue = $derived(canAffordAdvance(session.state, veteran));
 </script>
 
 <div class="row">

@@ -5,7 +5,13 @@
   import { quickGunfight } from '../../../src-core/games/skedaddle/turn/setup';
   import { app } from '../../services/app-state.svelte';
   import Tour, { restartTour } from './tour/Tour.svelte';
-  import { type BattlePlan, bringWarbands, chooseScenario, usualRivalIds, warbandSide } from '../../../src-core/campaign/battle-plan';
+  import {
+    type BattlePlan,
+    bringWarbands,
+    chooseScenario,
+    usualRivalIds,
+    warbandSide,
+  } from '../../../src-core/campaign/battle-plan';
   import { randomSeed } from '../../services/seeds';
   import NewBattle from './NewBattle.svelte';
   import { draftFor } from './plan-draft.svelte';

@@ -18,7 +18,13 @@
   import SelectField from '../../ui/SelectField.svelte';
   import Stepper from '../../ui/Stepper.svelte';
   import { ALLEGIANCE_OPTIONS } from '../../features/characters/allegiances';
-  import { MAX_POSSE_SIZE, type PosseSource, rosterOf, type SidePlan, warbandSide } from '../../../src-core/campaign/battle-plan';
+  import {
+    MAX_POSSE_SIZE,
+    type PosseSource,
+    rosterOf,
+    type SidePlan,
+    warbandSide,
+  } from '../../../src-core/campaign/battle-plan';
   import PosseMember from './PosseMember.svelte';
 
   interface Props {

@@ -9,7 +9,12 @@
   import LengthField from '../../ui/LengthField.svelte';
   import Stepper from '../../ui/Stepper.svelte';
   import { chosenUnits } from '../../ui/units.svelte';
-  import { type BattlePlan, chooseLayout, layoutOf, MAX_ANIMALS } from '../../../src-core/campaign/battle-plan';
+  import {
+    type BattlePlan,
+    chooseLayout,
+    layoutOf,
+    MAX_ANIMALS,
+  } from '../../../src-core/campaign/battle-plan';
   import TablePreview from '../../features/layouts/TablePreview.svelte';
 
   const USUAL_SIZES = [

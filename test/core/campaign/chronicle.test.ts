@@ -6,6 +6,7 @@ import { cashCents, ledgerLines } from '../../../src-core/campaign/ledger';
 import { standings } from '../../../src-core/campaign/standings';
 import { undo } from '../../../src-core/engine/history';
 import { wantedPostersPage } from '../../../src-core/print/pages/wanted-poster';
+import { canAffordAdvance } from '../../../src-core/campaign/advances';
 import { axisTicks, spreadLabels } from '../../../src-renderer/screens/campaign/chart-scale';
 import { bankRaid, rolledRaid, Saga } from './saga';
 
@@ -113,6 +114,13 @@ describe('careers', () => {
     const { warband, member } = saga.veteran('Cowboy');
     saga.run({ area: 'warband', type: 'delete-member', warbandId: warband.id, memberId: member.id });
     expect(formerCareers(saga.campaign)).toMatchObject([[member.id, { name: 'Cowboy', dead: true }]]);
+  });
+
+  it('can afford an advance at 5 experience, and not at 4', () => {
+    const saga = paidRaid();
+    expect(canAffordAdvance(saga.campaign, saga.veteran('Sheriff'))).toBe(false);
+    saga.order('Sheriff', { type: 'set-experience', experience: 5 });
+    expect(canAffordAdvance(saga.campaign, saga.veteran('Sheriff'))).toBe(true);
   });
 
   it('spend experience on advances, pass over a die at its best, and take them back', () => {

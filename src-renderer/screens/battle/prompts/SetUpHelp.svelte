@@ -1,6 +1,6 @@
 <script lang="ts">
   import { figuresOutOfZone } from '../../../../src-core/games/skedaddle/turn/deployment-zones';
-  import { owesBuildingRolls } from '../../../features/scenarios/set-up-scenario';
+  import { owesBuildingRolls } from '../../../../src-core/games/skedaddle/scenario/building-rolls';
   import type { BattleControls } from '../../../features/battle/battle-controls.svelte';
 
   const { controls }: { controls: BattleControls } = $props();

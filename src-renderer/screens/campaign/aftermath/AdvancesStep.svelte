@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { advanceText } from '../../../../src-core/campaign/advances';
+  import { advancePrice, advanceText } from '../../../../src-core/campaign/advances';
   import type { Posse } from '../../../../src-core/campaign/aftermath';
   import { veteransOf } from '../../../../src-core/campaign/careers';
   import type { CampaignSession } from '../../../services/campaign-session';
@@ -7,7 +7,7 @@
   import PossePanel from '../PossePanel.svelte';
 
   const { session, posses }: { session: CampaignSession; posses: Posse[] } = $props();
-  const price = $derived(session.state.chronicle.rules.settings.experiencePerAdvance.value);
+  const price = $derived(advancePrice(session.state));
 </script>
 
 <p class="soft">An advance takes {price} experience. Roll for it or pick it; what is not spent is kept.</p>

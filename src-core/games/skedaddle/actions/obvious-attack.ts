@@ -1,0 +1,27 @@
+import { isInCloseCombat } from '../rules/melees';
+import type { Battle, Figure } from '../state/battle-state';
+import { pieceOf } from '../state/pieces';
+import { loadedDerringers, planFight } from './close-combat';
+import { readyToAct } from './offers';
+import { bestSlot } from './targets';
+
+/** How a figure would attack a piece now, or null if it is no foe or the figure has nothing left to do. */
+export function obviousAttack(battle: Battle, figure: Figure, pieceId: string): 'shoot' | 'fight' | null {
+  const piece = pieceOf(battle, pieceId);
+  const isFoe = piece.kind === 'snake' || (piece.kind === 'figure' && piece.model.sideId !== figure.sideId);
+  if (!isFoe || !readyToAct(battle).includes(figure)) return null;
+  const brawls = isInCloseCombat(battle, figure) || bestSlot(battle, figure, pieceId) === undefined;
+  return piece.kind === 'figure' && brawls ? 'fight' : 'shoot';
+}
+
+export function fightAction(battle: Battle, figure: Figure): 'scrap' | 'charge' {
+  return isInCloseCombat(battle, figure) ? 'scrap' : 'charge';
+}
+
+/** A derringer's slot if it gives the attacker better odds than fists. */
+export function bestFightSlot(battle: Battle, figure: Figure, targetId: string): number | undefined {
+  const odds = (attackerSlot?: number): number =>
+    planFight(battle, figure, { targetId, attackerSlot }).attackerOdds.hit;
+  const derringer = loadedDerringers(battle, figure)[0]?.slot;
+  return odds(derringer) > odds() ? derringer : undefined;
+}
