@@ -1,14 +1,15 @@
 import { cpus } from 'node:os';
 import { Argument, Command } from 'commander';
 import { drag } from './drag';
+import { engine } from './engine';
 import { evening } from './evening';
 import { type Figure, judged } from './figures';
 import { launch } from './launch';
 
-const PARTS: Record<string, () => Promise<Figure[]>> = { drag, launch, evening };
+const PARTS: Record<string, () => Promise<Figure[]>> = { drag, launch, evening, engine };
 
 const program = new Command('npm run bench --')
-  .description('Measures the built app against a bare Electron window with a Konva stage. Needs a display.')
+  .description('Measures the app against baselines from the same run. Every part but engine needs a display.')
   .addArgument(new Argument('[parts...]', 'which to run').choices(Object.keys(PARTS)))
   .option('--json', 'print JSON')
   .parse();
