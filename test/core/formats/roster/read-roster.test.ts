@@ -84,6 +84,8 @@ test.each([
     'Name\tType\n"Doc" Hollis\tThug\nAda "Ace"\tThug',
     ['"Doc" Hollis', 'Ada "Ace"'],
   ],
+  ['a space after quotes', 'Name,Type\n"Hollis, Ada" ,Thug\n"Bo"  ,Thug', ['Hollis, Ada', 'Bo']],
+  ['a nickname in doubled quotes', 'Name,Type\n"""Doc"" Hollis, Jr",Thug', ['"Doc" Hollis, Jr']],
   ['a code fence', '```csv\nName,Type\nAda,Thug\n```', ['Ada']],
   [
     'a repeated header and a total',
@@ -150,6 +152,7 @@ describe('a file that cannot be read gets a message', () => {
       ['Name,Type\n,Thug', 'row 2, Name: is empty, beside "Thug"'],
       ['Name,Cost\nAda,52,50', 'row 2, column 3: "50" is past the last heading'],
       ['Name,Notes\nAda,"open\nBo,shut', 'row 2: a cell opens with a quotation mark'],
+      ['Name,Notes\n\nAda,"open\nBo,"shut"', 'row 3: a cell opens with a quotation mark'],
       ['Name,Cost,Price\nAda,1,2', 'row 1: "Cost" and "Price" head the same column'],
       ['Name,Warband\nAda,Reds\nBo,Blues', 'row 3, Warband: "Blues" differs from "Reds"'],
       [`Name\n${'x'.repeat(201)}`, 'is longer than 200 characters'],
