@@ -1,21 +1,30 @@
+import { posix, relative, sep } from 'node:path';
 import js from '@eslint/js';
 import svelte from 'eslint-plugin-svelte';
 import { defineConfig, globalIgnores } from 'eslint/config';
 import globals from 'globals';
 import typescript from 'typescript-eslint';
+import structure from './.dependency-cruiser.js';
 
-const main = { regex: '/src-main/', message: 'Only src-main may use src-main.' };
-const renderer = { regex: '/src-renderer/', message: 'Only src-renderer may use src-renderer.' };
-const node = { regex: '^(node:|electron($|/))', message: 'Node and Electron belong in src-main.' };
-const ui = { regex: '^svelte($|/)', message: 'Svelte belongs in src-renderer.' };
-const konva = { regex: '^konva($|/)', message: 'Konva belongs in src-renderer/table.' };
-
-function forbidImports(folder, patterns) {
-  return {
-    files: [`${folder}/**/*.{ts,svelte}`],
-    rules: { 'no-restricted-imports': ['error', { patterns }] },
-  };
+function breaks({ from, to }, importer, imported) {
+  const match = new RegExp(from.path ?? '').exec(importer);
+  const fits = (pattern, path) =>
+    pattern !== undefined && new RegExp(pattern.replace('$1', match[1])).test(path);
+  return match && !fits(from.pathNot, importer) && fits(to.path, imported) && !fits(to.pathNot, imported);
 }
+
+/** dependency-cruiser reads a component once compiled, when its imports of types are gone. This holds them to its rules. */
+const layers = {
+  create: (context) => ({
+    ImportDeclaration(node) {
+      const importer = relative(import.meta.dirname, context.filename).replaceAll(sep, '/');
+      const { value } = node.source;
+      const imported = value.startsWith('.') ? posix.join(importer, '..', value) : `node_modules/${value}/`;
+      const broken = structure.forbidden.find((rule) => breaks(rule, importer, imported));
+      if (broken) context.report({ node, message: broken.name });
+    },
+  }),
+};
 
 export default defineConfig(
   globalIgnores(['out', 'dist', 'test-results', 'playwright-report']),
@@ -36,8 +45,9 @@ export default defineConfig(
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
     },
   },
-  forbidImports('src-core', [main, renderer, node, ui, konva]),
-  forbidImports('src-main', [renderer, ui, konva]),
-  forbidImports('src-renderer', [main, node, konva]),
-  forbidImports('src-renderer/table', [main, node]),
+  {
+    files: ['**/*.svelte'],
+    plugins: { structure: { rules: { layers } } },
+    rules: { 'structure/layers': 'error' },
+  },
 );
