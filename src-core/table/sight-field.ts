@@ -45,6 +45,3 @@ export function sweepField(table: Table, rules: SightRules, looker: Stance): (re
   );
   return [...ground, ...underfoot.map(({ footprint }) => footprint)];
 }
-
-// Until the battle table imports it from the game.
-export { fieldOfSight } from '../games/skedaddle/rules/line-of-sight';

@@ -165,6 +165,3 @@ export function sightFrom(barriers: Barriers, looker: Stance, target: Stance): S
   const { lane, cover, cut } = bestView(lanes, width, untouched, leanedOn, coveredShare);
   return sightAlong(lane, cover, cut ?? bestView([lane], width, covering, [], coveredShare).cut);
 }
-
-// Until the battle table imports them from the game.
-export { sightBetween, stanceOf } from '../games/skedaddle/rules/line-of-sight';

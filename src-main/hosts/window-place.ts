@@ -1,5 +1,6 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import type { Rectangle } from 'electron';
+import { overlapArea } from '../../src-core/geometry/box';
 import { clamp } from '../../src-core/numbers';
 
 export interface WindowPlace {
@@ -9,12 +10,6 @@ export interface WindowPlace {
 
 const USUAL_SIZE = { width: 1366, height: 800 };
 
-function sharedArea(first: Rectangle, second: Rectangle): number {
-  const width = Math.min(first.x + first.width, second.x + second.width) - Math.max(first.x, second.x);
-  const height = Math.min(first.y + first.height, second.y + second.height) - Math.max(first.y, second.y);
-  return Math.max(0, width) * Math.max(0, height);
-}
-
 /** Wholly on the monitor that has most of it or, where that one is gone, in the middle of the primary. */
 export function fitOnMonitors(
   wanted: Rectangle | undefined,
@@ -23,8 +18,8 @@ export function fitOnMonitors(
 ): Rectangle {
   const [home] = wanted
     ? all
-        .filter((area) => sharedArea(wanted, area) > 0)
-        .sort((a, b) => sharedArea(wanted, b) - sharedArea(wanted, a))
+        .filter((area) => overlapArea(wanted, area) > 0)
+        .sort((a, b) => overlapArea(wanted, b) - overlapArea(wanted, a))
     : [];
   const area = home ?? primary;
   const width = Math.min((wanted ?? USUAL_SIZE).width, area.width);

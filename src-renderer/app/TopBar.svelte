@@ -1,10 +1,11 @@
 <script lang="ts">
+  import ArchiveRestore from '@lucide/svelte/icons/archive-restore';
   import Book from '@lucide/svelte/icons/book-marked';
-  import BackupsButton from './backups/BackupsButton.svelte';
+  import SunMoon from '@lucide/svelte/icons/sun-moon';
+  import Tv from '@lucide/svelte/icons/tv-minimal';
   import SaveWarning from './backups/SaveWarning.svelte';
-  import DisplayButton from '../features/display/DisplayButton.svelte';
   import { app } from '../services/app-state.svelte';
-  import ThemeButton from './ThemeButton.svelte';
+  import DialogButton from '../ui/DialogButton.svelte';
   import UndoRedo from '../features/play/UndoRedo.svelte';
   import { navigation } from '../services/navigation.svelte';
   import type { TabScreen } from '../services/route';
@@ -59,7 +60,21 @@
       <UndoRedo session={app.campaign.session} />
     {/if}
   {/if}
-  <div class="row tools"><DisplayButton /><ThemeButton /><BackupsButton /></div>
+  <div class="row tools">
+    <DialogButton
+      label="Display"
+      title="Show the battle on a TV or projector"
+      load={() => import('../features/display/DisplayDialog.svelte')}
+    >
+      <Tv /><span class="wide-only">Display</span>
+    </DialogButton>
+    <DialogButton label="Theme" title="Dark or light theme" load={() => import('./ThemeDialog.svelte')}>
+      <SunMoon />
+    </DialogButton>
+    <DialogButton label="Backups" load={() => import('./backups/BackupsDialog.svelte')}>
+      <ArchiveRestore />
+    </DialogButton>
+  </div>
   {#if status}
     <p role="status" aria-label="Saving" class={status.kind}>{SAVE_WORDS[status.kind]}</p>
   {/if}
@@ -110,6 +125,11 @@
   .tools {
     flex: none;
     gap: 0;
+  }
+  @media (width < 1400px) {
+    .wide-only {
+      display: none;
+    }
   }
   .campaigns {
     min-width: 0;

@@ -1,6 +1,6 @@
 import type { TerrainPiece } from '../../src-core/table/terrain';
 import { type Viewport, toTable } from './viewport';
-import type { Size } from './box';
+import type { Size } from '../../src-core/geometry/box';
 
 /** How far a shadow, a door or a sign may reach past its piece. */
 const OVERHANG_INCHES = 4;

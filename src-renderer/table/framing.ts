@@ -1,6 +1,6 @@
 import type { Point } from '../../src-core/geometry/point';
 import { clamp } from '../../src-core/numbers';
-import { type Box, centreOf } from './box';
+import { type Box, centreOf } from '../../src-core/geometry/box';
 import { type Viewport, fitted, showing, type TableSize } from './viewport';
 
 const FRAME_MARGIN_INCHES = 3;

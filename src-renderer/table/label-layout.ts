@@ -1,6 +1,6 @@
 import RBush, { type BBox } from 'rbush';
 import type { Point } from '../../src-core/geometry/point';
-import { type Box, boxAround, overlapArea, type Size } from './box';
+import { type Box, boxAround, overlapArea, type Size } from '../../src-core/geometry/box';
 
 export interface LabelRequest extends Size {
   /** Where its centre may go, best first. */

@@ -1,5 +1,5 @@
 import { type Point, pointAlong } from '../../src-core/geometry/point';
-import { type Box, boxAround, boxHolds, type Size } from './box';
+import { type Box, boxAround, boxHolds, type Size } from '../../src-core/geometry/box';
 
 const SIDES = (
   [

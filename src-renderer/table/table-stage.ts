@@ -5,7 +5,7 @@ import type { Point } from '../../src-core/geometry/point';
 import { onBackdropArrival } from '../services/backdrop-pictures';
 import { THEME_CHANGED } from '../ui/theme.svelte';
 import { type Viewport, fitted, keptInView } from './viewport';
-import { type Box, boxHolds } from './box';
+import { type Box, boxHolds } from '../../src-core/geometry/box';
 import { paintLabels, type RulerHandle } from './paint/labels';
 import { paintPlay } from './paint/play';
 import { type Pen, readTheme, readyCanvas } from './paint/pen';

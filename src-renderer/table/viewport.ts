@@ -1,6 +1,6 @@
 import type { Point } from '../../src-core/geometry/point';
 import { clamp } from '../../src-core/numbers';
-import { type Box, centreOf } from './box';
+import { type Box, centreOf } from '../../src-core/geometry/box';
 
 /** `origin` is where the table's top left corner falls, in CSS pixels within the view. */
 export interface Viewport {

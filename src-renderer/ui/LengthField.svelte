@@ -1,21 +1,12 @@
 <script lang="ts">
+  import type { ComponentProps } from 'svelte';
   import { toInches, toUnits } from '../../src-core/geometry/units';
   import { clamp } from '../../src-core/numbers';
   import NumberField from './NumberField.svelte';
   import { chosenUnits } from './units.svelte';
 
-  /** Every number here is in inches, whatever the player sees and types. */
-  interface Props {
-    /** The units are added: "Width" reads "Width (inches)" or "Width (cm)". */
-    label: string;
-    value: number;
-    min: number;
-    max: number;
-    hideLabel?: boolean;
-    oncommit: (inches: number) => void;
-  }
-
-  const { label, value, min, max, hideLabel, oncommit }: Props = $props();
+  // Every number is in inches, whatever the player sees and types. The label gains the units: "Width (cm)".
+  const { label, value, min, max, hideLabel, oncommit }: ComponentProps<typeof NumberField> = $props();
 
   const units = $derived(chosenUnits());
 </script>

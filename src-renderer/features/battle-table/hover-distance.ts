@@ -1,6 +1,6 @@
 import { formatInches } from '../../../src-core/geometry/inches';
 import { inchesBetween } from '../../../src-core/games/skedaddle/rules/measuring';
-import { sightBetween } from '../../../src-core/table/sight';
+import { sightBetween } from '../../../src-core/games/skedaddle/rules/line-of-sight';
 import { COVER_WORDS } from '../../../src-core/games/skedaddle/rules/sight-words';
 import type { Scene } from './scene';
 import type { Link } from './marks';

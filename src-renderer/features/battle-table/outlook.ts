@@ -1,8 +1,8 @@
 import type { Point } from '../../../src-core/geometry/point';
 import { findPiece } from '../../../src-core/games/skedaddle/state/pieces';
 import { elevationAt } from '../../../src-core/games/skedaddle/state/roofs';
-import { type Stance, stanceOf } from '../../../src-core/table/sight';
-import { fieldOfSight } from '../../../src-core/table/sight-field';
+import type { Stance } from '../../../src-core/table/sight';
+import { fieldOfSight, stanceOf } from '../../../src-core/games/skedaddle/rules/line-of-sight';
 import { Lookout, type Prospect } from '../../../src-core/games/skedaddle/actions/sight-lookout';
 import { movedTo, type Scene, trialOf } from './scene';
 import { standsFor } from './tokens';

@@ -2,7 +2,7 @@ import type { Point } from '../../../src-core/geometry/point';
 import { type Door, doorAt } from '../../../src-core/games/skedaddle/by-hand/doors';
 import { captureKeys } from '../../services/capture-keys';
 import { panned, type Viewport, zoomedAbout } from '../../table/viewport';
-import { centreOf } from '../../table/box';
+import { centreOf } from '../../../src-core/geometry/box';
 import { Gestures, type GestureTarget } from '../../table/gestures';
 import { liveReading } from './live-reading';
 import { onlookers } from './onlookers';

@@ -1,43 +1,23 @@
 <script lang="ts">
   import { faceOf } from '../../../src-core/games/skedaddle/turn/activation-cards';
-  import type { Battle } from '../../../src-core/games/skedaddle/state/battle-state';
-  import { actingFigure } from '../../../src-core/games/skedaddle/turn/current-activation';
-  import {
-    isLost,
-    liveSnakes,
-    looseHorses,
-    nameOf,
-    posseOf,
-  } from '../../../src-core/games/skedaddle/state/pieces';
+  import { liveSnakes, looseHorses, nameOf, posseOf } from '../../../src-core/games/skedaddle/state/pieces';
   import { conditionsOf } from '../../../src-core/games/skedaddle/flow/reminders';
   import { STATS } from '../../../src-core/games/skedaddle/state/character';
-  import type { BattleControls } from './battle-controls.svelte';
   import { beginSnakeStrike } from './begin-action';
   import { pickPiece } from './picking';
+  import { figureClasses, type PosseListProps, shownActor } from './posse-list';
   import WeaponList from './WeaponList.svelte';
 
-  interface Props {
-    battle: Battle;
-    /** With none, it is only for looking at. */
-    controls?: BattleControls;
-    litIds?: readonly string[];
-  }
+  const { battle, controls, litIds = [] }: PosseListProps = $props();
 
-  const { battle, controls, litIds = [] }: Props = $props();
-
-  const actor = $derived(controls ? controls.actor : actingFigure(battle));
+  const actor = $derived(shownActor(battle, controls));
 </script>
 
 <section class="board" aria-label="Posses, with no map">
   {#each battle.sides as side (side.id)}
     <ul aria-label={side.name} style:--side="var(--side-{side.colour})">
       {#each posseOf(battle, side.id) as figure (figure.id)}
-        <li
-          class={[
-            'card',
-            { acting: figure.id === actor?.id, lit: litIds.includes(figure.id), lost: isLost(figure) },
-          ]}
-        >
+        <li class={['card', figureClasses(figure, actor, litIds)]}>
           <button
             class="display"
             disabled={!controls}

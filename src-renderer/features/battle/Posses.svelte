@@ -2,8 +2,6 @@
   import Pencil from '@lucide/svelte/icons/pencil';
   import { counted } from '../../../src-core/words';
   import { faceOf, liveCardsLeft } from '../../../src-core/games/skedaddle/turn/activation-cards';
-  import type { Battle } from '../../../src-core/games/skedaddle/state/battle-state';
-  import { actingFigure } from '../../../src-core/games/skedaddle/turn/current-activation';
   import { inchesBetween } from '../../../src-core/games/skedaddle/rules/measuring';
   import {
     isLost,
@@ -16,19 +14,12 @@
   import { conditionsOf } from '../../../src-core/games/skedaddle/flow/reminders';
   import CardChip from '../../ui/CardChip.svelte';
   import { showDistance } from '../../ui/units.svelte';
-  import type { BattleControls } from './battle-controls.svelte';
   import { pickPiece } from './picking';
+  import { figureClasses, type PosseListProps, shownActor } from './posse-list';
 
-  interface Props {
-    battle: Battle;
-    /** With none, it is only for looking at. */
-    controls?: BattleControls;
-    litIds?: readonly string[];
-  }
+  const { battle, controls, litIds = [] }: PosseListProps = $props();
 
-  const { battle, controls, litIds = [] }: Props = $props();
-
-  const actor = $derived(controls ? controls.actor : actingFigure(battle));
+  const actor = $derived(shownActor(battle, controls));
   const cardsLeft = $derived(liveCardsLeft(battle));
 
   function distanceTo(id: string): string {
@@ -52,9 +43,7 @@
       {#each posseOf(battle, side.id) as figure (figure.id)}
         {const conditions = $derived(conditionsOf(battle, figure))}
         {const toCome = $derived(cardsLeft.filter(({ figureId }) => figureId === figure.id).length)}
-        <li
-          class={{ acting: figure.id === actor?.id, lit: litIds.includes(figure.id), lost: isLost(figure) }}
-        >
+        <li class={figureClasses(figure, actor, litIds)}>
           <button
             class="quiet pick"
             title={[figure.name, ...conditions].join(' · ')}

@@ -2,7 +2,7 @@ import type { HistoryEntry } from '../../../src-core/engine/history';
 import type { Point } from '../../../src-core/geometry/point';
 import type { Battle } from '../../../src-core/games/skedaddle/state/battle-state';
 import type { Table } from '../../../src-core/table/table';
-import type { Size } from '../../table/box';
+import type { Size } from '../../../src-core/geometry/box';
 import type { Live } from '../battle-table/scene';
 import type { TableMarks } from '../battle-table/marks';
 

@@ -1,7 +1,7 @@
 import type { Point } from '../../../src-core/geometry/point';
 import { clamp } from '../../../src-core/numbers';
 import type { TableSize } from '../../table/viewport';
-import type { Size } from '../../table/box';
+import type { Size } from '../../../src-core/geometry/box';
 
 const FOLLOW_MARGIN_INCHES = 2;
 

@@ -4,7 +4,7 @@
   import { actingFigure } from '../../../src-core/games/skedaddle/turn/current-activation';
   import { tableMarks } from '../../features/battle/table-marks';
   import { fitted, showing } from '../../table/viewport';
-  import { centreOf, type Size } from '../../table/box';
+  import { centreOf, type Size } from '../../../src-core/geometry/box';
   import { nothingLive, type Scene } from '../../features/battle-table/scene';
   import { drawingOf } from '../../features/battle-table/scene-drawing';
   import { TableStage } from '../../table/table-stage';

@@ -4,7 +4,7 @@
   import NoMapBoard from '../../features/battle/NoMapBoard.svelte';
   import SunsetTown from '../../ui/SunsetTown.svelte';
   import { keepAwake } from '../../services/keep-awake';
-  import type { Size } from '../../table/box';
+  import type { Size } from '../../../src-core/geometry/box';
   import CalibrationPattern from './CalibrationPattern.svelte';
   import type { DisplayInbox } from './display-inbox.svelte';
   import DisplayMap from './DisplayMap.svelte';

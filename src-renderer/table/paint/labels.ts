@@ -5,7 +5,7 @@ import { legsOf } from '../../../src-core/geometry/polygon';
 import { clamp, sumOf } from '../../../src-core/numbers';
 import { inChosenUnits } from '../../ui/units.svelte';
 import { toScreen } from '../viewport';
-import { type Box, boxAround, centreOf, overlapArea, type Size } from '../box';
+import { type Box, boxAround, centreOf, overlapArea, type Size } from '../../../src-core/geometry/box';
 import { type LabelRequest, placeLabels } from '../label-layout';
 import { spotsAlong, spotsAround, spotsRound } from '../label-spots';
 import { TONE_COLOURS } from './lines';

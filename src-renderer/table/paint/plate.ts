@@ -1,4 +1,4 @@
-import { type Box, boxAround, centreOf, type Size } from '../box';
+import { type Box, boxAround, centreOf, type Size } from '../../../src-core/geometry/box';
 import type { Badge } from '../drawing';
 import { paintBadge } from './badges';
 import { fill, type Pen, stroke, type Theme, traceSlab } from './pen';

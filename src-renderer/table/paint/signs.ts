@@ -1,7 +1,7 @@
 import type { Table } from '../../../src-core/table/table';
 import type { TerrainPiece } from '../../../src-core/table/terrain';
 import { type Viewport, toScreen } from '../viewport';
-import { type Box, boxAround, overlapArea } from '../box';
+import { type Box, boxAround, overlapArea } from '../../../src-core/geometry/box';
 import { piecesInView } from '../culling';
 import { type SignRoom, signRoom } from '../sign-layout';
 import { fill, type Pen, stroke, type Theme, traceSlab } from './pen';

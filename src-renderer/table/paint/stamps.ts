@@ -1,5 +1,5 @@
 import type { Point } from '../../../src-core/geometry/point';
-import type { Size } from '../box';
+import type { Size } from '../../../src-core/geometry/box';
 import { type Pen, readyCanvas, type Theme } from './pen';
 
 /** Zooming makes stamps of ever new sizes, so past this they are all dropped. */

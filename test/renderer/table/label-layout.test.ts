@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { placeLabels } from '../../../src-renderer/table/label-layout';
 import { spotsAlong, spotsAround } from '../../../src-renderer/table/label-spots';
-import { boxAround, overlapArea } from '../../../src-renderer/table/box';
+import { boxAround, overlapArea } from '../../../src-core/geometry/box';
 
 const view = { x: 0, y: 0, width: 400, height: 300 };
 const size = { width: 60, height: 16 };

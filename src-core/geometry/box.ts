@@ -1,11 +1,11 @@
-import type { Point } from '../../src-core/geometry/point';
+import type { Point } from './point';
 
 export interface Size {
   width: number;
   height: number;
 }
 
-/** A rectangle in CSS pixels. */
+/** A rectangle in pixels. */
 export interface Box {
   x: number;
   y: number;
