@@ -20,15 +20,30 @@ const compileEagerly: Plugin = {
   },
 };
 
+/** Fetches the two everyday fonts beside the scripts, so that the first screen is laid out and painted only once. */
+const preloadFonts: Plugin = {
+  name: 'preload-fonts',
+  transformIndexHtml: (_html, { bundle = {} }) =>
+    Object.keys(bundle)
+      .filter((file) => /-latin-(?!ext).*\.woff2$/.test(file))
+      .map((href) => ({
+        tag: 'link',
+        attrs: { rel: 'preload', as: 'font', crossorigin: true, href },
+        injectTo: 'head',
+      })),
+};
+
 const LICENCES = { fileName: 'licences.md' };
 
 export default defineConfig({
   main: {
+    // Its Node build declares a `require` that clashes with the bundler's, for threads that are never used here.
+    resolve: { alias: { fflate: 'fflate/browser' } },
     // One bundle loads in a fraction of the time that its libraries' many files take.
     build: {
       externalizeDeps: false,
       license: LICENCES,
-      lib: { entry: { desktop: 'src-main/desktop.ts', cli: 'src-main/cli.ts' } },
+      lib: { entry: { desktop: 'src-main/desktop.ts', cli: 'src-main/cli.ts', 'library-worker': 'src-main/hosts/library-worker.ts' } },
     },
   },
   preload: {
@@ -46,6 +61,7 @@ export default defineConfig({
       },
       otherLicences(),
       compileEagerly,
+      preloadFonts,
     ],
     build: {
       minify: true,

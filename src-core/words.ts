@@ -3,10 +3,12 @@ export function counted(count: number, singular: string, plural = `${singular}s`
   return `${count} ${count === 1 ? singular : plural}`;
 }
 
-const conjunction = new Intl.ListFormat('en-GB');
+// Made on first use, because loading its locale data would slow the launch.
+let conjunction: Intl.ListFormat | undefined;
 
 /** "Ann, Bo and Cy". */
 export function listed(names: readonly string[]): string {
+  conjunction ??= new Intl.ListFormat('en-GB');
   return conjunction.format(names);
 }
 

@@ -1,38 +1,39 @@
 import { createHash } from 'node:crypto';
-import { join } from 'node:path';
-import { Command } from 'commander';
+import { join, resolve } from 'node:path';
+import { parseArgs } from 'node:util';
 import { app } from 'electron';
-import { answerPage } from './hosts/desktop-confine';
 import { setMenu } from './hosts/desktop-menu';
-import { declarePages, scriptsServed, servePages } from './hosts/desktop-pages';
+import { declarePages, servePages } from './hosts/desktop-pages';
+import { startServices } from './hosts/desktop-services';
 import { openWindow } from './hosts/desktop-window';
 import { HandedFiles } from './hosts/handed-files';
-import { filesNamed, libraryOption, WINDOW_OPEN_LINE } from './launch-options';
+import { LibraryThread } from './hosts/library-thread';
+import { DEFAULT_LIBRARY, filesNamed, WINDOW_OPEN_LINE } from './launch-options';
 
 // Chromium's own switches share this command line.
-const commandLine = new Command()
-  .addOption(libraryOption())
-  .allowUnknownOption()
-  .allowExcessArguments()
-  .parse(process.argv.slice(1), { from: 'user' });
-const { library } = commandLine.opts<{ library: string }>();
-const paths = filesNamed(commandLine.args, process.defaultApp === true);
+const { values, positionals } = parseArgs({
+  args: process.argv.slice(1),
+  options: { library: { type: 'string', default: DEFAULT_LIBRARY } },
+  strict: false,
+});
+if (typeof values.library !== 'string') {
+  console.error("error: option '--library <dir>' argument missing");
+  process.exit(1);
+}
+const library = resolve(values.library);
+const paths = filesNamed(positionals, process.defaultApp === true);
 const files = new HandedFiles();
 
 async function start(): Promise<void> {
+  // First, so that it loads on another core while Chromium starts.
+  const thread = new LibraryThread(join(import.meta.dirname, 'library-worker.js'), library);
   await app.whenReady();
   servePages(join(import.meta.dirname, '..'));
   setMenu(() => window, library, files);
   const window = openWindow(join(import.meta.dirname, '..', 'preload', 'preload.cjs'));
   files.serve(window);
   files.open(paths);
-  // Loading them any sooner would hold up the page, which needs this thread until it has its scripts.
-  const services = scriptsServed(window)
-    .then(() => import('./hosts/desktop-services'))
-    .then(({ startServices }) => startServices(window, library));
-  answerPage(window, 'host', async (call: unknown, inputJson: unknown) =>
-    JSON.stringify(await (await services)(String(call), JSON.parse(String(inputJson)))),
-  );
+  startServices(window, library, thread);
   // The table display and a page being printed are windows too, and must not keep the app alive.
   window.on('closed', () => app.quit());
   app.on('second-instance', (_event, _argv, _folder, handed) => {

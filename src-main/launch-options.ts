@@ -1,10 +1,11 @@
 import { homedir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { Option } from 'commander';
 
 /** The desktop app prints this once its window is up, which tells the launcher that Electron works here. */
 export const WINDOW_OPEN_LINE = 'Sidewinder is open.';
+
+export const DEFAULT_LIBRARY = join(homedir(), 'Documents', 'Sidewinder');
 
 /** Chromium's sandbox refuses to run as root. */
 export const IS_ROOT = process.getuid?.() === 0;
@@ -27,10 +28,4 @@ export function filesNamed(args: string[], startsWithApp: boolean): string[] {
       // Linux file managers may pass addresses.
       .map((arg) => (arg.startsWith('file:///') ? fileURLToPath(arg) : resolve(arg)))
   );
-}
-
-export function libraryOption(): Option {
-  return new Option('--library <dir>', 'the folder where campaigns live')
-    .default(join(homedir(), 'Documents', 'Sidewinder'), 'Documents/Sidewinder')
-    .argParser((folder) => resolve(folder));
 }

@@ -1,10 +1,11 @@
 import { once } from 'node:events';
 import { BrowserWindow, type Display, screen } from 'electron';
-import { z } from 'zod';
 import { answerPage, confine } from './desktop-confine';
 import { loadPage } from './desktop-window';
 
 const WINDOWED = { width: 960, height: 540 };
+/** Checked by hand, because the window would otherwise wait for Zod to load. */
+const UUID = /^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/;
 
 function spareMonitor(main: BrowserWindow): Display | undefined {
   const { id: laptopId } = screen.getDisplayMatching(main.getBounds());
@@ -57,8 +58,9 @@ export function serveDisplay(main: BrowserWindow): void {
     if (display?.isDestroyed() === false) display.destroy();
   };
   answerPage(main, 'run-display', async (channelName: unknown) => {
+    if (!UUID.test(String(channelName))) throw new Error('The display’s channel must be named by a UUID.');
     close();
-    display = openDisplay(main, z.uuid().parse(channelName));
+    display = openDisplay(main, String(channelName));
     await once(display, 'closed');
   });
   answerPage(main, 'close-display', close);

@@ -3,7 +3,7 @@ import { basename, extname } from 'node:path';
 import { BrowserWindow, dialog, session } from 'electron';
 import { z } from 'zod';
 import { writeOutsideLibrary } from '../library/disk';
-import { answerPage, confine } from './desktop-confine';
+import { confine } from './desktop-confine';
 
 const PRINT_URL = 'https://print.invalid/';
 const PRINT_HEADERS = {
@@ -44,11 +44,10 @@ async function saveAs(
   return filePath;
 }
 
-export function serveDesktopFiles(window: BrowserWindow): void {
-  answerPage(window, 'save-file', (fileName: unknown, bytes: unknown) =>
-    saveAs(window, fileName, async () => Buffer.from(z.instanceof(Uint8Array).parse(bytes))),
-  );
-  answerPage(window, 'save-pdf', (fileName: unknown, html: unknown) =>
-    saveAs(window, fileName, () => renderPdf(z.string().parse(html))),
-  );
+export function saveFile(window: BrowserWindow, fileName: unknown, bytes: unknown): Promise<string | null> {
+  return saveAs(window, fileName, async () => Buffer.from(z.instanceof(Uint8Array).parse(bytes)));
+}
+
+export function savePdf(window: BrowserWindow, fileName: unknown, html: unknown): Promise<string | null> {
+  return saveAs(window, fileName, () => renderPdf(z.string().parse(html)));
 }

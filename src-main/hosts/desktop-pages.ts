@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { type BrowserWindow, protocol } from 'electron';
+import { protocol } from 'electron';
 
 const SCHEME = 'sidewinder';
 
@@ -19,15 +19,4 @@ export function servePages(builtFolder: string): void {
     // Parsing has resolved every "..", and an escaped slash stays escaped.
     answer(join(builtFolder, 'renderer', new URL(url).pathname)),
   );
-}
-
-/** The page asks for all its first scripts at once, so one has arrived when all have been answered. */
-export async function scriptsServed({ webContents }: BrowserWindow): Promise<void> {
-  const { webRequest } = webContents.session;
-  await new Promise((resolve) => {
-    webRequest.onCompleted({ urls: [`${PAGES_URL}*`], types: ['script'] }, resolve);
-    // Under `npm run dev`, they come from Vite.
-    webContents.once('dom-ready', () => resolve(null));
-  });
-  webRequest.onCompleted(null);
 }

@@ -1,19 +1,23 @@
 import type { BrowserWindow } from 'electron';
-import { games } from '../../src-core/formats/savable-games';
-import { serveHost, type Transport } from '../../src-core/host/transport';
-import { Library } from '../library/library';
+import { answerPage } from './desktop-confine';
 import { serveDisplay } from './desktop-display';
-import { serveDesktopFiles } from './desktop-files';
 import { waitForLibrary } from './desktop-lock';
 import { recoverFromCrashes } from './desktop-recovery';
+import type { LibraryThread } from './library-thread';
 
-/** All that the page can ask for. It brings every game's rules with it, so it loads while the page does. */
-export async function startServices(window: BrowserWindow, library: string): Promise<Transport> {
-  serveDesktopFiles(window);
+/** All that the page can ask for. Whatever brings schemas or rules with it is imported on first use. */
+export function startServices(window: BrowserWindow, library: string, thread: LibraryThread): void {
+  const opened = waitForLibrary(window, library).then(() => thread.open());
+  answerPage(window, 'host', async (call: unknown, inputJson: unknown) => {
+    await opened;
+    return thread.ask(String(call), String(inputJson));
+  });
+  answerPage(window, 'save-file', async (fileName: unknown, bytes: unknown) =>
+    (await import('./desktop-files')).saveFile(window, fileName, bytes),
+  );
+  answerPage(window, 'save-pdf', async (fileName: unknown, html: unknown) =>
+    (await import('./desktop-files')).savePdf(window, fileName, html),
+  );
   serveDisplay(window);
   recoverFromCrashes(window);
-  await waitForLibrary(window, library);
-  const host = new Library(library, games);
-  host.readAhead();
-  return serveHost(host);
 }

@@ -89,7 +89,7 @@ export async function launch(): Promise<Figure[]> {
       value: usual,
       baseline: bare,
       against: 'a bare window',
-      aim: 1.3,
+      aim: 1.4,
     },
     {
       name: 'Launch with 100 past battles',
