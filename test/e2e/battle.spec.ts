@@ -6,6 +6,7 @@ import { expect, expectNothingToScroll, test } from './harness';
 import { clickSpot, dragOnTable } from './table-pointer';
 
 test('the errata’s Bad Man example, by mouse', async ({ sidewinder }) => {
+  sidewinder.allowAlerts('Command reaches 6″.');
   const table = scene(
     { Deputy: [31, 20] },
     { 'Bad Man': [16, 20], Thug: [10, 20], Cowboy: [21, 20], Bandit: [16, 28.4] },
@@ -71,6 +72,7 @@ test('draw, shoot and see the result in three keys', async ({ sidewinder }) => {
 });
 
 test('a move is one drag, too far can be allowed, and undo returns the allowance', async ({ sidewinder }) => {
+  sidewinder.allowAlerts('Deputy can move 12″.');
   await sidewinder.seed(skedaddle, scene({ Deputy: [10, 10] }, { Bandit: [40, 40] }).draw('Deputy').battle);
   const page = await sidewinder.launch();
   const screen = battlePage(page);

@@ -69,6 +69,7 @@ test('a character’s sheet sets anything by hand, one undo step at a time', asy
 test('a real deck is followed by key and by click, with a card put back and one skipped', async ({
   sidewinder,
 }) => {
+  sidewinder.allowAlerts('already been drawn');
   const { page, dialog, press } = await launchSmallBattle(sidewinder);
   const acting = page.getByRole('region', { name: 'Now acting' });
   const nameCard = async (keys: string) => {
@@ -134,6 +135,7 @@ test('a late arrival joins the deck, and can be taken out again', async ({ sidew
 });
 
 test('options switch a rule, which the rules then show, and call the result', async ({ sidewinder }) => {
+  sidewinder.allowAlerts('numbered buildings');
   const { page, dialog, press } = await launchSmallBattle(sidewinder);
   await open(page, 'Options');
   await dialog.getByLabel('Jammed affects close-combat weapons').check();

@@ -9,6 +9,7 @@ import { CLI, expect, test } from './harness';
 const battle = quickGunfight(loadHouseRules(), 'desktop');
 
 test('a failed write warns, makes quitting ask first, and is retried', async ({ sidewinder }) => {
+  sidewinder.allowAlerts('not saved');
   const file = await sidewinder.seed(skedaddle, battle);
   const page = await sidewinder.launch();
   rmSync(file);

@@ -36,6 +36,7 @@ test('with no map and real dice, cancelled building rolls keep the scenario', as
 });
 
 test('with a real deck, real dice and no map, the bar says what the table needs', async ({ sidewinder }) => {
+  sidewinder.allowAlerts('A D8 has no 9');
   const { state } = scene(
     { Sheriff: { at: [4, 10], weapons: ['Sixgun', 'Dynamite'] } },
     { Bushwhacker: [32, 12], Thug: [32, 16], Thief: [32, 20] },

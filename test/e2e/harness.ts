@@ -1,9 +1,9 @@
 import { once } from 'node:events';
-import { existsSync, mkdtempSync, readFileSync } from 'node:fs';
+import { appendFileSync, existsSync, mkdtempSync, readFileSync, writeFileSync } from 'node:fs';
 import { rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
-import { _electron, test as base, type ElectronApplication, expect, type Page } from '@playwright/test';
+import { _electron, test as base, type Browser, type ElectronApplication, expect, type Page } from '@playwright/test';
 import { campaignGame } from '../../src-core/campaign/game';
 import type { AnyGame } from '../../src-core/formats/savable-games';
 import { campaignRef, DEFAULT_CAMPAIGN } from '../../src-core/host/host';
@@ -11,6 +11,7 @@ import { electronArguments } from '../../src-main/launch-options';
 import { gamePath } from '../../src-main/library/disk';
 import { readLastOpen } from '../../src-main/library/last-open';
 import { Library } from '../../src-main/library/library';
+import { ALERT_PREFIX, pageHook } from './page-hook';
 
 export { expect };
 
@@ -43,6 +44,48 @@ export class Sidewinder {
   readonly pageErrors: string[] = [];
   electron: ElectronApplication | null = null;
   page: Page;
+  private readonly alertFile = join(this.folder, 'alerts.txt');
+  private readonly allowedAlerts: (string | RegExp)[] = [];
+  private launches = 0;
+
+  /** The hooks fix the seeds and record the alerts. The bench measures the app without them. */
+  constructor(private readonly isHooked = false) {
+    writeFileSync(this.alertFile, '');
+  }
+
+  /** Any other alert, refusal or native dialog fails the test. A string may be part of the text. */
+  allowAlerts(...texts: (string | RegExp)[]) {
+    this.allowedAlerts.push(...texts);
+  }
+
+  unexpectedAlerts(): string[] {
+    const isAllowed = (alert: string) =>
+      this.allowedAlerts.some((text) => (typeof text === 'string' ? alert.includes(text) : text.test(alert)));
+    const shown = new Set(readFileSync(this.alertFile, 'utf8').split('\n'));
+    return [...shown].filter((alert) => alert && !isAllowed(alert));
+  }
+
+  private hooks() {
+    if (!this.isHooked) return { args: [], env: {} };
+    const preload = join(this.folder, 'preload.cjs');
+    const func = pageHook(this.launches++);
+    writeFileSync(preload, `require('electron').contextBridge.executeInMainWorld({ func: ${func} });`);
+    return {
+      args: ['-r', join(import.meta.dirname, 'main-hook.cjs')],
+      env: { TEST_HOOKS: JSON.stringify({ preload, alertFile: this.alertFile, alertPrefix: ALERT_PREFIX }) },
+    };
+  }
+
+  /** A browser's page for the web host, with the window’s hooks. */
+  async newPage(browser: Browser) {
+    const page = await browser.newPage();
+    await page.context().addInitScript(`(${pageHook(this.launches++)})()`);
+    page.context().on('console', (message) => {
+      const [before, alert] = message.text().split(ALERT_PREFIX);
+      if (alert && !before) appendFileSync(this.alertFile, `${alert}\n`);
+    });
+    return page;
+  }
 
   /** Saves a game as the last one open, so that the next launch resumes it. Returns its file. */
   async seed(game: AnyGame, state: unknown) {
@@ -58,10 +101,11 @@ export class Sidewinder {
 
   /** Starts the app, and leaves its window as it comes. */
   async open(...moreArguments: string[]) {
+    const hooks = this.hooks();
     this.electron = await _electron.launch({
       executablePath: process.env.ELECTRON_EXEC_PATH,
-      args: [...electronArguments(PACKAGE_FOLDER, this.library), ...moreArguments],
-      env: this.env,
+      args: [...hooks.args, ...electronArguments(PACKAGE_FOLDER, this.library), ...moreArguments],
+      env: { ...this.env, ...hooks.env },
     });
     this.page = await this.electron.firstWindow();
     this.watch(this.page);
@@ -152,11 +196,15 @@ export class Sidewinder {
 export const test = base.extend<{ sidewinder: Sidewinder }>({
   // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
   sidewinder: async ({}, use) => {
-    const sidewinder = new Sidewinder();
+    const sidewinder = new Sidewinder(true);
     await use(sidewinder);
+    // Lets an alert from the last action arrive. The page may have been closed or crashed on purpose.
+    await sidewinder.page?.waitForFunction('true', null, { timeout: 2000 }).catch(() => {});
     await sidewinder.kill();
+    const alerts = sidewinder.unexpectedAlerts();
     // Electron's helper processes write for a moment after it dies, so this has to retry.
     await rm(sidewinder.folder, { recursive: true, force: true, maxRetries: 10 });
     expect(sidewinder.pageErrors).toEqual([]);
+    expect(alerts, 'alerts that the test did not allow').toEqual([]);
   },
 });

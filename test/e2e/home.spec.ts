@@ -15,6 +15,7 @@ test('Enter then Space goes from launch to the first card', async ({ sidewinder 
 });
 
 test('a new battle has three sides, a chosen posse, its own table and a raid', async ({ sidewinder }) => {
+  sidewinder.allowAlerts('needs at least one character.');
   const page = await sidewinder.launch();
   const button = (name: string) => page.getByRole('button', { name, exact: true });
   await button('New battle').click();

@@ -73,7 +73,7 @@ test('a theme repaints the table, opens the next window, and can follow the syst
 
 test('under --web, the theme and the skipped tour outlive a change of port', async ({ sidewinder }) => {
   const browser = await launchBrowser();
-  const page = await browser.newPage();
+  const page = await sidewinder.newPage(browser);
   async function visit(use: () => Promise<void>) {
     const server = spawn(process.execPath, [CLI, '--web', '--library', sidewinder.library]);
     try {

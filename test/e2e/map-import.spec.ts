@@ -7,18 +7,14 @@ import { cabin } from '../core/formats/vtt-fixture';
 import { scene } from '../core/games/skedaddle/scene';
 import { battlePage } from './battle-page';
 import { openDisplay } from './display-page';
+import { dropFiles } from './drop-files';
 import { CLI, expect, test } from './harness';
 import { spotOnScreen } from './table-pointer';
 
 const CABIN = JSON.stringify(cabin);
 
 async function dropMap(page: Page, text: string) {
-  const dataTransfer = await page.evaluateHandle((content) => {
-    const transfer = new DataTransfer();
-    transfer.items.add(new File([content], 'cabin.dd2vtt'));
-    return transfer;
-  }, text);
-  await page.getByTestId('table').dispatchEvent('drop', { dataTransfer });
+  await dropFiles(page.getByTestId('table'), { 'cabin.dd2vtt': text });
   return page.getByRole('dialog', { name: 'Import cabin.dd2vtt' });
 }
 
@@ -36,6 +32,7 @@ async function showsPicture(page: Page) {
 test('a dropped map becomes the table, on the display too, and undoes after a restart', async ({
   sidewinder,
 }) => {
+  sidewinder.allowAlerts('not valid JSON');
   await sidewinder.seed(skedaddle, scene({ Deputy: [1, 7] }, { Bandit: [10, 7] }).battle);
   let page = await sidewinder.launch();
 

@@ -69,6 +69,7 @@ test('a battle is restored and put back, and a deleted posse is brought back', a
 test('a library that vanishes warns, offers a copy, and is saved to when it returns', async ({
   sidewinder,
 }) => {
+  sidewinder.allowAlerts('has gone');
   await sidewinder.seedCampaign(freshCampaign('Red Mesa', 'seed'));
   const file = await sidewinder.seed(skedaddle, battle);
   const page = await sidewinder.launch();

@@ -8,6 +8,7 @@ import { defaultRulebook } from '../../src-core/rulebook/rulebook';
 import { skedaddle } from '../../src-core/games/skedaddle/game';
 import { loadHouseRules } from '../../src-core/games/skedaddle/rules/house-rules';
 import { quickGunfight } from '../../src-core/games/skedaddle/turn/setup';
+import { dropFiles } from './drop-files';
 import { CLI, expect, PACKAGE_FOLDER, test } from './harness';
 
 const ROSTER = 'Name,Type\nDoc Hollis,Shootist\n';
@@ -17,12 +18,7 @@ const MAP = JSON.stringify({
 });
 
 async function drop(page: Page, files: Record<string, string>) {
-  const dataTransfer = await page.evaluateHandle((entries) => {
-    const transfer = new DataTransfer();
-    for (const [name, content] of entries) transfer.items.add(new File([content], name));
-    return transfer;
-  }, Object.entries(files));
-  await page.getByRole('navigation', { name: 'Screens' }).dispatchEvent('drop', { dataTransfer });
+  await dropFiles(page.getByRole('navigation', { name: 'Screens' }), files);
 }
 
 async function expectDialog(page: Page, text: string, screen: string) {

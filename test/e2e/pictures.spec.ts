@@ -10,6 +10,7 @@ import {
   dragHandle,
   findMarkers,
   handOver,
+  pastePhoto,
   layIt,
   layPhoto,
   MARKERS,
@@ -47,7 +48,7 @@ test('a photo is straightened to true inches, and a sideways retake keeps the ga
   expect(first.table).toMatchObject({ widthInches: 48, heightInches: 36, terrain: outlined });
 
   const retake = await takePhoto(page, { sideways: true, width: 1200 });
-  await handOver(page, retake.file, 'paste');
+  await pastePhoto(page, retake.file);
   await calibrate(page, retake.corners);
   await layIt(page);
   await expectMarkersWithin(0.1, sidewinder);
@@ -61,6 +62,7 @@ test('a photo is straightened to true inches, and a sideways retake keeps the ga
 });
 
 test('bad files and bad corners are explained, and the keyboard moves a handle', async ({ sidewinder }) => {
+  sidewinder.allowAlerts('Two edges cross', 'cut.jpg is damaged', 'past the limit of 200 megapixels', 'is in the HEIC format');
   const page = await launchBattle(sidewinder);
   const before = await sidewinder.savedState();
   const alert = photoDialog(page).getByRole('alert');

@@ -10,6 +10,7 @@ const EUROPEAN = Buffer.from(
 const BAD_DIE = 'Name,Guts\nAda,D8\nBo,D7\n';
 
 test('a roster is previewed, imported from a file and from pasted rows, and kept', async ({ sidewinder }) => {
+  sidewinder.allowAlerts('is not a die of this game');
   const page = await sidewinder.launch();
   await page.getByRole('navigation', { name: 'Screens' }).getByRole('button', { name: 'Warbands' }).click();
   const dialog = page.getByRole('dialog', { name: 'Import a roster' });

@@ -3,6 +3,7 @@ import type { Page } from '@playwright/test';
 import { skedaddle } from '../../src-core/games/skedaddle/game';
 import { scene, Scene } from '../core/games/skedaddle/scene';
 import { battlePage } from './battle-page';
+import { dropFiles } from './drop-files';
 import { expect, test } from './harness';
 import { clickSpot, dragOnTable } from './table-pointer';
 
@@ -92,6 +93,7 @@ test('a Command 3 character and a new derringer, made in the editor, work in bat
 });
 
 test('edits are checked, kept, shared and undone, and leave a begun battle alone', async ({ sidewinder }) => {
+  sidewinder.allowAlerts('Soft cover must be at least −20.');
   test.slow();
   await sidewinder.seed(skedaddle, scene({ Deputy: [10, 10] }, { Bandit: [16, 10] }).battle);
   const page = await sidewinder.launch();
@@ -116,15 +118,7 @@ test('edits are checked, kept, shared and undone, and leave a begun battle alone
   await button('Make 2 changes').click();
   await expect(field('Dice')).toHaveValue('2');
 
-  const dataTransfer = await page.evaluateHandle(
-    (text) => {
-      const transfer = new DataTransfer();
-      transfer.items.add(new File([text], 'club.json'));
-      return transfer;
-    },
-    readFileSync(pack, 'utf8'),
-  );
-  await field('Search the rules').dispatchEvent('drop', { dataTransfer });
+  await dropFiles(field('Search the rules'), { 'club.json': readFileSync(pack) });
   await expect(page.getByRole('dialog')).toContainText('−1 → −3');
   await button('Make 2 changes').click();
   await button('Delete').click();

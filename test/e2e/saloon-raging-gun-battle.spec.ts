@@ -12,21 +12,16 @@ async function expectCoveredFor(page, name) {
   await expect(hand(page, '')).toHaveCount(0);
 }
 
-/** Presses a key for each step, at the page's own pace, until the game ends or the steps run out. */
-function playOn(page, steps) {
-  return page.evaluate(async (most) => {
-    const press = (key) =>
-      document.body.dispatchEvent(new KeyboardEvent('keydown', { key, code: key, bubbles: true }));
-    for (let taken = 0; taken < most && !document.querySelector('[aria-label=Result]'); taken++) {
-      const asked = document.querySelector('[aria-label=Prompt]').textContent;
-      const [, marked, owed] = /Discard (\d+) of (\d+)/.exec(asked) ?? [];
-      const card = document.querySelector(marked === owed ? '.hand .ready' : '.hand [aria-pressed=false]');
-      if (asked.includes('Hurry up')) press('.');
-      else if (card) card.click();
-      else document.querySelector('[aria-label=Prompt] button').click();
-      await new Promise((resolve) => setTimeout(resolve));
-    }
-  }, steps);
+/** Takes the first thing offered at each step, until the game ends or the steps run out. */
+async function playOn(page, steps) {
+  for (let taken = 0; taken < steps && !(await page.locator('[aria-label=Result]').count()); taken++) {
+    const [asked = ''] = await page.locator('[aria-label=Prompt]').allTextContents();
+    const [, marked, owed] = /Discard (\d+) of (\d+)/.exec(asked) ?? [];
+    const cards = page.locator(marked === owed ? '.hand .ready' : '.hand [aria-pressed=false]');
+    if (asked.includes('Hurry up')) await page.keyboard.press('.');
+    else if (await cards.count()) await cards.first().click();
+    else if (!(await page.locator('[aria-label=Result]').count())) await page.locator('[aria-label=Prompt] button').first().click();
+  }
 }
 
 test('a game against the computer is played to its end, across a restart', async ({ sidewinder }) => {

@@ -56,6 +56,7 @@ test('a scenario of your own is undoable, outlives a restart, and is played with
 });
 
 test('loot is picked up and carried off, and the score follows undo', async ({ sidewinder }) => {
+  sidewinder.allowAlerts('The west edge is 21.5″ away');
   const game = scenarioScene('gold-fever', { Sheriff: [22, 24], Deputy: [4, 4] }, { Thug: [44, 24] });
   await sidewinder.seed(skedaddle, game.draw('Sheriff').battle);
   const page = await sidewinder.launch();

@@ -4,6 +4,7 @@ import type { Locator, Page } from '@playwright/test';
 import type { Point } from '../../src-core/geometry/point';
 import { DEFAULT_CAMPAIGN } from '../../src-core/host/host';
 import { exifSegment } from '../core/reading/picture-headers';
+import { dropFiles } from './drop-files';
 import { expect, type Sidewinder } from './harness';
 
 export interface PictureFile {
@@ -80,17 +81,20 @@ export function photoDialog(page: Page): Locator {
   return page.getByRole('dialog', { name: 'Photo or map' });
 }
 
-/** Drops a file on the middle of the window, or pastes it. */
-export async function handOver(page: Page, file: PictureFile, how: 'drop' | 'paste' = 'drop') {
+/** Drops a file on the middle of the window. */
+export function handOver(page: Page, { name, buffer }: PictureFile) {
+  return dropFiles(page.locator('body'), { [name]: buffer });
+}
+
+/** No clipboard that a test can fill keeps a photo's own bytes, so this one event is made by hand. */
+export async function pastePhoto(page: Page, file: PictureFile) {
   await page.evaluate(
-    ({ name, type, bytes, how }) => {
-      const files = new DataTransfer();
-      files.items.add(new File([bytes], name, { type }));
-      const options = { bubbles: true, cancelable: true, dataTransfer: files, clipboardData: files };
-      const event = how === 'drop' ? new DragEvent(how, options) : new ClipboardEvent(how, options);
-      document.elementFromPoint(innerWidth / 2, innerHeight / 2).dispatchEvent(event);
+    ({ name, type, bytes }) => {
+      const clipboardData = new DataTransfer();
+      clipboardData.items.add(new File([bytes], name, { type }));
+      document.body.dispatchEvent(new ClipboardEvent('paste', { bubbles: true, cancelable: true, clipboardData }));
     },
-    { name: file.name, type: file.mimeType, bytes: new Uint8Array(file.buffer), how },
+    { name: file.name, type: file.mimeType, bytes: new Uint8Array(file.buffer) },
   );
 }
 

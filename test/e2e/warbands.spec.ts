@@ -1,5 +1,6 @@
 import { campaignGame, freshCampaign } from '../../src-core/campaign/game';
 import { step } from '../../src-core/engine/step';
+import { dropFiles } from './drop-files';
 import { expect, test } from './harness';
 
 const PICTURE = 'docs/battle.png';
@@ -54,6 +55,7 @@ test('a warband is built, priced, reordered, undone and kept', async ({ sidewind
 });
 
 test('a saved warband enters a battle without its dead, and its foe is saved too', async ({ sidewinder }) => {
+  sidewinder.allowAlerts('Coyotes cannot fight itself.');
   const drawing = { area: 'warband', type: 'create', name: 'Coyotes', allegiance: 'outlaw', drawn: true };
   const campaign = structuredClone(step(campaignGame, freshCampaign('Club', 'mule'), drawing).state);
   const [{ id: warbandId, members }] = campaign.warbands;
@@ -100,12 +102,7 @@ test('pasted rows and a dropped file open the import, and the warband exports', 
   await button('Import 1 character').click();
   await expect(rows).toHaveText([/Sal/]);
 
-  const dataTransfer = await page.evaluateHandle(() => {
-    const dropped = new DataTransfer();
-    dropped.items.add(new File(['Name,Type\nAnn,Deputy\nBo,Sheriff'], 'law.csv'));
-    return dropped;
-  });
-  await rows.first().dispatchEvent('drop', { dataTransfer });
+  await dropFiles(rows.first(), { 'law.csv': 'Name,Type\nAnn,Deputy\nBo,Sheriff' });
   await button('Import 2 characters').click();
   await expect(rows).toHaveText([/Ann/, /Bo/]);
   await button('Export…').click();

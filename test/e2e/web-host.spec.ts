@@ -9,7 +9,7 @@ test('the web host plays, saves, resumes and displays a gunfight', async ({ side
   const server = spawn(process.execPath, [CLI, '--web', '--library', sidewinder.library]);
   try {
     const [printed] = await once(server.stdout, 'data');
-    const page = await browser.newPage();
+    const page = await sidewinder.newPage(browser);
     sidewinder.watch(page);
     await page.goto(/http:\S+/.exec(printed)[0]);
     await page.getByRole('button', { name: 'Quick gunfight' }).click();

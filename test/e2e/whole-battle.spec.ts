@@ -3,8 +3,11 @@ import type { Battle } from '../../src-core/games/skedaddle/state/battle-state';
 import { actingFigure } from '../../src-core/games/skedaddle/turn/current-activation';
 import { whyNotOffered } from '../../src-core/games/skedaddle/actions/offers';
 import { canShoot, fightTargets } from '../../src-core/games/skedaddle/actions/targets';
+import { readCharge, readMove } from '../../src-core/games/skedaddle/actions/dragging';
+import { bearingDegrees, distanceBetween, type Point, stepToward } from '../../src-core/geometry/point';
 import { battlePage } from './battle-page';
 import { expect, test } from './harness';
+import { dragOnTable } from './table-pointer';
 
 /** What a plain player would press next: fight if possible, else close in, else draw. */
 function nextKeys(battle: Battle): string[] {
@@ -18,23 +21,44 @@ function nextKeys(battle: Battle): string[] {
   const holdsFire = figure.sideId === battle.sides[0].id;
   if (!holdsFire && may('shoot') && enemies.some(({ id }) => canShoot(battle, figure, id)))
     return ['s', 'Enter'];
-  if (may('charge')) return ['c', 'Enter'];
+  if (may('charge') && readCharge(battle, figure, enemies[0]).allowed) return ['c', 'Enter'];
   if (may('reload') && figure.weapons[0].shotsLeft === 0) return ['r', '1'];
   if (!may('move') || battle.activation.attacksMade > 0) return ['Space'];
   const [across, down] = ['x', 'y'].map((axis) => enemies[0].position[axis] - figure.position[axis]);
   const arrows = (inches, back, on) =>
     Array(Math.floor((Math.abs(inches) / Math.hypot(across, down)) * 5)).fill(inches < 0 ? back : on);
-  return [
-    'm',
-    ...arrows(across, 'ArrowLeft', 'ArrowRight'),
-    ...arrows(down, 'ArrowUp', 'ArrowDown'),
-    'Enter',
-  ];
+  const [sideways, upOrDown] = [arrows(across, 'ArrowLeft', 'ArrowRight'), arrows(down, 'ArrowUp', 'ArrowDown')];
+  const to = {
+    x: figure.position.x + Math.sign(across) * sideways.length,
+    y: figure.position.y + Math.sign(down) * upOrDown.length,
+  };
+  return readMove(battle, figure, [to]).allowed ? ['m', ...sideways, ...upOrDown, 'Enter'] : ['Space'];
+}
+
+/** With a mouse: shoot whoever is in sight, else drag towards the nearest enemy. */
+function nextDeed(battle: Battle): string[] | { from: Point; to: Point } {
+  const figure = actingFigure(battle);
+  if (!figure || battle.activation.actionsLeft === 0) return ['Space'];
+  const enemies = fightTargets(battle, figure);
+  if (whyNotOffered(battle, figure, 'shoot') === null && enemies.some(({ id }) => canShoot(battle, figure, id)))
+    return ['s', 'Enter'];
+  const keys = nextKeys(battle);
+  if (keys[0] !== 'm' && keys[0] !== 'Space') return keys;
+  if (whyNotOffered(battle, figure, 'move') !== null) return ['Space'];
+  const [from, goal] = [figure.position, enemies[0].position];
+  const spotAt = (inches: number) => stepToward(from, bearingDegrees(from, goal), inches);
+  const isClear = (spot: Point) =>
+    [...battle.figures, ...battle.horses].every(({ position }) => distanceBetween(position, spot) > 1.6);
+  // The margin is for the pointer, which lands on a whole pixel.
+  const isAllowed = (inches: number) => readMove(battle, figure, [spotAt(inches)]).allowed;
+  const inches = [11, 8, 5, 3].find(
+    (far) => far < distanceBetween(from, goal) && isClear(spotAt(far)) && isAllowed(far) && isAllowed(far + 0.3),
+  );
+  return inches ? { from, to: spotAt(inches) } : ['Space'];
 }
 
 async function press(page: Page, keys: string[]) {
   for (const key of keys) await page.keyboard.press(key);
-  if (await page.getByRole('alert').isVisible()) await press(page, ['Escape', 'Space']);
 }
 
 /** Tabs forward until the control has the focus, as a player with no mouse would. */
@@ -107,4 +131,27 @@ test('a battle from Home to its result, by keyboard alone', async ({ sidewinder 
   await expect(screen.result).toBeFocused();
   await use(screen.button('Ride home'), 'Enter');
   await expect(page.getByRole('main')).toContainText(`Won by ${winner.name}`);
+});
+
+test('a Quick gunfight is played to its result', async ({ sidewinder }) => {
+  test.setTimeout(400_000);
+  const page = await sidewinder.launch();
+  const screen = battlePage(page);
+  await page.getByRole('button', { name: 'Quick gunfight' }).click();
+  await expect(screen.nowActing).toBeVisible();
+
+  let battle: Battle = await sidewinder.savedState();
+  for (let steps = 0; !battle.result && steps < 1500; steps++) {
+    const deed = nextDeed(battle);
+    if (Array.isArray(deed)) await press(page, deed);
+    else await dragOnTable(page, deed.from, deed.to);
+    battle = await sidewinder.savedState();
+    expect(sidewinder.unexpectedAlerts()).toEqual([]);
+  }
+
+  const standing = battle.sides.filter(({ id }) =>
+    battle.figures.some(({ sideId, status }) => sideId === id && status === 'standing'),
+  );
+  expect(standing).toHaveLength(1);
+  await expect(screen.result).toContainText(`Won by ${standing[0].name}`);
 });
