@@ -25,14 +25,23 @@ async function loadGame(fileName: string, gameId: string): Promise<AnyGame> {
   );
 }
 
+const LONGEST_PAINT_WAIT_MS = 50;
+
+/** Lets a step be painted before it is saved. A hidden window paints nothing, so the wait has a limit. */
+function afterPaint(): Promise<void> {
+  return new Promise((resolve) => {
+    requestAnimationFrame(() => setTimeout(resolve));
+    setTimeout(resolve, LONGEST_PAINT_WAIT_MS);
+  });
+}
+
 export async function openSession(ref: GameRef): Promise<GameSession<GameState, never>> {
   const result = await host.openGame(ref);
   if (result.outcome === 'unreadable') throw new UnreadableGame(ref, result);
   const { saved, lease } = result;
   const timeline = { state: saved.state, entries: saved.entries, cursor: saved.cursor };
   return new GameSession(await loadGame(ref.id, saved.game), timeline, async (delta) => {
-    // Lets the step be painted first.
-    await new Promise((resolve) => setTimeout(resolve));
+    await afterPaint();
     await host.saveGame({ ref, lease, delta });
   });
 }
