@@ -43,7 +43,13 @@ export default defineConfig({
     build: {
       externalizeDeps: false,
       license: LICENCES,
-      lib: { entry: { desktop: 'src-main/desktop.ts', cli: 'src-main/cli.ts', 'library-worker': 'src-main/hosts/library-worker.ts' } },
+      lib: {
+        entry: {
+          desktop: 'src-main/desktop.ts',
+          cli: 'src-main/cli.ts',
+          'library-worker': 'src-main/hosts/library-worker.ts',
+        },
+      },
     },
   },
   preload: {

@@ -24,7 +24,11 @@ const program = new Command('sidewinder')
   .version(version)
   .argument('[file]', 'a campaign, roster, rule pack, map or picture to open')
   .helpCommand(true)
-  .addOption(new Option('--library <dir>', 'the folder where campaigns live').default(DEFAULT_LIBRARY, 'Documents/Sidewinder').argParser((folder) => resolve(folder)))
+  .addOption(
+    new Option('--library <dir>', 'the folder where campaigns live')
+      .default(DEFAULT_LIBRARY, 'Documents/Sidewinder')
+      .argParser((folder) => resolve(folder)),
+  )
   .option('--web', 'serve the app to a browser on this machine, instead of opening its window')
   .action(openApp);
 

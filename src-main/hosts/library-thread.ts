@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { MessageChannel, Worker } from 'node:worker_threads';
+import { MessageChannel, type MessagePort, Worker } from 'node:worker_threads';
 
 /**
  * The library and every game's rules, on a thread of their own. The main thread hands the page its scripts, fonts
@@ -26,9 +26,9 @@ export class LibraryThread {
     return this.nextMessage(port1).finally(() => port1.close());
   }
 
-  private async nextMessage(source: NodeJS.EventEmitter): Promise<string> {
+  private async nextMessage(source: Worker | MessagePort): Promise<string> {
     const { signal } = this.stopped;
-    const [message] = await once(source, 'message', { signal }).catch(() => {
+    const [message] = await once(source as Worker, 'message', { signal }).catch(() => {
       throw new Error(`The library has stopped. Quit Sidewinder and start it again. (${signal.reason})`);
     });
     return message as string;

@@ -20,6 +20,7 @@ async function escape(page: Page) {
 }
 
 test('a character’s sheet sets anything by hand, one undo step at a time', async ({ sidewinder }) => {
+  sidewinder.allowAlerts('not a possible value for name');
   const { page, dialog, press } = await launchSmallBattle(sidewinder);
   await open(page, 'Edit Deputy');
   expect(await dialog.locator('.body').evaluate((body) => body.scrollHeight - body.clientHeight)).toBe(0);

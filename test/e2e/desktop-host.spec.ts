@@ -35,6 +35,7 @@ test('a failed write warns, makes quitting ask first, and is retried', async ({ 
 });
 
 test('a damaged save is named and kept, and its backup is offered', async ({ sidewinder }) => {
+  sidewinder.allowAlerts('field cursor');
   const file = await sidewinder.seed(skedaddle, battle);
   const damaged = readFileSync(file, 'utf8').replace('"cursor": 0', '"cursor": "none"');
   writeFileSync(file, damaged);

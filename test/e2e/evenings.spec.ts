@@ -12,6 +12,7 @@ async function click(page: Page, ...names: string[]) {
 }
 
 test('with no map and real dice, cancelled building rolls keep the scenario', async ({ sidewinder }) => {
+  sidewinder.allowAlerts('The gunfight is over.');
   const page = await sidewinder.launch();
   const screen = battlePage(page);
   const { name } = shippedScenarios().find(({ deployment }) => deployment === 'buildings');

@@ -106,6 +106,7 @@ export const WALKS: Record<string, (sidewinder: Sidewinder, look: Look) => Promi
     const { page, press, see, seeWith, seeDialog } = await walker(sidewinder, look);
     await seeDialog('more', press(/^More…/));
     await seeDialog('score', page.keyboard.press('z'));
+    sidewinder.allowAlerts('to hide behind');
     await page.keyboard.press('h');
     await seeWith('refusal', 'Allow anyway');
     await page.keyboard.press('Escape');
@@ -138,6 +139,7 @@ export const WALKS: Record<string, (sidewinder: Sidewinder, look: Look) => Promi
   },
 
   async saving(sidewinder, look) {
+    sidewinder.allowAlerts('Your latest steps are not saved.');
     await sidewinder.seed(skedaddle, scene({ Sheriff: [22, 24] }, { Thug: [30, 24] }).battle);
     const { page, press, see, seeDialog } = await walker(sidewinder, look);
     await page.getByText('cards left').first().waitFor();
@@ -153,6 +155,7 @@ export const WALKS: Record<string, (sidewinder: Sidewinder, look: Look) => Promi
   },
 
   async 'damaged save'(sidewinder, look) {
+    sidewinder.allowAlerts('not valid JSON');
     writeFileSync(await sidewinder.seed(skedaddle, bankRaid()), '{ "torn');
     const { page, seeWith, seeDialog } = await walker(sidewinder, look);
     await seeDialog('problem', page.getByRole('button', { name: 'Restore the backup' }).waitFor());
@@ -160,6 +163,7 @@ export const WALKS: Record<string, (sidewinder: Sidewinder, look: Look) => Promi
   },
 
   async 'invalid rules data'(sidewinder, look) {
+    sidewinder.allowAlerts('The rules data cannot be used');
     const { page, seeWith } = await walker(sidewinder, look);
     // The data is compiled into the scripts, so it is spoilt on its way to the page.
     await page.route('**/assets/*.js', (route) => {

@@ -3,7 +3,14 @@ import { appendFileSync, existsSync, mkdtempSync, readFileSync, writeFileSync } 
 import { rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
-import { _electron, test as base, type Browser, type ElectronApplication, expect, type Page } from '@playwright/test';
+import {
+  _electron,
+  test as base,
+  type Browser,
+  type ElectronApplication,
+  expect,
+  type Page,
+} from '@playwright/test';
 import { campaignGame } from '../../src-core/campaign/game';
 import type { AnyGame } from '../../src-core/formats/savable-games';
 import { campaignRef, DEFAULT_CAMPAIGN } from '../../src-core/host/host';

@@ -30,6 +30,7 @@ async function expectDialog(page: Page, text: string, screen: string) {
 }
 
 test('a file dropped anywhere goes to its screen, or gets a message', async ({ sidewinder }) => {
+  sidewinder.allowAlerts('rules.pdf is not a kind of file');
   await sidewinder.seed(skedaddle, quickGunfight(loadHouseRules(), 'drops'));
   const page = await sidewinder.launch();
   await drop(page, { 'gang.csv': ROSTER });
@@ -47,6 +48,7 @@ test('a file dropped anywhere goes to its screen, or gets a message', async ({ s
 });
 
 test('a file comes from the command line, File › Open or a second launch', async ({ sidewinder }) => {
+  sidewinder.allowAlerts('gone.csv cannot be read');
   const roster = join(sidewinder.folder, 'la pandilla ñ.csv');
   writeFileSync(roster, ROSTER);
   const page = await sidewinder.open(roster);

@@ -62,7 +62,12 @@ test('a photo is straightened to true inches, and a sideways retake keeps the ga
 });
 
 test('bad files and bad corners are explained, and the keyboard moves a handle', async ({ sidewinder }) => {
-  sidewinder.allowAlerts('Two edges cross', 'cut.jpg is damaged', 'past the limit of 200 megapixels', 'is in the HEIC format');
+  sidewinder.allowAlerts(
+    'Two edges cross',
+    'cut.jpg is damaged',
+    'past the limit of 200 megapixels',
+    'is in the HEIC format',
+  );
   const page = await launchBattle(sidewinder);
   const before = await sidewinder.savedState();
   const alert = photoDialog(page).getByRole('alert');

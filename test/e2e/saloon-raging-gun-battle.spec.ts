@@ -20,7 +20,8 @@ async function playOn(page, steps) {
     const cards = page.locator(marked === owed ? '.hand .ready' : '.hand [aria-pressed=false]');
     if (asked.includes('Hurry up')) await page.keyboard.press('.');
     else if (await cards.count()) await cards.first().click();
-    else if (!(await page.locator('[aria-label=Result]').count())) await page.locator('[aria-label=Prompt] button').first().click();
+    else if (!(await page.locator('[aria-label=Result]').count()))
+      await page.locator('[aria-label=Prompt] button').first().click();
   }
 }
 

@@ -63,6 +63,7 @@ test('a match is set up, restarted, played to its end and reported', async ({ si
 });
 
 test('a referee changes an action, adds a player, and resolves with real dice', async ({ sidewinder }) => {
+  sidewinder.allowAlerts('No action is posted for');
   const entrants = ['Joe', 'Jack'].map((name, gang) => ({
     name: `${name}’s player`,
     computer: false,

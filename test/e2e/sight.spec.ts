@@ -32,6 +32,7 @@ async function isShaded(page: Page, spot: Spot) {
 test('the prompt fills in cover and names its piece, and a blocked shot can be waived', async ({
   sidewinder,
 }) => {
+  sidewinder.allowAlerts('Deputy cannot see Thug');
   await sidewinder.seed(skedaddle, street());
   const page = await sidewinder.launch();
   const { shot, log, button } = battlePage(page);

@@ -92,7 +92,9 @@ export async function pastePhoto(page: Page, file: PictureFile) {
     ({ name, type, bytes }) => {
       const clipboardData = new DataTransfer();
       clipboardData.items.add(new File([bytes], name, { type }));
-      document.body.dispatchEvent(new ClipboardEvent('paste', { bubbles: true, cancelable: true, clipboardData }));
+      document.body.dispatchEvent(
+        new ClipboardEvent('paste', { bubbles: true, cancelable: true, clipboardData }),
+      );
     },
     { name: file.name, type: file.mimeType, bytes: new Uint8Array(file.buffer) },
   );

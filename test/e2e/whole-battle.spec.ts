@@ -27,7 +27,10 @@ function nextKeys(battle: Battle): string[] {
   const [across, down] = ['x', 'y'].map((axis) => enemies[0].position[axis] - figure.position[axis]);
   const arrows = (inches, back, on) =>
     Array(Math.floor((Math.abs(inches) / Math.hypot(across, down)) * 5)).fill(inches < 0 ? back : on);
-  const [sideways, upOrDown] = [arrows(across, 'ArrowLeft', 'ArrowRight'), arrows(down, 'ArrowUp', 'ArrowDown')];
+  const [sideways, upOrDown] = [
+    arrows(across, 'ArrowLeft', 'ArrowRight'),
+    arrows(down, 'ArrowUp', 'ArrowDown'),
+  ];
   const to = {
     x: figure.position.x + Math.sign(across) * sideways.length,
     y: figure.position.y + Math.sign(down) * upOrDown.length,
@@ -40,7 +43,10 @@ function nextDeed(battle: Battle): string[] | { from: Point; to: Point } {
   const figure = actingFigure(battle);
   if (!figure || battle.activation.actionsLeft === 0) return ['Space'];
   const enemies = fightTargets(battle, figure);
-  if (whyNotOffered(battle, figure, 'shoot') === null && enemies.some(({ id }) => canShoot(battle, figure, id)))
+  if (
+    whyNotOffered(battle, figure, 'shoot') === null &&
+    enemies.some(({ id }) => canShoot(battle, figure, id))
+  )
     return ['s', 'Enter'];
   const keys = nextKeys(battle);
   if (keys[0] !== 'm' && keys[0] !== 'Space') return keys;
@@ -52,7 +58,8 @@ function nextDeed(battle: Battle): string[] | { from: Point; to: Point } {
   // The margin is for the pointer, which lands on a whole pixel.
   const isAllowed = (inches: number) => readMove(battle, figure, [spotAt(inches)]).allowed;
   const inches = [11, 8, 5, 3].find(
-    (far) => far < distanceBetween(from, goal) && isClear(spotAt(far)) && isAllowed(far) && isAllowed(far + 0.3),
+    (far) =>
+      far < distanceBetween(from, goal) && isClear(spotAt(far)) && isAllowed(far) && isAllowed(far + 0.3),
   );
   return inches ? { from, to: spotAt(inches) } : ['Space'];
 }
