@@ -17,14 +17,23 @@ function filed(box: Box): Taken {
   return { minX: box.x, minY: box.y, maxX: box.x + box.width, maxY: box.y + box.height, box };
 }
 
+function coveredArea(box: Box, others: readonly Taken[]): number {
+  let area = 0;
+  for (const other of others) area += overlapArea(box, other.box);
+  return area;
+}
+
 function bestBox(request: LabelRequest, taken: RBush<Taken>, view: Box): Box | undefined {
   let best: Box | undefined;
   let leastLost = request.essential ? Infinity : NEGLIGIBLE_AREA;
+  // What covered one spot most likely covers the next, which saves a search.
+  let neighbours: Taken[] = [];
   for (const spot of request.spots) {
     const box = boxAround(spot, request);
-    let lost = box.width * box.height - overlapArea(box, view);
-    if (lost >= leastLost) continue;
-    for (const other of taken.search(filed(box))) lost += overlapArea(box, other.box);
+    const outside = box.width * box.height - overlapArea(box, view);
+    if (outside + coveredArea(box, neighbours) >= leastLost) continue;
+    neighbours = taken.search(filed(box));
+    const lost = outside + coveredArea(box, neighbours);
     if (lost < NEGLIGIBLE_AREA) return box;
     if (lost < leastLost) [best, leastLost] = [box, lost];
   }

@@ -9,7 +9,6 @@ import { inBareWindow, inBattle, pageCounters } from './windows';
 const WARM_UP_MOVES = 60;
 const MOVES = 400;
 const SWING_PIXELS = 90;
-const SCRIPT_BUDGET_MS = 4;
 const BARE_CIRCLE = { x: 490, y: 360 };
 
 /** Chromium hands over one mouse move a frame, so each of these frames repaints. */
@@ -71,7 +70,7 @@ async function dragFigures(times: number): Promise<Figure[]> {
       value: app.scriptMs,
       baseline: bare.scriptMs,
       against: 'bare Konva',
-      aim: aim(SCRIPT_BUDGET_MS / bare.scriptMs),
+      aim: aim(2),
     },
   ];
 }

@@ -23,17 +23,20 @@ function takeFont({ canvas, theme }: Pen, { kind }: Plate): void {
   canvas.font = `700 ${REMS[kind].font * theme.remPixels}px ${theme.textFont}`;
 }
 
-const nameWidths = new WeakMap<Theme, Map<string, number>>();
+/** Readings are ever new, so past this many the widths are all forgotten. */
+const MOST_WIDTHS = 4000;
+const textWidths = new WeakMap<Theme, Map<string, number>>();
 
-/** Names are few and asked for on every frame, so they are remembered. Readings are ever new. */
+/** Remembered, because most labels are the same from frame to frame. */
 function textWidth(pen: Pen, plate: Plate): number {
-  let widths = nameWidths.get(pen.theme);
-  if (!widths) nameWidths.set(pen.theme, (widths = new Map()));
-  const known = plate.kind === 'name' ? widths.get(plate.text) : undefined;
+  let widths = textWidths.get(pen.theme);
+  if (!widths || widths.size > MOST_WIDTHS) textWidths.set(pen.theme, (widths = new Map()));
+  const key = `${plate.kind} ${plate.text}`;
+  const known = widths.get(key);
   if (known !== undefined) return known;
   takeFont(pen, plate);
   const { width } = pen.canvas.measureText(plate.text);
-  if (plate.kind === 'name') widths.set(plate.text, width);
+  widths.set(key, width);
   return width;
 }
 
