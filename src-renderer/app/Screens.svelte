@@ -20,7 +20,7 @@
   {#key current}
     {const battleSession = $derived(sessionOf(skedaddle, current?.session))}
     {#if battleSession}
-      <BattleScreen session={battleSession} />
+      <BattleScreen session={battleSession} opened={route.opened} />
     {:else if current}
       {#await saloonPart(current.session.game.id, 'Play') then Play}<Play session={current.session} />{/await}
     {/if}

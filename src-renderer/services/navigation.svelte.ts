@@ -1,4 +1,4 @@
-import type { Route, TableFile, TabScreen } from './route';
+import type { Route, TabScreen } from './route';
 
 /** Which screen is showing, and what it was handed. */
 export class Navigation {
@@ -12,11 +12,6 @@ export class Navigation {
 
   get screen(): Route['screen'] | undefined {
     return this.current?.screen;
-  }
-
-  tableFile(kind: TableFile['kind']): File | undefined {
-    const opened = this.current?.screen === 'table' ? this.current.opened : undefined;
-    return opened?.kind === kind ? opened.file : undefined;
   }
 
   go(route: Route): void {

@@ -3,11 +3,10 @@
   import type { BattleSession } from '../battle/battle-controls.svelte';
   import { backdropRequest } from './backdrop-request.svelte';
   import { pastedFile } from './pasted-file';
-  import { navigation } from '../../services/navigation.svelte';
   import { receiveFile } from '../../ui/receive-file.svelte';
 
   /** Opens the dialog for a `BackdropButton`, or for a picture dropped or pasted anywhere on the screen. */
-  const { session }: { session: BattleSession } = $props();
+  const { session, handed }: { session: BattleSession; handed?: File } = $props();
 
   function take(file: File | undefined): void {
     if (file && !document.querySelector('dialog[open]')) backdropRequest.open = { file };
@@ -17,7 +16,7 @@
     backdropRequest.open = null;
   }
 
-  receiveFile(() => navigation.tableFile('picture'), take);
+  receiveFile(() => handed, take);
   onDestroy(close);
 </script>
 

@@ -1,14 +1,13 @@
 <script lang="ts">
   import type { BattleSession } from '../battle/battle-controls.svelte';
-  import { navigation } from '../../services/navigation.svelte';
   import { receiveFile } from '../../ui/receive-file.svelte';
 
-  const { session }: { session: BattleSession } = $props();
+  const { session, handed }: { session: BattleSession; handed?: File } = $props();
 
   let file = $state.raw<File | null>(null);
 
   receiveFile(
-    () => navigation.tableFile('map'),
+    () => handed,
     (opened) => (file = opened),
   );
 </script>

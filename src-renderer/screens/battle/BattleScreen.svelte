@@ -7,6 +7,7 @@
   import GameLog from '../../features/play/GameLog.svelte';
   import type { TableEditor } from '../../features/battle-table/table-view';
   import TableView from '../../features/battle-table/TableView.svelte';
+  import type { TableFile } from '../../services/route';
   import { bindKeys } from '../../ui/keys';
   import { BattleControls, type BattleSession } from '../../features/battle/battle-controls.svelte';
   import { bindBattleKeys } from './battle-keys';
@@ -21,7 +22,7 @@
   import PromptBar from './prompts/PromptBar.svelte';
   import { tableMarks } from '../../features/battle/table-marks';
 
-  const { session }: { session: BattleSession } = $props();
+  const { session, opened }: { session: BattleSession; opened?: TableFile } = $props();
 
   const controls = new BattleControls(untrack(() => session));
   let editor = $state.raw<TableEditor>();
@@ -88,8 +89,8 @@
   {/if}
 </div>
 <CurrentDialog {controls} />
-<MapDrop {session} />
-<BattleBackdrop {session} />
+<MapDrop {session} handed={opened?.kind === 'map' ? opened.file : undefined} />
+<BattleBackdrop {session} handed={opened?.kind === 'picture' ? opened.file : undefined} />
 
 <style>
   .battle {

@@ -16,6 +16,7 @@ import { passesTest, rollStatTest, type StatTest, statTest } from '../rules/stat
 import { type Arm, armAt, armsOf, isReady, spendShot, whyNotReady } from '../state/weapons';
 import { type HarmOdds, oddsOfHarm, takeHits } from '../rules/wounds';
 import { mention, tell } from '../events/tell';
+import { TESTED_STATS } from './tested-stats';
 
 export interface Fight {
   targetId: string;
@@ -180,7 +181,7 @@ export function breakAway(battle: Battle, referee: Referee, figure: Figure): voi
     kind: 'break-away',
 
     resolve() {
-      const free = passesTest(battle, referee, figure, 'agility');
+      const free = passesTest(battle, referee, figure, TESTED_STATS['break-away']);
       if (free) disengage(battle, figure);
       tell(referee, { kind: free ? 'broke-free' : 'held-fast', actor: mention(figure) });
     },

@@ -25,6 +25,7 @@ import { passesTest } from '../rules/stat-tests';
 import { armAt, spendShot, whyNotReady } from '../state/weapons';
 import { takeHits } from '../rules/wounds';
 import { mention, mentionPiece, tell } from '../events/tell';
+import { TESTED_STATS } from './tested-stats';
 
 /** Riders come before horses, so that a rider tests before being thrown. */
 export function blastCandidates(battle: Battle): string[] {
@@ -138,7 +139,7 @@ export function throwWeapon(
     objections: [whyNotReady(figure, arm), aim ? whyThrowTooFar(battle, figure, weapon, aim) : null],
     resolve() {
       spendShot(arm);
-      const scatter = passesTest(battle, referee, figure, 'agility') ? null : rollScatter(battle, referee);
+      const scatter = passesTest(battle, referee, figure, TESTED_STATS.throw) ? null : rollScatter(battle, referee);
       if (!scatter) tell(referee, { kind: 'landed-on-target' });
       if (!aim) {
         battle.pendingBlast = { throwerId: figure.id, weaponName: weapon.name };

@@ -3,6 +3,7 @@ import { takeAction } from './take-action';
 import type { Battle, Figure } from '../state/battle-state';
 import { passesTest } from '../rules/stat-tests';
 import { mention, tell } from '../events/tell';
+import { TESTED_STATS } from './tested-stats';
 
 export function whyNotRecover(figure: Figure): string | null {
   return figure.shocked ? null : `${figure.name} is not shocked.`;
@@ -14,7 +15,7 @@ export function recover(battle: Battle, referee: Referee, figure: Figure): void 
 
     objections: [whyNotRecover(figure)],
     resolve() {
-      if (passesTest(battle, referee, figure, 'guts')) figure.shocked = false;
+      if (passesTest(battle, referee, figure, TESTED_STATS.recover)) figure.shocked = false;
       tell(referee, { kind: figure.shocked ? 'still-shocked' : 'recovered', actor: mention(figure) });
     },
   });
