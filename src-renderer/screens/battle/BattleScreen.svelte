@@ -1,8 +1,8 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { readDrag } from '../../../src-core/games/skedaddle/actions/dragging';
-  import MapDrop from '../../features/map-import/MapDrop.svelte';
-  import BattleBackdrop from '../../features/backdrop/BattleBackdrop.svelte';
+  import DroppedMap from './table-files/DroppedMap.svelte';
+  import BattleBackdrop from './table-files/BattleBackdrop.svelte';
   import ScoreStrip from '../../features/scenarios/ScoreStrip.svelte';
   import GameLog from '../../features/play/GameLog.svelte';
   import type { TableEditor } from '../../features/battle-table/table-view';
@@ -89,7 +89,7 @@
   {/if}
 </div>
 <CurrentDialog {controls} />
-<MapDrop {session} handed={opened?.kind === 'map' ? opened.file : undefined} />
+<DroppedMap {session} handed={opened?.kind === 'map' ? opened.file : undefined} />
 <BattleBackdrop {session} handed={opened?.kind === 'picture' ? opened.file : undefined} />
 
 <style>

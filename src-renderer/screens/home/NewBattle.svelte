@@ -9,7 +9,7 @@
   import { MAX_NAME_LENGTH } from '../../../src-core/reading/names';
   import AttackerFields from '../../features/scenarios/AttackerFields.svelte';
   import ScenarioSelect from '../../features/scenarios/ScenarioSelect.svelte';
-  import ScenarioSummary from '../../features/scenarios/ScenarioSummary.svelte';
+  import ScenarioSummary from './ScenarioSummary.svelte';
   import { setUpScenario } from '../../features/scenarios/set-up-scenario';
   import { sessionOf } from '../../services/open-game';
   import { app } from '../../services/app-state.svelte';

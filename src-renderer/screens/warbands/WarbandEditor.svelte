@@ -20,7 +20,7 @@
   import TextField from '../../ui/TextField.svelte';
   import { ALLEGIANCE_OPTIONS } from '../../features/characters/allegiances';
   import CostMeter from './CostMeter.svelte';
-  import ItemButtons from '../../features/characters/ItemButtons.svelte';
+  import ItemButtons from './ItemButtons.svelte';
   import MemberEditor from './MemberEditor.svelte';
   import MemberRow from './MemberRow.svelte';
   import { offerToRename } from './offer-to-rename';

@@ -139,7 +139,9 @@ export function throwWeapon(
     objections: [whyNotReady(figure, arm), aim ? whyThrowTooFar(battle, figure, weapon, aim) : null],
     resolve() {
       spendShot(arm);
-      const scatter = passesTest(battle, referee, figure, TESTED_STATS.throw) ? null : rollScatter(battle, referee);
+      const scatter = passesTest(battle, referee, figure, TESTED_STATS.throw)
+        ? null
+        : rollScatter(battle, referee);
       if (!scatter) tell(referee, { kind: 'landed-on-target' });
       if (!aim) {
         battle.pendingBlast = { throwerId: figure.id, weaponName: weapon.name };

@@ -10,7 +10,7 @@
   } from '../../../../src-core/games/skedaddle/state/scenario-state';
   import type { BattleSession } from '../../../features/battle/battle-controls.svelte';
   import SelectField from '../../../ui/SelectField.svelte';
-  import SideScore from '../../../features/scenarios/SideScore.svelte';
+  import SideScore from './SideScore.svelte';
 
   const { session, play }: { session: BattleSession; play: ScenarioInPlay } = $props();
 

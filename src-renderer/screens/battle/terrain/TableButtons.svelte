@@ -1,6 +1,6 @@
 <script lang="ts">
-  import MapImportButton from '../../../features/map-import/MapImportButton.svelte';
-  import BackdropButton from '../../../features/backdrop/BackdropButton.svelte';
+  import MapImportButton from '../table-files/MapImportButton.svelte';
+  import BackdropButton from '../table-files/BackdropButton.svelte';
   import SetUpMapButton from '../set-up-map/SetUpMapButton.svelte';
   import type { BattleSession } from '../../../features/battle/battle-controls.svelte';
   import { MAX_TABLE_INCHES, MIN_TABLE_INCHES } from '../../../../src-core/table/table';

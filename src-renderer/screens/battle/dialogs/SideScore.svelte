@@ -1,8 +1,8 @@
 <script lang="ts">
   import Minus from '@lucide/svelte/icons/minus';
   import Plus from '@lucide/svelte/icons/plus';
-  import { listed } from '../../../src-core/words';
-  import type { SideScore } from '../../../src-core/games/skedaddle/scenario/score';
+  import { listed } from '../../../../src-core/words';
+  import type { SideScore } from '../../../../src-core/games/skedaddle/scenario/score';
 
   interface Props {
     score: SideScore;

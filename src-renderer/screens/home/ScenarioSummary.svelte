@@ -2,7 +2,7 @@
   import type { Terms } from '../../../src-core/games/skedaddle/state/scenario-state';
   import { DEPLOYMENTS, endingText } from '../../../src-core/games/skedaddle/scenario/words';
   import Dialog from '../../ui/Dialog.svelte';
-  import ScenarioBrief from './ScenarioBrief.svelte';
+  import ScenarioBrief from '../../features/scenarios/ScenarioBrief.svelte';
 
   const { terms }: { terms: Terms } = $props();
 

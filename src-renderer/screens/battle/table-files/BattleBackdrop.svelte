@@ -1,9 +1,9 @@
 <script lang="ts">
   import { onDestroy } from 'svelte';
-  import type { BattleSession } from '../battle/battle-controls.svelte';
+  import type { BattleSession } from '../../../features/battle/battle-controls.svelte';
   import { backdropRequest } from './backdrop-request.svelte';
-  import { pastedFile } from './pasted-file';
-  import { receiveFile } from '../../ui/receive-file.svelte';
+  import { pastedFile } from '../../../features/backdrop/pasted-file';
+  import { receiveFile } from '../../../ui/receive-file.svelte';
 
   /** Opens the dialog for a `BackdropButton`, or for a picture dropped or pasted anywhere on the screen. */
   const { session, handed }: { session: BattleSession; handed?: File } = $props();
@@ -23,7 +23,7 @@
 <svelte:window onpaste={(event) => take(pastedFile(event))} />
 
 {#if backdropRequest.open}
-  {#await import('./BackdropDialog.svelte') then { default: BackdropDialog }}
+  {#await import('../../../features/backdrop/BackdropDialog.svelte') then { default: BackdropDialog }}
     <BackdropDialog {session} file={backdropRequest.open?.file} onclose={close} />
   {/await}
 {/if}

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import type { BattleSession } from '../battle/battle-controls.svelte';
-  import { receiveFile } from '../../ui/receive-file.svelte';
+  import type { BattleSession } from '../../../features/battle/battle-controls.svelte';
+  import { receiveFile } from '../../../ui/receive-file.svelte';
 
   const { session, handed }: { session: BattleSession; handed?: File } = $props();
 
@@ -13,7 +13,7 @@
 </script>
 
 {#if file}
-  {#await import('./MapImportDialog.svelte') then { default: MapImportDialog }}
+  {#await import('../../../features/map-import/MapImportDialog.svelte') then { default: MapImportDialog }}
     <MapImportDialog {session} {file} onclose={() => (file = null)} />
   {/await}
 {/if}
