@@ -30,11 +30,13 @@ async function expectDialog(page: Page, text: string, screen: string) {
 }
 
 test('a file dropped anywhere goes to its screen, or gets a message', async ({ sidewinder }) => {
-  sidewinder.allowAlerts('rules.pdf is not a kind of file');
+  sidewinder.allowAlerts('one file at a time', 'rules.pdf is not a kind of file');
   await sidewinder.seed(skedaddle, quickGunfight(loadHouseRules(), 'drops'));
   const page = await sidewinder.launch();
   await drop(page, { 'gang.csv': ROSTER });
-  await expect(page.getByRole('dialog')).toContainText('Doc Hollis');
+  await expectDialog(page, 'Doc Hollis', 'Warbands');
+  await drop(page, { 'rules.pdf': '%PDF' });
+  await expect(page.getByRole('dialog')).toContainText('rules.pdf');
   await drop(page, { 'club.json': rulePackText('Club rules', defaultRulebook()) });
   await expect(page.getByText('club.json will open when you close this dialog')).toBeVisible();
   await page.keyboard.press('Escape');
@@ -48,7 +50,7 @@ test('a file dropped anywhere goes to its screen, or gets a message', async ({ s
 });
 
 test('a file comes from the command line, File › Open or a second launch', async ({ sidewinder }) => {
-  sidewinder.allowAlerts('gone.csv cannot be read');
+  sidewinder.allowAlerts('icon.png is a picture', 'gone.csv cannot be read');
   const roster = join(sidewinder.folder, 'la pandilla ñ.csv');
   writeFileSync(roster, ROSTER);
   const page = await sidewinder.open(roster);

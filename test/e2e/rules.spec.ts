@@ -29,6 +29,7 @@ function rulesPage(page: Page) {
 test('a Command 3 character and a new derringer, made in the editor, work in battle', async ({
   sidewinder,
 }) => {
+  sidewinder.allowAlerts('needs at least one character.');
   test.slow();
   let page = await sidewinder.launch();
   const { goTo, open, button, field, typeAcross } = rulesPage(page);
