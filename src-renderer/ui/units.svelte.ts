@@ -1,6 +1,7 @@
 import { formatInches, formatLimit } from '../../src-core/geometry/inches';
 import { inUnits, type Units } from '../../src-core/geometry/units';
 import { preference, rememberPreference } from './preferences';
+import { type Phrase, phraseText } from '../../src-core/geometry/phrase';
 
 const STORAGE_KEY = 'units';
 
@@ -20,17 +21,21 @@ export function chooseUnits(units: Units): void {
   rememberPreference(STORAGE_KEY, units);
 }
 
-/** A label or sentence from the rules, with its distances in the player's units. */
+export function showPhrase(words: Phrase): string {
+  return phraseText(words, chosen);
+}
+
+/** For the rules' words that are not yet a `Phrase`. Never give it what a player wrote. */
 export function inChosenUnits(text: string): string {
   return inUnits(text, chosen);
 }
 
 /** A measurement: 6.0″ or 15.2 cm. */
 export function showDistance(inches: number): string {
-  return inChosenUnits(formatInches(inches));
+  return formatInches(inches, chosen);
 }
 
 /** A limit or a size: 6″ or 15.2 cm. */
 export function showLimit(inches: number): string {
-  return inChosenUnits(formatLimit(inches));
+  return formatLimit(inches, chosen);
 }

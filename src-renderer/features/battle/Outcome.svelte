@@ -1,7 +1,8 @@
 <script lang="ts">
-  import type { HistoryEntry } from '../../../src-core/engine/history';
+  import { entryLabel, type HistoryEntry } from '../../../src-core/engine/history';
   import Dice from '../play/Dice.svelte';
-  import { inChosenUnits } from '../../ui/units.svelte';
+  import { showPhrase } from '../../ui/units.svelte';
+  import { eventPhrase } from '../../../src-core/games/skedaddle/events/battle-events';
 
   const { step }: { step: HistoryEntry } = $props();
 
@@ -13,13 +14,13 @@
   const consequences = $derived(sinceFirstRoll.filter(({ type }) => type === 'told').slice(-MOST_SENTENCES));
   const story = $derived(
     (consequences.length > 0 ? consequences : rolls.slice(-1))
-      .map(({ text }) => inChosenUnits(text))
+      .map((event) => showPhrase(eventPhrase(event)))
       .join(' '),
   );
 </script>
 
 <div class="outcome" role="status" aria-label="Outcome">
-  <p class="soft truncate">{inChosenUnits(step.label)}</p>
+  <p class="soft truncate">{showPhrase(entryLabel(step))}</p>
   <div class="row rolls">
     {#each rolls as { text, working, sides, faces, needs }, index (index)}
       <span title="{text} {working ?? ''}"><Dice {sides} {faces} {needs} /></span>

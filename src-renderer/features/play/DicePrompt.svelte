@@ -1,10 +1,11 @@
 <script lang="ts">
   import Delete from '@lucide/svelte/icons/delete';
-  import { inChosenUnits } from '../../ui/units.svelte';
+  import { showPhrase } from '../../ui/units.svelte';
   import { captureKeys } from '../../services/capture-keys';
   import Dice from './Dice.svelte';
   import type { AnySession } from '../../services/game-session.svelte';
   import { NO_DICE, settle, type TypedDice, withDigit, withFace, withoutLast } from './typed-dice';
+  import { eventPhrase } from '../../../src-core/games/skedaddle/events/battle-events';
 
   const { session }: { session: AnySession } = $props();
 
@@ -13,7 +14,7 @@
   const story = $derived(
     roll?.eventsSoFar
       .slice(-2)
-      .map((event) => inChosenUnits(event.type === 'milestone' ? `${event.text}.` : event.text))
+      .map((event) => showPhrase(eventPhrase(event)) + (event.type === 'milestone' ? '.' : ''))
       .join(' '),
   );
   // A fresh object for each roll, so that what was typed for one never carries into the next.

@@ -1,11 +1,12 @@
 <script lang="ts">
   import type { GameEvent } from '../../../src-core/engine/events';
-  import { inChosenUnits } from '../../ui/units.svelte';
+  import { showPhrase } from '../../ui/units.svelte';
   import Dice from './Dice.svelte';
+  import { eventPhrase } from '../../../src-core/games/skedaddle/events/battle-events';
 
   const { event }: { event: GameEvent } = $props();
 
-  const text = $derived(inChosenUnits(event.text));
+  const text = $derived(showPhrase(eventPhrase(event)));
 </script>
 
 {#if event.type === 'milestone'}

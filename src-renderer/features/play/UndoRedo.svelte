@@ -3,11 +3,16 @@
   import Undo from '@lucide/svelte/icons/undo-2';
   import type { AnySession } from '../../services/game-session.svelte';
   import { bindKeys } from '../../ui/keys';
-  import { inChosenUnits } from '../../ui/units.svelte';
+  import { showPhrase } from '../../ui/units.svelte';
+  import { entryLabel, entryToRedo, entryToUndo, type HistoryEntry } from '../../../src-core/engine/history';
 
   const { session }: { session: AnySession } = $props();
-  const undoText = $derived(session.undoLabel ? `Undo: ${inChosenUnits(session.undoLabel)}` : 'Undo');
-  const redoText = $derived(session.redoLabel ? `Redo: ${inChosenUnits(session.redoLabel)}` : 'Redo');
+  const undoText = $derived(titleOf('Undo', entryToUndo(session.timeline)));
+  const redoText = $derived(titleOf('Redo', entryToRedo(session.timeline)));
+
+  function titleOf(verb: string, entry: HistoryEntry | undefined): string {
+    return entry ? `${verb}: ${showPhrase(entryLabel(entry))}` : verb;
+  }
 
   const undo = (): void => session.undo();
   const redo = (): void => session.redo();

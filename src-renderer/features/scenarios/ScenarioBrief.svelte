@@ -2,7 +2,7 @@
   import type { Terms } from '../../../src-core/games/skedaddle/state/scenario-state';
   import { objectiveText, smallPrint } from '../../../src-core/games/skedaddle/scenario/words';
   import MarkTag from '../../ui/MarkTag.svelte';
-  import { inChosenUnits } from '../../ui/units.svelte';
+  import { chosenUnits } from '../../ui/units.svelte';
 
   const { terms }: { terms: Terms } = $props();
 </script>
@@ -13,7 +13,7 @@
   <ul>
     {#each terms.objectives as objective, index (index)}<li>{objectiveText(terms, objective)}</li>{/each}
   </ul>
-  <p class="soft small">{inChosenUnits(smallPrint(terms).join(' '))}</p>
+  <p class="soft small">{smallPrint(terms, chosenUnits()).join(' ')}</p>
 </section>
 
 <style>

@@ -12,6 +12,7 @@ import { scenarioConditions } from '../scenario/standing';
 import { scenarioReminder } from '../scenario/turn-end';
 import { mustTestToSkedaddle } from '../turn/skedaddling';
 import { armsOf, whyNotReady } from '../state/weapons';
+import type { Units } from '../../../geometry/units';
 
 function names(figures: readonly Figure[]): string {
   return listed(figures.map(({ name }) => name));
@@ -24,14 +25,14 @@ function friendsInCommandRange(battle: Battle, commander: Figure): Figure[] {
   );
 }
 
-function aboutActor(battle: Battle, actor: Figure): (string | null)[] {
+function aboutActor(battle: Battle, actor: Figure, units: Units): (string | null)[] {
   const opponents = opponentsOf(battle, actor);
   const orderable =
     battle.mapped && whyNotCommand(battle, actor) === null ? friendsInCommandRange(battle, actor) : [];
   return [
     ...snakesInReach(battle, actor).map(
       ({ id }) =>
-        `${nameOf(battle, id)} is ${formatInches(inchesBetween(battle, id, actor.id))} away, and will strike if ${actor.name} stays.`,
+        `${nameOf(battle, id)} is ${formatInches(inchesBetween(battle, id, actor.id), units)} away, and will strike if ${actor.name} stays.`,
     ),
     whyShocked(actor),
     actor.freeActions.length > 0 ? `${actor.name} has a free action before the next card.` : null,
@@ -42,7 +43,7 @@ function aboutActor(battle: Battle, actor: Figure): (string | null)[] {
 }
 
 /** What players forget, the most pressing first. `actor` is whoever is about to act. */
-export function remindersFor(battle: Battle, actor: Figure | undefined): string[] {
+export function remindersFor(battle: Battle, actor: Figure | undefined, units: Units = 'inches'): string[] {
   if (battle.result) return [];
   const aboutSides = battle.sides.flatMap((side) => [
     mustTestToSkedaddle(battle, side)
@@ -53,7 +54,7 @@ export function remindersFor(battle: Battle, actor: Figure | undefined): string[
   const reminders = [
     zoneWarning(battle),
     scenarioReminder(battle),
-    ...(actor ? aboutActor(battle, actor) : []),
+    ...(actor ? aboutActor(battle, actor, units) : []),
     ...aboutSides,
   ];
   return [...new Set(reminders.filter((reminder) => reminder !== null))];

@@ -1,6 +1,7 @@
 import { counted } from '../../../words';
 import { formatLimit } from '../../../geometry/inches';
 import type { Objective, ObjectiveOf, Terms } from '../state/scenario-state';
+import type { Units } from '../../../geometry/units';
 
 const EXITS: Record<Terms['exit'], string> = {
   own: 'the side’s own edge',
@@ -67,14 +68,14 @@ export function endingText({ turnLimit, targetPoints }: Terms): string {
 }
 
 /** The deployment, the ending, and how this scenario's objectives are taken. */
-export function smallPrint(terms: Terms): string[] {
-  const reach = formatLimit(terms.reachInches);
+export function smallPrint(terms: Terms, units: Units = 'inches'): string[] {
+  const reach = formatLimit(terms.reachInches, units);
   const sentences = terms.objectives.flatMap((objective) => {
     const leaving = `Getting away is an action within ${reach} of the edge.`;
     if (objective.kind === 'get-away') return leaving;
     if (objective.kind === 'loot') return [`Picking up loot is an action within ${reach}.`, leaving];
     if (objective.kind !== 'hold') return [];
-    const where = objective.everyBuilding ? 'inside' : `within ${formatLimit(objective.withinInches)}`;
+    const where = objective.everyBuilding ? 'inside' : `within ${formatLimit(objective.withinInches, units)}`;
     return `To hold a place, have the only unshocked figures ${where}.`;
   });
   return [DEPLOYMENTS[terms.deployment], endingText(terms), ...new Set(sentences)];

@@ -4,7 +4,6 @@
   import { specialCardOf } from '../../../../src-core/games/skedaddle/turn/special-deck';
   import Dialog from '../../../ui/Dialog.svelte';
   import MarkTag from '../../../ui/MarkTag.svelte';
-  import { inChosenUnits } from '../../../ui/units.svelte';
   import type { BattleControls } from '../../../features/battle/battle-controls.svelte';
   import { beginSpecial } from '../../../features/battle/begin-action';
 
@@ -46,7 +45,7 @@
         {const card = $derived(specialCardOf(battle.rules, cardId))}
         <li>
           <h3 class="display">{card.name}</h3>
-          <p>{inChosenUnits(card.text)}</p>
+          <p>{card.text}</p>
           <p class="row marks">
             <MarkTag mark={card.mark} />{#if card.lawmenOnly}<strong>Lawmen only</strong>{/if}
           </p>

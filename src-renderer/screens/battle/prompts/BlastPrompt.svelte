@@ -2,14 +2,15 @@
   import { blastCandidates } from '../../../../src-core/games/skedaddle/actions/dynamite';
   import { nameOf } from '../../../../src-core/games/skedaddle/state/pieces';
   import { findNamed } from '../../../../src-core/reading/names';
-  import { inChosenUnits, showLimit } from '../../../ui/units.svelte';
+  import { showLimit, showPhrase } from '../../../ui/units.svelte';
   import type { BattleControls } from '../../../features/battle/battle-controls.svelte';
   import Prompt from './Prompt.svelte';
+  import { eventPhrase } from '../../../../src-core/games/skedaddle/events/battle-events';
 
   const { controls }: { controls: BattleControls } = $props();
 
   const { battle, session } = $derived(controls);
-  const landing = $derived(session.timeline.entries[session.timeline.cursor - 1]?.events.at(-1)?.text ?? '');
+  const landing = $derived(session.timeline.entries[session.timeline.cursor - 1]?.events.at(-1));
   const weapon = $derived(findNamed(battle.rules.weapons, battle.pendingBlast?.weaponName ?? ''));
   let caughtIds = $state<string[]>([]);
 </script>
@@ -23,7 +24,7 @@
 >
   <p>
     <strong>Who is caught in the {weapon ? `${showLimit(weapon.blastInches)} blast` : 'blast'}?</strong>
-    {inChosenUnits(landing)}
+    {landing ? showPhrase(eventPhrase(landing)) : ''}
   </p>
   <div class="row wrap" {@attach (boxes) => boxes.querySelector('input')?.focus()}>
     {#each blastCandidates(battle) as id (id)}

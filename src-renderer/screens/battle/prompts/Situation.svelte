@@ -5,7 +5,7 @@
   import { nameOf } from '../../../../src-core/games/skedaddle/state/pieces';
   import { remindersFor } from '../../../../src-core/games/skedaddle/flow/reminders';
   import { Lookout } from '../../../../src-core/games/skedaddle/actions/sight-lookout';
-  import { inChosenUnits } from '../../../ui/units.svelte';
+  import { chosenUnits, showPhrase } from '../../../ui/units.svelte';
   import type { BattleControls } from '../../../features/battle/battle-controls.svelte';
   import Orders from './Orders.svelte';
   import Outcome from '../../../features/battle/Outcome.svelte';
@@ -23,7 +23,7 @@
   const rolled = $derived(lastStep?.events.some(({ type }) => type === 'rolled') ? lastStep : undefined);
   const ready = $derived(actor && readyToAct(battle).includes(actor) ? actor : undefined);
   const reminders = $derived(
-    [shuffleReminder(battle), ...remindersFor(battle, ready)]
+    [shuffleReminder(battle), ...remindersFor(battle, ready, chosenUnits())]
       .filter((text) => text !== null)
       .slice(0, MOST_REMINDERS),
   );
@@ -46,9 +46,12 @@
     <Orders {controls} />
   {:else if !rolled}
     <div class="hint">
-      <h2 class="truncate">{inChosenUnits(headline)}</h2>
+      <h2 class="truncate">{showPhrase(headline)}</h2>
       <p class="soft">{hint}</p>
-      {#if news}<p><strong>{news}</strong></p>{:else if inSight}<p class="truncate" title={inSight}>
+      {#if news}<p><strong>{showPhrase(news)}</strong></p>{:else if inSight}<p
+          class="truncate"
+          title={inSight}
+        >
           {inSight}
         </p>{/if}
     </div>
@@ -56,7 +59,7 @@
   {#if rolled}<Outcome step={rolled} />{/if}
   {#if reminders.length > 0}
     <ul aria-label="Reminders">
-      {#each reminders as reminder (reminder)}<li>{inChosenUnits(reminder)}</li>{/each}
+      {#each reminders as reminder (reminder)}<li>{reminder}</li>{/each}
     </ul>
   {/if}
   {#if battle.turn === 0 && !battle.result}<SetUpHelp {controls} />{/if}
