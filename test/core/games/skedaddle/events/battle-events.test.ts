@@ -14,7 +14,7 @@ const inCentimetres = (event: GameEvent): string => phraseText(eventPhrase(event
 function afterMove(): Scene {
   return scene({ 'Slim 6″': { type: 'Deputy', at: [10, 10] } }, { Bandit: [40, 40] })
     .draw('Slim 6″')
-    .act('Slim 6″', { type: 'move', path: [{ x: 15, y: 10 }] });
+    .act('Slim 6″', { type: 'move', waypoints: [{ x: 15, y: 10 }] });
 }
 
 test('a saved move reads in centimetres in the log and on Undo, and its name is left alone', () => {
