@@ -9,6 +9,7 @@ import {
   RANKS,
 } from '../state/battle-state';
 import { figureOf, hasFighters, isLost, sideOf } from '../state/pieces';
+import { mention, tell } from '../events/tell';
 
 const SUITS = { black: ['♠', '♣'], red: ['♥', '♦'] } as const;
 
@@ -97,9 +98,7 @@ export function changeSides(battle: Battle, figure: Figure, sideId: string): voi
 export function assignCard(battle: Battle, referee: Referee, figure: Figure, card: PlayingCard | null): void {
   const holder = card && holderOf(battle, card);
   const describe = (owner: Figure): void =>
-    referee.tell(
-      `${owner.name} now acts on ${owner.card ? `the ${owner.card.colour} ${owner.card.rank}` : 'a named card'}.`,
-    );
+    tell(referee, { kind: 'card-assigned', target: mention(owner), card: owner.card && { ...owner.card } });
   if (holder) holder.card = figure.card && { ...figure.card };
   figure.card = card && { ...card };
   describe(figure);
