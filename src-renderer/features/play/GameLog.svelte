@@ -1,7 +1,8 @@
 <script lang="ts">
-  import { inChosenUnits } from '../../ui/units.svelte';
+  import { showPhrase } from '../../ui/units.svelte';
   import type { AnySession } from '../../services/game-session.svelte';
   import LogEvent from './LogEvent.svelte';
+  import { entryLabel } from '../../../src-core/engine/history';
 
   const { session }: { session: Pick<AnySession, 'timeline'> } = $props();
 
@@ -33,7 +34,7 @@
         {#each entry.events as event, index (index)}
           <LogEvent {event} />
         {:else}
-          <p>{inChosenUnits(entry.label)}.</p>
+          <p>{showPhrase(entryLabel(entry))}.</p>
         {/each}
       </li>
     {:else}

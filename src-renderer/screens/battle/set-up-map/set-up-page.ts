@@ -1,6 +1,6 @@
 import { type Content, html, printablePage } from '../../../../src-core/print/pages/html';
 import { MARGIN_POINTS, type Paper, PAPERS } from '../../../../src-core/print/pages/paper';
-import { inUnits, toInches, type Units } from '../../../../src-core/geometry/units';
+import { toInches, type Units } from '../../../../src-core/geometry/units';
 import type { Battle } from '../../../../src-core/games/skedaddle/state/battle-state';
 import type { Table } from '../../../../src-core/table/table';
 import { CAPTION_CSS, captions } from './captions';
@@ -99,7 +99,7 @@ export function setUpPage(battle: Battle, { paper, units, showsZones, pictureUrl
     ${
       terms &&
       html`<p class="briefing">
-        <b><bdi>${terms.name}</bdi>.</b> ${inUnits(terms.briefing, units)}
+        <b><bdi>${terms.name}</bdi>.</b> ${terms.briefing}
       </p>`
     }`;
   const css = PAGE_CSS + CAPTION_CSS + SHAPE_CSS + FRAME_CSS + ZONE_CSS + LIST_CSS;
