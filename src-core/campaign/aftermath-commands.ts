@@ -1,3 +1,5 @@
+import { z } from 'zod';
+import { byType } from '../engine/command-schema';
 import type { Referee } from '../engine/game';
 import type { Battle } from '../games/skedaddle/state/battle-state';
 import { findNamed } from '../reading/names';
@@ -14,39 +16,67 @@ import { fateText, rollFate } from './aftermath-fates';
 import { homeWarband, keepAsWarband, linkFighter, linkSide, signOn } from './aftermath-links';
 import { payOut } from './aftermath-payout';
 import type { Campaign } from './campaign-state';
-import type { Aftermath, AftermathStep, Fate, Fighter, Party } from './chronicle';
+import {
+  type Aftermath,
+  type Fighter,
+  type Party,
+  AFTERMATH_STEPS,
+  fateSchema,
+  partySchema,
+} from './chronicle';
 import { rollOnTable } from './chronicle-dice';
 import { checkAmount } from './ledger';
 import { warbandOf } from './members';
 
-type SideOrder = { sideId: string } & (
-  | { type: 'link-side'; warbandId: string | null }
-  | { type: 'keep-as-warband' }
-  | { type: 'set-outcome'; outcome: Party['outcome'] }
-  /** With no name, the dice choose. */
-  | { type: 'take-loot'; name?: string }
+const sideOrderSchema = z.lazy(() =>
+  byType(
+    {
+      'link-side': { warbandId: z.string().nullable() },
+      'keep-as-warband': {},
+      'set-outcome': { outcome: partySchema.shape.outcome },
+      /** With no name, the dice choose. */
+      'take-loot': { name: z.string().optional() },
+    },
+    { sideId: z.string() },
+  ),
 );
 
-type FighterOrder = { fighterId: string } & (
-  | { type: 'link-fighter'; memberId: string | null }
-  | { type: 'sign-on' }
-  | { type: 'set-fell'; fell: boolean; killerId: string | null }
-  | { type: 'roll-fate' }
-  | { type: 'set-fate'; fate: Fate }
-  | { type: 'set-claimant'; claimantSideId: string | null }
+type SideOrder = z.infer<typeof sideOrderSchema>;
+
+const fighterOrderSchema = z.lazy(() =>
+  byType(
+    {
+      'link-fighter': { memberId: z.string().nullable() },
+      'sign-on': {},
+      'set-fell': { fell: z.boolean(), killerId: z.string().nullable() },
+      'roll-fate': {},
+      'set-fate': { fate: fateSchema },
+      'set-claimant': { claimantSideId: z.string().nullable() },
+    },
+    { fighterId: z.string() },
+  ),
 );
 
-export type AftermathOrder =
-  | { type: 'go-to'; step: AftermathStep }
-  | { type: 'roll-fates' }
-  | { type: 'roll-loot' }
-  /** Null goes back to the rules' own amount. */
-  | { type: 'set-amount'; key: string; amount: number | null }
-  | { type: 'pay-out' }
-  | { type: 'finish' }
-  | { type: 'discard' }
-  | SideOrder
-  | FighterOrder;
+type FighterOrder = z.infer<typeof fighterOrderSchema>;
+
+export const aftermathOrderSchema = z.lazy(() =>
+  z.union([
+    byType({
+      'go-to': { step: z.enum(AFTERMATH_STEPS) },
+      'roll-fates': {},
+      'roll-loot': {},
+      /** Null goes back to the rules' own amount. */
+      'set-amount': { key: z.string(), amount: z.number().nullable() },
+      'pay-out': {},
+      finish: {},
+      discard: {},
+    }),
+    sideOrderSchema,
+    fighterOrderSchema,
+  ]),
+);
+
+export type AftermathOrder = z.infer<typeof aftermathOrderSchema>;
 
 export function beginAftermath(campaign: Campaign, battleId: string, battle: Battle, referee: Referee): void {
   if (findAftermath(campaign, battleId)) referee.refuse(`${battle.title} already has its aftermath.`);

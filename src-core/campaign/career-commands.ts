@@ -1,3 +1,5 @@
+import { z } from 'zod';
+import { byType } from '../engine/command-schema';
 import type { Referee } from '../engine/game';
 import { findNamed } from '../reading/names';
 import { formatCents } from '../reading/money';
@@ -7,21 +9,33 @@ import { injuryEffect, type Veteran } from './careers';
 import { checkAmount } from './ledger';
 import { buyWeapon, seeDoctor, sellWeapon } from './town';
 
-type Ruling =
-  | { type: 'set-dead'; dead: boolean }
-  | { type: 'set-experience'; experience: number }
-  | { type: 'set-bounty'; cents: number }
-  | { type: 'add-injury'; name: string }
-  | { type: 'remove-injury'; index: number }
-  | { type: 'add-note'; text: string };
+const rulingSchema = z.lazy(() =>
+  byType({
+    'set-dead': { dead: z.boolean() },
+    'set-experience': { experience: z.number() },
+    'set-bounty': { cents: z.number() },
+    'add-injury': { name: z.string() },
+    'remove-injury': { index: z.int() },
+    'add-note': { text: z.string() },
+  }),
+);
 
-export type CareerOrder =
-  | { type: 'advance'; name?: string }
-  | { type: 'take-back-advance' }
-  | { type: 'buy'; weaponName: string }
-  | { type: 'sell'; index: number }
-  | { type: 'see-doctor'; index: number }
-  | Ruling;
+type Ruling = z.infer<typeof rulingSchema>;
+
+export const careerOrderSchema = z.lazy(() =>
+  z.union([
+    byType({
+      advance: { name: z.string().optional() },
+      'take-back-advance': {},
+      buy: { weaponName: z.string() },
+      sell: { index: z.int() },
+      'see-doctor': { index: z.int() },
+    }),
+    rulingSchema,
+  ]),
+);
+
+export type CareerOrder = z.infer<typeof careerOrderSchema>;
 
 /** Changes a career by hand, and returns the line for its history. */
 function applyRuling({ chronicle }: Campaign, { career }: Veteran, ruling: Ruling, referee: Referee): string {

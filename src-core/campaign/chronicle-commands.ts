@@ -1,22 +1,32 @@
-import type { Chance } from '../engine/chance';
+import { z } from 'zod';
+import { battleSchema } from '../games/skedaddle/state/battle-integrity';
+import { byType } from '../engine/command-schema';
+import { chanceSchema } from '../engine/chance';
 import type { Referee } from '../engine/game';
-import type { Battle } from '../games/skedaddle/state/battle-state';
-import { type AftermathOrder, applyAftermathOrder, beginAftermath } from './aftermath-commands';
+import { applyAftermathOrder, beginAftermath, aftermathOrderSchema } from './aftermath-commands';
 import type { Campaign } from './campaign-state';
-import { applyCareerOrder, type CareerOrder } from './career-commands';
+import { applyCareerOrder, careerOrderSchema } from './career-commands';
 import { openVeteran } from './careers';
-import { applyLedgerCommand, type LedgerCommand } from './ledger';
+import { applyLedgerCommand, ledgerCommandSchema } from './ledger';
 import { warbandOf } from './members';
 import { hire } from './town';
 
-export type ChronicleCommand = { area: 'chronicle' } & (
-  | { type: 'set-dice'; dice: Chance['dice'] }
-  | { type: 'begin-aftermath'; battleId: string; battle: Battle }
-  | { type: 'aftermath'; battleId: string; order: AftermathOrder }
-  | { type: 'career'; memberId: string; order: CareerOrder }
-  | { type: 'hire'; warbandId: string; typeName: string }
-  | LedgerCommand
+export const chronicleCommandSchema = z.lazy(() =>
+  z.object({ area: z.literal('chronicle') }).and(
+    z.union([
+      byType({
+        'set-dice': { dice: chanceSchema.shape.dice },
+        'begin-aftermath': { battleId: z.string(), battle: battleSchema },
+        aftermath: { battleId: z.string(), order: aftermathOrderSchema },
+        career: { memberId: z.string(), order: careerOrderSchema },
+        hire: { warbandId: z.string(), typeName: z.string() },
+      }),
+      ledgerCommandSchema,
+    ]),
+  ),
 );
+
+export type ChronicleCommand = z.infer<typeof chronicleCommandSchema>;
 
 export function applyChronicleCommand(campaign: Campaign, command: ChronicleCommand, referee: Referee): void {
   switch (command.type) {

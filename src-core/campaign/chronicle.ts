@@ -35,7 +35,7 @@ const careerSchema = z.object({
   history: z.array(z.string()),
 });
 
-const fateSchema = z.discriminatedUnion('kind', [
+export const fateSchema = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('recovers') }),
   z.object({ kind: z.literal('dies') }),
   z.object({ kind: z.literal('injured'), injury: injurySchema }),
@@ -58,7 +58,7 @@ const fighterSchema = z.object({
   fateRoll: z.string().nullable(),
 });
 
-const partySchema = z.object({
+export const partySchema = z.object({
   id: z.string(),
   name: z.string(),
   allegiance: allegianceSchema,

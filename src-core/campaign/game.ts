@@ -1,3 +1,6 @@
+import { z } from 'zod';
+import { byType } from '../engine/command-schema';
+import { HOST_ONLY, shown } from '../engine/seats';
 import { freshChance } from '../engine/chance';
 import type { Game, Referee } from '../engine/game';
 import { counted } from '../words';
@@ -5,18 +8,33 @@ import { loadHouseRules } from '../games/skedaddle/rules/house-rules';
 import { NAME_RULE, nameSchema } from '../reading/names';
 import { type Campaign, campaignSchema } from './campaign-state';
 import { freshChronicle } from './chronicle';
-import { applyChronicleCommand, type ChronicleCommand } from './chronicle-commands';
-import { applyLayoutCommand, type LayoutCommand } from './layout-commands';
-import { applyRulesCommand, type RulesCommand } from './rules-commands';
-import { applySavedScenarioCommand, type SavedScenarioCommand } from './scenario-commands';
-import { applyWarbandCommand, type WarbandCommand } from './warband-commands';
+import { applyChronicleCommand, chronicleCommandSchema } from './chronicle-commands';
+import { applyLayoutCommand, layoutCommandSchema } from './layout-commands';
+import { applyRulesCommand, rulesCommandSchema } from './rules-commands';
+import { applySavedScenarioCommand, savedScenarioCommandSchema } from './scenario-commands';
+import { applyWarbandCommand, warbandCommandSchema } from './warband-commands';
 
-type OwnCommand = { area: 'campaign' } & (
-  { type: 'rename'; name: string } | { type: 'archive'; archived: boolean }
+const ownCommandSchema = z.lazy(() =>
+  byType(
+    { rename: { name: z.string() }, archive: { archived: z.boolean() } },
+    { area: z.literal('campaign') },
+  ),
 );
 
-export type CampaignCommand =
-  OwnCommand | WarbandCommand | RulesCommand | SavedScenarioCommand | LayoutCommand | ChronicleCommand;
+type OwnCommand = z.infer<typeof ownCommandSchema>;
+
+const campaignCommandSchema = z.lazy(() =>
+  z.union([
+    ownCommandSchema,
+    warbandCommandSchema,
+    rulesCommandSchema,
+    savedScenarioCommandSchema,
+    layoutCommandSchema,
+    chronicleCommandSchema,
+  ]),
+);
+
+export type CampaignCommand = z.infer<typeof campaignCommandSchema>;
 
 export function freshCampaign(name: string, seed: string): Campaign {
   return {
@@ -47,6 +65,11 @@ function applyOwnCommand(campaign: Campaign, command: OwnCommand, referee: Refer
 export const campaignGame: Game<Campaign, CampaignCommand> = {
   id: 'campaign',
   stateSchema: campaignSchema,
+  commandSchema: campaignCommandSchema,
+  // The host keeps the books for everyone.
+  seats: () => [],
+  whyNotSeat: () => HOST_ONLY,
+  view: (campaign) => shown(campaign, 'name', 'archived'),
   apply(campaign, command, referee) {
     switch (command.area) {
       case 'campaign':

@@ -1,12 +1,23 @@
+import { z } from 'zod';
+import { byType } from '../engine/command-schema';
 import type { Referee } from '../engine/game';
 import { newId } from '../engine/ids';
-import type { Layout } from '../games/skedaddle/rules/ready-town';
+import { layoutSchema } from '../games/skedaddle/rules/ready-town';
 import { NAME_RULE, nameSchema } from '../reading/names';
 import type { Campaign, SavedLayout } from './campaign-state';
 
-export type LayoutCommand = { area: 'layout' } &
-  /** Replaces the saved layout of that name, if there is one. */
-  ({ type: 'save'; layout: Omit<Layout, 'mark'> } | { type: 'delete'; layoutId: string });
+export const layoutCommandSchema = z.lazy(() =>
+  byType(
+    {
+      /** Replaces the saved layout of that name, if there is one. */
+      save: { layout: layoutSchema.omit({ mark: true }) },
+      delete: { layoutId: z.string() },
+    },
+    { area: z.literal('layout') },
+  ),
+);
+
+export type LayoutCommand = z.infer<typeof layoutCommandSchema>;
 
 export function layoutNamed(layouts: readonly SavedLayout[], name: string): SavedLayout | undefined {
   return layouts.find((layout) => layout.name.toLowerCase() === name.trim().toLowerCase());

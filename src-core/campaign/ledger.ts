@@ -1,3 +1,5 @@
+import { z } from 'zod';
+import { byType } from '../engine/command-schema';
 import type { Referee } from '../engine/game';
 import { newId } from '../engine/ids';
 import { sumOf } from '../numbers';
@@ -7,10 +9,15 @@ import type { Campaign } from './campaign-state';
 import type { LedgerEntry } from './chronicle';
 import { warbandOf } from './members';
 
-export type LedgerCommand =
-  | { type: 'add-entry'; warbandId: string; cents: number; reason: string }
-  | { type: 'edit-entry'; entryId: string; cents: number; reason: string }
-  | { type: 'delete-entry'; entryId: string };
+export const ledgerCommandSchema = z.lazy(() =>
+  byType({
+    'add-entry': { warbandId: z.string(), cents: z.number(), reason: z.string() },
+    'edit-entry': { entryId: z.string(), cents: z.number(), reason: z.string() },
+    'delete-entry': { entryId: z.string() },
+  }),
+);
+
+export type LedgerCommand = z.infer<typeof ledgerCommandSchema>;
 
 export interface LedgerLine extends LedgerEntry {
   /** What its warband had after it. */

@@ -1,25 +1,34 @@
+import { z } from 'zod';
+import { byType } from '../engine/command-schema';
 import type { Referee } from '../engine/game';
 import { counted, listed } from '../words';
 import { limits } from '../reading/limits';
 import { clamp } from '../numbers';
 import { distinctName, findNamed } from '../reading/names';
 import { blankCharacter, characterOfType, drawGear, drawPosse } from '../games/skedaddle/posse/recruiting';
-import { type Member, memberSchema, type RosterEntry, type Warband } from '../games/skedaddle/state/warband';
+import { type Member, memberSchema, type Warband, rosterEntrySchema } from '../games/skedaddle/state/warband';
 import type { Campaign } from './campaign-state';
 import { addMember, checked, memberOf } from './members';
 
-export type MemberChanges = Partial<Omit<RosterEntry, 'extraColumns'>>;
+const memberChangesSchema = z.lazy(() => rosterEntrySchema.omit({ extraColumns: true }).partial());
 
-export type MemberCommand =
-  /** With no type, a character from scratch. */
-  | { type: 'add-member'; typeName: string | null }
-  | { type: 'draw-members'; count: number }
-  /** With no member, for the whole warband. */
-  | { type: 'draw-gear'; memberId?: string }
-  | { type: 'edit-member'; memberId: string; changes: MemberChanges }
-  | { type: 'duplicate-member'; memberId: string }
-  | { type: 'move-member'; memberId: string; toIndex: number }
-  | { type: 'delete-member'; memberId: string };
+export type MemberChanges = z.infer<typeof memberChangesSchema>;
+
+export const memberCommandSchema = z.lazy(() =>
+  byType({
+    /** With no type, a character from scratch. */
+    'add-member': { typeName: z.string().nullable() },
+    'draw-members': { count: z.number() },
+    /** With no member, for the whole warband. */
+    'draw-gear': { memberId: z.string().optional() },
+    'edit-member': { memberId: z.string(), changes: memberChangesSchema },
+    'duplicate-member': { memberId: z.string() },
+    'move-member': { memberId: z.string(), toIndex: z.int() },
+    'delete-member': { memberId: z.string() },
+  }),
+);
+
+export type MemberCommand = z.infer<typeof memberCommandSchema>;
 
 const FIELD_NAMES: Record<keyof MemberChanges, string> = {
   name: 'name',

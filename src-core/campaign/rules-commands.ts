@@ -1,3 +1,5 @@
+import { z } from 'zod';
+import { byType } from '../engine/command-schema';
 import { type Referee, Refusal } from '../engine/game';
 import { newId } from '../engine/ids';
 import { defaultsFor, markChanges } from '../rulebook/changes';
@@ -17,31 +19,45 @@ import {
   defaultRulebook,
   entriesOf,
   type Entry,
-  type EntryPlace,
   LIST_WORDS,
-  type ListName,
   pairUp,
   type Rulebook,
   rulebookOf,
-  rulebookSchema,
-  type SettingPlace,
   settingsOf,
+  LISTS,
+  rulebookSchema,
+  SCOPES,
 } from '../rulebook/rulebook';
 import { distinctName, findNamed } from '../reading/names';
 import type { Campaign } from './campaign-state';
 
-type EntryCommand = EntryPlace &
-  ({ type: 'edit'; path: string; value: unknown } | { type: 'duplicate' | 'delete' | 'reset' });
-
-export type RulesCommand = { area: 'rules' } & (
-  | EntryCommand
-  | { type: 'add'; list: ListName }
-  /** Brings back a default that was deleted. */
-  | { type: 'restore'; list: ListName; name: string }
-  | ({ type: 'set'; value: unknown } & SettingPlace)
-  /** Puts a whole set of rules in force. `source` names it for Undo. */
-  | { type: 'adopt'; book: Rulebook; source: string }
+const entryCommandSchema = z.lazy(() =>
+  byType(
+    { edit: { path: z.string(), value: z.unknown() }, duplicate: {}, delete: {}, reset: {} },
+    { area: z.literal('rules'), list: z.enum(LISTS), index: z.int() },
+  ),
 );
+
+type EntryCommand = z.infer<typeof entryCommandSchema>;
+
+export const rulesCommandSchema = z.lazy(() =>
+  z.union([
+    entryCommandSchema,
+    byType(
+      {
+        add: { list: z.enum(LISTS) },
+        /** Brings back a default that was deleted. */
+        restore: { list: z.enum(LISTS), name: z.string() },
+        set: { scope: z.enum(SCOPES), key: z.string(), value: z.unknown() },
+        /** Puts a whole set of rules in force. `source` names it for Undo. */
+        adopt: { book: rulebookSchema, source: z.string() },
+      },
+      { area: z.literal('rules') },
+    ),
+  ]),
+);
+
+export type RulesCommand = z.infer<typeof rulesCommandSchema>;
 
 /** Holds the seed, so that a rule pack from another campaign cannot mistake its entry for this one. */
 function newEntryId(campaign: Campaign): string {

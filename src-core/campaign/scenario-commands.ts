@@ -1,12 +1,28 @@
+import { z } from 'zod';
+import { byType } from '../engine/command-schema';
 import type { Referee } from '../engine/game';
 import { newId } from '../engine/ids';
-import { checkedScenario, type Scenario, shippedScenarios } from '../games/skedaddle/scenario/definition';
+import {
+  checkedScenario,
+  type Scenario,
+  shippedScenarios,
+  scenarioSchema,
+} from '../games/skedaddle/scenario/definition';
 import { distinctName } from '../reading/names';
 import type { Campaign } from './campaign-state';
 
-export type SavedScenarioCommand = { area: 'scenario' } &
-  /** Replaces the saved scenario with its id, or is added under a new one. */
-  ({ type: 'save'; scenario: Scenario } | { type: 'delete'; scenarioId: string });
+export const savedScenarioCommandSchema = z.lazy(() =>
+  byType(
+    {
+      /** Replaces the saved scenario with its id, or is added under a new one. */
+      save: { scenario: scenarioSchema },
+      delete: { scenarioId: z.string() },
+    },
+    { area: z.literal('scenario') },
+  ),
+);
+
+export type SavedScenarioCommand = z.infer<typeof savedScenarioCommandSchema>;
 
 function save(campaign: Campaign, given: Scenario, referee: Referee): void {
   const { scenarios } = campaign;

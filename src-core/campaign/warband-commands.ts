@@ -1,28 +1,55 @@
+import { z } from 'zod';
+import { byType } from '../engine/command-schema';
 import type { Referee } from '../engine/game';
 import { newId } from '../engine/ids';
 import { counted } from '../words';
-import type { Allegiance } from '../games/skedaddle/state/character';
+import { allegianceSchema } from '../games/skedaddle/state/character';
 import { distinctName } from '../reading/names';
-import { type Roster, type Warband, warbandSchema } from '../games/skedaddle/state/warband';
+import {
+  type Roster,
+  type Warband,
+  rosterEntrySchema,
+  warbandSchema,
+} from '../games/skedaddle/state/warband';
 import type { Campaign } from './campaign-state';
-import { applyMemberCommand, drawMembers, type MemberCommand, reorder } from './member-commands';
+import { applyMemberCommand, drawMembers, reorder, memberCommandSchema } from './member-commands';
 import { addMember, checked, warbandOf } from './members';
 
-type WarbandChanges = Partial<Omit<Roster, 'members'>>;
+const warbandChangesSchema = z.lazy(() => warbandSchema.omit({ id: true, members: true }).partial());
+
+type WarbandChanges = z.infer<typeof warbandChangesSchema>;
 
 /** A command to a warband that the campaign already has. */
-export type WarbandOrder =
-  | { type: 'edit'; changes: WarbandChanges }
-  | { type: 'duplicate' }
-  | { type: 'move'; toIndex: number }
-  | { type: 'delete' }
-  | MemberCommand;
-
-export type WarbandCommand = { area: 'warband' } & (
-  | { type: 'create'; name: string; allegiance: Allegiance; drawn: boolean }
-  | { type: 'import'; roster: Roster; intoWarbandId?: string }
-  | ({ warbandId: string } & WarbandOrder)
+const warbandOrderSchema = z.lazy(() =>
+  z.union([
+    byType({
+      edit: { changes: warbandChangesSchema },
+      duplicate: {},
+      move: { toIndex: z.int() },
+      delete: {},
+    }),
+    memberCommandSchema,
+  ]),
 );
+
+export type WarbandOrder = z.infer<typeof warbandOrderSchema>;
+
+export const warbandCommandSchema = z.lazy(() => {
+  const area = z.literal('warband');
+  const roster = warbandSchema.omit({ id: true }).extend({ members: z.array(rosterEntrySchema) });
+  return z.union([
+    byType(
+      {
+        create: { name: z.string(), allegiance: allegianceSchema, drawn: z.boolean() },
+        import: { roster, intoWarbandId: z.string().optional() },
+      },
+      { area },
+    ),
+    z.object({ area, warbandId: z.string() }).and(warbandOrderSchema),
+  ]);
+});
+
+export type WarbandCommand = z.infer<typeof warbandCommandSchema>;
 
 const FIELD_NAMES: Record<keyof WarbandChanges, string> = {
   name: 'name',

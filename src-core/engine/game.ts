@@ -2,6 +2,7 @@ import type { z } from 'zod';
 import { type Phrase, phraseText } from '../geometry/phrase';
 import type { Chance } from './chance';
 import type { EventData, GameEvent, WhoDidWhat } from './events';
+import type { Seating } from './seats';
 
 export interface GameState {
   chance: Chance;
@@ -36,7 +37,11 @@ export interface Referee {
   refuse(reason: Phrase): never;
 }
 
-export interface Game<State extends GameState, Command> {
+export interface Game<State extends GameState, Command, View = unknown> extends Seating<
+  State,
+  Command,
+  View
+> {
   id: string;
   stateSchema: z.ZodType<State>;
   /** Changes the state: an Immer draft in a step, a plain object in a `Run`. It never puts one object in two places. */

@@ -1,5 +1,7 @@
 import { z } from 'zod';
-import { type Chance, freshChance, setDice } from '../../engine/chance';
+import { byType } from '../../engine/command-schema';
+import { type GameSeat, HOST_ONLY } from '../../engine/seats';
+import { type Chance, freshChance, setDice, chanceSchema } from '../../engine/chance';
 import type { Game, GameState } from '../../engine/game';
 import { nameSchema } from '../../reading/names';
 
@@ -30,10 +32,9 @@ export interface SaloonGame<State extends GameState, Command> extends Game<State
 }
 
 /** Every saloon game takes this command too. */
-export interface SetDice {
-  type: 'set-dice';
-  dice: Chance['dice'];
-}
+const setDiceSchema = z.lazy(() => byType({ 'set-dice': { dice: chanceSchema.shape.dice } }));
+
+export type SetDice = z.infer<typeof setDiceSchema>;
 
 function isSetDice(command: { type: string }): command is SetDice {
   return command.type === 'set-dice';
@@ -44,6 +45,9 @@ export function saloonGame<State extends GameState, Command extends { type: stri
 ): SaloonGame<State, Command | SetDice> {
   return {
     ...game,
+    commandSchema: z.lazy(() => z.union([game.commandSchema, setDiceSchema])),
+    whyNotSeat: (state, seatId, command) =>
+      isSetDice(command) ? HOST_ONLY : game.whyNotSeat(state, seatId, command),
     apply(state, command, referee) {
       if (isSetDice(command)) setDice(state.chance, command.dice, referee);
       else game.apply(state, command, referee);
@@ -52,6 +56,15 @@ export function saloonGame<State extends GameState, Command extends { type: stri
 }
 
 export type AnySaloonGame = SaloonGame<GameState, unknown>;
+
+/** Seats known by their place in the starting order. */
+export function seatsInOrder(seats: readonly Seat[]): GameSeat[] {
+  return seats.map(({ name }, place) => ({ id: String(place), name }));
+}
+
+export function whyNotPlace(seatId: string, place: number): string | null {
+  return seatId === String(place) ? null : 'That is for another player to do.';
+}
 
 export function computerSeats(count: number): Seat[] {
   return Array.from({ length: count }, (_, index) => ({ name: `Seat ${index + 1}`, computer: true }));

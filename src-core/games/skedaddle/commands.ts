@@ -1,65 +1,135 @@
-import type { Point } from '../../geometry/point';
-import type { Character, Stat } from './state/character';
-import type { PlayingCard } from './state/battle-state';
-import type { Fight } from './actions/close-combat';
-import type { Deployment } from './turn/deployment';
-import type { DoorChange } from './by-hand/doors';
-import type { FigureChanges } from './by-hand/figure-edits';
-import type { Reading } from './rules/measuring';
-import type { ScenarioCommand } from './scenario/play';
-import type { Shot } from './actions/shooting';
-import type { SpecialPlay } from './effects/special-cards';
-import type { TableEdit } from './by-hand/table-edits';
-import type { SwitchKey, TableOptions } from './by-hand/table-options';
+import { z } from 'zod';
+import { chanceSchema } from '../../engine/chance';
+import { byType } from '../../engine/command-schema';
+import { pointSchema } from '../../geometry/point';
+import { tableSchema } from '../../table/table';
+import { terrainPieceSchema } from '../../table/terrain';
+import { figureChangesSchema } from './by-hand/figure-edits';
+import { switchKeys } from './by-hand/table-options';
+import { loadHouseRules } from './rules/house-rules';
+import { scenarioCommandSchema } from './scenario/play';
+import { EDGES, figureSchema } from './state/battle-state';
+import { characterSchema, statSchema } from './state/character';
 
-/** One figure's action, on its own card, on orders, or free from a special card. */
-type ActionCommand = { figureId: string } & (
-  | { type: 'move'; waypoints: Point[]; roof?: boolean }
-  | ({ type: 'shoot' } & Shot)
-  | { type: 'reload'; slot: number }
-  | { type: 'hide' }
-  | ({ type: 'charge' | 'scrap' } & Fight)
-  | { type: 'break-away' }
-  | { type: 'recover' }
-  | { type: 'mount'; horseId: string; reading?: Reading }
-  | { type: 'dismount' }
-  | { type: 'throw'; slot: number; at?: Point; roof?: boolean }
-  | { type: 'clear-jam'; slot: number }
-  | { type: 'deputize'; targetId: string; reading?: Reading }
-  | { type: 'other'; text: string }
+const id = z.string();
+const slot = z.int().nonnegative();
+
+const readingSchema = z.lazy(() =>
+  z.object({
+    inches: z.number().nonnegative().optional(),
+    band: z.enum(['point-blank', 'short', 'long']).optional(),
+    cover: terrainPieceSchema.shape.cover.or(z.literal('blocked')).optional(),
+  }),
 );
 
-type PlayCommand =
-  | { type: 'deploy'; deployment: Deployment }
-  | { type: 'draw'; cardId?: string }
-  | { type: 'put-back' | 'skip-card'; cardId: string }
-  | { type: 'end-activation' | 'end-turn' | 'trade-for-special' | 'play-on' }
-  | { type: 'command'; readings?: Record<string, Reading> }
-  | ({ type: 'play-special' } & SpecialPlay)
-  | { type: 'resolve-blast'; caughtIds: string[] }
-  | { type: 'snake-strike'; snakeId: string; figureId: string; reading?: Reading }
-  | { type: 'test'; figureId: string; stat: Stat; modifier: number }
-  | { type: 'call-result'; winnerSideId: string | null };
+/** One figure's action, on its own card, on orders, or free from a special card. */
+const actionSchema = z.lazy(() => {
+  const reading = readingSchema.optional();
+  const roof = z.boolean().optional();
+  const fight = {
+    targetId: id,
+    attackerSlot: slot.optional(),
+    defenderSlot: slot.optional(),
+    reading,
+    corners: z.array(pointSchema).optional(),
+  };
+  return byType(
+    {
+      move: { waypoints: z.array(pointSchema), roof },
+      shoot: { slot, targetId: id, reading },
+      reload: { slot },
+      hide: {},
+      charge: fight,
+      scrap: fight,
+      'break-away': {},
+      recover: {},
+      mount: { horseId: id, reading },
+      dismount: {},
+      throw: { slot, at: pointSchema.optional(), roof },
+      'clear-jam': { slot },
+      deputize: { targetId: id, reading },
+      other: { text: z.string() },
+    },
+    { figureId: id },
+  );
+});
 
-type ByHandCommand =
-  | { type: 'place'; pieceId: string; to: Point; facingDegrees?: number; roof?: boolean }
-  | { type: 'edit-figure'; figureId: string; changes: FigureChanges }
-  | { type: 'assign-card'; figureId: string; card: PlayingCard | null }
-  | { type: 'set-mount'; figureId: string; horseId: string | null }
-  | { type: 'set-opponents'; figureId: string; opponentIds: string[] }
-  | { type: 'set-actions-left'; actionsLeft: number }
-  | { type: 'add-figure'; sideId: string; character: Character; at?: Point }
-  | { type: 'add-animal'; kind: 'horse' | 'snake'; at?: Point }
-  | { type: 'set-animal-alive'; animalId: string; alive: boolean }
-  | { type: 'remove-piece'; pieceId: string }
-  | { type: 'draw-special'; sideId: string }
-  | { type: 'move-special'; sideId: string; cardId: string; to: 'hand' | 'discard' }
-  | { type: 'set-options'; options: TableOptions }
-  | { type: 'set-switch'; key: SwitchKey; on: boolean }
-  | { type: 'pin-ruler'; from: Point; to: Point; corners?: Point[] }
-  | ({ type: 'set-door' } & DoorChange)
-  | { type: 'unpin-ruler'; rulerId: string }
-  | ({ type: 'edit-table' } & TableEdit)
-  | { type: 'note'; text: string };
+const playSchema = z.lazy(() =>
+  byType({
+    deploy: {
+      deployment: z.discriminatedUnion('kind', [
+        z.object({ kind: z.literal('edges') }),
+        z.object({ kind: z.literal('buildings') }),
+        z.object({ kind: z.literal('raiders'), sideId: id, edge: z.enum(EDGES).optional() }),
+      ]),
+    },
+    draw: { cardId: id.optional() },
+    'put-back': { cardId: id },
+    'skip-card': { cardId: id },
+    'end-activation': {},
+    'end-turn': {},
+    'trade-for-special': {},
+    'play-on': {},
+    command: { readings: z.record(id, readingSchema).optional() },
+    'play-special': {
+      sideId: id,
+      cardId: id,
+      targetId: id.optional(),
+      slot: slot.optional(),
+      at: pointSchema.optional(),
+    },
+    'resolve-blast': { caughtIds: z.array(id) },
+    'snake-strike': { snakeId: id, figureId: id, reading: readingSchema.optional() },
+    test: { figureId: id, stat: statSchema, modifier: z.number() },
+    'call-result': { winnerSideId: id.nullable() },
+  }),
+);
 
-export type BattleCommand = ActionCommand | PlayCommand | ByHandCommand | ScenarioCommand;
+const byHandSchema = z.lazy(() =>
+  byType({
+    place: {
+      pieceId: id,
+      to: pointSchema,
+      facingDegrees: z.number().optional(),
+      roof: z.boolean().optional(),
+    },
+    'edit-figure': { figureId: id, changes: figureChangesSchema },
+    'assign-card': { figureId: id, card: figureSchema.shape.card },
+    'set-mount': { figureId: id, horseId: id.nullable() },
+    'set-opponents': { figureId: id, opponentIds: z.array(id) },
+    'set-actions-left': { actionsLeft: z.number() },
+    'add-figure': { sideId: id, character: characterSchema, at: pointSchema.optional() },
+    'add-animal': { kind: z.enum(['horse', 'snake']), at: pointSchema.optional() },
+    'set-animal-alive': { animalId: id, alive: z.boolean() },
+    'remove-piece': { pieceId: id },
+    'draw-special': { sideId: id },
+    'move-special': { sideId: id, cardId: id, to: z.enum(['hand', 'discard']) },
+    'set-options': {
+      options: z
+        .object({
+          title: z.string(),
+          dice: chanceSchema.shape.dice,
+          realDeck: z.boolean(),
+          mapped: z.boolean(),
+        })
+        .partial(),
+    },
+    'set-switch': { key: z.enum(switchKeys(loadHouseRules().settings)), on: z.boolean() },
+    'pin-ruler': { from: pointSchema, to: pointSchema, corners: z.array(pointSchema).optional() },
+    'set-door': { pieceId: id, index: z.int(), open: z.boolean() },
+    'unpin-ruler': { rulerId: id },
+    'edit-table': {
+      ...tableSchema.omit({ terrain: true }).partial().shape,
+      label: z.string(),
+      put: z.array(terrainPieceSchema).optional(),
+      removeIds: z.array(id).optional(),
+    },
+    note: { text: z.string() },
+  }),
+);
+
+export const battleCommandSchema = z.lazy(() =>
+  z.union([actionSchema, playSchema, byHandSchema, scenarioCommandSchema]),
+);
+
+export type BattleCommand = z.infer<typeof battleCommandSchema>;

@@ -16,7 +16,7 @@ import {
 } from './by-hand/piece-edits';
 import { breakAway, fightWith } from './actions/close-combat';
 import { giveCommand } from './turn/orders';
-import type { BattleCommand } from './commands';
+import { type BattleCommand, battleCommandSchema } from './commands';
 import { actingFigure, endActivation } from './turn/current-activation';
 import { deploy } from './turn/deployment';
 import { deputize } from './actions/deputize';
@@ -42,6 +42,8 @@ import { keepingToRoofs } from './state/roofs';
 import { editTable } from './by-hand/table-edits';
 import { setOptions, setSwitch } from './by-hand/table-options';
 import { mention, mentionPiece, tell } from './events/tell';
+import { whyNotSide } from './seats';
+import { battleView } from './view';
 
 function route(battle: Battle, command: BattleCommand, referee: Referee): void {
   const figure = (id: string): Figure => figureOf(battle, id);
@@ -173,9 +175,13 @@ function route(battle: Battle, command: BattleCommand, referee: Referee): void {
   }
 }
 
-export const skedaddle: Game<Battle, BattleCommand> = {
+export const skedaddle: Game<Battle, BattleCommand, Battle> = {
   id: 'skedaddle',
   stateSchema: battleSchema,
+  commandSchema: battleCommandSchema,
+  seats: ({ sides }) => sides.map(({ id, name }) => ({ id, name })),
+  whyNotSeat: whyNotSide,
+  view: battleView,
   apply(battle, command, referee) {
     const before = beforeCommand(battle, referee);
     route(battle, command, referee);

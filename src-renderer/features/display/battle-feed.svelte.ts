@@ -1,6 +1,7 @@
+import { WATCHER } from '../../../src-core/engine/seats';
 import type { Table } from '../../../src-core/table/table';
 import { skedaddle } from '../../../src-core/games/skedaddle/game';
-import { lastRollOf, publicBattle } from '../../../src-core/games/skedaddle/public-view';
+import { lastRollOf } from '../../../src-core/games/skedaddle/public-view';
 import { app } from '../../services/app-state.svelte';
 import { openTimeline } from '../../services/open-timeline';
 import { onlookers } from '../battle-table/onlookers';
@@ -19,7 +20,7 @@ export function feedBattle(send: Send): void {
       sentTable = null;
       return send({ type: 'no-battle' });
     }
-    const { table, ...battle } = publicBattle(timeline.state);
+    const { table, ...battle } = skedaddle.view(timeline.state, WATCHER);
     send({
       type: 'battle',
       battle,

@@ -1,3 +1,4 @@
+import { expect } from 'vitest';
 import type { AftermathOrder } from '../../../src-core/campaign/aftermath-commands';
 import type { CareerOrder } from '../../../src-core/campaign/career-commands';
 import { allVeterans } from '../../../src-core/campaign/careers';
@@ -40,6 +41,7 @@ export class Saga {
     const result = done(step(campaignGame, this.campaign, command, { faces: [], ...options }));
     this.timeline = advance(this.timeline, result.state, result.entry);
     campaignGame.stateSchema.parse(result.state);
+    expect(campaignGame.commandSchema.parse(command)).toEqual(command);
     return this;
   }
 

@@ -1,16 +1,25 @@
 import { z } from 'zod';
+import { HOST_ONLY, shown } from '../../../src-core/engine/seats';
+import { byType } from '../../../src-core/engine/command-schema';
 import { chanceSchema, freshChance } from '../../../src-core/engine/chance';
 import type { Game } from '../../../src-core/engine/game';
 
 const toySchema = z.object({ chance: chanceSchema, score: z.int() });
 
 export type Toy = z.infer<typeof toySchema>;
-export type ToyCommand = { type: 'add'; points: number } | { type: 'throw' };
+
+const toyCommandSchema = z.lazy(() => byType({ add: { points: z.int() }, throw: {} }));
+
+export type ToyCommand = z.infer<typeof toyCommandSchema>;
 
 /** Add up to 5 points, or throw 2 D6 and then a D12. 100 points ends it. */
 export const toyGame: Game<Toy, ToyCommand> = {
   id: 'toy',
   stateSchema: toySchema,
+  commandSchema: toyCommandSchema,
+  seats: () => ['Ann', 'Bob'].map((name) => ({ id: name.toLowerCase(), name })),
+  whyNotSeat: (_state, seatId, { type }) => (type === 'add' && seatId !== 'ann' ? HOST_ONLY : null),
+  view: (state) => shown(state, 'score'),
   apply(state, command, referee) {
     if (command.type === 'add') {
       if (command.points < 0) referee.refuse('Points cannot be taken away.');

@@ -8,7 +8,7 @@ import { inspectFile } from '../../../src-core/formats/inspect';
 import { readRoster } from '../../../src-core/formats/roster/read-roster';
 import { rosterJson } from '../../../src-core/formats/roster/json';
 import { readRulePack, rulePackText } from '../../../src-core/formats/rule-pack';
-import { seekIfSound } from '../../../src-core/formats/saved-history';
+import { seekIfSound } from '../../../src-core/engine/sound-seek';
 import { games } from '../../../src-core/formats/savable-games';
 import { Library } from '../../../src-main/library/library';
 import { tempFolder } from '../../main/temp-folder';

@@ -1,14 +1,23 @@
+import { z } from 'zod';
+import { byType } from '../../../engine/command-schema';
+import { chanceView, shown } from '../../../engine/seats';
 import { freshChance } from '../../../engine/chance';
-import { computerSeats, saloonGame, type SetDice } from '../saloon-game';
-import type { Choice } from './chart';
+import { computerSeats, saloonGame, type SetDice, seatsInOrder, whyNotPlace } from '../saloon-game';
 import { computerChoice, computerTarget } from './computer';
-import { type Dispute, dispute } from './dispute';
+import { dispute } from './dispute';
 import { PLAYERS } from './rules';
 import { choose, shoot } from './shooting';
 import { freshShootout, openShot, outcomeOf, resultText, type Shootout, shootoutSchema } from './state';
 
-type Move =
-  { type: 'shoot'; target: number } | ({ type: 'choose' } & Choice) | ({ type: 'dispute' } & Dispute);
+const moveSchema = z.lazy(() =>
+  byType({
+    shoot: { target: z.int() },
+    choose: { effect: z.int(), others: z.array(z.int()) },
+    dispute: { caller: z.int(), call: z.enum(['odd', 'even']) },
+  }),
+);
+
+type Move = z.infer<typeof moveSchema>;
 
 export type ShootoutCommand = Move | SetDice;
 
@@ -20,6 +29,16 @@ export const pawnAndPint = saloonGame<Shootout, Move>({
     'By Donald Lewis (@DonaldTheDM), a free game for The Pawn & Pint. Anyone may alter, copy and share it, if this credit and these terms stay with it.',
   players: PLAYERS,
   stateSchema: shootoutSchema,
+  commandSchema: moveSchema,
+  seats: ({ seats }) => seatsInOrder(seats),
+  whyNotSeat: ({ shooter }, seatId, move) =>
+    whyNotPlace(seatId, move.type === 'dispute' ? move.caller : shooter),
+  view: (state): Shootout => ({
+    ...shown(state, 'rules', 'shooter', 'turn'),
+    chance: chanceView(state.chance),
+    seats: state.seats.map((seat) => shown(seat, 'name', 'computer', 'health')),
+    shot: state.shot && shown(state.shot, 'shooter', 'target', 'face', 'changes'),
+  }),
   apply(state, command, referee) {
     if (outcomeOf(state) !== null) referee.refuse('The shootout is over.');
     if (command.type === 'shoot') shoot(state, command.target, referee);

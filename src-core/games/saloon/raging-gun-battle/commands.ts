@@ -1,3 +1,5 @@
+import { z } from 'zod';
+import { byType } from '../../../engine/command-schema';
 import type { Referee } from '../../../engine/game';
 import { signed } from '../../../words';
 import { abilityOnOffer } from './abilities';
@@ -9,7 +11,6 @@ import { createCharacter } from './setup';
 import {
   abilityOf,
   activePlayer,
-  type AttackSource,
   currentAttack,
   deciderOf,
   type GunBattle,
@@ -19,14 +20,19 @@ import {
 import { discard, endTurn } from './turn';
 
 /** Each is given by the seat that the stage is waiting on. */
-export type GunBattleCommand =
-  | { type: 'attack'; target: number; source: Extract<AttackSource, string> }
-  | { type: 'play'; card: string; target?: number }
-  | { type: 'discard'; cards: string[] }
-  | { type: 'use-ability' }
-  /** Plays nothing more at this stage, and rolls whatever comes next. */
-  | { type: 'go-on' }
-  | { type: 'end-turn' };
+export const gunBattleCommandSchema = z.lazy(() =>
+  byType({
+    attack: { target: z.int(), source: z.enum(['free', 'fast', 'gun']) },
+    play: { card: z.string(), target: z.int().optional() },
+    discard: { cards: z.array(z.string()) },
+    'use-ability': {},
+    /** Plays nothing more at this stage, and rolls whatever comes next. */
+    'go-on': {},
+    'end-turn': {},
+  }),
+);
+
+export type GunBattleCommand = z.infer<typeof gunBattleCommandSchema>;
 
 function useAbility(state: GunBattle, referee: Referee): void {
   const player = activePlayer(state);

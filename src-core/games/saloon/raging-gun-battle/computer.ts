@@ -3,7 +3,7 @@ import { attacksLeft, whyNotAttack } from './attack';
 import type { GunBattleCommand } from './commands';
 import { chanceToHit, damageOf } from './odds';
 import type { Card, Effect } from './rules';
-import type { SeatView } from './secrecy';
+import type { SeatView } from './view';
 import { activePlayer, cardNamed, currentAttack, deciderOf, gunOf, opponentsOf, playerAt } from './state';
 
 const GO_ON: GunBattleCommand = { type: 'go-on' };

@@ -1,9 +1,10 @@
+import { WATCHER } from '../../../engine/seats';
 import { freshChance } from '../../../engine/chance';
 import type { GameSummary } from '../../../engine/game';
-import { computerSeats, saloonGame } from '../saloon-game';
-import { applyCommand, type GunBattleCommand } from './commands';
+import { computerSeats, saloonGame, seatsInOrder, whyNotPlace } from '../saloon-game';
+import { applyCommand, type GunBattleCommand, gunBattleCommandSchema } from './commands';
 import { chooseCommand } from './computer';
-import { seatView } from './secrecy';
+import { seatView } from './view';
 import { newGunBattle } from './setup';
 import { deciderOf, type GunBattle, gunBattleSchema, playerAt, PLAYERS, winnerOf } from './state';
 
@@ -25,6 +26,13 @@ export const ragingGunBattle = saloonGame<GunBattle, GunBattleCommand>({
   credit: null,
   players: PLAYERS,
   stateSchema: gunBattleSchema,
+  commandSchema: gunBattleCommandSchema,
+  seats: ({ players }) => seatsInOrder(players),
+  whyNotSeat: (state, seatId) => whyNotPlace(seatId, deciderOf(state)),
+  view(state, viewer) {
+    const seat = seatsInOrder(state.players).findIndex(({ id }) => id === viewer);
+    return seatView(state, seat < 0 ? WATCHER : seat);
+  },
   apply: applyCommand,
   summarize,
   computerGame: (seed, players) =>

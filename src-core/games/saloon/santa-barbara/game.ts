@@ -1,24 +1,40 @@
+import { z } from 'zod';
+import { byType } from '../../../engine/command-schema';
+import { HOST_ONLY } from '../../../engine/seats';
 import { freshChance, randomBelow } from '../../../engine/chance';
 import type { Referee } from '../../../engine/game';
-import { computerChance, computerSeats, saloonGame, type SetDice } from '../saloon-game';
+import {
+  computerChance,
+  computerSeats,
+  saloonGame,
+  type SetDice,
+  seatSchema,
+  whyNotPlace,
+} from '../saloon-game';
 import { computerSheet } from './computer';
 import { houseRules } from './house-rules';
 import { soundMatchSchema } from './integrity';
-import { type GangMatch, PLAYERS, type Order, playerOf } from './state';
+import { type GangMatch, PLAYERS, playerOf, findFighter, gangSchema, orderSchema } from './state';
 import { postOrder } from './orders';
 import { finish, leader, resultWords } from './result';
 import { newMatch } from './setup';
-import { freshName, readyBuild, type Sheet, sheetFrom } from './sheet';
+import { freshName, readyBuild, sheetFrom, sheetSchema } from './sheet';
 import { resolveTurn } from './turn';
+import { matchView } from './view';
 import { type Entrant, handInSheet, join, leave } from './waitlist';
 
-type Move =
-  | { type: 'post'; fighterId: number; order: Order }
-  | { type: 'resolve' }
-  | { type: 'return'; playerId: number; sheet: Sheet }
-  | { type: 'join'; entrant: Entrant }
-  | { type: 'leave'; playerId: number }
-  | { type: 'end' };
+const moveSchema = z.lazy(() =>
+  byType({
+    post: { fighterId: z.int(), order: orderSchema },
+    resolve: {},
+    return: { playerId: z.int(), sheet: sheetSchema },
+    join: { entrant: seatSchema.extend({ gang: gangSchema, sheet: sheetSchema }) },
+    leave: { playerId: z.int() },
+    end: {},
+  }),
+);
+
+type Move = z.infer<typeof moveSchema>;
 
 export type MatchCommand = Move | SetDice;
 
@@ -41,6 +57,14 @@ function apply(match: GangMatch, move: Move, referee: Referee): void {
       referee.label('End the match');
       return finish(match, referee);
   }
+}
+
+/** A player posts, returns and leaves. The rest is the referee's, who is the host. */
+function whyNotSeat(match: GangMatch, seatId: string, move: Move): string | null {
+  if (move.type === 'return' || move.type === 'leave') return whyNotPlace(seatId, move.playerId);
+  if (move.type !== 'post') return HOST_ONLY;
+  const fighter = findFighter(match, move.fighterId);
+  return fighter ? whyNotPlace(seatId, fighter.playerId) : 'That character is not in the fight.';
 }
 
 function computerGame(seed: string, players: number): GangMatch {
@@ -71,6 +95,10 @@ export const santaBarbara = saloonGame<GangMatch, Move>({
   credit: null,
   players: PLAYERS,
   stateSchema: soundMatchSchema,
+  commandSchema: moveSchema,
+  seats: ({ players }) => players.map(({ id, name }) => ({ id: String(id), name })),
+  whyNotSeat,
+  view: matchView,
   apply,
   summarize: (match) => ({
     title: NAME,

@@ -9,10 +9,10 @@ export const GANGS = [0, 1] as const;
 export const PLAYERS = playerCounts('santa-barbara');
 export const MOST_PER_GANG = PLAYERS.most / GANGS.length;
 
-const gangSchema = z.literal(GANGS);
+export const gangSchema = z.literal(GANGS);
 const tally = z.int().nonnegative();
 
-const orderSchema = z.discriminatedUnion('action', [
+export const orderSchema = z.discriminatedUnion('action', [
   z.object({ action: z.enum(['shoot', 'run', 'aim']), targetId: z.int() }),
   z.object({ action: z.literal('cover'), coverId: z.int() }),
   z.object({ action: z.literal('item'), itemId: z.string() }),

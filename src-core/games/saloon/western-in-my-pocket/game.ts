@@ -1,6 +1,6 @@
 import { freshChance, pickOne } from '../../../engine/chance';
 import type { Referee } from '../../../engine/game';
-import { computerChance, saloonGame } from '../saloon-game';
+import { computerChance, saloonGame, seatsInOrder } from '../saloon-game';
 import { playerCounts } from '../player-counts';
 import { hourName } from './clock';
 import { advise } from './computer';
@@ -10,8 +10,9 @@ import { newGame } from './new-game';
 import { recuperate } from './recuperate';
 import { pocketRules } from './rules';
 import { useTile } from './special-tiles';
-import { isOver, type Pocket, type PocketCommand, pocketSchema } from './state';
+import { isOver, type Pocket, type PocketCommand, pocketSchema, pocketCommandSchema } from './state';
 import { move, place, reinIn, skedaddle } from './travel';
+import { pocketView } from './view';
 
 export const VICTORY = 'The hideout is blown!';
 
@@ -63,6 +64,10 @@ export const westernInMyPocket = saloonGame<Pocket, PocketCommand>({
   players: playerCounts('western-in-my-pocket'),
   diceless: true,
   stateSchema: pocketSchema,
+  commandSchema: pocketCommandSchema,
+  seats: ({ sheriff }) => seatsInOrder([sheriff]),
+  whyNotSeat: () => null,
+  view: pocketView,
   apply,
   summarize: (state) => ({
     title: `Western in My Pocket: ${state.sheriff.name}`,

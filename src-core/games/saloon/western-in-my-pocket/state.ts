@@ -1,8 +1,8 @@
 import { z } from 'zod';
+import { byType } from '../../../engine/command-schema';
 import { chanceSchema } from '../../../engine/chance';
 import { pilesSchema } from '../../../engine/piles';
 import { seatSchema } from '../saloon-game';
-import type { Side } from './compass';
 import { offerSchema, regionSchema, rulesSchema, sideSchema } from './rules';
 
 const count = z.int().nonnegative();
@@ -77,21 +77,26 @@ export type PlacedTile = z.infer<typeof placedTileSchema>;
 export type Encounter = Extract<Pocket['phase'], { kind: 'fight' }>;
 export type Placing = Extract<Pocket['phase'], { kind: 'placing' }>;
 
-export type PocketCommand =
-  | { type: 'move'; side: Side; burst?: boolean }
-  | { type: 'place'; quarterTurns: number }
-  | { type: 'rein-in' }
-  /** Indexes into the gear; none means the derringer. */
-  | { type: 'fight'; weapons: number[]; bothBarrels?: boolean }
-  | { type: 'skedaddle'; side: Side }
-  | { type: 'search' }
-  | { type: 'pass' }
-  | { type: 'use-tile' }
-  | { type: 'recuperate' }
-  | { type: 'take'; index: number; dropping?: number }
-  | { type: 'drop'; index: number }
-  | { type: 'eat'; from: 'gear' | 'ground'; index: number }
-  | { type: 'reload'; index: number };
+export const pocketCommandSchema = z.lazy(() =>
+  byType({
+    move: { side: sideSchema, burst: z.boolean().optional() },
+    place: { quarterTurns: z.int() },
+    'rein-in': {},
+    /** Indexes into the gear; none means the derringer. */
+    fight: { weapons: z.array(count), bothBarrels: z.boolean().optional() },
+    skedaddle: { side: sideSchema },
+    search: {},
+    pass: {},
+    'use-tile': {},
+    recuperate: {},
+    take: { index: count, dropping: count.optional() },
+    drop: { index: count },
+    eat: { from: z.enum(['gear', 'ground']), index: count },
+    reload: { index: count },
+  }),
+);
+
+export type PocketCommand = z.infer<typeof pocketCommandSchema>;
 
 export function freshVisit(): Pocket['visit'] {
   return { fled: false, rested: false, treated: false, dismounted: false, errand: null, ground: [] };

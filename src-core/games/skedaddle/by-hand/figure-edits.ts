@@ -11,7 +11,7 @@ import { footingOf } from '../rules/path-words';
 import { isStanding, sideOf } from '../state/pieces';
 import { woundsToKill } from '../rules/wounds';
 
-const figureChangesSchema = figureSchema
+export const figureChangesSchema = figureSchema
   .omit({ id: true, position: true, facingDegrees: true, card: true, horseId: true, kills: true })
   .partial();
 

@@ -1,12 +1,16 @@
+import { z } from 'zod';
+import { byType } from '../../../engine/command-schema';
 import { whyNoAction } from '../actions/take-action';
 import type { Battle, Figure } from '../state/battle-state';
 import { inchesToSpot } from '../rules/measuring';
 import { hasCauseToLeave, whyNotGetAway } from './getaway';
 import { lootOnTable, whyNotPickUp } from './loot';
 
-export type ScenarioAction = { figureId: string } & (
-  { type: 'pick-up'; pieceId: string } | { type: 'get-away' }
+export const scenarioActionSchema = z.lazy(() =>
+  byType({ 'pick-up': { pieceId: z.string() }, 'get-away': {} }, { figureId: z.string() }),
 );
+
+export type ScenarioAction = z.infer<typeof scenarioActionSchema>;
 
 export interface ScenarioOffer {
   name: string;

@@ -1,16 +1,18 @@
 import { undrafted } from '../../../engine/drafts';
+import { z } from 'zod';
+import { byType } from '../../../engine/command-schema';
 import type { Referee } from '../../../engine/game';
 import { listed, signed } from '../../../words';
-import type { Battle, Edge } from '../state/battle-state';
+import { type Battle, type Edge, EDGES } from '../state/battle-state';
 import { deploy, type Deployment, whyNoBuildingRoll } from '../turn/deployment';
 import { figureOf, posseOf, sideOf } from '../state/pieces';
-import type { ScenarioAction } from './offers';
+import { scenarioActionSchema } from './offers';
 import { getAway } from './getaway';
 import { dropLostLoot, giveLoot, pickUp, playOf } from './loot';
 import { piecesFor, withMarkers, withoutPlacedMarkers } from './markers';
 import { totalsText } from './score';
 import { hasNamedFigures, objectivesOf, SCENARIO_LIMITS, type ScenarioInPlay } from '../state/scenario-state';
-import { checkedScenario, type Scenario } from './definition';
+import { checkedScenario, type Scenario, scenarioSchema } from './definition';
 import { editTable } from '../by-hand/table-edits';
 
 export interface ScenarioChoice {
@@ -23,14 +25,26 @@ export interface ScenarioChoice {
   rollsLater?: boolean;
 }
 
-export type ScenarioCommand =
-  | ScenarioAction
-  | ({ type: 'set-scenario' } & ScenarioChoice)
-  | { type: 'name-figure'; figureId: string }
-  /** With `sideId` left out, the map decides again. */
-  | { type: 'claim'; pieceId: string; sideId?: string | null }
-  | { type: 'give-loot'; pieceId: string; figureId: string | null }
-  | { type: 'adjust-score'; sideId: string; points: number; reason: string };
+export const scenarioCommandSchema = z.lazy(() =>
+  z.union([
+    scenarioActionSchema,
+    byType({
+      'set-scenario': {
+        scenario: scenarioSchema.nullable(),
+        attackerSideId: z.string(),
+        raidersEdge: z.enum(EDGES).optional(),
+        rollsLater: z.boolean().optional(),
+      },
+      'name-figure': { figureId: z.string() },
+      /** With `sideId` left out, the map decides again. */
+      claim: { pieceId: z.string(), sideId: z.string().nullish() },
+      'give-loot': { pieceId: z.string(), figureId: z.string().nullable() },
+      'adjust-score': { sideId: z.string(), points: z.number(), reason: z.string() },
+    }),
+  ]),
+);
+
+export type ScenarioCommand = z.infer<typeof scenarioCommandSchema>;
 
 function deploymentFor(
   battle: Battle,

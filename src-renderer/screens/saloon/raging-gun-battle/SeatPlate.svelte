@@ -4,7 +4,7 @@
   import Eye from '@lucide/svelte/icons/eye';
   import Layers from '@lucide/svelte/icons/layers';
   import { counted } from '../../../../src-core/words';
-  import { hasTactics } from '../../../../src-core/games/saloon/raging-gun-battle/secrecy';
+  import { hasTactics } from '../../../../src-core/games/saloon/raging-gun-battle/view';
   import { fullHitPoints } from '../../../../src-core/games/saloon/raging-gun-battle/setup';
   import { abilityOf, gunOf, playerAt } from '../../../../src-core/games/saloon/raging-gun-battle/state';
   import type { Controls } from './controls.svelte';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { seatView } from '../../../../src-core/games/saloon/raging-gun-battle/secrecy';
+  import { seatView } from '../../../../src-core/games/saloon/raging-gun-battle/view';
   import {
     cardNamed,
     opponentsOf,

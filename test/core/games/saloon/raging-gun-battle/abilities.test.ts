@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { seatView } from '../../../../../src-core/games/saloon/raging-gun-battle/secrecy';
+import { seatView } from '../../../../../src-core/games/saloon/raging-gun-battle/view';
 import { ABILITY, attack, END, GO_ON, play, Scene, scene, table, unrolled } from './scene';
 
 const rolled = (...faces) => new Scene(unrolled()).run(GO_ON, ...faces);
