@@ -89,7 +89,9 @@ function candidates(battle: Battle, random: () => number): Record<BattleCommand[
     'clear-jam': { figureId, slot },
     deputize: { figureId, targetId: idOf(friendsOf(battle, figure)) },
     other: { figureId, text: 'climbs the stairs' },
-    deploy: { deployment: { kind: pick(['edges', 'buildings', 'raiders']), sideId: side.id } },
+    deploy: {
+      deployment: pick([{ kind: 'edges' }, { kind: 'buildings' }, { kind: 'raiders', sideId: side.id }]),
+    },
     draw: { cardId: battle.realDeck ? idOf(battle.cards) : undefined },
     'put-back': { cardId: idOf(battle.cards) },
     'skip-card': { cardId: idOf(battle.cards) },
