@@ -4,7 +4,7 @@ const SKEDADDLE = 'src-core/games/skedaddle';
 const LAYERS = {
   'src-core':
     'numbers.ts words.ts geometry reading engine table pictures games rulebook campaign formats print host',
-  [SKEDADDLE]: 'state rules posse turn actions effects by-hand scenario flow',
+  [SKEDADDLE]: 'state events rules posse turn actions effects by-hand scenario flow',
   'src-renderer': 'ui services table features screens app',
   'src-renderer/features':
     'play characters rules battle-table battle scenarios layouts backdrop map-import display',
@@ -53,8 +53,8 @@ const rules = [
   },
   onlyIn('only src-main uses src-main', '^src-main/', 'src-main'),
   onlyIn('only src-renderer uses src-renderer', '^src-renderer/', 'src-renderer'),
-  onlyIn('Electron belongs in src-main', 'node_modules/electron/', 'src-main'),
-  onlyIn('Svelte belongs in src-renderer', 'node_modules/svelte/', 'src-renderer'),
+  onlyIn('Electron belongs in src-main', 'node_modules/electron/|^electron/', 'src-main'),
+  onlyIn('Svelte belongs in src-renderer', 'node_modules/(@lucide/)?svelte/', 'src-renderer'),
   onlyIn('Konva belongs in src-renderer/table', 'node_modules/konva/', 'src-renderer/table'),
   { name: 'Node belongs in src-main', from: { pathNot: '^src-main/' }, to: { dependencyTypes: ['core'] } },
 ];

@@ -4,16 +4,8 @@ import type { AnyGame } from '../../src-core/formats/savable-games';
 import type { Backup, BackupKind } from '../../src-core/host/host';
 import type { GameRef } from '../../src-core/formats/game-ref';
 import { backupContents } from './backup-contents';
-import {
-  backupsFolder,
-  exists,
-  gamePath,
-  ifMissing,
-  jsonNames,
-  makeFolder,
-  timeName,
-  writeSafely,
-} from './disk';
+import { exists, ifMissing, jsonNames, makeFolder, writeSafely } from './disk';
+import { backupsFolder, gamePath, timeName } from './paths';
 import { readGameHead, readWholeGame } from './game-head';
 
 export const BACKUP_INTERVAL_MS = 30_000;

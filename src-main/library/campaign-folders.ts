@@ -3,7 +3,8 @@ import { join } from 'node:path';
 import { CAMPAIGN_PATH, type CampaignFiles } from '../../src-core/formats/campaign-archive';
 import { FileError } from '../../src-core/reading/parse-file';
 import { campaignRef } from '../../src-core/host/host';
-import { exists, gamePath, ifMissing, moveWithoutReplacing, writeSafely } from './disk';
+import { exists, ifMissing, moveWithoutReplacing, writeSafely } from './disk';
+import { gamePath } from './paths';
 
 export const STAGING_PREFIX = '.incoming-';
 

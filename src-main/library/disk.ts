@@ -1,34 +1,11 @@
 import { mkdir, open, readdir, readFile, rename, stat, writeFile } from 'node:fs/promises';
-import { dirname, join } from 'node:path';
+import { dirname } from 'node:path';
 import writeFileAtomic from 'write-file-atomic';
 import { checkSize, limits } from '../../src-core/reading/limits';
 import { FileError } from '../../src-core/reading/parse-file';
 import { parseSavedGame, type SavedGame } from '../../src-core/formats/saved-game';
 import type { AnyGame } from '../../src-core/formats/savable-games';
-import { CAMPAIGN_ID } from '../../src-core/host/host';
-import type { GameRef } from '../../src-core/formats/game-ref';
 import { inPlainWords } from './disk-errors';
-
-export function battlesFolder(root: string, campaign: string): string {
-  return join(root, campaign, 'battles');
-}
-
-export function gamePath(root: string, { campaign, id }: GameRef): string {
-  return join(id === CAMPAIGN_ID ? join(root, campaign) : battlesFolder(root, campaign), `${id}.json`);
-}
-
-export function backupsFolder(root: string, { campaign, id }: GameRef): string {
-  return join(root, campaign, 'backups', id);
-}
-
-export function asidePath(root: string, campaign: string, why: 'deleted' | 'replaced', name: string): string {
-  return join(root, campaign, why, `${name}.json`);
-}
-
-/** A moment as a file name that sorts by time on every platform. */
-export function timeName(time: Date): string {
-  return time.toISOString().replaceAll(':', '-');
-}
 
 export function ifMissing<Value>(value: Value): (error: NodeJS.ErrnoException) => Value {
   return (error) => {

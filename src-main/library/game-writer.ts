@@ -17,7 +17,8 @@ import type { SaveDelta } from '../../src-core/host/host';
 import type { GameRef } from '../../src-core/formats/game-ref';
 import { warbandsOf } from './backup-contents';
 import { BACKUP_INTERVAL_MS, keepCopy, writeBackup } from './backups';
-import { fileStamp, gamePath, writeSafely } from './disk';
+import { fileStamp, writeSafely } from './disk';
+import { gamePath } from './paths';
 
 function encodedLines(entries: readonly HistoryEntry[], firstIndex: number): Buffer[] {
   return entries.map((entry, offset) => Buffer.from(entryLine(entry, firstIndex + offset)));

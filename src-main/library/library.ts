@@ -18,18 +18,8 @@ import {
 import type { GameRef } from '../../src-core/formats/game-ref';
 import { backupFiles, keepCopy, listedBackups, soundBackup } from './backups';
 import { campaignFolders, readCampaignFiles, writeCampaignFiles } from './campaign-folders';
-import {
-  asidePath,
-  battlesFolder,
-  exists,
-  fileStamp,
-  gamePath,
-  jsonNames,
-  moveWithoutReplacing,
-  readSavedGame,
-  timeName,
-  writeSafely,
-} from './disk';
+import { exists, fileStamp, jsonNames, moveWithoutReplacing, readSavedGame, writeSafely } from './disk';
+import { asidePath, battlesFolder, gamePath, timeName } from './paths';
 import { readDisplaySettings, saveDisplaySettings } from './display-file';
 import { inPlainWords } from './disk-errors';
 import { GameWriter } from './game-writer';

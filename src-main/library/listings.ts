@@ -3,7 +3,8 @@ import { gameOf } from '../../src-core/formats/saved-game';
 import type { AnyGame } from '../../src-core/formats/savable-games';
 import type { GameListing } from '../../src-core/host/host';
 import type { GameRef } from '../../src-core/formats/game-ref';
-import { fileStamp, gamePath } from './disk';
+import { fileStamp } from './disk';
+import { gamePath } from './paths';
 import { readGameHead } from './game-head';
 
 /** The lines of Home's list and the campaigns' list. A file is read again only once it has changed. */

@@ -15,7 +15,7 @@ import { campaignGame } from '../../src-core/campaign/game';
 import type { AnyGame } from '../../src-core/formats/savable-games';
 import { campaignRef, DEFAULT_CAMPAIGN } from '../../src-core/host/host';
 import { electronArguments } from '../../src-main/launch-options';
-import { gamePath } from '../../src-main/library/disk';
+import { gamePath } from '../../src-main/library/paths';
 import { readLastOpen } from '../../src-main/library/last-open';
 import { Library } from '../../src-main/library/library';
 import { ALERT_PREFIX, pageHook } from './page-hook';

@@ -1,7 +1,7 @@
 <script lang="ts">
   import Pencil from '@lucide/svelte/icons/pencil';
   import { counted } from '../../../src-core/words';
-  import { faceOf, liveCardsLeft } from '../../../src-core/games/skedaddle/turn/activation-cards';
+  import { faceOf, liveCardCounts } from '../../../src-core/games/skedaddle/turn/activation-cards';
   import { inchesBetween } from '../../../src-core/games/skedaddle/rules/measuring';
   import {
     isLost,
@@ -20,7 +20,7 @@
   const { battle, controls, litIds = [] }: PosseListProps = $props();
 
   const actor = $derived(shownActor(battle, controls));
-  const cardsLeft = $derived(liveCardsLeft(battle));
+  const cardsLeft = $derived(liveCardCounts(battle));
 
   function distanceTo(id: string): string {
     const measurable = battle.mapped && actor && isStanding(actor) && actor.id !== id;
@@ -42,7 +42,7 @@
     <ul>
       {#each posseOf(battle, side.id) as figure (figure.id)}
         {const conditions = $derived(conditionsOf(battle, figure))}
-        {const toCome = $derived(cardsLeft.filter(({ figureId }) => figureId === figure.id).length)}
+        {const toCome = $derived(cardsLeft.get(figure.id) ?? 0)}
         <li class={figureClasses(figure, actor, litIds)}>
           <button
             class="quiet pick"

@@ -58,6 +58,13 @@ export function liveCardsLeft(battle: Battle): ActivationCard[] {
   return battle.deck.draw.map((id) => cardOf(battle, id)).filter((card) => isLive(battle, card));
 }
 
+/** How many are left, by figure id. */
+export function liveCardCounts(battle: Battle): Map<string | null, number> {
+  const counts = new Map<string | null, number>();
+  for (const { figureId } of liveCardsLeft(battle)) counts.set(figureId, (counts.get(figureId) ?? 0) + 1);
+  return counts;
+}
+
 export function hasLiveCards(battle: Battle): boolean {
   return battle.deck.draw.some((id) => isLive(battle, cardOf(battle, id)));
 }

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { liveCardsLeft } from '../../../../src-core/games/skedaddle/turn/activation-cards';
+  import { hasLiveCards } from '../../../../src-core/games/skedaddle/turn/activation-cards';
   import { captureKeys } from '../../../services/capture-keys';
   import SideHeading from '../../../ui/SideHeading.svelte';
   import BattleDialog from './BattleDialog.svelte';
@@ -11,7 +11,7 @@
 
   const { session, onclose }: DialogProps = $props();
   const battle = $derived(session.state);
-  const isReshuffled = $derived(liveCardsLeft(battle).length === 0);
+  const isReshuffled = $derived(!hasLiveCards(battle));
   const cards = $derived(
     sortedCards(battle).map((card) => ({ ...card, drawn: card.drawn && !isReshuffled })),
   );

@@ -1,9 +1,5 @@
 <script lang="ts">
-  import {
-    cardFace,
-    cardOf,
-    liveCardsLeft,
-  } from '../../../../src-core/games/skedaddle/turn/activation-cards';
+  import { cardFace, cardOf, hasLiveCards } from '../../../../src-core/games/skedaddle/turn/activation-cards';
   import { readyToAct } from '../../../../src-core/games/skedaddle/actions/offers';
   import { awaitsFinalScore } from '../../../../src-core/games/skedaddle/scenario/turn-end';
   import type { BattleControls } from '../../../features/battle/battle-controls.svelte';
@@ -20,7 +16,7 @@
     if (awaitsFinalScore(battle)) return 'Final score';
     if (battle.realDeck) return 'Name the card';
     if (battle.turn === 0) return 'First card';
-    return liveCardsLeft(battle).length === 0 ? `Start turn ${battle.turn + 1}` : 'Next card';
+    return hasLiveCards(battle) ? 'Next card' : `Start turn ${battle.turn + 1}`;
   });
 </script>
 

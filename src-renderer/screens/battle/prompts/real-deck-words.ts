@@ -1,5 +1,5 @@
 import { counted, listed, listedClauses } from '../../../../src-core/words';
-import { liveCardsLeft } from '../../../../src-core/games/skedaddle/turn/activation-cards';
+import { hasLiveCards } from '../../../../src-core/games/skedaddle/turn/activation-cards';
 import type { Battle } from '../../../../src-core/games/skedaddle/state/battle-state';
 import { awaitsFinalScore } from '../../../../src-core/games/skedaddle/scenario/turn-end';
 import { sortedCards } from '../dialogs/shown-cards';
@@ -27,7 +27,7 @@ export function deckInWords(battle: Battle): string {
 }
 
 export function shuffleReminder(battle: Battle): string | null {
-  const isDue = battle.realDeck && battle.turn > 0 && liveCardsLeft(battle).length === 0;
+  const isDue = battle.realDeck && battle.turn > 0 && !hasLiveCards(battle);
   if (!isDue || battle.result || awaitsFinalScore(battle)) return null;
   return `That was the last card: shuffle the deck for turn ${battle.turn + 1}.`;
 }
