@@ -38,7 +38,7 @@ function doorsIn({ piece, spans }: Footprint): Door[] {
   });
 }
 
-export function middleOfDoor({ segment }: Door): Point {
+function middleOfDoor({ segment }: Door): Point {
   return pointAlong(...segment, 0.5);
 }
 

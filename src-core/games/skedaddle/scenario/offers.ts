@@ -10,7 +10,7 @@ export const scenarioActionSchema = z.lazy(() =>
   byType({ 'pick-up': { pieceId: z.string() }, 'get-away': {} }, { figureId: z.string() }),
 );
 
-export type ScenarioAction = z.infer<typeof scenarioActionSchema>;
+type ScenarioAction = z.infer<typeof scenarioActionSchema>;
 
 export interface ScenarioOffer {
   name: string;
