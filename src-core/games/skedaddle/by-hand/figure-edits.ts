@@ -2,14 +2,15 @@ import type { z } from 'zod';
 import type { Referee } from '../../../engine/game';
 import { takeOut } from '../../../engine/piles';
 import { counted, listed } from '../../../words';
-import { formatLimit } from '../../../geometry/inches';
 import { ALLEGIANCE_NAMES, STAT_NAMES, STATS } from '../state/character';
 import { changeSides } from '../turn/activation-cards';
 import { type Battle, type Figure, figureSchema } from '../state/battle-state';
 import { engageByContact } from '../rules/melees';
-import { footingOf } from '../rules/path-words';
+import { footingOf } from '../events/route-words';
 import { isStanding, sideOf } from '../state/pieces';
 import { woundsToKill } from '../rules/wounds';
+import { asLimit, type Phrase, phrase, phraseText } from '../../../geometry/phrase';
+import { mention, tell } from '../events/tell';
 
 export const figureChangesSchema = figureSchema
   .omit({ id: true, position: true, facingDegrees: true, card: true, horseId: true, kills: true })
@@ -34,7 +35,7 @@ function armsText({ weapons }: Figure): string {
 }
 
 /** Everything that can be said of a figure, always in the same order, so that two accounts can be compared. */
-function accountOf(battle: Battle, figure: Figure): string[] {
+function accountOf(battle: Battle, figure: Figure): Phrase[] {
   return [
     `is now called ${figure.name}`,
     STATUS_WORDS[figure.status],
@@ -42,8 +43,8 @@ function accountOf(battle: Battle, figure: Figure): string[] {
     `joins ${sideOf(battle, figure.sideId).name}`,
     ...(['shocked', 'hidden', 'deputized'] as const).map((flag) => `is ${figure[flag] ? '' : 'not '}${flag}`),
     ...STATS.map((stat) => `has ${STAT_NAMES[stat]} D${figure.stats[stat]}`),
-    `has Move ${formatLimit(figure.moveInches)}`,
-    `has a base of ${formatLimit(figure.baseInches)}`,
+    phrase`has Move ${asLimit(figure.moveInches)}`,
+    phrase`has a base of ${asLimit(figure.baseInches)}`,
     footingOf(figure.elevationInches),
     `has the type ${figure.type}`,
     `has the allegiance ${ALLEGIANCE_NAMES[figure.allegiance]}`,
@@ -66,7 +67,7 @@ export function editFigure(battle: Battle, referee: Referee, figure: Figure, wan
   if (!parsed.success)
     return referee.refuse(`That is not a possible value for ${parsed.error.issues[0]?.path.join(' ')}.`);
   const changes = parsed.data;
-  const [name, before] = [figure.name, accountOf(battle, figure)];
+  const [target, before] = [mention(figure), accountOf(battle, figure).map((fact) => phraseText(fact))];
   Object.assign(figure, changes);
 
   const limit = woundsToKill(battle, { kind: 'figure', model: figure });
@@ -79,6 +80,6 @@ export function editFigure(battle: Battle, referee: Referee, figure: Figure, wan
   if (changes.elevationInches !== undefined && battle.mapped) engageByContact(battle, figure);
   if (figure.status !== 'dead') forgetKill(battle, figure);
 
-  const news = accountOf(battle, figure).filter((fact, index) => fact !== before[index]);
-  referee.tell(`By hand: ${name} ${listed(news) || 'is unchanged'}.`);
+  const news = accountOf(battle, figure).filter((fact, index) => phraseText(fact) !== before[index]);
+  tell(referee, { kind: 'figure-edited', target, changes: news });
 }

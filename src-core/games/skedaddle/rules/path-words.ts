@@ -2,16 +2,11 @@ import type { Referee } from '../../../engine/game';
 import { listed } from '../../../words';
 import type { Route } from '../../../table/paths';
 import { mention, tell } from '../events/tell';
-import { phraseText } from '../../../geometry/phrase';
-import { extrasOf, footingOf as footingPhrase } from '../events/route-words';
+import { extrasOf } from '../events/route-words';
 import type { Figure } from '../state/battle-state';
 
 export function barrierWarnings({ barriers }: Route): string[] {
   return barriers.length > 0 ? [`Crosses ${listed(barriers.map(({ name }) => name))}`] : [];
-}
-
-export function footingOf(elevationInches: number): string {
-  return phraseText(footingPhrase(elevationInches));
 }
 
 export function tellRoute(referee: Referee, figure: Figure, route: Route, warnings: readonly string[]): void {

@@ -2,7 +2,6 @@ import { undrafted } from '../../../engine/drafts';
 import { z } from 'zod';
 import { byType } from '../../../engine/command-schema';
 import type { Referee } from '../../../engine/game';
-import { listed, signed } from '../../../words';
 import { type Battle, type Edge, EDGES } from '../state/battle-state';
 import { deploy, type Deployment, whyNoBuildingRoll } from '../turn/deployment';
 import { figureOf, posseOf, sideOf } from '../state/pieces';
@@ -10,10 +9,11 @@ import { scenarioActionSchema } from './offers';
 import { getAway } from './getaway';
 import { dropLostLoot, giveLoot, pickUp, playOf } from './loot';
 import { piecesFor, withMarkers, withoutPlacedMarkers } from './markers';
-import { totalsText } from './score';
+import { scoresOf, totalsText } from './score';
 import { hasNamedFigures, objectivesOf, SCENARIO_LIMITS, type ScenarioInPlay } from '../state/scenario-state';
 import { checkedScenario, type Scenario, scenarioSchema } from './definition';
 import { editTable } from '../by-hand/table-edits';
+import { mention, tell } from '../events/tell';
 
 export interface ScenarioChoice {
   /** Null is a plain gunfight. */
@@ -55,7 +55,7 @@ function deploymentFor(
   const kind = play.terms.deployment;
   if (kind === 'raiders') return { kind, sideId: play.attackerSideId, edge: choice.raidersEdge };
   const objection = kind === 'buildings' ? whyNoBuildingRoll(battle) : null;
-  if (objection) referee.tell(objection);
+  if (objection) tell(referee, { kind: 'deployment-changed', reason: objection });
   return { kind: objection || choice.rollsLater ? 'edges' : kind };
 }
 
@@ -67,7 +67,7 @@ function setScenario(battle: Battle, referee: Referee, choice: ScenarioChoice): 
   battle.table.terrain = withoutPlacedMarkers(undrafted(battle).table).terrain;
   if (scenario && battle.title === battle.scenario?.terms.name) battle.title = scenario.name.trim();
   battle.scenario = null;
-  if (!scenario) return referee.tell('No scenario: the last side standing wins.');
+  if (!scenario) return tell(referee, { kind: 'no-scenario' });
 
   const { table, ...terms } = checkedScenario(scenario);
   referee.record({ type: 'milestone', text: terms.name });
@@ -99,7 +99,11 @@ function nameFigure(battle: Battle, referee: Referee, figureId: string): void {
   const [play, { name, sideId }] = [playOf(battle, referee), figureOf(battle, figureId)];
   if (!hasNamedFigures(play.terms)) referee.refuse('This scenario has no named figures.');
   play.namedIds[sideId] = figureId;
-  referee.tell(`${name} is the named figure of ${sideOf(battle, sideId).name}.`);
+  tell(referee, {
+    kind: 'figure-named',
+    target: { id: figureId, name },
+    side: mention(sideOf(battle, sideId)),
+  });
 }
 
 function claim(battle: Battle, referee: Referee, pieceId: string, sideId: string | null | undefined): void {
@@ -110,9 +114,10 @@ function claim(battle: Battle, referee: Referee, pieceId: string, sideId: string
       .find(({ id }) => id === pieceId) ?? referee.refuse('That is not a place to hold.');
   if (sideId === undefined) {
     delete play.claims[pieceId];
-    return referee.tell(`The map decides who holds ${name}.`);
+    return tell(referee, { kind: 'place-unclaimed', place: { id: pieceId, name } });
   }
-  referee.tell(`By hand: ${name} is held by ${sideId === null ? 'nobody' : sideOf(battle, sideId).name}.`);
+  const side = sideId === null ? null : mention(sideOf(battle, sideId));
+  tell(referee, { kind: 'place-claimed', place: { id: pieceId, name }, side });
   play.claims[pieceId] = sideId;
 }
 
@@ -122,7 +127,7 @@ function adjustScore(battle: Battle, referee: Referee, sideId: string, points: n
     referee.refuse(`A score changes by 1 to ${SCENARIO_LIMITS.points} whole points at a time.`);
   }
   const why = reason.trim().replace(/\.+$/, '');
-  referee.tell(`By hand: ${signed(points)} to ${sideOf(battle, sideId).name}${why && ` (${why})`}.`);
+  tell(referee, { kind: 'score-adjusted', side: mention(sideOf(battle, sideId)), points, reason: why });
   const award = { sideId, points, reason: why || 'by hand' };
   const index = awards.findIndex((other) => other.sideId === sideId && other.reason === award.reason);
   award.points += awards[index]?.points ?? 0;
@@ -172,7 +177,7 @@ function keepMarkers(battle: Battle, referee: Referee, before: BeforeCommand): v
   const added = terrain.slice(bare.terrain.length).map(({ name }) => name);
   if (added.length === 0) return;
   battle.table.terrain = terrain;
-  referee.tell(`Set out ${listed(added)}.`);
+  tell(referee, { kind: 'markers-set-out', names: added });
 }
 
 /** What follows from any command. Copies are read in place of the draft, which is slow on a crowded table. */
@@ -182,5 +187,7 @@ export function settleScenario(battle: Battle, referee: Referee, before: BeforeC
   dropLostLoot(battle, referee, battle.scenario);
   if (battle.turn === 0 || !referee.keepsEvents) return;
   const totals = totalsText(undrafted(battle));
-  if (totals !== before.totals) referee.tell(`Score: ${totals}.`);
+  if (totals === before.totals) return;
+  const scores = scoresOf(undrafted(battle)).map(({ side, total }) => ({ side: mention(side), total }));
+  tell(referee, { kind: 'score-changed', scores });
 }
