@@ -17,6 +17,7 @@ import type { Allegiance, Character } from '../games/skedaddle/state/character';
 import { distinctName, MAX_NAME_LENGTH } from '../reading/names';
 import { drawPosse } from '../games/skedaddle/posse/recruiting';
 import type { Roster, RosterEntry } from '../games/skedaddle/state/warband';
+import type { Phrase } from '../geometry/phrase';
 
 export const MAX_POSSE_SIZE = 50;
 export const MAX_ANIMALS = 20;
@@ -296,7 +297,7 @@ export function openingOf({ choice, deployment }: BattlePlan): BattleCommand | n
 }
 
 /** The battle with its posses on their edges, ready for the plan's deployment, or why there can be none. */
-export function planBattle(rules: RuleSet, plan: BattlePlan): { battle: Battle } | { objection: string } {
+export function planBattle(rules: RuleSet, plan: BattlePlan): { battle: Battle } | { objection: Phrase } {
   const setup = setupOf(rules, plan);
   const incomplete = whyNotSetUp(setup) ?? whyTwiceFielded(plan);
   if (incomplete) return { objection: incomplete };

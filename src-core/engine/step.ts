@@ -1,5 +1,5 @@
 import { produce } from 'immer';
-import { joinPhrases, type Phrase, phrase, phraseText } from '../geometry/phrase';
+import { joinPhrases, phrase, type Phrase, phraseText } from '../geometry/phrase';
 import { type Chance, rollFaces } from './chance';
 import { difference } from './difference';
 import type { EventData, GameEvent, WhoDidWhat } from './events';
@@ -114,6 +114,10 @@ export function refusedBy({ message, reason, waivable }: Refusal): Refused {
   return { outcome: 'refused', reason: message, ...ifMeasured(reason), waivable };
 }
 
+export function refusalPhrase(refused: Pick<Refused, 'reason' | 'phrase'>): Phrase {
+  return refused.phrase ?? refused.reason;
+}
+
 /** Applies one command. The given state is never changed, whatever the answer. */
 export function step<State extends GameState, Command>(
   game: Game<State, Command>,
@@ -147,7 +151,7 @@ export function whyRefused<State extends GameState, Command>(
   game: Game<State, Command>,
   state: State,
   command: Command,
-): string | null {
+): Phrase | null {
   const result = step(game, state, command, { faces: [] });
-  return result.outcome === 'refused' ? result.reason : null;
+  return result.outcome === 'refused' ? refusalPhrase(result) : null;
 }

@@ -7,6 +7,7 @@ import { makePiece, type PieceOutline, shapeThrough } from '../table/terrain-kin
 import { limits } from '../reading/limits';
 import { FileError } from '../reading/parse-file';
 import type { VttMap } from './universal-vtt';
+import { toExactUnits, toUnits, UNIT_MARKS, type Units } from '../geometry/units';
 
 export const USUAL_CELL_INCHES = 1;
 
@@ -33,23 +34,33 @@ function inRuns(line: Point[]): Point[][] {
   );
 }
 
-function tableSizeOf(map: VttMap, cellInches: number): { widthInches: number; heightInches: number } {
+function tableSizeOf(
+  map: VttMap,
+  cellInches: number,
+  units: Units,
+): { widthInches: number; heightInches: number } {
   const size = {
     widthInches: rounded(map.widthCells * cellInches),
     heightInches: rounded(map.heightCells * cellInches),
   };
   if (tableSchema.pick({ widthInches: true, heightInches: true }).safeParse(size).success) return size;
-  const mostCellInches =
-    Math.floor((MAX_TABLE_INCHES / Math.max(map.widthCells, map.heightCells)) * 100) / 100;
-  const advice = cellInches > mostCellInches ? `${mostCellInches}″ a cell or less` : 'more inches a cell';
+  // A cell's size is typed, so a tenth is too coarse for it.
+  const mark = UNIT_MARKS[units];
+  const length = (inches: number): string => `${units === 'inches' ? inches : toUnits(inches, units)}${mark}`;
+  const longestCells = Math.max(map.widthCells, map.heightCells);
+  const largestCell = Math.floor(toExactUnits(MAX_TABLE_INCHES / longestCells, units) * 100) / 100;
+  const advice =
+    toExactUnits(cellInches, units) > largestCell
+      ? `${largestCell}${mark} a cell or less`
+      : `more ${units} a cell`;
   throw new FileError(
-    `At ${cellInches}″ a cell, ${map.fileName} is ${size.widthInches}″ by ${size.heightInches}″. ` +
-      `A table’s sides run from 1″ to ${MAX_TABLE_INCHES}″, so choose ${advice}.`,
+    `At ${length(cellInches)} a cell, ${map.fileName} is ${length(size.widthInches)} by ${length(size.heightInches)}. ` +
+      `A table’s sides run from ${length(1)} to ${length(MAX_TABLE_INCHES)}, so choose ${advice}.`,
   );
 }
 
-export function tableFromVtt(map: VttMap, cellInches: number): VttTable {
-  const size = tableSizeOf(map, cellInches);
+export function tableFromVtt(map: VttMap, cellInches: number, units: Units = 'inches'): VttTable {
+  const size = tableSizeOf(map, cellInches, units);
   const edges: Bounds = { minX: 0, minY: 0, maxX: size.widthInches, maxY: size.heightInches };
   const inInches = (line: readonly Point[]): Point[] =>
     line.map(({ x, y }) => ({ x: rounded(x * cellInches), y: rounded(y * cellInches) }));

@@ -17,17 +17,3 @@ export function toUnits(inches: number, units: Units): number {
 export function toInches(amount: number, units: Units): number {
   return Math.round((amount / PER_INCH[units]) * 1e6) / 1e6;
 }
-
-const WRITTEN_INCHES = /(\d+(?:\.\d+)?)″/g;
-
-/**
- * The rules write inches, and their sentences are kept in the log, so a sentence is converted as it is shown.
- * Converting the very tenth that was judged means that 15.2 cm on screen is never out of a 15.2 cm range.
- */
-export function inUnits(text: string, units: Units): string {
-  if (units === 'inches') return text;
-  return text.replace(
-    WRITTEN_INCHES,
-    (_, inches: string) => `${(Number(inches) * PER_INCH[units] + 1e-7).toFixed(1)}${UNIT_MARKS[units]}`,
-  );
-}

@@ -5,6 +5,7 @@ import { fileNameSchema, type GameRef, gameRefSchema } from '../formats/game-ref
 import type { SavedGame } from '../formats/saved-game';
 import type { Warband } from '../games/skedaddle/state/warband';
 import { type DisplaySettings, displaySettingsSchema } from '../formats/display-settings';
+import type { Phrase } from '../geometry/phrase';
 
 /** Where one-off games live, so that nobody has to make a campaign first. */
 export const DEFAULT_CAMPAIGN = 'default';
@@ -57,6 +58,8 @@ export interface Backup {
   summary: GameSummary;
   stepCount: number;
   lastStep: string | null;
+  /** The last step again, where it holds a length. */
+  lastStepPhrase?: Phrase;
   /** A battle's sides. */
   sides: { name: string; standing: number }[];
   /** A campaign's warbands, whole, so that one can be brought back by itself. */

@@ -11,6 +11,7 @@ import {
 import { distanceBetween, type Point } from '../geometry/point';
 import { MAX_TABLE_INCHES, MIN_TABLE_INCHES } from '../table/table';
 import type { PixelSize } from './straighten';
+import type { Units } from '../geometry/units';
 
 /** Which part of a picture is the table, in pixels, and how large that is in life. */
 export interface Calibration {
@@ -62,20 +63,22 @@ export function scaleAcross({ width, height }: PixelSize, lengthInches: number):
 }
 
 /** Objects, and does not clamp: a size typed in feet would otherwise pass as the smallest table. */
-function withinLimits(calibration: Calibration, advice: string): Calibrated {
+function withinLimits(calibration: Calibration, advice: string, units: Units): Calibrated {
   const { widthInches, heightInches } = calibration;
   if ([widthInches, heightInches].every((side) => side >= MIN_TABLE_INCHES && side <= MAX_TABLE_INCHES))
     return calibration;
   return {
     objection:
-      `That makes the table ${formatInches(widthInches)} by ${formatInches(heightInches)}, but its sides must ` +
-      `be ${formatLimit(MIN_TABLE_INCHES)} to ${formatLimit(MAX_TABLE_INCHES)}. ${advice}`,
+      `That makes the table ${formatInches(widthInches, units)} by ${formatInches(heightInches, units)}, but its sides must ` +
+      `be ${formatLimit(MIN_TABLE_INCHES, units)} to ${formatLimit(MAX_TABLE_INCHES, units)}. ${advice}`,
   };
 }
 
-export function calibratePhoto(calibration: Calibration): Calibrated {
+export function calibratePhoto(calibration: Calibration, units: Units = 'inches'): Calibrated {
   const fault = cornerFault(calibration.corners);
-  return fault ? { objection: CORNER_OBJECTIONS[fault] } : withinLimits(calibration, 'Check the units.');
+  return fault
+    ? { objection: CORNER_OBJECTIONS[fault] }
+    : withinLimits(calibration, 'Check the units.', units);
 }
 
 /** Whether the edge that was typed as the longer looks the shorter, whatever the lens. */
@@ -90,7 +93,11 @@ export function looksSwapped(
   return LENSES.every((lens) => (typedShape > 1 ? !looksWide(lens) : looksWide(lens)));
 }
 
-export function calibrateMap({ width, height }: PixelSize, scale: MapScale): Calibrated {
+export function calibrateMap(
+  { width, height }: PixelSize,
+  scale: MapScale,
+  units: Units = 'inches',
+): Calibrated {
   const apartPixels = distanceBetween(...scale.ends);
   if (apartPixels < LEAST_SCALE_PIXELS)
     return { objection: 'The two handles are too close to give a scale. Drag them apart.' };
@@ -102,6 +109,7 @@ export function calibrateMap({ width, height }: PixelSize, scale: MapScale): Cal
   return withinLimits(
     { corners, widthInches: inches(topPixels), heightInches: inches(rightPixels) },
     'Check the length.',
+    units,
   );
 }
 

@@ -5,6 +5,8 @@ import { SPECIAL_AIMS } from '../games/skedaddle/effects/special-cards';
 import { ALLEGIANCE_NAMES, STAT_NAMES, STATS } from '../games/skedaddle/state/character';
 import { formatCents } from '../reading/money';
 import { type Entry, type ListName, rulebookSchema, type SettingPlace } from './rulebook';
+import type { Units } from '../geometry/units';
+import { formatLimit } from '../geometry/inches';
 
 type FieldKind =
   | 'text'
@@ -206,14 +208,16 @@ export function settingField(
 }
 
 /** A value as the reference shows it, and as it can be typed. */
-export function showValue(shown: Field, value: unknown): string {
+export function showValue(shown: Field, value: unknown, units: Units = 'inches'): string {
   if (value === null || value === undefined) return shown.blank ?? 'None';
   if (Array.isArray(value)) {
-    return value.map((item) => showValue(shown, item)).join(shown.kind === 'dice' ? ' ' : ', ') || 'None';
+    return (
+      value.map((item) => showValue(shown, item, units)).join(shown.kind === 'dice' ? ' ' : ', ') || 'None'
+    );
   }
   if (typeof value === 'boolean') return value ? 'On' : 'Off';
   if (typeof value !== 'number') return shown.options?.[String(value)] ?? String(value);
-  if (shown.kind === 'inches') return `${value}″`;
+  if (shown.kind === 'inches') return units === 'inches' ? `${value}″` : formatLimit(value, units);
   if (shown.kind === 'cents') return formatCents(value);
   if (shown.kind === 'modifier') return signed(value);
   return shown.kind === 'die' || shown.kind === 'dice' ? `D${value}` : String(value);

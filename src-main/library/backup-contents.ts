@@ -29,6 +29,7 @@ export function backupContents(saved: GameHead, games: readonly AnyGame[]): Omit
     summary: gameOf(saved.id, saved.game, games).summarize(saved.state),
     stepCount: saved.cursor,
     lastStep: saved.lastStep ? phraseText(saved.lastStep) : null,
+    ...(Array.isArray(saved.lastStep) && { lastStepPhrase: saved.lastStep }),
     sides: sidesOf(saved.game, saved.state),
     warbands: warbandsOf(saved.game, saved.state),
   };

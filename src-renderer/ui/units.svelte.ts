@@ -1,5 +1,5 @@
 import { formatInches, formatLimit } from '../../src-core/geometry/inches';
-import { inUnits, type Units } from '../../src-core/geometry/units';
+import type { Units } from '../../src-core/geometry/units';
 import { preference, rememberPreference } from './preferences';
 import { type Phrase, phraseText } from '../../src-core/geometry/phrase';
 
@@ -23,11 +23,6 @@ export function chooseUnits(units: Units): void {
 
 export function showPhrase(words: Phrase): string {
   return phraseText(words, chosen);
-}
-
-/** For the rules' words that are not yet a `Phrase`. Never give it what a player wrote. */
-export function inChosenUnits(text: string): string {
-  return inUnits(text, chosen);
 }
 
 /** A measurement: 6.0″ or 15.2 cm. */

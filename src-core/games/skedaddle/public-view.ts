@@ -8,5 +8,5 @@ export function lastRollOf({ entries, cursor }: Timeline<Battle>): HistoryEntry 
   );
   if (!entry) return null;
   const events = entry.events.filter(({ type }) => type === 'rolled' || type === 'told');
-  return { label: entry.label, events, undo: [], redo: [] };
+  return { label: entry.label, labelPhrase: entry.labelPhrase, events, undo: [], redo: [] };
 }

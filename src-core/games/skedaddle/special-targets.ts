@@ -5,11 +5,12 @@ import { isStanding } from './state/pieces';
 import { SPECIAL_AIMS, type SpecialPlay } from './effects/special-cards';
 import { specialCardOf } from './turn/special-deck';
 import { armsOf } from './state/weapons';
+import type { Phrase } from '../../geometry/phrase';
 
 export interface SpecialTarget {
   label: string;
   play: SpecialPlay;
-  objection: string | null;
+  objection: Phrase | null;
 }
 
 function candidates(battle: Battle, sideId: string, cardId: string): Omit<SpecialTarget, 'objection'>[] {

@@ -2,7 +2,7 @@
   import type { Backup } from '../../../src-core/host/host';
   import type { Warband } from '../../../src-core/games/skedaddle/state/warband';
   import { app } from '../../services/app-state.svelte';
-  import { inChosenUnits } from '../../ui/units.svelte';
+  import { showPhrase } from '../../ui/units.svelte';
   import { backupTime, whatItHolds } from './backup-words';
 
   interface Props {
@@ -18,7 +18,7 @@
   const step = $derived(
     backup.lastStep === null
       ? 'Before the first step'
-      : `Step ${backup.stepCount}: ${inChosenUnits(backup.lastStep)}`,
+      : `Step ${backup.stepCount}: ${showPhrase(backup.lastStepPhrase ?? backup.lastStep)}`,
   );
   const lostWarbands = $derived(
     backup.warbands.filter((old) =>

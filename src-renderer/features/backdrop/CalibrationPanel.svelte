@@ -4,7 +4,7 @@
   import type { Point } from '../../../src-core/geometry/point';
   import type { TerrainPiece } from '../../../src-core/table/terrain';
   import Choice from '../../ui/Choice.svelte';
-  import { inChosenUnits, showLimit } from '../../ui/units.svelte';
+  import { showLimit } from '../../ui/units.svelte';
   import type { BackdropDraft } from './backdrop-draft.svelte';
   import SizeFields from './SizeFields.svelte';
   import StraightenedPreview from './StraightenedPreview.svelte';
@@ -42,7 +42,7 @@
   {/if}
   <div class="frame">
     {#if 'objection' in calibrated}
-      <p role="alert">⚠ {inChosenUnits(calibrated.objection)}</p>
+      <p role="alert">⚠ {calibrated.objection}</p>
     {:else}
       <StraightenedPreview {picture} calibration={calibrated} {terrain} {figureSpots} />
     {/if}

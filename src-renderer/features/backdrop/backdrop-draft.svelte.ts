@@ -12,6 +12,7 @@ import {
 } from '../../../src-core/pictures/calibration';
 import type { TableSize } from '../../table/viewport';
 import type { OpenedPicture } from '../../services/picture-worker';
+import { chosenUnits } from '../../ui/units.svelte';
 
 export type PictureKind = 'photo' | 'map';
 
@@ -41,8 +42,8 @@ export class BackdropDraft {
 
   get calibrated(): Calibrated {
     return this.kind === 'photo'
-      ? calibratePhoto({ corners: this.corners, ...this.size })
-      : calibrateMap(this.picture, this.scale);
+      ? calibratePhoto({ corners: this.corners, ...this.size }, chosenUnits())
+      : calibrateMap(this.picture, this.scale, chosenUnits());
   }
 
   /** Judged only once all four handles have been placed. */

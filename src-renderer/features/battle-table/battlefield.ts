@@ -6,6 +6,7 @@ import { exitZones } from '../../../src-core/games/skedaddle/scenario/getaway';
 import { lootCarriedBy } from '../../../src-core/games/skedaddle/scenario/loot';
 import { isNamedFigure, placesToHold } from '../../../src-core/games/skedaddle/scenario/standing';
 import type { Aftermath, Areas, Drawing, Pins, SideColour } from '../../table/drawing';
+import { chosenUnits } from '../../ui/units.svelte';
 
 /** The part of a drawing that no pointer can change. */
 type Battlefield = Pick<Drawing, 'table' | 'areas' | 'aftermath' | 'pins'>;
@@ -13,7 +14,7 @@ type Battlefield = Pick<Drawing, 'table' | 'areas' | 'aftermath' | 'pins'>;
 export function areasOf(battle: Battle): Areas {
   const colourOf = (sideId: string | null): SideColour | null =>
     sideId === null ? null : sideOf(battle, sideId).colour;
-  const zones = battle.turn === 0 ? deploymentZones(battle) : exitZones(battle);
+  const zones = battle.turn === 0 ? deploymentZones(battle, chosenUnits()) : exitZones(battle);
   return {
     zones: zones.map(({ sideId, ...zone }) => ({ ...zone, colour: colourOf(sideId) })),
     places: placesToHold(battle).map(({ piece, withinInches, holderId }) => ({
@@ -47,16 +48,20 @@ function pinsOf(battle: Battle): Pins {
   };
 }
 
-const battlefields = new WeakMap<Battle, Battlefield>();
+const battlefields = {
+  inches: new WeakMap<Battle, Battlefield>(),
+  centimetres: new WeakMap<Battle, Battlefield>(),
+};
 
 /** Worked out once for each state of the battle, so that a drag's frames need not ask the rules again. */
 export function battlefieldOf(battle: Battle): Battlefield {
-  const battlefield = battlefields.get(battle) ?? {
+  const known = battlefields[chosenUnits()];
+  const battlefield = known.get(battle) ?? {
     table: battle.table,
     areas: areasOf(battle),
     aftermath: aftermathOf(battle),
     pins: pinsOf(battle),
   };
-  battlefields.set(battle, battlefield);
+  known.set(battle, battlefield);
   return battlefield;
 }

@@ -1,10 +1,10 @@
-import { formatInches } from '../../../src-core/geometry/inches';
 import { nameOf } from '../../../src-core/games/skedaddle/state/pieces';
-import { inChosenUnits } from '../../ui/units.svelte';
+import { showDistance } from '../../ui/units.svelte';
 import { hoverLink } from './hover-distance';
 import type { Scene } from './scene';
 
-function readingInInches(scene: Scene): string {
+/** The measurement under the pointer, in words for a screen reader. */
+export function liveReading(scene: Scene): string {
   const { drag, aim, ruler, door } = scene.live;
   const trial = drag ?? aim;
   if (trial) {
@@ -12,14 +12,9 @@ function readingInInches(scene: Scene): string {
     return [allowed ? label : `${label}, not allowed`, ...notes, ...warnings].join('. ');
   }
   if (door) return door.label;
-  if (ruler) return formatInches(ruler.inches);
+  if (ruler) return showDistance(ruler.inches);
   const link = hoverLink(scene);
   return link
     ? `${nameOf(scene.battle, link.toId)} is ${link.label} from ${nameOf(scene.battle, link.fromId)}`
     : '';
-}
-
-/** The measurement under the pointer, in words for a screen reader. */
-export function liveReading(scene: Scene): string {
-  return inChosenUnits(readingInInches(scene));
 }

@@ -1,6 +1,5 @@
 import { gapBetween } from '../../../src-core/geometry/base';
 import { distanceBetween, pathLength, type Point } from '../../../src-core/geometry/point';
-import { formatInches, formatLimit } from '../../../src-core/geometry/inches';
 import { legsOf } from '../../../src-core/geometry/polygon';
 import type { PinnedRuler } from '../../../src-core/games/skedaddle/state/battle-state';
 import { measuredBase } from '../../../src-core/games/skedaddle/rules/measuring';
@@ -8,6 +7,7 @@ import { hoverLink } from './hover-distance';
 import { type Scene, trialOf } from './scene';
 import type { Link } from './marks';
 import type { Circle, Measure } from '../../table/drawing';
+import { showDistance, showLimit } from '../../ui/units.svelte';
 
 function linkMeasures({ battle }: Scene, links: readonly Link[]): Measure[] {
   return links.flatMap(({ fromId, toId, label, tone, sight }) => {
@@ -19,7 +19,7 @@ function linkMeasures({ battle }: Scene, links: readonly Link[]): Measure[] {
 }
 
 function tape({ from, corners, to }: Omit<PinnedRuler, 'id'>): Measure {
-  const length = formatInches(pathLength([from, ...corners, to]));
+  const length = showDistance(pathLength([from, ...corners, to]));
   return {
     from,
     corners,
@@ -37,7 +37,7 @@ function legMeasures(points: readonly Point[]): Measure[] {
   return legs.map(([from, to]) => ({
     from,
     to,
-    label: formatInches(distanceBetween(from, to)),
+    label: showDistance(distanceBetween(from, to)),
     tone: 'muted',
     style: 'link',
   }));
@@ -73,7 +73,7 @@ function routeMeasures(scene: Scene): Measure[] {
   if (!trial?.reading.route) return [];
   const { points, climbs = [] } = trial.reading.route;
   const heights = climbs.map(({ at, riseInches }): Measure => {
-    const label = `${riseInches > 0 ? 'Up' : 'Down'} ${formatLimit(Math.abs(riseInches))}`;
+    const label = `${riseInches > 0 ? 'Up' : 'Down'} ${showLimit(Math.abs(riseInches))}`;
     return { from: at, to: at, label, tone: 'command', style: 'link' };
   });
   return [...legMeasures(points), ...heights];

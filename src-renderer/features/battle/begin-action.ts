@@ -1,4 +1,3 @@
-import { formatLimit } from '../../../src-core/geometry/inches';
 import type { Point } from '../../../src-core/geometry/point';
 import type { ActionKind } from '../../../src-core/games/skedaddle/actions/take-action';
 import type { Figure } from '../../../src-core/games/skedaddle/state/battle-state';
@@ -22,11 +21,12 @@ import {
 } from '../../../src-core/games/skedaddle/action-targets';
 import { bestFightSlot, fightAction } from '../../../src-core/games/skedaddle/actions/obvious-attack';
 import { TESTED_STATS } from '../../../src-core/games/skedaddle/actions/tested-stats';
-import { showLimit } from '../../ui/units.svelte';
+import { chosenUnits, showLimit } from '../../ui/units.svelte';
 import { Aim } from './aim.svelte';
 import type { BattleControls } from './battle-controls.svelte';
 import type { Choice } from './intent';
 import { moveRings } from './table-marks';
+import type { Phrase } from '../../../src-core/geometry/phrase';
 
 const MOST_LISTED = { door: 4, window: 2 };
 
@@ -35,12 +35,12 @@ function choicesOf({ session }: BattleControls, targets: ActionTarget[]): Choice
 }
 
 /** Asks only when there is something to ask. */
-function choose(controls: BattleControls, title: string, choices: Choice[]): void {
+function choose(controls: BattleControls, title: Phrase, choices: Choice[]): void {
   if (choices.length === 1) choices[0]?.take();
   else controls.begin({ kind: 'choose', title, choices });
 }
 
-function explain(controls: BattleControls, title: string | null): void {
+function explain(controls: BattleControls, title: Phrase | null): void {
   choose(controls, title ?? 'There is nobody to choose.', []);
 }
 
@@ -85,7 +85,7 @@ function beginMove(controls: BattleControls, figure: Figure): void {
     at: null,
     course: STRAIGHT,
     aim: new Aim(),
-    read: (at, { corners, roof }) => readMove(battle, figure, [...corners, at], roof),
+    read: (at, { corners, roof }) => readMove(battle, figure, [...corners, at], roof, chosenUnits()),
     command: (at, { corners, roof }) => ({
       type: 'move',
       figureId: figure.id,
@@ -106,7 +106,7 @@ function beginThrow(controls: BattleControls, figure: Figure, { slot, weapon }: 
     const reach = `up to ${showLimit(weapon.longRangeInches)}`;
     return controls.begin({ kind: 'confirm', title: `${title}, ${reach}`, test, command });
   }
-  const label = `Throw ${formatLimit(weapon.longRangeInches)}`;
+  const label = `Throw ${showLimit(weapon.longRangeInches)}`;
   controls.begin({
     kind: 'spot',
     title,
@@ -118,7 +118,7 @@ function beginThrow(controls: BattleControls, figure: Figure, { slot, weapon }: 
     at: null,
     course: STRAIGHT,
     aim: new Aim(),
-    read: (at, { roof }) => readThrow(battle, figure, weapon, landingAt(battle, at, roof)),
+    read: (at, { roof }) => readThrow(battle, figure, weapon, landingAt(battle, at, roof), chosenUnits()),
     command: (at, { roof }) => ({ ...command, at, roof }),
   });
 }

@@ -7,12 +7,13 @@ import type { Course } from '../../../src-core/table/paths';
 import type { Shot } from '../../../src-core/games/skedaddle/actions/shooting';
 import type { Ring } from '../battle-table/marks';
 import type { Aim } from './aim.svelte';
+import type { Phrase } from '../../../src-core/geometry/phrase';
 
 export interface Choice {
   label: string;
   /** The piece on the table that picks this choice. */
   pieceId?: string;
-  objection: string | null;
+  objection: Phrase | null;
   take(): void;
 }
 
@@ -36,7 +37,7 @@ export interface SpotIntent {
 export type Intent =
   | { kind: 'shoot'; figureId: string; shot: Shot }
   | { kind: 'fight'; figureId: string; action: 'charge' | 'scrap'; fight: Fight }
-  | { kind: 'choose'; title: string; choices: Choice[] }
+  | { kind: 'choose'; title: Phrase; choices: Choice[] }
   | SpotIntent
   | { kind: 'confirm'; title: string; test: DiceTest; command: BattleCommand }
   | { kind: 'other'; figureId: string }

@@ -1,4 +1,3 @@
-import { formatInches, formatLimit } from '../../../src-core/geometry/inches';
 import type { Battle, Figure } from '../../../src-core/games/skedaddle/state/battle-state';
 import { awaitingOrders, commandLevel } from '../../../src-core/games/skedaddle/turn/orders';
 import { actingFigure } from '../../../src-core/games/skedaddle/turn/current-activation';
@@ -22,12 +21,13 @@ import { type Arm, armsOf, isReady } from '../../../src-core/games/skedaddle/sta
 import type { Tone } from '../../table/drawing';
 import type { Link, Ring, TableMarks } from '../battle-table/marks';
 import type { Intent } from './intent';
+import { chosenUnits, showDistance, showLimit } from '../../ui/units.svelte';
 
 /** A friend this far past Command range is marked "too far"; any farther is plainly out. */
 const NEAR_MISS_INCHES = 3;
 
 function ring(pieceId: string, name: string, inches: number, tone: Tone): Ring {
-  return { pieceId, inches, label: `${name} ${formatLimit(inches)}`, tone };
+  return { pieceId, inches, label: `${name} ${showLimit(inches)}`, tone };
 }
 
 export function moveRings(battle: Battle, figure: Figure): Ring[] {
@@ -65,10 +65,10 @@ function commandMarks(battle: Battle, commander: Figure): Partial<TableMarks> {
   const links = friendsOf(battle, commander).flatMap(({ id }): Link[] => {
     const inches = inchesBetween(battle, commander.id, id);
     const link = { fromId: commander.id, toId: id };
-    if (waitingIds.includes(id)) return [{ ...link, label: formatInches(inches), tone: 'command' }];
+    if (waitingIds.includes(id)) return [{ ...link, label: showDistance(inches), tone: 'command' }];
     const nearMiss = inches > range.inches && inches <= range.inches + NEAR_MISS_INCHES;
     const ordered = battle.activation?.command?.ordered.includes(id);
-    return nearMiss && !ordered ? [{ ...link, label: `${formatInches(inches)} too far`, tone: 'muted' }] : [];
+    return nearMiss && !ordered ? [{ ...link, label: `${showDistance(inches)} too far`, tone: 'muted' }] : [];
   });
   return { rings: [range], links, litIds: waitingIds };
 }
@@ -79,7 +79,7 @@ function shotMarks(battle: Battle, shooter: Figure, shot: Shot): Partial<TableMa
   const link: Link = {
     fromId: shooter.id,
     toId: shot.targetId,
-    label: `${formatInches(inches ?? 0)} · ${COVER_WORDS[cover]}`,
+    label: `${showDistance(inches ?? 0)} · ${COVER_WORDS[cover]}`,
     tone: objections.length > 0 ? 'muted' : 'attack',
     // Once the players overrule the table, its reason no longer stands.
     sight: sight?.cover === cover ? sight : undefined,
@@ -111,6 +111,7 @@ function intentMarks(battle: Battle, intent: Intent | null): Partial<TableMarks>
         figure,
         figureOf(battle, intent.fight.targetId),
         intent.fight.corners,
+        chosenUnits(),
       );
       return {
         rings: [ring(figure.id, 'Charge', moveInchesOf(battle, figure), 'attack')],

@@ -4,6 +4,8 @@
   import { backdropReady } from '../../services/backdrop-pictures';
   import { readTheme, readyCanvas } from '../../table/paint/pen';
   import { paintScenery } from '../../table/paint/scenery';
+  import { chosenUnits } from '../../ui/units.svelte';
+  import { toUnits } from '../../../src-core/geometry/units';
 
   const LONGEST_SIDE_PIXELS = 640;
 
@@ -28,7 +30,13 @@
   }
 </script>
 
-<span role="img" aria-label="A table of {width} by {height} inches, with {buildings}">
+<span
+  role="img"
+  aria-label="A table of {toUnits(width, chosenUnits())} by {toUnits(
+    height,
+    chosenUnits(),
+  )} {chosenUnits()}, with {buildings}"
+>
   <canvas {@attach paint}></canvas>
   <svg viewBox="0 0 {width} {height}">
     {#each layout.horses as { x, y }, index (index)}

@@ -12,7 +12,7 @@
   import type { BattleSession } from '../battle/battle-controls.svelte';
   import { addPicture } from '../../services/pictures';
   import LengthField from '../../ui/LengthField.svelte';
-  import { inChosenUnits, showLimit } from '../../ui/units.svelte';
+  import { chosenUnits, showLimit } from '../../ui/units.svelte';
   import MapPreview from './MapPreview.svelte';
 
   const { session, map, onclose }: { session: BattleSession; map: VttMap; onclose: () => void } = $props();
@@ -27,7 +27,7 @@
   const picture = $derived(map.picture && new Blob([map.picture.bytes]));
   const scaled = $derived.by((): VttTable | Error => {
     try {
-      return tableFromVtt(wantsPicture ? map : { ...map, picture: null }, cellInches);
+      return tableFromVtt(wantsPicture ? map : { ...map, picture: null }, cellInches, chosenUnits());
     } catch (error) {
       return error as Error;
     }
@@ -107,7 +107,7 @@
       {#if !mapped}<li>This battle is played with no map. Turn the map on in Options to use it.</li>{/if}
       {#each made?.notes ?? map.notes as note (note)}<li>{note}</li>{/each}
     </ul>
-    {#if problem}<p class="problem" role="alert">{inChosenUnits(problem)}</p>{/if}
+    {#if problem}<p class="problem" role="alert">{problem}</p>{/if}
     <div class="row buttons">
       <button type="button" onclick={onclose}>Cancel</button>
       <button class="primary" disabled={!made || isImporting}>{isImporting ? 'Importing…' : 'Import'}</button>

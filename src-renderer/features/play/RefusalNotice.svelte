@@ -1,8 +1,9 @@
 <script lang="ts">
   import Warning from '@lucide/svelte/icons/triangle-alert';
-  import { inChosenUnits } from '../../ui/units.svelte';
+  import { showPhrase } from '../../ui/units.svelte';
   import { captureKeys } from '../../services/capture-keys';
   import type { AnySession } from '../../services/game-session.svelte';
+  import { refusalPhrase } from '../../../src-core/engine/step';
 
   const { session }: { session: AnySession } = $props();
 
@@ -19,7 +20,7 @@
 {#if session.refusal}
   <div class="row notice" role="alert">
     <span class="sign"><Warning /></span>
-    <p class="grow">{inChosenUnits(session.refusal.reason)}</p>
+    <p class="grow">{showPhrase(refusalPhrase(session.refusal))}</p>
     {#if session.refusal.waivable}
       <button class="primary" onclick={() => session.allowAnyway()}>
         Allow anyway <kbd aria-hidden="true">A</kbd>

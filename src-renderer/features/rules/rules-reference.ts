@@ -19,6 +19,7 @@ import { ALLEGIANCE_NAMES, STAT_NAMES, STATS } from '../../../src-core/games/ske
 import { characterOfType } from '../../../src-core/games/skedaddle/posse/recruiting';
 import { priceCents } from '../../../src-core/games/skedaddle/posse/prices';
 import { formatCents } from '../../../src-core/reading/money';
+import type { Units } from '../../../src-core/geometry/units';
 
 export const CAMPAIGN_GROUP = 'Pay and fate';
 
@@ -34,27 +35,27 @@ export interface RuleLine {
   publishedParts: string;
 }
 
-function weaponText(weapon: Weapon): string {
+function weaponText(weapon: Weapon, units: Units): string {
   const parts = {
     firearm: [
       counted(weapon.dice, 'die', 'dice'),
       counted(weapon.shots, 'shot'),
-      `short range ${formatLimit(weapon.shortRangeInches)}`,
-      `long range ${formatLimit(weapon.longRangeInches)}`,
+      `short range ${formatLimit(weapon.shortRangeInches, units)}`,
+      `long range ${formatLimit(weapon.longRangeInches, units)}`,
     ],
     melee: [counted(weapon.dice, 'die', 'dice'), `${signed(weapon.scrapModifier)} on Scrap`],
     thrown: [
       `${weapon.shots} carried`,
-      `thrown up to ${formatLimit(weapon.longRangeInches)}`,
-      `blast ${formatLimit(weapon.blastInches)}`,
+      `thrown up to ${formatLimit(weapon.longRangeInches, units)}`,
+      `blast ${formatLimit(weapon.blastInches, units)}`,
     ],
   }[weapon.kind];
   return [...parts, ...(weapon.firesInCloseCombat ? ['fires in close combat'] : [])].join(' · ');
 }
 
-function characterText(type: CharacterType): string {
+function characterText(type: CharacterType, units: Units): string {
   const stats = STATS.map((stat) => `${STAT_NAMES[stat]} D${type.stats[stat]}`);
-  const move = `Move ${formatLimit(type.moveInches)}`;
+  const move = `Move ${formatLimit(type.moveInches, units)}`;
   return [ALLEGIANCE_NAMES[type.allegiance], ...stats, move, ...type.traits, ...type.weapons].join(' · ');
 }
 
@@ -82,36 +83,43 @@ function entryLines<Listed extends Entry>(
   });
 }
 
-function settingLines(scope: Scope, settings: Record<string, Setting>): RuleLine[] {
+function settingLines(scope: Scope, settings: Record<string, Setting>, units: Units = 'inches'): RuleLine[] {
   return Object.entries(settings).map(([key, setting]) => ({
     ...setting,
     id: `${scope}-${key}`,
     place: { scope, key },
     group: setting.group ?? CAMPAIGN_GROUP,
-    value: showValue(settingField({ scope, key }, setting), setting.value),
+    value: showValue(settingField({ scope, key }, setting), setting.value, units),
     publishedParts: '',
   }));
 }
 
 /** Every field but the name, for entries that have no wording of their own. */
-function fieldsText(rules: RuleSet, list: ListName, entry: Entry, wanted = /^(?!name$)/): string {
+function fieldsText(
+  rules: RuleSet,
+  list: ListName,
+  entry: Entry,
+  wanted = /^(?!name$)/,
+  units: Units = 'inches',
+): string {
   return fieldsOf(rules, list, entry)
     .filter(({ path }) => wanted.test(path) && valueAt(entry, path) !== false)
     .map((field) => {
-      const shown = showValue(field, valueAt(entry, field.path));
+      const shown = showValue(field, valueAt(entry, field.path), units);
       if (field.kind === 'switch') return field.label;
       return field.kind === 'choice' ? shown : `${field.label.replace(/ \(.*/, '')} ${shown}`;
     })
     .join(' · ');
 }
 
-export function ruleLines(rules: RuleSet): RuleLine[] {
-  const effectText = (list: ListName, entry: Entry): string => fieldsText(rules, list, entry, /^effect/);
+export function ruleLines(rules: RuleSet, units: Units = 'inches'): RuleLine[] {
+  const effectText = (list: ListName, entry: Entry): string =>
+    fieldsText(rules, list, entry, /^effect/, units);
   return [
-    ...settingLines('settings', rules.settings),
+    ...settingLines('settings', rules.settings, units),
     ...entryLines(rules, 'weapons', rules.weapons, (weapon) => [
       formatCents(weapon.priceCents),
-      weaponText(weapon),
+      weaponText(weapon, units),
     ]),
     ...entryLines(rules, 'traits', rules.traits, (trait) => [
       formatCents(trait.pricePerLevelCents),
@@ -119,7 +127,7 @@ export function ruleLines(rules: RuleSet): RuleLine[] {
     ]),
     ...entryLines(rules, 'characterTypes', rules.characterTypes, (type) => [
       formatCents(priceCents(rules, characterOfType(rules, type))),
-      characterText(type),
+      characterText(type, units),
     ]),
     ...entryLines(rules, 'specialCards', rules.specialCards, (card) => [
       `×${card.copies}`,

@@ -21,6 +21,7 @@
   import { addWaypoint, dropPiece, pickPiece, pickSpot, readAim } from '../../features/battle/picking';
   import PromptBar from './prompts/PromptBar.svelte';
   import { tableMarks } from '../../features/battle/table-marks';
+  import { chosenUnits } from '../../ui/units.svelte';
 
   const { session, opened }: { session: BattleSession; opened?: TableFile } = $props();
 
@@ -62,7 +63,7 @@
         {battle}
         {marks}
         {editor}
-        readDrag={(drag) => readDrag(battle, drag)}
+        readDrag={(drag) => readDrag(battle, drag, chosenUnits())}
         readAim={(at) => readAim(controls, at)}
         ondrop={(drag) => dropPiece(controls, drag)}
         onpickpiece={(pieceId) => pickPiece(controls, pieceId)}

@@ -6,6 +6,7 @@ import { whyNotOffered } from '../../../src-core/games/skedaddle/actions/offers'
 import { scenarioOffers } from '../../../src-core/games/skedaddle/scenario/offers';
 import type { BattleControls } from '../../features/battle/battle-controls.svelte';
 import { beginAction } from '../../features/battle/begin-action';
+import type { Phrase } from '../../../src-core/geometry/phrase';
 
 export const ACTIONS: Record<ActionKind, { name: string; key: string }> = {
   move: { name: 'Move', key: 'M' },
@@ -31,7 +32,7 @@ export const SCENARIO_KEYS = { 'pick-up': 'Shift+U', 'get-away': 'Shift+A' };
 export interface MenuItem {
   name: string;
   key: string;
-  objection: string | null;
+  objection: Phrase | null;
   take(): void;
 }
 

@@ -10,6 +10,8 @@
   import { TableStage } from '../../table/table-stage';
   import { tokensOf } from '../../features/battle-table/tokens';
   import type { Pointing, View } from '../../features/display/messages';
+  import { chosenUnits } from '../../ui/units.svelte';
+  import { toUnits } from '../../../src-core/geometry/units';
 
   interface Props {
     battle: Battle;
@@ -65,7 +67,10 @@
   bind:this={surface}
   data-testid="table"
   role="img"
-  aria-label="Map of the table, {table.widthInches} by {table.heightInches} inches"
+  aria-label="Map of the table, {toUnits(table.widthInches, chosenUnits())} by {toUnits(
+    table.heightInches,
+    chosenUnits(),
+  )} {chosenUnits()}"
 ></div>
 
 <style>

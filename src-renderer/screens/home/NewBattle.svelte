@@ -30,6 +30,7 @@
   import { randomSeed } from '../../services/seeds';
   import SideCard from './SideCard.svelte';
   import TableFields from './TableFields.svelte';
+  import { showPhrase } from '../../ui/units.svelte';
 
   interface Props {
     rules: RuleSet;
@@ -133,7 +134,7 @@
       mapped={plan.mapped}
       onchange={(options) => Object.assign(plan, options)}
     />
-    <p class="grow" role="alert">{'objection' in planned ? planned.objection : ''}</p>
+    <p class="grow" role="alert">{'objection' in planned ? showPhrase(planned.objection) : ''}</p>
     <button
       class="primary display"
       title="Ctrl+Enter"

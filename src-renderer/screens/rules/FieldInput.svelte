@@ -6,6 +6,7 @@
   import { readTyped } from '../../../src-core/rulebook/typed-values';
   import type { CampaignSession } from '../../services/campaign-session';
   import SelectField from '../../ui/SelectField.svelte';
+  import { showPhrase } from '../../ui/units.svelte';
 
   interface Props {
     session: CampaignSession;
@@ -25,7 +26,7 @@
 
   function give(next: unknown): void {
     const reason = whyRefused(session.game, session.state, command(next));
-    problem = reason;
+    problem = reason && showPhrase(reason);
     if (reason === null) session.run(command(next));
   }
 

@@ -1,7 +1,6 @@
 import { boundsOf } from '../../../src-core/geometry/bounds';
 import type { Point } from '../../../src-core/geometry/point';
 import { outlineOf } from '../../../src-core/table/terrain';
-import { inChosenUnits } from '../../ui/units.svelte';
 import { toScreen } from '../viewport';
 import { HALO } from './lines';
 import { fill, type Pen, stroke, traceOnTable, traceOval } from './pen';
@@ -44,8 +43,8 @@ function paintZoneLabel(pen: Pen, zone: Zone, colour: string): void {
   const { canvas, viewport } = pen;
   const low = toScreen(viewport, { x: bounds.minX, y: bounds.minY });
   const high = toScreen(viewport, { x: bounds.maxX, y: bounds.maxY });
-  const text = inChosenUnits(zone.label);
-  const plate: Plate = { text, kind: 'pill', background: colour, colour: '#fff', badges: [] };
+
+  const plate: Plate = { text: zone.label, kind: 'pill', background: colour, colour: '#fff', badges: [] };
   const { width, height } = sizeOfPlate(pen, plate);
   const inset = height / 2 + LABEL_GAP_PIXELS;
   const along = (axis: 'x' | 'y'): number =>

@@ -3,7 +3,6 @@ import { type Base, farthestPoint, roundBase } from '../../../src-core/geometry/
 import { distanceBetween, type Point, pointAlong, stepToward } from '../../../src-core/geometry/point';
 import { legsOf } from '../../../src-core/geometry/polygon';
 import { clamp, sumOf } from '../../../src-core/numbers';
-import { inChosenUnits } from '../../ui/units.svelte';
 import { toScreen } from '../viewport';
 import { type Box, boxAround, centreOf, overlapArea, type Size } from '../../../src-core/geometry/box';
 import { type LabelRequest, placeLabels } from '../label-layout';
@@ -54,13 +53,7 @@ function boxesAlong({ viewport }: Pen, points: readonly Point[]): Box[] {
 }
 
 function pill(text: string, tone: Tone): Plate {
-  return {
-    text: inChosenUnits(text),
-    kind: 'pill',
-    background: TONE_COLOURS[tone],
-    colour: '#fff',
-    badges: [],
-  };
+  return { text, kind: 'pill', background: TONE_COLOURS[tone], colour: '#fff', badges: [] };
 }
 
 function labelOf(

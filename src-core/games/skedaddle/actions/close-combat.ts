@@ -1,5 +1,5 @@
 import type { Referee } from '../../../engine/game';
-import { formatInches, formatLimit, toTenth } from '../../../geometry/inches';
+import { toTenth } from '../../../geometry/inches';
 import type { Point } from '../../../geometry/point';
 import { takeAction } from './take-action';
 import type { Battle, Figure } from '../state/battle-state';
@@ -17,6 +17,7 @@ import { type Arm, armAt, armsOf, isReady, spendShot, whyNotReady } from '../sta
 import { type HarmOdds, oddsOfHarm, takeHits } from '../rules/wounds';
 import { mention, tell } from '../events/tell';
 import { TESTED_STATS } from './tested-stats';
+import { asDistance, asLimit, phrase, type Phrase } from '../../../geometry/phrase';
 
 export interface Fight {
   targetId: string;
@@ -40,7 +41,7 @@ export interface FightPlan {
   /** What the attacker does to the defender, and the reverse. */
   attackerOdds: HarmOdds;
   defenderOdds: HarmOdds;
-  objections: string[];
+  objections: Phrase[];
 }
 
 export function loadedDerringers(battle: Battle, figure: Figure): Arm[] {
@@ -92,7 +93,7 @@ function chargeInches(battle: Battle, figure: Figure, { targetId, reading, corne
     : null;
 }
 
-function whyOutOfReach(battle: Battle, figure: Figure, target: Figure, fight: Fight): string | null {
+function whyOutOfReach(battle: Battle, figure: Figure, target: Figure, fight: Fight): Phrase | null {
   if (target.sideId === figure.sideId) return `${target.name} is on ${figure.name}’s own side.`;
   if (isInCloseCombat(battle, figure)) {
     const fighting = opponentsOf(battle, figure).some(({ id }) => id === target.id);
@@ -107,7 +108,7 @@ function whyOutOfReach(battle: Battle, figure: Figure, target: Figure, fight: Fi
   if (tooFar)
     return isDirect
       ? tooFar
-      : `That way costs ${formatInches(inches)}; ${reach.of} reaches ${formatLimit(reach.inches)}.`;
+      : phrase`That way costs ${asDistance(inches)}; ${reach.of} reaches ${asLimit(reach.inches)}.`;
   const { route, hasRoom } = approachOf(battle, figure, target, fight.corners);
   return whyNotRidden(figure, route) ?? (hasRoom ? null : `There is no room beside ${target.name}.`);
 }

@@ -5,6 +5,7 @@ import { whyOffTable } from '../turn/current-activation';
 import { type Reading, survey, whyTooFar } from '../rules/measuring';
 import { traitLevel } from '../state/traits';
 import { mention, tell } from '../events/tell';
+import type { Phrase } from '../../../geometry/phrase';
 
 /** For special cards and objectives. */
 export function countsAsLawman(figure: Figure): boolean {
@@ -20,7 +21,7 @@ export function whyNotDeputy(
   sheriff: Figure,
   friend: Figure,
   reading?: Reading,
-): string | null {
+): Phrase | null {
   if (friend.sideId !== sheriff.sideId || friend.id === sheriff.id) return 'Only a friend can be deputized.';
   if (friend.deputized) return `${friend.name} is already deputized.`;
   const reach = { of: 'Deputize', inches: battle.rules.settings.deputizeRangeInches.value };

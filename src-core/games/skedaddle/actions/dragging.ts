@@ -14,8 +14,9 @@ import { pieceOf } from '../state/pieces';
 import { elevationOf } from '../state/roofs';
 import { roofAt } from '../../../table/terrain-roofs';
 import { phraseText } from '../../../geometry/phrase';
+import type { Units } from '../../../geometry/units';
 
-/** The rules' word on a spot under the pointer, such as "4.2″ of 6″". */
+/** The rules' word on a spot under the pointer, such as "4.2″ of 6″", in the units that it was asked for. */
 export interface SpotReading {
   label: string;
   allowed: boolean;
@@ -51,21 +52,28 @@ export function readMove(
   figure: Figure,
   waypoints: readonly Point[],
   roof?: boolean,
+  units: Units = 'inches',
 ): SpotReading {
   const plan = planMove(battle, figure, waypoints, roof);
   const { inches, cost, reachInches, objections, route, end, warnings } = plan;
   const onRoof = roofAt(battle.table, end.centre) && route.endElevationInches > 0;
-  const shown = { route, end, warnings, notes: extrasOf(route).map((extra) => phraseText(extra)), onRoof };
-  const distance = `${formatInches(inches)} of ${formatLimit(reachInches)}`;
+  const shown = {
+    route,
+    end,
+    warnings,
+    notes: extrasOf(route).map((extra) => phraseText(extra, units)),
+    onRoof,
+  };
+  const distance = `${formatInches(inches, units)} of ${formatLimit(reachInches, units)}`;
   if (whyNoAction(battle, figure, 'move', cost) !== null)
-    return { ...shown, label: `${formatInches(inches)} · cannot move`, allowed: false };
+    return { ...shown, label: `${formatInches(inches, units)} · cannot move`, allowed: false };
   if (inches > reachInches) return { ...shown, label: `${distance} · too far`, allowed: false };
   const objection = objections.find((reason) => reason !== null);
   return {
     ...shown,
     label: cost > 1 ? `${distance} · ${counted(cost, 'action')}` : distance,
     allowed: objection === undefined,
-    warnings: objection ? [objection, ...warnings] : warnings,
+    warnings: objection ? [phraseText(objection, units), ...warnings] : warnings,
   };
 }
 
@@ -74,15 +82,16 @@ export function readCharge(
   figure: Figure,
   target: Figure,
   corners: readonly Point[] = [],
+  units: Units = 'inches',
 ): SpotReading & { end: Base } {
   const { route, end, hasRoom } = approachOf(battle, figure, target, corners);
   const [inches, reachInches] = [costInches(route), moveInchesOf(battle, figure)];
   const fault = inches > reachInches ? ' · too far' : hasRoom ? '' : ' · no room';
   const objection = whyNotRidden(figure, route);
   return {
-    label: `Charge ${formatInches(inches)} of ${formatLimit(reachInches)}${fault}`,
+    label: `Charge ${formatInches(inches, units)} of ${formatLimit(reachInches, units)}${fault}`,
     allowed: fault === '' && objection === null && whyNoAction(battle, figure, 'charge') === null,
-    notes: extrasOf(route).map((extra) => phraseText(extra)),
+    notes: extrasOf(route).map((extra) => phraseText(extra, units)),
     warnings: [...(objection ? [objection] : []), ...warningsOf(battle, route, end)],
     route,
     end,
@@ -97,21 +106,21 @@ export function chargedBy(battle: Battle, mover: Figure, { ontoId, roof }: Drag)
   return roof === undefined || roof === onto.model.elevationInches > 0 ? onto.model : undefined;
 }
 
-function readPlacing(battle: Battle, { pieceId, to, corners, roof }: Drag): SpotReading {
+function readPlacing(battle: Battle, { pieceId, to, corners, roof }: Drag, units: Units): SpotReading {
   const piece = pieceOf(battle, pieceId);
   const points = [piece.model.position, ...corners, to];
   const top = piece.kind === 'figure' ? roofAt(battle.table, to) : undefined;
   const onRoof = top && (roof ?? elevationOf(battle, pieceId) > 0);
-  const label = `${formatInches(pathLength(points))} by hand${onRoof ? ' · on the roof' : ''}`;
+  const label = `${formatInches(pathLength(points), units)} by hand${onRoof ? ' · on the roof' : ''}`;
   return { label, allowed: true, route: { points }, onRoof };
 }
 
-export function readDrag(battle: Battle, drag: Drag): SpotReading {
+export function readDrag(battle: Battle, drag: Drag, units: Units = 'inches'): SpotReading {
   const { pieceId, to, byHand, corners, roof } = drag;
   const mover = moverOf(battle, pieceId, byHand);
-  if (!mover) return readPlacing(battle, drag);
+  if (!mover) return readPlacing(battle, drag, units);
   const target = chargedBy(battle, mover, drag);
   return target
-    ? readCharge(battle, mover, target, corners)
-    : readMove(battle, mover, [...corners, to], roof);
+    ? readCharge(battle, mover, target, corners, units)
+    : readMove(battle, mover, [...corners, to], roof, units);
 }

@@ -26,6 +26,8 @@ import { armAt, spendShot, whyNotReady } from '../state/weapons';
 import { takeHits } from '../rules/wounds';
 import { mention, mentionPiece, tell } from '../events/tell';
 import { TESTED_STATS } from './tested-stats';
+import { asDistance, asLimit, phrase, type Phrase } from '../../../geometry/phrase';
+import type { Units } from '../../../geometry/units';
 
 /** Riders come before horses, so that a rider tests before being thrown. */
 export function blastCandidates(battle: Battle): string[] {
@@ -76,7 +78,13 @@ export function landingAt(battle: Battle, at: Point, roof?: boolean): Landing {
   return { at, roof: top && (roof ?? battle.figures.some(isOnTop)) };
 }
 
-export function readThrow(battle: Battle, figure: Figure, weapon: Weapon, landing: Landing): SpotReading {
+export function readThrow(
+  battle: Battle,
+  figure: Figure,
+  weapon: Weapon,
+  landing: Landing,
+  units: Units = 'inches',
+): SpotReading {
   const caughtIds = caughtInBlast(battle, landing, weapon);
   const shelteredIds = inBlastRange(battle, landing, weapon).filter((id) => !caughtIds.includes(id));
   const named = (ids: readonly string[]): string => listed(ids.map((id) => nameOf(battle, id)));
@@ -85,7 +93,7 @@ export function readThrow(battle: Battle, figure: Figure, weapon: Weapon, landin
     .filter((id) => caughtIds.includes(id));
   const inches = inchesToSpot(battle, figure.id, landing.at, heightOf(battle, landing));
   return {
-    label: `${formatInches(inches)} of ${formatLimit(weapon.longRangeInches)}${landing.roof ? ' · on the roof' : ''}`,
+    label: `${formatInches(inches, units)} of ${formatLimit(weapon.longRangeInches, units)}${landing.roof ? ' · on the roof' : ''}`,
     allowed: whyThrowTooFar(battle, figure, weapon, landing) === null,
     notes: [
       `Catches ${named(caughtIds) || 'nobody'}`,
@@ -97,10 +105,10 @@ export function readThrow(battle: Battle, figure: Figure, weapon: Weapon, landin
   };
 }
 
-function whyThrowTooFar(battle: Battle, figure: Figure, weapon: Weapon, landing: Landing): string | null {
+function whyThrowTooFar(battle: Battle, figure: Figure, weapon: Weapon, landing: Landing): Phrase | null {
   const inches = inchesToSpot(battle, figure.id, landing.at, heightOf(battle, landing));
   if (inches <= weapon.longRangeInches) return null;
-  return `That is ${formatInches(inches)} away; ${weapon.name} is thrown ${formatLimit(weapon.longRangeInches)}.`;
+  return phrase`That is ${asDistance(inches)} away; ${weapon.name} is thrown ${asLimit(weapon.longRangeInches)}.`;
 }
 
 function rollOne(referee: Referee, sides: number, purpose: string): number {

@@ -1,13 +1,13 @@
 import type { Referee } from '../../../engine/game';
-import { formatLimit } from '../../../geometry/inches';
 import { takeAction } from './take-action';
 import type { Battle, Figure } from '../state/battle-state';
 import { baseOf } from '../state/pieces';
 import { isWithin, standsWithin } from '../../../table/sight-barriers';
 import { barriersOn } from '../rules/line-of-sight';
+import { asLimit, phrase, type Phrase } from '../../../geometry/phrase';
 
 /** With no map, or no terrain drawn on it, the players judge whether there is cover. */
-export function whyNotHide(battle: Battle, figure: Figure): string | null {
+export function whyNotHide(battle: Battle, figure: Figure): Phrase | null {
   if (figure.hidden) return `${figure.name} is already hidden.`;
   if (!battle.mapped || battle.table.terrain.length === 0) return null;
   const reachInches = battle.rules.settings.hideNearCoverInches.value;
@@ -18,7 +18,9 @@ export function whyNotHide(battle: Battle, figure: Figure): string | null {
     .some((barrier) =>
       'segment' in barrier ? isWithin(base, barrier.segment, reachInches) : standsWithin(base, barrier),
     );
-  return nearCover ? null : `${figure.name} has no cover within ${formatLimit(reachInches)} to hide behind.`;
+  return nearCover
+    ? null
+    : phrase`${figure.name} has no cover within ${asLimit(reachInches)} to hide behind.`;
 }
 
 export function hide(battle: Battle, referee: Referee, figure: Figure): void {

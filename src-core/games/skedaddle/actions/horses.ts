@@ -6,8 +6,9 @@ import { type Reading, survey, whyTooFar } from '../rules/measuring';
 import { engageByContact } from '../rules/melees';
 import { looseHorses, mountOf, putAt } from '../state/pieces';
 import { mentionPiece } from '../events/tell';
+import type { Phrase } from '../../../geometry/phrase';
 
-export function whyNotMount(battle: Battle, figure: Figure, horse: Animal, reading?: Reading): string | null {
+export function whyNotMount(battle: Battle, figure: Figure, horse: Animal, reading?: Reading): Phrase | null {
   const reach = { of: 'mounting', inches: battle.rules.settings.mountRangeInches.value };
   return whyTooFar(battle, horse.id, survey(battle, figure.id, horse.id, reading).inches, reach);
 }

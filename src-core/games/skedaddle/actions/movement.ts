@@ -1,6 +1,6 @@
 import type { Referee } from '../../../engine/game';
 import { type Base, gapBetween } from '../../../geometry/base';
-import { formatInches, formatLimit, toTenth } from '../../../geometry/inches';
+import { toTenth } from '../../../geometry/inches';
 import { bearingDegrees, distanceBetween, type Point } from '../../../geometry/point';
 import { actionSource, takeAction } from './take-action';
 import type { Battle, Figure } from '../state/battle-state';
@@ -11,6 +11,7 @@ import { routeOf, whyNotRidden } from '../rules/walking';
 import { barrierWarnings, tellRoute } from '../rules/path-words';
 import { baseOf, keptOnTable, liveSnakes, nameOf, type Piece, piecesOnTable, putAt } from '../state/pieces';
 import { elevationOf } from '../state/roofs';
+import { asDistance, asLimit, phrase, type Phrase } from '../../../geometry/phrase';
 
 export function moveInchesOf(battle: Battle, figure: Figure): number {
   return figure.horseId === null ? figure.moveInches : battle.rules.settings.horseMoveInches.value;
@@ -46,7 +47,7 @@ export interface MovePlan {
   reachInches: number;
   end: Base;
   route: Route;
-  objections: (string | null)[];
+  objections: (Phrase | null)[];
   warnings: string[];
 }
 
@@ -134,7 +135,7 @@ export function planMove(
   const stride = moveInchesOf(battle, figure);
   const unpaid = toTenth(Math.min(inches, totalInches) - paidInches);
   const cost = Math.max(paidInches > 0 ? 0 : 1, stride > 0 ? Math.ceil(unpaid / stride) : 1);
-  const tooFar = `That is ${formatInches(inches)}; ${figure.name} can move ${formatLimit(totalInches)}.`;
+
   return {
     inches,
     cost,
@@ -143,7 +144,9 @@ export function planMove(
     route,
     objections: [
       whyNotRidden(figure, route),
-      inches > totalInches ? tooFar : null,
+      inches > totalInches
+        ? phrase`That is ${asDistance(inches)}; ${figure.name} can move ${asLimit(totalInches)}.`
+        : null,
       whyNoRoom(battle, figure, end, route.endElevationInches),
     ],
     warnings: warningsOf(battle, route, end),

@@ -11,6 +11,7 @@ import { whyNotRecover } from './recovering';
 import { armsToReload, jammedArms } from './reloading';
 import type { Weapon } from '../state/rule-set';
 import { armsOf, whyNotReady } from '../state/weapons';
+import type { Phrase } from '../../../geometry/phrase';
 
 /** Null if any choice is free of objection; otherwise the first objection. */
 function unlessAnyAllowed(objections: readonly (string | null)[], ifNone: string): string | null {
@@ -24,7 +25,7 @@ function whyUnarmed(battle: Battle, figure: Figure, kind: Weapon['kind'], ifNone
   );
 }
 
-function whyNothingToDo(battle: Battle, figure: Figure, kind: ActionKind): string | null {
+function whyNothingToDo(battle: Battle, figure: Figure, kind: ActionKind): Phrase | null {
   const { name } = figure;
   switch (kind) {
     case 'shoot':
@@ -64,7 +65,7 @@ function whyNothingToDo(battle: Battle, figure: Figure, kind: ActionKind): strin
 }
 
 /** Why a kind of action is not open to a figure now, before any target is chosen. */
-export function whyNotOffered(battle: Battle, figure: Figure, kind: ActionKind): string | null {
+export function whyNotOffered(battle: Battle, figure: Figure, kind: ActionKind): Phrase | null {
   return whyNoAction(battle, figure, kind) ?? whyNothingToDo(battle, figure, kind);
 }
 

@@ -1,6 +1,5 @@
 import type { Referee } from '../../../engine/game';
 import type { Modifier } from '../../../engine/modifiers';
-import { formatInches, formatLimit } from '../../../geometry/inches';
 import { takeAction } from './take-action';
 import type { Battle, Figure } from '../state/battle-state';
 import { oddsOfPasses } from '../rules/dice-test';
@@ -13,6 +12,7 @@ import { traitLevel } from '../state/traits';
 import { type Arm, armAt, spendShot, whyNotReady } from '../state/weapons';
 import { type HarmOdds, oddsOfHarm, takeHits } from '../rules/wounds';
 import { mention, mentionPiece, tell } from '../events/tell';
+import { asDistance, asLimit, phrase, type Phrase } from '../../../geometry/phrase';
 
 export interface Shot {
   slot: number;
@@ -25,7 +25,7 @@ export interface ShotPlan extends Survey {
   band: RangeBand;
   test: StatTest;
   odds: HarmOdds;
-  objections: string[];
+  objections: Phrase[];
 }
 
 function bandAt(battle: Battle, weapon: Weapon, inches: number | null): RangeBand {
@@ -63,7 +63,7 @@ function whyNotTarget(
   target: Piece,
   { inches, cover, sight }: Survey,
   band: RangeBand,
-): string | null {
+): Phrase | null {
   const name = nameOf(battle, target.model.id);
   if (cover === 'blocked')
     return `${shooter.name} cannot see ${name}${sight?.cover === 'blocked' ? `: ${verdictWords(sight)}` : ''}.`;
@@ -73,8 +73,8 @@ function whyNotTarget(
   const limit = hiddenBeyondInches.value;
   const atMostInches = inches ?? (band === 'point-blank' ? pointBlankInches.value : Infinity);
   if (!figure?.hidden || atMostInches <= limit) return null;
-  const where = inches === null ? '' : `, ${formatInches(inches)} away,`;
-  return `${name} is hidden${where} and cannot be shot from beyond ${formatLimit(limit)}.`;
+  const where = inches === null ? '' : phrase`, ${asDistance(inches)} away,`;
+  return phrase`${name} is hidden${where} and cannot be shot from beyond ${asLimit(limit)}.`;
 }
 
 /** Pass `seen` to try several guns on one survey. */

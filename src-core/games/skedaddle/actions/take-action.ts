@@ -7,6 +7,7 @@ import { isInCloseCombat } from '../rules/melees';
 import { provokeSnakes } from '../rules/rattlesnakes';
 import { mention, tell } from '../events/tell';
 import { type ActionEvent, actionLabel } from '../events/action-events';
+import type { Phrase } from '../../../geometry/phrase';
 
 export type ActionKind =
   | 'move'
@@ -42,7 +43,7 @@ export function actionSource(battle: Battle, figure: Figure, kind: ActionKind): 
   return isUnderCommand(battle, figure) ? 'order' : null;
 }
 
-function whyUnpaid(battle: Battle, figure: Figure, kind: ActionKind, cost: number): string | null {
+function whyUnpaid(battle: Battle, figure: Figure, kind: ActionKind, cost: number): Phrase | null {
   const source = actionSource(battle, figure, kind);
   const { activation } = battle;
   if (source === 'free') return null;
@@ -67,7 +68,7 @@ function whyNotHere(battle: Battle, figure: Figure, kind: ActionKind): string | 
 }
 
 /** The checks that every action shares. Each rule adds its own. */
-export function whyNoAction(battle: Battle, figure: Figure, kind: ActionKind, cost = 1): string | null {
+export function whyNoAction(battle: Battle, figure: Figure, kind: ActionKind, cost = 1): Phrase | null {
   return (
     whyOffTable(figure) ??
     whyUnpaid(battle, figure, kind, cost) ??
@@ -83,7 +84,7 @@ export type Deed = Details<ActionEvent> & DeedRules;
 
 interface DeedRules {
   /** The rule's own reasons to refuse. */
-  objections?: readonly (string | null)[];
+  objections?: readonly (Phrase | null)[];
   /** Actions spent from the figure's own card, if not 1. */
   cost?: number;
   resolve?: () => void;

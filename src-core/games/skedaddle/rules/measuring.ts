@@ -1,5 +1,5 @@
 import { type Base, gapBetween, roundBase } from '../../../geometry/base';
-import { formatInches, formatLimit, toTenth } from '../../../geometry/inches';
+import { toTenth } from '../../../geometry/inches';
 import { distanceBetween, type Point } from '../../../geometry/point';
 import type { Battle } from '../state/battle-state';
 import { baseOf, findPiece, isOnTable, nameOf } from '../state/pieces';
@@ -7,6 +7,7 @@ import { elevationOf } from '../state/roofs';
 import type { Sight } from '../../../table/sight';
 import { sightBetween } from './line-of-sight';
 import type { Cover } from '../../../table/terrain';
+import { asDistance, asLimit, phrase, type Phrase } from '../../../geometry/phrase';
 
 export type RangeBand = 'point-blank' | 'short' | 'long';
 
@@ -85,7 +86,7 @@ export function whyTooFar(
   targetId: string,
   inches: number | null,
   reach: { of: string; inches: number },
-): string | null {
+): Phrase | null {
   if (inches === null || inches <= reach.inches) return null;
-  return `${nameOf(battle, targetId)} is ${formatInches(inches)} away; ${reach.of} reaches ${formatLimit(reach.inches)}.`;
+  return phrase`${nameOf(battle, targetId)} is ${asDistance(inches)} away; ${reach.of} reaches ${asLimit(reach.inches)}.`;
 }

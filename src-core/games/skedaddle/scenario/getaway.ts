@@ -1,5 +1,4 @@
 import type { Referee } from '../../../engine/game';
-import { formatInches, formatLimit } from '../../../geometry/inches';
 import { takeAction } from '../actions/take-action';
 import { type Battle, type Edge, EDGES, type Figure } from '../state/battle-state';
 import { actingFigure } from '../turn/current-activation';
@@ -8,6 +7,7 @@ import { isStanding, leaveTable, sideOf } from '../state/pieces';
 import { lootCarriedBy, playOf, whyBusy } from './loot';
 import { canScore, objectivesOf, type ScenarioInPlay } from '../state/scenario-state';
 import { mention } from '../events/tell';
+import { asDistance, asLimit, phrase, type Phrase } from '../../../geometry/phrase';
 
 const OPPOSITE: Record<Edge, Edge> = { west: 'east', east: 'west', north: 'south', south: 'north' };
 
@@ -35,13 +35,13 @@ export function exitZones(battle: Battle): Zone[] {
   }));
 }
 
-export function whyNotGetAway(battle: Battle, play: ScenarioInPlay, figure: Figure): string | null {
+export function whyNotGetAway(battle: Battle, play: ScenarioInPlay, figure: Figure): Phrase | null {
   if (!hasCauseToLeave(battle, play, figure)) return `${figure.name} has nothing to gain by leaving.`;
   const exits = exitsFor(battle, play, figure.sideId);
   const inches = Math.min(...exits.map((edge) => inchesToEdge(battle, figure, edge)));
   if (!battle.mapped || inches <= play.terms.reachInches) return whyBusy(battle, figure);
   const way = exits.length > 1 ? 'The nearest edge' : `The ${exits.join()} edge`;
-  return `${way} is ${formatInches(inches)} away; a figure gets away from within ${formatLimit(play.terms.reachInches)}.`;
+  return phrase`${way} is ${asDistance(inches)} away; a figure gets away from within ${asLimit(play.terms.reachInches)}.`;
 }
 
 export function getAway(battle: Battle, referee: Referee, figure: Figure): void {

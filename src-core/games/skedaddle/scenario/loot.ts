@@ -1,5 +1,4 @@
 import type { Referee } from '../../../engine/game';
-import { formatInches, formatLimit } from '../../../geometry/inches';
 import { contains } from '../../../geometry/polygon';
 import { takeAction } from '../actions/take-action';
 import type { Battle, Figure } from '../state/battle-state';
@@ -11,6 +10,7 @@ import { answersTo, piecesFor } from './markers';
 import { canScore, objectivesOf, type ScenarioInPlay } from '../state/scenario-state';
 import { outlineOf, type TerrainPiece } from '../../../table/terrain';
 import { mention, tell } from '../events/tell';
+import { asDistance, asLimit, phrase, type Phrase } from '../../../geometry/phrase';
 
 export function playOf(battle: Battle, referee: Referee): ScenarioInPlay {
   return battle.scenario ?? referee.refuse('This battle has no scenario.');
@@ -33,11 +33,11 @@ function whyOutOfReach(
   play: ScenarioInPlay,
   figure: Figure,
   loot: TerrainPiece,
-): string | null {
+): Phrase | null {
   if (!battle.mapped) return null;
   const inches = inchesToSpot(battle, figure.id, loot.centre);
   if (inches > play.terms.reachInches) {
-    return `${loot.name} is ${formatInches(inches)} away; loot is picked up within ${formatLimit(play.terms.reachInches)}.`;
+    return phrase`${loot.name} is ${asDistance(inches)} away; loot is picked up within ${asLimit(play.terms.reachInches)}.`;
   }
   const isInAnotherRoom = battle.table.terrain
     .filter(({ kind }) => kind === 'building')
@@ -53,7 +53,7 @@ export function whyNotPickUp(
   play: ScenarioInPlay,
   figure: Figure,
   loot: TerrainPiece,
-): string | null {
+): Phrase | null {
   const mayTake = objectivesOf(play.terms, 'loot').some(
     (objective) => answersTo(loot, objective.name) && canScore(play, objective, figure.sideId),
   );

@@ -5,6 +5,7 @@ import type { Battle, Figure } from '../state/battle-state';
 import { inchesToSpot } from '../rules/measuring';
 import { hasCauseToLeave, whyNotGetAway } from './getaway';
 import { lootOnTable, whyNotPickUp } from './loot';
+import type { Phrase } from '../../../geometry/phrase';
 
 export const scenarioActionSchema = z.lazy(() =>
   byType({ 'pick-up': { pieceId: z.string() }, 'get-away': {} }, { figureId: z.string() }),
@@ -15,7 +16,7 @@ type ScenarioAction = z.infer<typeof scenarioActionSchema>;
 export interface ScenarioOffer {
   name: string;
   command: ScenarioAction;
-  objection: string | null;
+  objection: Phrase | null;
 }
 
 /** Picking up the nearest loot, and getting away, where the scenario has a use for them. */

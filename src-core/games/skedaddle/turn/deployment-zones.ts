@@ -8,6 +8,7 @@ import type { Table } from '../../../table/table';
 import { inchesToSpot } from '../rules/measuring';
 import { isStanding, sideOf } from '../state/pieces';
 import { outlineOf, type TerrainPiece } from '../../../table/terrain';
+import type { Units } from '../../../geometry/units';
 
 export interface Zone {
   /** "Lawmen: within 6″". */
@@ -55,7 +56,7 @@ function middleOf({ table: { widthInches, heightInches }, rules }: Battle): Poin
 }
 
 /** Where figures may start, in inches. It never gives away the raiders' edge. */
-export function deploymentZones(battle: Battle): Zone[] {
+export function deploymentZones(battle: Battle, units: Units = 'inches'): Zone[] {
   const { deployment, table, sides } = battle;
   const depth = battle.rules.settings.deploymentDepthInches.value;
   if (deployment.kind === 'buildings') {
@@ -68,7 +69,7 @@ export function deploymentZones(battle: Battle): Zone[] {
   }
   if (deployment.kind === 'edges') {
     return sides.map(({ id, name, edge }) => ({
-      label: `${name}: within ${formatLimit(depth)}`,
+      label: `${name}: within ${formatLimit(depth, units)}`,
       sideId: id,
       kind: 'edge',
       polygon: edgeStrip(table, edge, depth),

@@ -4,7 +4,7 @@ import { actingFigure, whyNotWholeActivation } from './current-activation';
 import { type Reading, survey, whyTooFar } from '../rules/measuring';
 import { figureOf, friendsOf } from '../state/pieces';
 import { traitLevel } from '../state/traits';
-import { asLimit, phrase } from '../../../geometry/phrase';
+import { asLimit, phrase, type Phrase } from '../../../geometry/phrase';
 import { mention, tell } from '../events/tell';
 
 export function commandLevel(battle: Battle, figure: Figure): number {
@@ -16,7 +16,7 @@ function whyBeyondCommand(
   commander: Figure,
   friend: Figure,
   reading?: Reading,
-): string | null {
+): Phrase | null {
   const reach = { of: 'Command', inches: battle.rules.settings.commandRangeInches.value };
   return whyTooFar(battle, friend.id, survey(battle, commander.id, friend.id, reading).inches, reach);
 }
@@ -53,7 +53,7 @@ export function isUnderCommand(battle: Battle, figure: Figure): boolean {
   return !!battle.activation?.command && commander?.sideId === figure.sideId && commander.id !== figure.id;
 }
 
-export function whyNotOrdered(battle: Battle, figure: Figure): string | null {
+export function whyNotOrdered(battle: Battle, figure: Figure): Phrase | null {
   const [command, commander] = [battle.activation?.command, actingFigure(battle)];
   if (!command || !commander) return 'Nobody is giving orders.';
   if (command.ordered.includes(figure.id)) return `${figure.name} has had an order; nobody takes two.`;

@@ -8,7 +8,6 @@
   import PlayOptions from '../../../features/battle/PlayOptions.svelte';
   import TextField from '../../../ui/TextField.svelte';
   import UnitsChoice from '../../../ui/UnitsChoice.svelte';
-  import { inChosenUnits } from '../../../ui/units.svelte';
   import BattleDialog from './BattleDialog.svelte';
   import type { DialogProps } from './dialog-props';
 
@@ -61,7 +60,7 @@
             <strong>{setting.name}</strong>
             <MarkTag mark={setting.mark} />
           </label>
-          <p class="soft explanation">{inChosenUnits(setting.text)}</p>
+          <p class="soft explanation">{setting.text}</p>
         </div>
       {/each}
       <p class="soft truncate">Seed: <strong>{battle.chance.seed}</strong></p>

@@ -2,19 +2,13 @@
   import RuleList from '../../../features/rules/RuleList.svelte';
   import Dialog from '../../../ui/Dialog.svelte';
   import MarkTag from '../../../ui/MarkTag.svelte';
-  import { inChosenUnits } from '../../../ui/units.svelte';
+  import { chosenUnits } from '../../../ui/units.svelte';
   import type { DialogProps } from './dialog-props';
   import { ruleLines, searchLines } from '../../../features/rules/rules-reference';
 
   const { session, onclose }: DialogProps = $props();
   let search = $state('');
-  const lines = $derived(
-    ruleLines(session.state.rules).map((line) => ({
-      ...line,
-      value: inChosenUnits(line.value),
-      text: inChosenUnits(line.text),
-    })),
-  );
+  const lines = $derived(ruleLines(session.state.rules, chosenUnits()));
   const found = $derived(searchLines(lines, search));
 </script>
 

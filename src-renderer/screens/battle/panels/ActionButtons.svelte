@@ -1,6 +1,6 @@
 <script lang="ts">
   import { counted } from '../../../../src-core/words';
-  import { inChosenUnits } from '../../../ui/units.svelte';
+  import { showPhrase } from '../../../ui/units.svelte';
   import { ACTIONS, everydayActions, type MenuItem, timelyActions } from '../action-menu';
   import type { BattleControls } from '../../../features/battle/battle-controls.svelte';
 
@@ -15,7 +15,7 @@
 {#snippet action({ name, key, objection, take }: MenuItem, primary = false)}
   <button
     class={{ primary, dim: objection !== null }}
-    title={objection && inChosenUnits(objection)}
+    title={objection && showPhrase(objection)}
     aria-keyshortcuts={key}
     onclick={take}
   >

@@ -3,7 +3,7 @@
   import type { BattleCommand } from '../../../../src-core/games/skedaddle/commands';
   import { skedaddle } from '../../../../src-core/games/skedaddle/game';
   import Dialog from '../../../ui/Dialog.svelte';
-  import { inChosenUnits } from '../../../ui/units.svelte';
+  import { showPhrase } from '../../../ui/units.svelte';
   import { allActions, COMMAND_KEY, type MenuItem } from '../action-menu';
   import type { BattleControls } from '../../../features/battle/battle-controls.svelte';
   import { beginDoors, beginOutOfTurn, beginSnakeStrike } from '../../../features/battle/begin-action';
@@ -74,7 +74,7 @@
           <span class="row">
             <span class="grow">{item.name}</span>{#if item.key}<kbd aria-hidden="true">{item.key}</kbd>{/if}
           </span>
-          {#if item.objection}<small>{inChosenUnits(item.objection)}</small>{/if}
+          {#if item.objection}<small>{showPhrase(item.objection)}</small>{/if}
         </button>
       </li>
     {/each}

@@ -1,10 +1,11 @@
 <script lang="ts">
-  import { inChosenUnits } from '../../../ui/units.svelte';
+  import { showPhrase } from '../../../ui/units.svelte';
   import type { BattleControls } from '../../../features/battle/battle-controls.svelte';
   import type { Choice } from '../../../features/battle/intent';
   import Prompt from './Prompt.svelte';
+  import type { Phrase } from '../../../../src-core/geometry/phrase';
 
-  const { controls, title, choices }: { controls: BattleControls; title: string; choices: Choice[] } =
+  const { controls, title, choices }: { controls: BattleControls; title: Phrase; choices: Choice[] } =
     $props();
 
   const DIGIT_KEYS = 9;
@@ -16,15 +17,11 @@
   }
 </script>
 
-<Prompt {controls} name={title} {onkey}>
-  <h2>{inChosenUnits(title)}</h2>
+<Prompt {controls} name={showPhrase(title)} {onkey}>
+  <h2>{showPhrase(title)}</h2>
   <div class="row wrap">
     {#each choices as { label, objection, take }, index (index)}
-      <button
-        class={{ dim: objection !== null }}
-        title={objection && inChosenUnits(objection)}
-        onclick={take}
-      >
+      <button class={{ dim: objection !== null }} title={objection && showPhrase(objection)} onclick={take}>
         {label}{#if index < DIGIT_KEYS}<kbd aria-hidden="true">{index + 1}</kbd>{/if}
       </button>
     {/each}

@@ -1,9 +1,10 @@
 <script lang="ts">
-  import { inChosenUnits } from '../../../ui/units.svelte';
+  import { showPhrase } from '../../../ui/units.svelte';
+  import type { Phrase } from '../../../../src-core/geometry/phrase';
 
-  const { reason }: { reason: string } = $props();
+  const { reason }: { reason: Phrase } = $props();
 
-  const shown = $derived(inChosenUnits(reason));
+  const shown = $derived(showPhrase(reason));
 </script>
 
 <p class="truncate" title={shown}>⚠ {shown}</p>

@@ -10,7 +10,7 @@
   import { bestShot, shotTargetIds } from '../../../../src-core/games/skedaddle/actions/targets';
   import { armsOf } from '../../../../src-core/games/skedaddle/state/weapons';
   import Segmented from '../../../ui/Segmented.svelte';
-  import { chosenUnits, inChosenUnits, showDistance, showLimit } from '../../../ui/units.svelte';
+  import { chosenUnits, showDistance, showLimit } from '../../../ui/units.svelte';
   import type { BattleControls } from '../../../features/battle/battle-controls.svelte';
   import { after } from '../battle-keys';
   import { beginShot } from '../../../features/battle/begin-action';
@@ -132,7 +132,7 @@
   </div>
   <Working test={plan.test} showOdds={false} />
   <div class="row">
-    {#if objection}<Objection reason={inChosenUnits(objection)} />{:else}<div class="odds">
+    {#if objection}<Objection reason={objection} />{:else}<div class="odds">
         <Odds odds={plan.odds} />
       </div>{/if}
     {#if verdict}<p class="verdict truncate grow" role="note" aria-label="Sight" title={verdict}>

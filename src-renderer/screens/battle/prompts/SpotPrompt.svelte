@@ -2,7 +2,6 @@
   import type { SpotReading } from '../../../../src-core/games/skedaddle/actions/dragging';
   import { keptOnTable } from '../../../../src-core/games/skedaddle/state/pieces';
   import { nudged, pathKeyOf } from '../../../table/path-keys';
-  import { inChosenUnits } from '../../../ui/units.svelte';
   import type { BattleControls } from '../../../features/battle/battle-controls.svelte';
   import type { SpotIntent } from '../../../features/battle/intent';
   import { addWaypoint } from '../../../features/battle/picking';
@@ -41,14 +40,14 @@
   {onkey}
 >
   <div class="row">
-    <h2 class="truncate">{intent.title}{label ? `: ${inChosenUnits(label)}` : ''}</h2>
+    <h2 class="truncate">{intent.title}{label ? `: ${label}` : ''}</h2>
     {#if onRoof !== undefined}
       <button aria-pressed={onRoof} class={{ primary: onRoof }} onclick={switchRoof}>
         On the roof<kbd aria-hidden="true">R</kbd>
       </button>
     {/if}
   </div>
-  {#if notes.length > 0}<p><strong>{inChosenUnits(notes.join(' · '))}</strong></p>{/if}
+  {#if notes.length > 0}<p><strong>{notes.join(' · ')}</strong></p>{/if}
   {#if warnings.length > 0}<Objection reason={warnings.join(' · ')} />{/if}
   {#if notes.length === 0 || (!intent.test && warnings.length === 0)}
     <p class="soft">
