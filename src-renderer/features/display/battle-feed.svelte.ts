@@ -1,7 +1,7 @@
 import { WATCHER } from '../../../src-core/engine/seats';
 import type { Table } from '../../../src-core/table/table';
 import { skedaddle } from '../../../src-core/games/skedaddle/game';
-import { lastRollOf } from '../../../src-core/games/skedaddle/public-view';
+import { lastRollOf } from '../../../src-core/games/skedaddle/last-roll';
 import { app } from '../../services/app-state.svelte';
 import { openTimeline } from '../../services/open-timeline';
 import { onlookers } from '../battle-table/onlookers';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { onlyPerson } from '../../../../src-core/games/saloon/raging-gun-battle/secrecy';
+  import { onlyPerson } from '../../../../src-core/games/saloon/raging-gun-battle/hand-cover';
   import { livingSeats } from '../../../../src-core/games/saloon/raging-gun-battle/state';
   import { captureKeys } from '../../../services/capture-keys';
   import type { Controls } from './controls.svelte';

@@ -2,7 +2,7 @@ import type { Timeline } from '../../../../src-core/engine/history';
 import { whyNotAttack } from '../../../../src-core/games/saloon/raging-gun-battle/attack';
 import { whyNotPlay } from '../../../../src-core/games/saloon/raging-gun-battle/cards';
 import type { GunBattleCommand } from '../../../../src-core/games/saloon/raging-gun-battle/commands';
-import { onlyPerson, staysLifted } from '../../../../src-core/games/saloon/raging-gun-battle/secrecy';
+import { onlyPerson, staysLifted } from '../../../../src-core/games/saloon/raging-gun-battle/hand-cover';
 import {
   deciderOf,
   type GunBattle,

@@ -2,7 +2,7 @@ import { expect, it } from 'vitest';
 import { advance, beginTimeline, redo, undo } from '../../../../../src-core/engine/history';
 import { step } from '../../../../../src-core/engine/step';
 import { ragingGunBattle } from '../../../../../src-core/games/saloon/raging-gun-battle/game';
-import { onlyPerson, staysLifted } from '../../../../../src-core/games/saloon/raging-gun-battle/secrecy';
+import { onlyPerson, staysLifted } from '../../../../../src-core/games/saloon/raging-gun-battle/hand-cover';
 import { questionFor } from '../../../../../src-renderer/screens/saloon/raging-gun-battle/question';
 import { attack, END, GO_ON, play, scene, table } from './scene';
 

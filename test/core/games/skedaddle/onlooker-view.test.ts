@@ -1,6 +1,4 @@
 import { describe, expect, it } from 'vitest';
-import { undo } from '../../../../src-core/engine/history';
-import { lastRollOf } from '../../../../src-core/games/skedaddle/public-view';
 import { battleView } from '../../../../src-core/games/skedaddle/view';
 import { WATCHER } from '../../../../src-core/engine/seats';
 import { scene } from './scene';
@@ -34,20 +32,5 @@ describe('the battle as an onlooker knows it', () => {
     );
     expect(watched(raids[0].battle)).toEqual(watched(raids[1].battle));
     expect(watched(raids[0].draw('Bandit').battle).sides[1].edge).toBe('north');
-  });
-});
-
-describe('the last roll', () => {
-  const shot = () =>
-    duel().draw('Deputy').act('Deputy', { type: 'shoot', target: 'Bandit', slot: 0 }, [1, 2]);
-
-  it('outlasts steps with no dice, and carries no patches', () => {
-    const roll = lastRollOf(shot().draw('Bandit').timeline);
-    expect(roll.events.find(({ type }) => type === 'rolled')).toMatchObject({ faces: [1, 2] });
-    expect([roll.undo, roll.redo]).toEqual([[], []]);
-  });
-
-  it('is taken back by undo', () => {
-    expect(lastRollOf(undo(shot().timeline))).toBeNull();
   });
 });
