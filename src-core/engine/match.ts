@@ -12,7 +12,7 @@ const HOST = Symbol('host');
 /** The host, or a seat's id. */
 type Giver = typeof HOST | string;
 
-export interface RunOptions {
+export interface HostOptions {
   /** Asks for real dice this once, whatever the game's setting. */
   typeDice?: boolean;
   /** Has the app roll this once, whatever the game's setting. */
@@ -92,7 +92,7 @@ export class Match<State extends GameState, Command, View = unknown> {
   }
 
   /** The host's command. The compiler has checked its shape, so a bad value gets the rule's own refusal. */
-  run(command: Command, { typeDice, appRolls, ondone }: RunOptions = {}): Answer {
+  run(command: Command, { typeDice, appRolls, ondone }: HostOptions = {}): Answer {
     const options = typeDice ? { faces: [] } : { rollTheRest: appRolls };
     return this.attempt({ giver: HOST, command, options, ondone }, HOST);
   }

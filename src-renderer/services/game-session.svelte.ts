@@ -1,6 +1,6 @@
 import type { Game, GameState, GameSummary } from '../../src-core/engine/game';
 import { entryToRedo, entryToUndo, type Timeline } from '../../src-core/engine/history';
-import { Match, type PendingRoll, type Refused, type RunOptions } from '../../src-core/engine/match';
+import { type HostOptions, Match, type PendingRoll, type Refused } from '../../src-core/engine/match';
 import { SaveQueue, type SaveStatus, type SendDelta } from './save-queue.svelte';
 
 /** A session as the parts that know no game see it. */
@@ -51,7 +51,7 @@ export class GameSession<State extends GameState, Command> {
     return this.saves.status;
   }
 
-  run(command: Command, options?: RunOptions): void {
+  run(command: Command, options?: HostOptions): void {
     // A form's reactive proxies must not get into the state: they can be neither frozen nor sent to the host.
     this.match.run($state.snapshot(command) as Command, options);
   }

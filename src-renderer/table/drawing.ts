@@ -1,13 +1,12 @@
 import type { Base } from '../../src-core/geometry/base';
 import type { Point } from '../../src-core/geometry/point';
 import type { Segment } from '../../src-core/geometry/polygon';
-import type { Trail } from '../../src-core/print/report/trails';
+import type { SideColour, Trail } from '../../src-core/table/trail-shapes';
 import type { Route } from '../../src-core/table/paths';
 import type { Table } from '../../src-core/table/table';
 import type { TerrainPiece } from '../../src-core/table/terrain';
 
 export type Tone = 'move' | 'command' | 'range' | 'attack' | 'snake' | 'muted';
-export type SideColour = 'blue' | 'red' | 'green' | 'purple';
 export type Badge = 'wounded' | 'shocked' | 'hidden' | 'deputized' | 'jammed';
 
 export interface Token {

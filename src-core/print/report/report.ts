@@ -5,7 +5,8 @@ import { resultText } from '../../games/skedaddle/flow/result';
 import { scoreSentences } from '../../games/skedaddle/scenario/score';
 import { type BattleRecord, battleAt, turnsOf, turnTitle } from './record';
 import { storyOf, tallyOf } from './story';
-import { type Trail, trailsOf } from './trails';
+import { trailsOf } from './trails';
+import type { Trail } from '../../table/trail-shapes';
 
 export interface ReportedFigure {
   name: string;

@@ -1,15 +1,9 @@
 import { distanceBetween, type Point } from '../../geometry/point';
-import type { Battle, Side } from '../../games/skedaddle/state/battle-state';
+import type { Battle } from '../../games/skedaddle/state/battle-state';
 import { findPiece, isStanding, sideOf } from '../../games/skedaddle/state/pieces';
 import { type Deed, deedsOf } from './deeds';
 import type { PlayedStep } from './record';
-
-/** What a step leaves on a map, in inches. */
-export type Trail =
-  | { kind: 'move'; from: Point; via?: Point[]; to: Point; colour: Side['colour'] }
-  | { kind: 'hit' | 'miss'; from: Point; to: Point }
-  | { kind: 'blast'; from: Point; to: Point; radiusInches: number }
-  | { kind: 'fall'; at: Point; name: string };
+import type { Trail } from '../../table/trail-shapes';
 
 /** Anything shorter is a nudge to match the real table. */
 const SHORTEST_MOVE_INCHES = 0.5;

@@ -1,5 +1,5 @@
 import type { Point } from '../../../src-core/geometry/point';
-import type { Trail } from '../../../src-core/print/report/trails';
+import type { Trail } from '../../../src-core/table/trail-shapes';
 import type { Battle } from '../../../src-core/games/skedaddle/state/battle-state';
 import { isStanding } from '../../../src-core/games/skedaddle/state/pieces';
 import { snapshot } from '../../table/snapshot';

@@ -5,7 +5,8 @@ import { sideOf } from '../../../src-core/games/skedaddle/state/pieces';
 import { exitZones } from '../../../src-core/games/skedaddle/scenario/getaway';
 import { lootCarriedBy } from '../../../src-core/games/skedaddle/scenario/loot';
 import { isNamedFigure, placesToHold } from '../../../src-core/games/skedaddle/scenario/standing';
-import type { Aftermath, Areas, Drawing, Pins, SideColour } from '../../table/drawing';
+import type { Aftermath, Areas, Drawing, Pins } from '../../table/drawing';
+import type { SideColour } from '../../../src-core/table/trail-shapes';
 import { chosenUnits } from '../../ui/units.svelte';
 
 /** The part of a drawing that no pointer can change. */

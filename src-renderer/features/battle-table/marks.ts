@@ -1,5 +1,5 @@
 import type { Point } from '../../../src-core/geometry/point';
-import type { Trail } from '../../../src-core/print/report/trails';
+import type { Trail } from '../../../src-core/table/trail-shapes';
 import type { SpotReading } from '../../../src-core/games/skedaddle/actions/dragging';
 import type { Sight } from '../../../src-core/table/sight';
 import type { Prospect } from '../../../src-core/games/skedaddle/actions/sight-lookout';

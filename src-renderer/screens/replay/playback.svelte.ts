@@ -5,7 +5,8 @@ import {
   startsActivation,
   startsTurn,
 } from '../../../src-core/print/report/record';
-import { type Trail, trailsOf } from '../../../src-core/print/report/trails';
+import { trailsOf } from '../../../src-core/print/report/trails';
+import type { Trail } from '../../../src-core/table/trail-shapes';
 import type { Battle } from '../../../src-core/games/skedaddle/state/battle-state';
 
 export type Stride = 'step' | 'activation' | 'turn' | 'battle';

@@ -5,7 +5,8 @@ import { toScreen } from '../viewport';
 import { HALO } from './lines';
 import { fill, type Pen, stroke, traceOnTable, traceOval } from './pen';
 import { paintPlate, type Plate, sizeOfPlate } from './plate';
-import type { Areas, SideColour } from '../drawing';
+import type { Areas } from '../drawing';
+import type { SideColour } from '../../../src-core/table/trail-shapes';
 
 type Zone = Areas['zones'][number];
 type Place = Areas['places'][number];

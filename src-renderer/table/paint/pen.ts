@@ -2,7 +2,7 @@ import seedrandom from 'seedrandom';
 import { type Point, stepToward } from '../../../src-core/geometry/point';
 import { type Viewport, toScreen } from '../viewport';
 import type { Box, Size } from '../../../src-core/geometry/box';
-import type { SideColour } from '../drawing';
+import type { SideColour } from '../../../src-core/table/trail-shapes';
 
 export type Canvas = CanvasRenderingContext2D;
 

@@ -1,6 +1,7 @@
 import type { Base } from '../../../src-core/geometry/base';
 import { toScreen } from '../viewport';
-import type { SideColour, Token } from '../drawing';
+import type { Token } from '../drawing';
+import type { SideColour } from '../../../src-core/table/trail-shapes';
 import { paintHorse, paintSnake } from './animals';
 import { fill, FULL_TURN, inInches, type Pen, SHADOW, stroke, traceOval } from './pen';
 import { stamp } from './stamps';

@@ -1,6 +1,6 @@
 import { roundBase } from '../../../src-core/geometry/base';
 import { bearingDegrees, distanceBetween, type Point, stepToward } from '../../../src-core/geometry/point';
-import type { Trail } from '../../../src-core/print/report/trails';
+import type { Trail } from '../../../src-core/table/trail-shapes';
 import { toScreen } from '../viewport';
 import { HALO, paintRing, TONE_COLOURS } from './lines';
 import { fill, type Pen, starPoints, stroke, traceLine, traceOval, tracePolygon } from './pen';
