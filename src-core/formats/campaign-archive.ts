@@ -30,7 +30,7 @@ export interface UnpackedCampaign {
 }
 
 /** Refuses to make a file that could not be imported. */
-export function packCampaign(files: CampaignFiles): Uint8Array {
+export async function packCampaign(files: CampaignFiles): Promise<Uint8Array> {
   checkFileCount('This campaign', Object.keys(files).length);
   const unzippedBytes = sumOf(Object.values(files), (bytes) => bytes.length);
   checkSize('This campaign', unzippedBytes, limits.unzippedBytes);
@@ -51,7 +51,7 @@ function refuseHugePictures(fileName: string, files: CampaignFiles): void {
   }
 }
 
-export function unpackCampaign(fileName: string, bytes: Uint8Array): UnpackedCampaign {
+export async function unpackCampaign(fileName: string, bytes: Uint8Array): Promise<UnpackedCampaign> {
   checkSize(fileName, bytes.length, limits.archiveBytes);
   const files = unzipWithinLimits(fileName, bytes, CAMPAIGN_PATH);
   refuseHugePictures(fileName, files);

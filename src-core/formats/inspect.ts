@@ -33,7 +33,11 @@ export interface InspectOptions {
   cellInches?: number;
 }
 
-type Inspector = (fileName: string, bytes: Uint8Array, options: InspectOptions) => FileReport;
+type Inspector = (
+  fileName: string,
+  bytes: Uint8Array,
+  options: InspectOptions,
+) => FileReport | Promise<FileReport>;
 
 function settingsInspector<Content>(format: SettingsFormat<Content>): Inspector {
   return (fileName, bytes) => {
@@ -46,8 +50,8 @@ function settingsInspector<Content>(format: SettingsFormat<Content>): Inspector 
 const INSPECTORS: Record<FileKind, Inspector> = {
   'display-settings': settingsInspector(displayFormat),
   'last-open': settingsInspector(lastOpenFormat),
-  campaign(fileName, bytes) {
-    const { campaign, files, problems, saloonGames } = unpackCampaign(fileName, bytes);
+  async campaign(fileName, bytes) {
+    const { campaign, files, problems, saloonGames } = await unpackCampaign(fileName, bytes);
     const [saves = 0, pictures = 0] = ['battles/', 'images/'].map(
       (folder) => Object.keys(files).filter((path) => path.startsWith(folder)).length,
     );
@@ -121,12 +125,12 @@ const INSPECTORS: Record<FileKind, Inspector> = {
 };
 
 /** Reads a file just as the app would, so it throws the same `FileError`. */
-export function inspectFile(
+export async function inspectFile(
   fileName: string,
   bytes: Uint8Array,
   options: InspectOptions = {},
-): FileReport & { kind: FileKind } {
+): Promise<FileReport & { kind: FileKind }> {
   const kind = kindOfFile(fileName, bytes);
-  const report = INSPECTORS[kind](fileName, bytes, options);
+  const report = await INSPECTORS[kind](fileName, bytes, options);
   return { kind, ...report, summary: printable(report.summary), notes: report.notes.map(printable) };
 }

@@ -16,7 +16,7 @@ async function checkFile(
 ): Promise<void> {
   try {
     // No file may be larger than a saved game, and each importer then applies its own limit.
-    const report = inspectFile(basename(path), await readInput(path, limits.savedGameBytes), options);
+    const report = await inspectFile(basename(path), await readInput(path, limits.savedGameBytes), options);
     if (json) return console.log(JSON.stringify({ ok: true, ...report }, null, 2));
     console.log(
       [`${basename(path)} holds ${report.summary}.`, ...report.notes.map((note) => `note: ${note}`)].join(

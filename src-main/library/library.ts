@@ -189,13 +189,14 @@ export class Library implements Host {
   exportCampaign({ campaign }: HostInput<'exportCampaign'>): Promise<string> {
     return this.inTurn(async () => {
       await this.folders.checkStillThere(campaign);
-      return Buffer.from(packCampaign(await readCampaignFiles(this.root, campaign))).toString('base64');
+      const archive = await packCampaign(await readCampaignFiles(this.root, campaign));
+      return Buffer.from(archive).toString('base64');
     });
   }
 
   importCampaign({ campaign, fileName, base64 }: HostInput<'importCampaign'>): Promise<void> {
     return this.inTurn(async () => {
-      const { files } = unpackCampaign(fileName, Buffer.from(base64, 'base64'));
+      const { files } = await unpackCampaign(fileName, Buffer.from(base64, 'base64'));
       await this.folders.readyToWrite();
       await writeCampaignFiles(this.root, campaign, files);
     });

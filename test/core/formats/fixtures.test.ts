@@ -151,8 +151,8 @@ describe.each(versions)('the files of %s', (version) => {
     if (isLatest) expect(fields(rulePackText(name, book))).toMatchObject(fields(text));
   });
 
-  it.each(['roster.json', 'rule-pack.json'])('refuse a newer %s', (name) => {
-    expect(() => inspectFile(name, fromTheFuture(fixture(name)))).toThrow(
+  it.each(['roster.json', 'rule-pack.json'])('refuse a newer %s', async (name) => {
+    await expect(inspectFile(name, fromTheFuture(fixture(name)))).rejects.toThrow(
       `${name} was saved by a newer Sidewinder`,
     );
   });

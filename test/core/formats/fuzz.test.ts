@@ -131,7 +131,7 @@ function damageEnding(bytes, random) {
   return Buffer.concat([bytes.subarray(0, -300), damageBytes(bytes.subarray(-300), random)]);
 }
 
-it.each(Object.keys(samples))('a damaged %s is read soundly, or refused with a message', (name) => {
+it.each(Object.keys(samples))('a damaged %s is read soundly, or refused with a message', async (name) => {
   const isJson = /json$|vtt$/.test(name);
   let refusals = 0;
   for (let run = 0; run < RUNS; run++) {
@@ -146,7 +146,7 @@ it.each(Object.keys(samples))('a damaged %s is read soundly, or refused with a m
             : damageBytes;
     const bytes = damage(samples[name], random);
     try {
-      USES[inspectFile(name, bytes).kind]?.(name, bytes);
+      USES[(await inspectFile(name, bytes)).kind]?.(name, bytes);
     } catch (error) {
       expect.soft(error instanceof FileError ? 'a message' : error.stack, `run ${run}`).toBe('a message');
       expect.soft(error.message, `run ${run}`).toContain(name);

@@ -16,20 +16,24 @@ function saved(game, state) {
 const battle = saved('skedaddle', quickGunfight(houseRules, 'seed'));
 const inspect = (name, text) => inspectFile(name, strToU8(text));
 
-it('tells each kind of file from the others', () => {
-  expect(inspect('a.csv', 'Name,Type,Cost\nAnn,Thug,10.25\nBo,Thug,5')).toMatchObject({
+it('tells each kind of file from the others', async () => {
+  expect(await inspect('a.csv', 'Name,Type,Cost\nAnn,Thug,10.25\nBo,Thug,5')).toMatchObject({
     kind: 'roster',
     totalCents: 1525,
   });
-  expect(inspect('a.csv', 'Name;Dice;Long range\nPepperbox;3;6')).toMatchObject({
+  expect(await inspect('a.csv', 'Name;Dice;Long range\nPepperbox;3;6')).toMatchObject({
     kind: 'rules-sheet',
     names: ['Pepperbox'],
   });
-  expect(inspect('a.json', rulePackText('Club', defaultRulebook()))).toMatchObject({
+  expect(await inspect('a.json', rulePackText('Club', defaultRulebook()))).toMatchObject({
     kind: 'rule-pack',
     name: 'Club',
   });
-  expect(inspect('a.json', battle)).toMatchObject({ kind: 'saved-game', progress: 'Setting up', steps: 0 });
+  expect(await inspect('a.json', battle)).toMatchObject({
+    kind: 'saved-game',
+    progress: 'Setting up',
+    steps: 0,
+  });
 });
 
 it.each([
@@ -37,39 +41,42 @@ it.each([
   ['Our guns\n\n| Weapon | Dice | Range (in) |\n| Pepperbox | 3 | 6 |', 'rules-sheet'],
   ['Name,Type,Notes\nAnn,Thug,"cards,dice,whiskey"', 'roster'],
   ['Name,Type,Side,Guts,Dice\nAnn,Thug,Outlaw,D8,red', 'roster'],
-])('tells weapons from a roster by the headings of %j', (text, kind) => {
-  expect(inspect('a.csv', text).kind).toBe(kind);
+])('tells weapons from a roster by the headings of %j', async (text, kind) => {
+  expect((await inspect('a.csv', text)).kind).toBe(kind);
 });
 
-it('counts what a campaign holds', () => {
+it('counts what a campaign holds', async () => {
   const archive = zipSync({
     'campaign.json': strToU8(saved('campaign', freshCampaign('Red Mesa', 'seed'))),
     'battles/one.json': strToU8(battle),
   });
-  expect(inspectFile('Mesa.SIDEWINDER', archive).summary).toBe(
+  expect((await inspectFile('Mesa.SIDEWINDER', archive)).summary).toBe(
     'the campaign Red Mesa, with 0 warbands, 1 battle and 0 pictures',
   );
 });
 
-it('reads a library’s settings files as what they are', () => {
+it('reads a library’s settings files as what they are', async () => {
   const display = '{"format": "sidewinder-display", "version": 1, "scale": "real"}';
   const lastOpen = '{"format": "sidewinder-last-open", "version": 1, "game": {"campaign": "a", "id": "b"}}';
-  expect(inspect('a.json', display)).toMatchObject({ kind: 'display-settings', scale: 'real' });
-  expect(inspect('a.json', lastOpen)).toMatchObject({ kind: 'last-open', game: { campaign: 'a', id: 'b' } });
-  expect(() => inspect('a.json', display.replace('real', 'huge'))).toThrow('a.json, field scale');
+  expect(await inspect('a.json', display)).toMatchObject({ kind: 'display-settings', scale: 'real' });
+  expect(await inspect('a.json', lastOpen)).toMatchObject({
+    kind: 'last-open',
+    game: { campaign: 'a', id: 'b' },
+  });
+  await expect(inspect('a.json', display.replace('real', 'huge'))).rejects.toThrow('a.json, field scale');
 });
 
-it('names the field of a damaged save', () => {
-  expect(() => inspect('a.json', battle.replace('"turn": 0', '"turn": "x"'))).toThrow(
+it('names the field of a damaged save', async () => {
+  await expect(inspect('a.json', battle.replace('"turn": 0', '"turn": "x"'))).rejects.toThrow(
     'a.json, field state.turn',
   );
 });
 
-it('passes no control character from a file to the terminal', () => {
+it('passes no control character from a file to the terminal', async () => {
   const green = '\x1b[32m';
-  expect(inspect('a.json', rulePackText(`${green}Club`, defaultRulebook())).summary).toContain(
+  expect((await inspect('a.json', rulePackText(`${green}Club`, defaultRulebook()))).summary).toContain(
     'pack  [32mClub,',
   );
-  expect(inspect('a.csv', `Name,Type,${green}Hat\nAnn,Thug,tall`).notes[0]).toContain('" [32mHat"');
-  expect(() => inspect('a.csv', `Name,Guts\nAnn,${green}D7`)).toThrow('" [32mD7" is not a die');
+  expect((await inspect('a.csv', `Name,Type,${green}Hat\nAnn,Thug,tall`)).notes[0]).toContain('" [32mHat"');
+  await expect(inspect('a.csv', `Name,Guts\nAnn,${green}D7`)).rejects.toThrow('" [32mD7" is not a die');
 });

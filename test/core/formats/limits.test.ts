@@ -46,10 +46,12 @@ it.each([
   ['a.json', '{"format":"sidewinder-rule-pack"', 4],
   ['a.json', '{"characters":[', 4],
   ['a.csv', 'Name,Dice\n', 4],
-])('refuses %s, opening with %s, past %i MB', (name, opening, megabytes) => {
+])('refuses %s, opening with %s, past %i MB', async (name, opening, megabytes) => {
   const bytes = Buffer.alloc(megabytes * MB + 1, ' ');
   bytes.write(opening);
-  expect(() => inspectFile(name, bytes)).toThrow(`${name} is larger than the limit of ${megabytes} MB.`);
+  await expect(inspectFile(name, bytes)).rejects.toThrow(
+    `${name} is larger than the limit of ${megabytes} MB.`,
+  );
 });
 
 describe('nesting', () => {
@@ -67,8 +69,10 @@ describe('nesting', () => {
     '"format":"sidewinder-rule-pack"',
     '"map_size":1',
     '"name":"Crows"',
-  ])('is limited in a file with %s', (field) => {
-    expect(() => inspectFile('a.json', strToU8(`{${field},"x":${nested(100_000)}}`))).toThrow('nests deeper');
+  ])('is limited in a file with %s', async (field) => {
+    await expect(inspectFile('a.json', strToU8(`{${field},"x":${nested(100_000)}}`))).rejects.toThrow(
+      'nests deeper',
+    );
   });
 });
 
@@ -81,15 +85,19 @@ describe('a battle', () => {
   });
   const read = (state) => inspectFile('a.json', saved('skedaddle', state));
 
-  it('holds 1,000 figures and animals, in a file and in play', () => {
-    expect(read(herd(1000)).kind).toBe('saved-game');
-    expect(() => read(herd(1001))).toThrow('field state.figures: holds more than the limit of 1000 figures');
+  it('holds 1,000 figures and animals, in a file and in play', async () => {
+    expect((await read(herd(1000))).kind).toBe('saved-game');
+    await expect(read(herd(1001))).rejects.toThrow(
+      'field state.figures: holds more than the limit of 1000 figures',
+    );
     expect(() => addAnimal(herd(1000), 'snake')).toThrow('at most 1000 figures and animals');
   });
 
-  it('holds 5,000 pieces of terrain, in a file and in play', () => {
-    expect(read(town(5000)).kind).toBe('saved-game');
-    expect(() => read(town(5001))).toThrow('field state.table.terrain: holds more than the limit of 5000.');
+  it('holds 5,000 pieces of terrain, in a file and in play', async () => {
+    expect((await read(town(5000))).kind).toBe('saved-game');
+    await expect(read(town(5001))).rejects.toThrow(
+      'field state.table.terrain: holds more than the limit of 5000.',
+    );
     const put = [battle.table.terrain[0]];
     expect(step(skedaddle, town(5000), { type: 'edit-table', label: 'Add', put }).reason).toBe(
       'A table holds at most 5000 pieces of terrain.',
@@ -97,26 +105,30 @@ describe('a battle', () => {
   });
 });
 
-it('holds a map’s picture and a campaign’s to the limit of a photo', () => {
+it('holds a map’s picture and a campaign’s to the limit of a photo', async () => {
   const map = (picture) => strToU8(JSON.stringify({ ...cabin, image: picture.toString('base64') }));
   const campaign = (picture) => zipSync({ ...campaignFile, 'images/a.png': picture });
   const [most, tooMany] = [pngHeader(20_000, 10_000), pngHeader(20_001, 10_000)];
-  expect(inspectFile('a.dd2vtt', map(most)).picture.widthPixels).toBe(20_000);
-  expect(inspectFile('a.dd2vtt', map(tooMany)).notes[0]).toContain('past the limit of 200 megapixels');
-  expect(inspectFile('a.sidewinder', campaign(most)).pictures).toBe(1);
-  expect(() => inspectFile('a.sidewinder', campaign(tooMany))).toThrow(
+  expect((await inspectFile('a.dd2vtt', map(most))).picture.widthPixels).toBe(20_000);
+  expect((await inspectFile('a.dd2vtt', map(tooMany))).notes[0]).toContain(
+    'past the limit of 200 megapixels',
+  );
+  expect((await inspectFile('a.sidewinder', campaign(most))).pictures).toBe(1);
+  await expect(inspectFile('a.sidewinder', campaign(tooMany))).rejects.toThrow(
     'images/a.png is 20001 by 10000 pixels',
   );
 });
 
-it('refuses a map of a million points before parsing it', () => {
+it('refuses a map of a million points before parsing it', async () => {
   const unfinished = strToU8(`{"line_of_sight":[[${'{"x":1,"y":2},'.repeat(1e6)}`);
-  expect(() => inspectFile('a.dd2vtt', unfinished)).toThrow('a.dd2vtt is past the limit of 100000 points.');
+  await expect(inspectFile('a.dd2vtt', unfinished)).rejects.toThrow(
+    'a.dd2vtt is past the limit of 100000 points.',
+  );
 });
 
-it('quotes only a little of a long value', () => {
+it('quotes only a little of a long value', async () => {
   const file = saved('x'.repeat(MB), {});
-  expect(() => inspectFile('a.json', file)).toThrow(/^a\.json, field game: .{1,800}$/);
+  await expect(inspectFile('a.json', file)).rejects.toThrow(/^a\.json, field game: .{1,800}$/);
 });
 
 it('lets a sheet of rules give a character 100 traits, and the rules 500', () => {
@@ -132,9 +144,9 @@ it('lets a sheet of rules give a character 100 traits, and the rules 500', () =>
   );
 });
 
-it('knows a rule pack whose stamp comes last', () => {
+it('knows a rule pack whose stamp comes last', async () => {
   const { format, ...rest } = JSON.parse(rulePackText('Sorted', defaultRulebook()));
-  expect(inspectFile('a.json', strToU8(JSON.stringify({ ...rest, format }))).name).toBe('Sorted');
+  expect((await inspectFile('a.json', strToU8(JSON.stringify({ ...rest, format })))).name).toBe('Sorted');
 });
 
 describe('an archive', () => {
@@ -148,24 +160,28 @@ describe('an archive', () => {
     return zip;
   }
 
-  it('is refused by its directory if it would unzip past 512 MB', () => {
-    expect(() => unpack(stating(zip, 512 * MB + 1))).toThrow('unzipped, is larger than the limit of 512 MB');
+  it('is refused by its directory if it would unzip past 512 MB', async () => {
+    await expect(unpack(stating(zip, 512 * MB + 1))).rejects.toThrow(
+      'unzipped, is larger than the limit of 512 MB',
+    );
   });
 
-  it.each([10, 2 * MB])('is refused if a file of 1 MB claims %i bytes', (size) => {
-    expect(() => unpack(stating(zip, size))).toThrow('battles/a.json is not the size that it states');
+  it.each([10, 2 * MB])('is refused if a file of 1 MB claims %i bytes', async (size) => {
+    await expect(unpack(stating(zip, size))).rejects.toThrow('battles/a.json is not the size that it states');
   });
 
-  it('holds 10,000 files, going out and coming in', () => {
+  it('holds 10,000 files, going out and coming in', async () => {
     const files = (count) => ({
       ...campaignFile,
       ...Object.fromEntries(
         Array.from({ length: count - 1 }, (_, index) => [`images/${index}.png`, new Uint8Array()]),
       ),
     });
-    expect(Object.keys(unpack(zipSync(files(10_000), { level: 0 })).files)).toHaveLength(10_000);
-    expect(() => unpack(zipSync(files(10_001), { level: 0 }))).toThrow('more than the limit of 10000 files');
-    expect(() => packCampaign(files(10_001))).toThrow('more than the limit of 10000 files');
+    expect(Object.keys((await unpack(zipSync(files(10_000), { level: 0 }))).files)).toHaveLength(10_000);
+    await expect(unpack(zipSync(files(10_001), { level: 0 }))).rejects.toThrow(
+      'more than the limit of 10000 files',
+    );
+    await expect(packCampaign(files(10_001))).rejects.toThrow('more than the limit of 10000 files');
   });
 
   it.each([
@@ -176,10 +192,10 @@ describe('an archive', () => {
     'images/..',
     'battles\\..\\..\\a.json',
   ])('is refused if it holds %s', (path) =>
-    expect(() => unpack(zipSync({ ...campaignFile, [path]: strToU8('{}') }))).toThrow('points outside'),
+    expect(unpack(zipSync({ ...campaignFile, [path]: strToU8('{}') }))).rejects.toThrow('points outside'),
   );
 
-  it('leaves behind what is no part of a campaign', () => {
+  it('leaves behind what is no part of a campaign', async () => {
     const strays = [
       'last-open.json',
       'images/run.exe',
@@ -191,16 +207,16 @@ describe('an archive', () => {
       ...campaignFile,
       ...Object.fromEntries(strays.map((path) => [path, strToU8('{}')])),
     });
-    expect(Object.keys(unpack(zip).files)).toEqual(['campaign.json']);
+    expect(Object.keys((await unpack(zip)).files)).toEqual(['campaign.json']);
   });
 
-  it('opens when zipped as a stream, with sizes after each file', () => {
+  it('opens when zipped as a stream, with sizes after each file', async () => {
     const chunks = [];
     const zip = new Zip((_error, chunk) => chunks.push(chunk));
     const file = new ZipDeflate('campaign.json');
     zip.add(file);
     file.push(campaignFile['campaign.json'], true);
     zip.end();
-    expect(unpack(Buffer.concat(chunks)).campaign.name).toBe('Dry Fork');
+    expect((await unpack(Buffer.concat(chunks))).campaign.name).toBe('Dry Fork');
   });
 });

@@ -19,8 +19,8 @@ const wallsOnly = (...walls) => ({
 });
 
 describe('a Universal VTT map', () => {
-  it('is measured from its origin, at an inch a cell unless told otherwise', () => {
-    expect(check()).toMatchObject({
+  it('is measured from its origin, at an inch a cell unless told otherwise', async () => {
+    expect(await check()).toMatchObject({
       kind: 'map',
       widthInches: 16,
       heightInches: 8,
@@ -29,7 +29,7 @@ describe('a Universal VTT map', () => {
       picture: { format: 'PNG', widthPixels: 8, heightPixels: 4 },
       notes: [],
     });
-    expect(check({}, { cellInches: 1.1 })).toMatchObject({
+    expect(await check({}, { cellInches: 1.1 })).toMatchObject({
       widthInches: 17.6,
       wallBounds: { minX: 2.2, minY: 1.1, maxX: 9.9, maxY: 6.6 },
     });
@@ -47,26 +47,30 @@ describe('a Universal VTT map', () => {
     ]);
   });
 
-  it.each([0.2, '0.3', 1, '1.0', undefined])('is read with the format %j', (format) => {
-    expect(check({ format })).toEqual(check());
+  it.each([0.2, '0.3', 1, '1.0', undefined])('is read with the format %j', async (format) => {
+    expect(await check({ format })).toEqual(await check());
   });
 
-  it('is known by its content, and read with a byte order mark', () => {
-    expect(inspectFile('cabin.json', strToU8(`\ufeff${JSON.stringify(cabin)}`))).toEqual(check());
+  it('is known by its content, and read with a byte order mark', async () => {
+    expect(await inspectFile('cabin.json', strToU8(`\ufeff${JSON.stringify(cabin)}`))).toEqual(await check());
   });
 
-  it('needs nothing but a size', () => {
+  it('needs nothing but a size', async () => {
     const bare = strToU8('{"resolution":{"map_size":{"x":3,"y":"2"}},"line_of_sight":[],"portals":null}');
-    expect(inspectFile('a.DF2VTT', bare)).toMatchObject({ heightInches: 2, doors: 0, wallBounds: null });
+    expect(await inspectFile('a.DF2VTT', bare)).toMatchObject({
+      heightInches: 2,
+      doors: 0,
+      wallBounds: null,
+    });
   });
 
-  it('takes a missing size from the picture, or else from what is drawn', () => {
+  it('takes a missing size from the picture, or else from what is drawn', async () => {
     const resolution = { ...cabin.resolution, map_size: undefined };
-    expect(check({ resolution })).toMatchObject({ widthInches: 16, heightInches: 8 });
-    expect(check({ resolution, image: null })).toMatchObject({ widthInches: 14, heightInches: 6 });
+    expect(await check({ resolution })).toMatchObject({ widthInches: 16, heightInches: 8 });
+    expect(await check({ resolution, image: null })).toMatchObject({ widthInches: 14, heightInches: 6 });
   });
 
-  it('is cut at its edge, where a wall may lie', () => {
+  it('is cut at its edge, where a wall may lie', async () => {
     const changes = wallsOnly(
       line([-5, 2], [4, 2], [4, 14], [6, 14], [6, 8]),
       line([20, 0], [20, 9]),
@@ -77,8 +81,8 @@ describe('a Universal VTT map', () => {
       '6,10 6,8',
       '0,10 3,10',
     ]);
-    expect(check(changes).wallBounds).toEqual({ minX: -5, minY: 0, maxX: 20, maxY: 14 });
-    expect(check(changes).notes).toEqual([expect.stringContaining('cut off')]);
+    expect((await check(changes)).wallBounds).toEqual({ minX: -5, minY: 0, maxX: 20, maxY: 14 });
+    expect((await check(changes)).notes).toEqual([expect.stringContaining('cut off')]);
   });
 
   it('splits a wall that is too long for one piece, leaving no gap', () => {
@@ -93,8 +97,8 @@ describe('a Universal VTT map', () => {
     ['C:\\Maps\\cabin', 'never opened'],
     ['not base64!', 'damaged'],
     ['AAAA', 'cannot be read as a picture'],
-  ])('keeps its walls where the image is %j', (image, cause) => {
-    expect(check({ image })).toMatchObject({
+  ])('keeps its walls where the image is %j', async (image, cause) => {
+    expect(await check({ image })).toMatchObject({
       doors: 2,
       picture: null,
       notes: [expect.stringContaining(cause)],
@@ -102,32 +106,44 @@ describe('a Universal VTT map', () => {
     expect(terrain({ image })[0].traced).toBe(false);
   });
 
-  it('is refused with the cause', () => {
-    expect(() => check({ resolution: undefined })).toThrow('not a Universal VTT map');
-    expect(() => check({ portals: [{ bounds: line([1, 1]) }] })).toThrow('portals[0].bounds');
-    expect(() => check({ line_of_sight: [[{ x: 'far', y: 1 }]] })).toThrow('line_of_sight[0][0].x');
-    expect(() => inspectFile('a.uvtt', bytesOf({}).subarray(0, 90))).toThrow('not valid JSON');
-    expect(() => check({}, { cellInches: 20 })).toThrow('choose 15″ a cell or less');
-    expect(() => check(wallsOnly(...Array(5001).fill(line([1, 1], [2, 2]))))).toThrow('limit of 5000');
+  it('is refused with the cause', async () => {
+    await expect(check({ resolution: undefined })).rejects.toThrow('not a Universal VTT map');
+    await expect(check({ portals: [{ bounds: line([1, 1]) }] })).rejects.toThrow('portals[0].bounds');
+    await expect(check({ line_of_sight: [[{ x: 'far', y: 1 }]] })).rejects.toThrow('line_of_sight[0][0].x');
+    await expect(inspectFile('a.uvtt', bytesOf({}).subarray(0, 90))).rejects.toThrow('not valid JSON');
+    await expect(check({}, { cellInches: 20 })).rejects.toThrow('choose 15″ a cell or less');
+    await expect(check(wallsOnly(...Array(5001).fill(line([1, 1], [2, 2]))))).rejects.toThrow(
+      'limit of 5000',
+    );
   });
 });
 
 describe('a picture', () => {
   const hex = (text) => Buffer.from(text.replaceAll(' ', ''), 'hex');
 
-  it('is measured as it is seen', () => {
-    expect(inspectFile('a.PNG', Buffer.from(PNG_BASE64, 'base64')).summary).toBe(
+  it('is measured as it is seen', async () => {
+    expect((await inspectFile('a.PNG', Buffer.from(PNG_BASE64, 'base64'))).summary).toBe(
       'a PNG picture, 8 by 4 pixels',
     );
     const webp = hex('52494646 16000000 57454250 56503858 0a000000 00000000 1f0000 0f0000');
-    expect(inspectFile('a.webp', webp)).toMatchObject({ format: 'WebP', widthPixels: 32, heightPixels: 16 });
+    expect(await inspectFile('a.webp', webp)).toMatchObject({
+      format: 'WebP',
+      widthPixels: 32,
+      heightPixels: 16,
+    });
     // Stored 64 wide and 48 high, with EXIF orientation 6: a quarter turn.
     const exif = 'ffe10022 457869660000 4d4d002a00000008 0001 0112000300000001 00060000 00000000';
     const jpeg = hex(`ffd8 ${exif} ffc0000b 08 0030 0040 01011100 ffd9`);
-    expect(inspectFile('a.jpg', jpeg)).toMatchObject({ format: 'JPEG', widthPixels: 48, heightPixels: 64 });
+    expect(await inspectFile('a.jpg', jpeg)).toMatchObject({
+      format: 'JPEG',
+      widthPixels: 48,
+      heightPixels: 64,
+    });
   });
 
-  it('is refused with what to save instead', () => {
-    expect(() => inspectFile('a.jpg', strToU8('Name,Type'))).toThrow('Save it as a JPEG, PNG or WebP');
+  it('is refused with what to save instead', async () => {
+    await expect(inspectFile('a.jpg', strToU8('Name,Type'))).rejects.toThrow(
+      'Save it as a JPEG, PNG or WebP',
+    );
   });
 });

@@ -30,10 +30,12 @@ it.each(['', 'not a picture'])('refuses a file that holds "%s"', (text) => {
   expect(() => checkPicture('a.jpg', Buffer.from(text))).toThrow('a.jpg cannot be read as a picture');
 });
 
-it('takes 200 megapixels and no more, at the command line too', () => {
+it('takes 200 megapixels and no more, at the command line too', async () => {
   expect(checkPicture('a.png', pngHeader(20_000, 10_000)).widthPixels).toBe(20_000);
   for (const read of [checkPicture, inspectFile])
-    expect(() => read('a.png', pngHeader(20_001, 10_000))).toThrow('past the limit of 200 megapixels');
+    await expect(async () => read('a.png', pngHeader(20_001, 10_000))).rejects.toThrow(
+      'past the limit of 200 megapixels',
+    );
 });
 
 it('refuses a file of more than 40 MB', () => {
