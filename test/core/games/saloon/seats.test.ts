@@ -3,7 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { freshChance, shuffled } from '../../../../src-core/engine/chance';
 import { HOST_ONLY, WATCHER } from '../../../../src-core/engine/seats';
 import { saloonGames } from '../../../../src-core/games/saloon/catalogue';
-import { computerPlay } from '../../../../src-core/games/saloon/simulate';
+import { computerPlay } from './computer-play';
 
 /** Deals the cards of these piles again, as many to each. */
 function redeal(piles: string[][], whim) {

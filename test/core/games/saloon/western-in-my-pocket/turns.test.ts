@@ -4,7 +4,7 @@ import { exitsFrom, laidTile } from '../../../../../src-core/games/saloon/wester
 import { pocketRules, rulesSchema } from '../../../../../src-core/games/saloon/western-in-my-pocket/rules';
 import { winnersOf } from '../../../../../src-core/games/saloon/western-in-my-pocket/winners';
 import {
-  cameraOn,
+  viewportOn,
   countryOrigin,
 } from '../../../../../src-renderer/screens/saloon/western-in-my-pocket/map-layout';
 import { carried, foes, go, lay, play, pocket, refusal, standingOn, withCard } from './table';
@@ -73,8 +73,8 @@ describe('the map', () => {
       { x: 0, y: 0 },
       { x: 0, y: 20 },
     ];
-    expect(cameraOn(cells, { x: 0, y: 7 }, 800, 630)).toEqual({ x: 0, y: 7, tilePixels: 100 });
-    expect(cameraOn(cells, null, 800, 630).y).toBeCloseTo(10);
+    expect(viewportOn(cells, { x: 0, y: 7 }, 800, 630)).toEqual({ x: 0, y: 7, tilePixels: 100 });
+    expect(viewportOn(cells, null, 800, 630).y).toBeCloseTo(10);
   });
 
   test('with no open road, an alley costs one card', () => {
