@@ -17,6 +17,18 @@ export interface TableEdit extends Partial<Omit<Table, 'terrain'>> {
   removeIds?: string[];
 }
 
+function gatherOntoTable(battle: Battle): void {
+  const { table } = battle;
+  for (const { model } of piecesOnTable(battle)) {
+    const { x, y } = model.position;
+    const isStranded = x > table.widthInches || y > table.heightInches;
+    if (isStranded) putAt(battle, model.id, freeSpotNear(battle, keptOnTable(table, model.position)));
+  }
+  for (const model of [...battle.figures, ...battle.horses, ...battle.snakes]) {
+    Object.assign(model.position, keptOnTable(table, model.position));
+  }
+}
+
 export function editTable(battle: Battle, referee: Referee, edit: TableEdit): void {
   const { label, put = [], removeIds = [] } = edit;
   const { table } = battle;
@@ -33,13 +45,6 @@ export function editTable(battle: Battle, referee: Referee, edit: TableEdit): vo
   if (edit.backdrop !== undefined) table.backdrop = edit.backdrop;
   const [issue] = tableSchema.safeParse(undrafted(battle).table).error?.issues ?? [];
   if (issue) referee.refuse(`The table cannot take that (${String(issue.path.at(-1))}): ${issue.message}.`);
-  for (const { model } of piecesOnTable(battle)) {
-    const { x, y } = model.position;
-    const isStranded = x > table.widthInches || y > table.heightInches;
-    if (isStranded) putAt(battle, model.id, freeSpotNear(battle, keptOnTable(table, model.position)));
-  }
-  for (const model of [...battle.figures, ...battle.horses, ...battle.snakes]) {
-    Object.assign(model.position, keptOnTable(table, model.position));
-  }
+  if (edit.widthInches !== undefined || edit.heightInches !== undefined) gatherOntoTable(battle);
   tell(referee, { kind: 'table-edited', label, pieceIds: [...put.map(({ id }) => id), ...removeIds] });
 }
