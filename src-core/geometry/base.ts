@@ -56,7 +56,7 @@ function widestClearance(first: Base, second: Base, bearing: number): Gap {
   return best.gap;
 }
 
-function isRound(base: Base): boolean {
+export function isRound(base: Base): boolean {
   return base.lengthInches === base.widthInches;
 }
 

@@ -17,23 +17,33 @@ function filed(box: Box): Taken {
   return { minX: box.x, minY: box.y, maxX: box.x + box.width, maxY: box.y + box.height, box };
 }
 
-function coveredArea(box: Box, others: readonly Taken[]): number {
+function coveredArea(box: Box, others: readonly Taken[], enough = Infinity): number {
   let area = 0;
-  for (const other of others) area += overlapArea(box, other.box);
+  const [right, bottom] = [box.x + box.width, box.y + box.height];
+  for (const other of others) {
+    if (other.minX >= right || other.maxX <= box.x || other.minY >= bottom || other.maxY <= box.y) continue;
+    area += overlapArea(box, other.box);
+    if (area >= enough) break;
+  }
   return area;
 }
 
-function bestBox(request: LabelRequest, taken: RBush<Taken>, view: Box): Box | undefined {
+/** Placed labels are few and large, so in a crowd they rule out most spots with no search among the obstacles. */
+function bestBox(
+  request: LabelRequest,
+  placed: Taken[],
+  obstacles: RBush<Taken>,
+  view: Box,
+): Box | undefined {
   let best: Box | undefined;
   let leastLost = request.essential ? Infinity : NEGLIGIBLE_AREA;
-  // What covered one spot most likely covers the next, which saves a search.
-  let neighbours: Taken[] = [];
   for (const spot of request.spots) {
     const box = boxAround(spot, request);
-    const outside = box.width * box.height - overlapArea(box, view);
-    if (outside + coveredArea(box, neighbours) >= leastLost) continue;
-    neighbours = taken.search(filed(box));
-    const lost = outside + coveredArea(box, neighbours);
+    let lost = box.width * box.height - overlapArea(box, view);
+    lost += coveredArea(box, placed, leastLost - lost);
+    if (lost >= leastLost) continue;
+    if (request.essential) lost += coveredArea(box, obstacles.search(filed(box)));
+    else if (obstacles.collides(filed(box))) continue;
     if (lost < NEGLIGIBLE_AREA) return box;
     if (lost < leastLost) [best, leastLost] = [box, lost];
   }
@@ -46,11 +56,12 @@ export function placeLabels<Label extends LabelRequest>(
   obstacles: readonly Box[],
   view: Box,
 ): { label: Label; box: Box }[] {
-  const taken = new RBush<Taken>().load(obstacles.map(filed));
+  const index = new RBush<Taken>().load(obstacles.map(filed));
+  const placed: Taken[] = [];
   return labels.flatMap((label) => {
-    const box = bestBox(label, taken, view);
+    const box = bestBox(label, placed, index, view);
     if (!box) return [];
-    taken.insert(filed(box));
+    placed.push(filed(box));
     return [{ label, box }];
   });
 }

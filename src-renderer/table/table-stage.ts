@@ -4,12 +4,13 @@ import { Stage } from 'konva/lib/Stage';
 import type { Point } from '../../src-core/geometry/point';
 import { onBackdropArrival } from '../services/backdrop-pictures';
 import { THEME_CHANGED } from '../ui/theme.svelte';
+import { chosenUnits } from '../ui/units.svelte';
 import { type Viewport, fitted, keptInView } from './viewport';
 import { type Box, boxHolds } from '../../src-core/geometry/box';
 import { paintLabels, type RulerHandle } from './paint/labels';
 import { paintPlay } from './paint/play';
 import { type Pen, readTheme, readyCanvas } from './paint/pen';
-import { paintScales, SCALE_REMS } from './paint/scales';
+import { clipClearOfScales, paintScales, SCALE_REMS } from './paint/scales';
 import { paintScenery } from './paint/scenery';
 import type { Drawing } from './drawing';
 
@@ -26,6 +27,7 @@ export class TableStage {
   private readonly scenery = new Layer({ listening: false });
   private readonly play = new Layer({ listening: false });
   private theme = readTheme();
+  private units = chosenUnits();
   private staysFitted = true;
   private overlay?: Overlay;
   private rulerHandles: RulerHandle[] = [];
@@ -39,12 +41,17 @@ export class TableStage {
     this.stage.add(this.scenery, this.play);
     // Konva redraws at once for each change of width or height, so the layers are sized while they are empty.
     this.refresh();
-    this.paintWith(this.scenery, (pen) => paintScenery(pen, this.drawing.table));
+    this.paintWith(this.scenery, (pen) => {
+      paintScenery(pen, this.drawing.table);
+      paintScales(pen, this.drawing.table);
+    });
     this.paintWith(this.play, (pen) => {
+      pen.canvas.save();
+      clipClearOfScales(pen);
       paintPlay(pen, this.drawing);
       this.overlay?.(pen);
       this.rulerHandles = paintLabels(pen, this.drawing);
-      paintScales(pen, this.drawing.table);
+      pen.canvas.restore();
     });
     // The bench times a launch up to this mark, made once the frame is painted.
     this.play.on('draw.first', () => {
@@ -70,10 +77,11 @@ export class TableStage {
   }
 
   show(drawing: Drawing, overlay?: Overlay): void {
-    const tableChanged = drawing.table !== this.drawing.table;
+    const sceneryChanged = drawing.table !== this.drawing.table || chosenUnits() !== this.units;
+    this.units = chosenUnits();
     this.drawing = drawing;
     this.overlay = overlay;
-    if (tableChanged) this.aimViewport(this.viewport);
+    if (sceneryChanged) this.aimViewport(this.viewport);
     this.play.batchDraw();
   }
 

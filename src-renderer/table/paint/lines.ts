@@ -1,4 +1,4 @@
-import { type Base, outlineAround } from '../../../src-core/geometry/base';
+import { type Base, isRound, outlineAround } from '../../../src-core/geometry/base';
 import { bearingDegrees, type Point, stepToward } from '../../../src-core/geometry/point';
 import { toScreen } from '../viewport';
 import { fill, type Pen, stroke, traceLine, traceOval, tracePolygon } from './pen';
@@ -21,10 +21,13 @@ export function paintRing(
   base: Base,
   { inches, tone }: Pick<Circle, 'inches' | 'tone'>,
 ): void {
-  tracePolygon(
-    canvas,
-    outlineAround(base, inches).map((spot) => toScreen(viewport, spot)),
-  );
+  const { x, y } = toScreen(viewport, base.centre);
+  if (isRound(base)) traceOval(canvas, x, y, (base.widthInches / 2 + inches) * viewport.pixelsPerInch);
+  else
+    tracePolygon(
+      canvas,
+      outlineAround(base, inches).map((spot) => toScreen(viewport, spot)),
+    );
   if (tone === 'move' || tone === 'command') fill(canvas, 'rgb(255 250 232 / 0.14)');
   if (tone === 'snake' || tone === 'attack') fill(canvas, `${TONE_COLOURS[tone]}22`);
   stroke(canvas, HALO, 3.5);

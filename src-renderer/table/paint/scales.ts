@@ -62,3 +62,11 @@ export function paintScales(pen: Pen, table: TableSize): void {
   paintScale(pen, 'x', table.widthInches);
   paintScale(pen, 'y', table.heightInches);
 }
+
+/** The scales are scenery, which a drag does not repaint, so play keeps off them. */
+export function clipClearOfScales({ canvas, theme, size }: Pen): void {
+  const band = SCALE_REMS * theme.remPixels;
+  canvas.beginPath();
+  canvas.rect(band, band, size.width, size.height);
+  canvas.clip();
+}

@@ -8,6 +8,7 @@ import { stamp } from './stamps';
 
 /** Each side's rim has its own number of notches, as poker chips do, so that colour is not the only sign. */
 const RIM_NOTCHES: Record<SideColour, number> = { blue: 0, red: 8, green: 4, purple: 2 };
+const SHADOW_INCHES = { x: 0.07, y: 0.09 };
 const SMALLEST_RANK_PIXELS = 6;
 
 /** The base's edge, grown by some pixels. */
@@ -45,11 +46,23 @@ function letterChip({ canvas, theme }: Pen, figure: Chip, radius: number): void 
 }
 
 function paintChip(pen: Pen, base: Base, figure: Chip): void {
-  const radius = (figure.baseInches / 2) * pen.viewport.pixelsPerInch * (figure.horseId === null ? 1 : 0.85);
+  const { pixelsPerInch } = pen.viewport;
+  const isOnFoot = figure.horseId === null;
+  const radius = (figure.baseInches / 2) * pixelsPerInch * (isOnFoot ? 1 : 0.85);
+  const across = 2 * (radius + SHADOW_INCHES.y * pixelsPerInch);
   const design = {
-    key: `chip ${figure.colour} ${Math.round(radius * 4)} ${figure.rank}`,
-    size: { width: 2 * radius, height: 2 * radius },
-    paint: (carver: Pen): void => letterChip(carver, figure, radius),
+    key: `chip ${figure.colour} ${Math.round(radius * 4)} ${figure.rank} ${isOnFoot}`,
+    size: { width: across, height: across },
+    paint(carver: Pen): void {
+      traceOval(
+        carver.canvas,
+        SHADOW_INCHES.x * pixelsPerInch,
+        SHADOW_INCHES.y * pixelsPerInch,
+        radius + 0.5,
+      );
+      if (isOnFoot) fill(carver.canvas, SHADOW);
+      letterChip(carver, figure, radius);
+    },
   };
   stamp(pen, design, toScreen(pen.viewport, base.centre));
 }
@@ -57,9 +70,10 @@ function paintChip(pen: Pen, base: Base, figure: Chip): void {
 export function paintToken(pen: Pen, { id, kind, base, figure }: Token, opacity = 1): void {
   const { canvas, theme } = pen;
   canvas.globalAlpha = opacity;
-  traceBase(pen, { ...base, centre: { x: base.centre.x + 0.07, y: base.centre.y + 0.09 } }, 0.5);
-  fill(canvas, SHADOW);
   if (figure?.horseId !== null) {
+    const centre = { x: base.centre.x + SHADOW_INCHES.x, y: base.centre.y + SHADOW_INCHES.y };
+    traceBase(pen, { ...base, centre }, 0.5);
+    fill(canvas, SHADOW);
     traceBase(pen, base);
     fill(canvas, kind === 'snake' ? '#dfe6b2' : '#efe0ba');
     stroke(canvas, figure ? theme.sides[figure.colour] : '#5b4a3a', figure ? 2 : 1);
