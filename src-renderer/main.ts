@@ -5,11 +5,13 @@ import { app } from './services/app-state.svelte';
 import { loadFonts } from './ui/fonts';
 import { startTheme } from './ui/theme.svelte';
 import { answerOutsideRequests } from './app/outside-requests';
+import { dropStrayInput } from './ui/stray-input';
 
 // Errors from event handlers would otherwise reach only the console, and the click would seem to do nothing.
 window.addEventListener('error', ({ error }) => error && app.report('Something went wrong', error));
 window.addEventListener('unhandledrejection', ({ reason }) => app.report('Something went wrong', reason));
 
+dropStrayInput();
 startTheme();
 void loadFonts();
 mount(App, { target: document.body });

@@ -3,8 +3,7 @@ import type { MenuCommand } from '../../src-core/host/desktop-bridge';
 import { app } from '../services/app-state.svelte';
 import { commitTyping, isDialogOpen } from '../services/interruptions';
 import { navigation } from '../services/navigation.svelte';
-
-const TEXT_FIELD = 'textarea, input:not([type=checkbox], [type=radio], [type=range], [type=color])';
+import { TEXT_FIELD } from '../ui/keys';
 
 /** Presses the key for the player, so that the menu does just what the key does on each screen and in each dialog. */
 function stepHistory(direction: 'undo' | 'redo'): void {

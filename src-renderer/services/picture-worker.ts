@@ -7,6 +7,7 @@ import {
   straightenedSize,
 } from '../../src-core/pictures/calibration';
 import { type PixelSize, straighten } from '../../src-core/pictures/straighten';
+import { BARE_GROUND, encodePicture } from './picture-encoding';
 
 /** Upright, whichever way the phone was held. Its width and height are the file's own. */
 export interface OpenedPicture extends PixelSize {
@@ -22,9 +23,7 @@ export type PictureJob =
 export type PictureAnswer<Result> = { result: Result } | { failure: string };
 
 const ROUGH_PIXELS = 1000;
-const WEBP_QUALITY = 0.85;
-/** Stands for any part of the table that the picture missed. */
-const BARE_GROUND = '#dcc493';
+const QUALITY = 0.85;
 
 function bareCanvas({ width, height }: PixelSize): OffscreenCanvasRenderingContext2D {
   const canvas = new OffscreenCanvas(width, height).getContext('2d', { willReadFrequently: true });
@@ -62,7 +61,7 @@ function straightened(picture: OpenedPicture, calibration: Calibration): Promise
   const target = pixelsOf(drawn);
   straighten(pixelsOf(shrunk(picture.detail, Infinity)), picture, calibration.corners, target);
   drawn.putImageData(target, 0, 0);
-  return drawn.canvas.convertToBlob({ type: 'image/webp', quality: WEBP_QUALITY });
+  return encodePicture(drawn, QUALITY);
 }
 
 self.onmessage = async ({ data: job }: MessageEvent<PictureJob>): Promise<void> => {

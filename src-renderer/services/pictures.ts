@@ -3,8 +3,9 @@ import { FileError } from '../../src-core/reading/parse-file';
 import { app } from './app-state.svelte';
 import { toDataUrl } from './data-url';
 import { host } from './host';
+import { encodePicture } from './picture-encoding';
 
-const WEBP_QUALITY = 0.88;
+const QUALITY = 0.88;
 
 /** Upright, whichever way the phone was held. */
 async function decodePicture(file: Blob): Promise<ImageBitmap> {
@@ -25,10 +26,11 @@ export async function addPicture(file: Blob, longestSidePixels: number): Promise
   const scale = Math.min(1, longestSidePixels / Math.max(picture.width, picture.height));
   const canvas = new OffscreenCanvas(Math.ceil(picture.width * scale), Math.ceil(picture.height * scale));
   const context = canvas.getContext('2d');
-  if (context) context.imageSmoothingQuality = 'high';
-  context?.drawImage(picture, 0, 0, canvas.width, canvas.height);
+  if (!context) throw new Error('There is no memory left for this picture.');
+  context.imageSmoothingQuality = 'high';
+  context.drawImage(picture, 0, 0, canvas.width, canvas.height);
   picture.close();
-  return storePicture(await canvas.convertToBlob({ type: 'image/webp', quality: WEBP_QUALITY }));
+  return storePicture(await encodePicture(context, QUALITY));
 }
 
 /** Stores a picture in the open campaign just as it is, and returns its name. */

@@ -2,14 +2,15 @@ import type { Point } from '../../src-core/geometry/point';
 import { toInches } from '../../src-core/geometry/units';
 import { ARROWS } from '../ui/arrow-keys';
 import { chosenUnits } from '../ui/units.svelte';
+import { keyOf } from '../ui/key-reader';
 
 type PathKey = 'add' | 'remove' | 'roof';
 
-const PATH_KEYS: Record<string, PathKey> = { w: 'add', backspace: 'remove', r: 'roof' };
+const PATH_KEYS: Record<string, PathKey> = { w: 'add', Backspace: 'remove', r: 'roof' };
 
 /** The same keys shape a drag, an aimed move and the ruler. */
-export function pathKeyOf({ key }: KeyboardEvent): PathKey | undefined {
-  return PATH_KEYS[key.toLowerCase()];
+export function pathKeyOf(event: KeyboardEvent): PathKey | undefined {
+  return PATH_KEYS[keyOf(event)];
 }
 
 /** A path's corners once its end is made a waypoint, or its last waypoint is taken back. */

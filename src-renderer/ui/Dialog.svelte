@@ -1,6 +1,7 @@
 <script lang="ts">
   import X from '@lucide/svelte/icons/x';
   import type { Snippet } from 'svelte';
+  import { TEXT_FIELD } from './keys';
 
   interface Props {
     title: string;
@@ -17,7 +18,16 @@
   /** The `close` event comes a frame late, and would shut a dialog that a quick next key had opened. */
   function dismiss(): void {
     dialog.close();
+    // The focus has gone back to the button that opened it, where Enter or Space would open it again.
+    if (document.activeElement instanceof HTMLButtonElement) document.activeElement.blur();
     onclose();
+  }
+
+  /** The body takes the focus, so that a key meant for the screen presses nothing. A leading text field is ready to type in. */
+  function open(element: HTMLDialogElement): void {
+    element.showModal();
+    const first = element.querySelector<HTMLElement>('button, input, select, textarea');
+    if (first?.matches(TEXT_FIELD) && !element.querySelector('[autofocus]')) first.focus();
   }
 </script>
 
@@ -26,12 +36,11 @@
   style:width="{widthRem}rem"
   oncancel={({ target }) => target === dialog && dismiss()}
   bind:this={dialog}
-  {@attach (element) => element.showModal()}
+  {@attach open}
 >
   <h2 class="display truncate">{title}</h2>
-  <div class="body stack">{@render children()}</div>
+  <div class="body stack" tabindex="-1">{@render children()}</div>
   {#if footer}<footer class="row wrap">{@render footer()}</footer>{/if}
-  <!-- Last, so that the first control of the body takes the focus. -->
   <button class="quiet close" aria-label="Close" onclick={dismiss}><X /></button>
 </dialog>
 
@@ -61,6 +70,7 @@
   .body {
     padding: 0.4rem 1.1rem 1.1rem;
     overflow: auto;
+    outline: none;
   }
   footer {
     justify-content: flex-end;

@@ -21,9 +21,11 @@
   /** On a closed list, an arrow or a letter would pick the first entry that it came to. */
   function openMenu(event: KeyboardEvent & { currentTarget: HTMLSelectElement }): void {
     const isPlain = !event.ctrlKey && !event.metaKey && !event.altKey;
-    if (shownIndex >= 0 || !isPlain || !/^(Arrow.+|\w)$/.test(event.key)) return;
-    event.preventDefault();
-    event.currentTarget.showPicker();
+    if (shownIndex >= 0 || !isPlain || !/^(Arrow.+|\S)$/.test(event.key)) return;
+    const select: Partial<HTMLSelectElement> = event.currentTarget;
+    // Safari has no `showPicker`, but there an arrow opens the list anyway.
+    if (select.showPicker || !event.key.startsWith('Arrow')) event.preventDefault();
+    select.showPicker?.();
   }
 </script>
 

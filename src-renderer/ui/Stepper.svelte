@@ -1,6 +1,7 @@
 <script lang="ts">
   import Minus from '@lucide/svelte/icons/minus';
   import Plus from '@lucide/svelte/icons/plus';
+  import { repeatable } from './stray-input';
 
   interface Props {
     /** What is counted, in the plural: "horses". */
@@ -14,7 +15,7 @@
   const { label, value, min = 0, max, onstep }: Props = $props();
 </script>
 
-<div class="stepper" role="group" aria-label={label}>
+<div class="stepper" role="group" aria-label={label} {@attach repeatable()}>
   <button type="button" aria-label="Fewer {label}" disabled={value <= min} onclick={() => onstep(value - 1)}>
     <Minus />
   </button>

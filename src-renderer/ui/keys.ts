@@ -1,4 +1,7 @@
-import { tinykeys } from 'tinykeys';
+import { boundTo } from './key-reader';
+
+export const TEXT_FIELD =
+  'textarea, input:not([type=checkbox], [type=radio], [type=range], [type=color], [type=file])';
 
 function fieldUses({ target, key, ctrlKey, metaKey }: KeyboardEvent): boolean {
   if (!(target instanceof Element)) return false;
@@ -12,15 +15,20 @@ export function keysAreResting(event: KeyboardEvent): boolean {
   return fieldUses(event) || document.querySelector('dialog[open]') !== null;
 }
 
+type Bindings = Record<string, (event: KeyboardEvent) => void>;
+
+/** Runs what the key is bound to, and says whether there was anything. */
+export function answerKey(bindings: Bindings, event: KeyboardEvent): boolean {
+  const answer = boundTo(bindings, event);
+  if (!answer) return false;
+  event.preventDefault();
+  answer(event);
+  return true;
+}
+
 /** Binds a screen's keys, which rest while a dialog is open or a field is being typed in. Returns the unbinder. */
-export function bindKeys(bindings: Record<string, (event: KeyboardEvent) => void>): () => void {
-  const guarded = Object.entries(bindings).map(([keys, handle]) => [
-    keys,
-    (event: KeyboardEvent): void => {
-      if (keysAreResting(event)) return;
-      event.preventDefault();
-      handle(event);
-    },
-  ]);
-  return tinykeys(window, Object.fromEntries(guarded));
+export function bindKeys(bindings: Bindings): () => void {
+  const listener = (event: KeyboardEvent): void => void (keysAreResting(event) || answerKey(bindings, event));
+  window.addEventListener('keydown', listener);
+  return () => window.removeEventListener('keydown', listener);
 }

@@ -8,6 +8,7 @@
   import type { BackdropDraft } from './backdrop-draft.svelte';
   import SizeFields from './SizeFields.svelte';
   import StraightenedPreview from './StraightenedPreview.svelte';
+  import { repeatable } from '../../ui/stray-input';
 
   interface Props {
     draft: BackdropDraft;
@@ -53,7 +54,9 @@
         {showLimit(calibrated.widthInches)} by {showLimit(calibrated.heightInches)}
       {/if}
     </span>
-    <button title="Make the next edge the top" onclick={() => draft.turn()}><RotateCw /> Turn</button>
+    <button title="Make the next edge the top" onclick={() => draft.turn()} {@attach repeatable()}>
+      <RotateCw /> Turn
+    </button>
     <button onclick={() => draft.resetHandles()}>Reset handles</button>
   </div>
   {@render children()}

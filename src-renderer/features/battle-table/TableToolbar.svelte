@@ -9,6 +9,7 @@
   import ZoomOut from '@lucide/svelte/icons/zoom-out';
   import { bindKeys } from '../../ui/keys';
   import type { ToolName } from './tool-host';
+  import { repeatable } from '../../ui/stray-input';
 
   interface Props {
     tool: ToolName;
@@ -50,7 +51,6 @@
       '-': zoomOut,
       '=': zoomIn,
       '+': zoomIn,
-      'Shift++': zoomIn,
     }),
   );
 </script>
@@ -71,7 +71,7 @@
   </button>
 {/snippet}
 
-<div role="toolbar" aria-label="Table tools" aria-orientation="vertical">
+<div role="toolbar" aria-label="Table tools" aria-orientation="vertical" {@attach repeatable()}>
   {#if !zoomOnly}
     {@render control(MousePointer, 'Select', 'V', take('select'), tool === 'select')}
     {#if !readOnly}{@render control(Hand, 'Place', 'P', take('place'), tool === 'place')}{/if}

@@ -7,6 +7,7 @@
   import type { TableViewProps } from './table-view';
   import TableToolbar from './TableToolbar.svelte';
   import type { ToolName } from './tool-host';
+  import { repeatable } from '../../ui/stray-input';
 
   const PAN_STEP_PIXELS = 60;
 
@@ -70,6 +71,7 @@
   <div
     class="surface"
     bind:this={surface}
+    {@attach repeatable(() => props.battle)}
     data-testid="table"
     role="img"
     aria-label="Map of the table, {showLimit(props.battle.table.widthInches)} by {showLimit(

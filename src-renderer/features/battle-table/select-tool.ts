@@ -86,7 +86,6 @@ export class SelectTool implements Tool {
     // Space would otherwise draw a card in mid-drag, and other tabletops bend a path with it.
     const asked = event.key === ' ' ? 'add' : pathKeyOf(event);
     if (state.name !== 'carrying' || !asked) return false;
-    if (event.repeat) return true;
     if (asked === 'roof')
       this.carry({ roof: !(state.drag.roof ?? this.host.scene.live.drag?.reading.onRoof) });
     else this.carry({ corners: bent(state.drag.corners, asked, state.drag.to) });

@@ -4,12 +4,14 @@
   import { captureKeys } from '../../services/capture-keys';
   import type { AnySession } from '../../services/game-session.svelte';
   import { refusalPhrase } from '../../../src-core/engine/step';
+  import { keyOf } from '../../ui/key-reader';
 
   const { session }: { session: AnySession } = $props();
 
-  function takeKey({ key }: KeyboardEvent): boolean {
+  function takeKey(event: KeyboardEvent): boolean {
+    const key = keyOf(event);
     if (session.refusal && key === 'Escape') session.dismiss();
-    else if (session.refusal?.waivable && key.toLowerCase() === 'a') session.allowAnyway();
+    else if (session.refusal?.waivable && key === 'a') session.allowAnyway();
     else return false;
     return true;
   }

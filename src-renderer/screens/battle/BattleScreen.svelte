@@ -35,9 +35,7 @@
   }
 
   $effect(() => (controls.editingTerrain ? undefined : bindBattleKeys(controls)));
-  $effect(() =>
-    bindKeys({ 'Shift+T': () => controls.switchTerrainMode(), '?': showKeys, 'Shift+?': showKeys }),
-  );
+  $effect(() => bindKeys({ 'Shift+T': () => controls.switchTerrainMode(), '?': showKeys }));
 </script>
 
 <div class={['battle', { editing: controls.editingTerrain }]}>

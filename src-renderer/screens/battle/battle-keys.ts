@@ -48,13 +48,12 @@ export function bindBattleKeys(controls: BattleControls): () => void {
     '.': () => controls.open({ kind: 'more' }),
     ',': () => controls.open({ kind: 'options' }),
     '/': () => controls.open({ kind: 'rules' }),
-    'Shift+/': () => controls.open({ kind: 'rules' }),
   };
   const bindings = Object.entries(presses).map(([keys, press]) => [
     keys,
-    (event: KeyboardEvent): void => {
-      // A held key must not run through the deck, nor a stray one throw away typed dice.
-      if (!event.repeat && !controls.session.pendingRoll) press();
+    (): void => {
+      // A stray key must not throw away typed dice.
+      if (!controls.session.pendingRoll) press();
     },
   ]);
   return bindKeys(Object.fromEntries(bindings));

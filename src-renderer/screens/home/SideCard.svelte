@@ -26,6 +26,7 @@
     warbandSide,
   } from '../../../src-core/campaign/battle-plan';
   import PosseMember from './PosseMember.svelte';
+  import { repeatable } from '../../ui/stray-input';
 
   interface Props {
     rules: RuleSet;
@@ -159,7 +160,7 @@
         max={MAX_POSSE_SIZE}
         onstep={(size) => setSource({ ...source, size })}
       />
-      <button onclick={() => setSource({ ...source, redraws: source.redraws + 1 })}>
+      <button onclick={() => setSource({ ...source, redraws: source.redraws + 1 })} {@attach repeatable()}>
         <Shuffle /> Redraw
       </button>
     </div>

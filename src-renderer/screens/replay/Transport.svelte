@@ -9,9 +9,10 @@
   import Play from '@lucide/svelte/icons/play';
   import SkipBack from '@lucide/svelte/icons/skip-back';
   import SkipForward from '@lucide/svelte/icons/skip-forward';
-  import { bindKeys } from '../../ui/keys';
+  import { answerKey, bindKeys } from '../../ui/keys';
   import type { Playback, Stride } from './playback.svelte';
   import Scrubber from './Scrubber.svelte';
+  import { repeatable } from '../../ui/stray-input';
 
   interface Jump {
     stride: Stride;
@@ -81,12 +82,7 @@
   };
 
   /** The screen's keys rest while a field has the focus, so the slider answers to them itself. */
-  function onSliderKey(event: KeyboardEvent): void {
-    const act = keys[event.key === ' ' ? 'Space' : event.key];
-    if (!act || event.ctrlKey || event.metaKey || event.altKey) return;
-    event.preventDefault();
-    act();
-  }
+  const onSliderKey = (event: KeyboardEvent): void => void answerKey(keys, event);
 
   $effect(() => bindKeys(keys));
   $effect(() => playback.scheduleNextStep());
@@ -94,7 +90,13 @@
 
 {#snippet jumps(list: Jump[], isAtLimit: boolean)}
   {#each list as { Icon, name, caption, key, keyCap } (key)}
-    <button aria-keyshortcuts={key} aria-disabled={isAtLimit} title={name} onclick={keys[key]}>
+    <button
+      aria-keyshortcuts={key}
+      aria-disabled={isAtLimit}
+      title={name}
+      onclick={keys[key]}
+      {@attach repeatable()}
+    >
       <span class="visually-hidden">{name}</span>
       <span class="row" aria-hidden="true"><Icon />{caption}</span><kbd aria-hidden="true">{keyCap}</kbd>
     </button>

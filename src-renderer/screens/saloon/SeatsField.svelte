@@ -5,6 +5,7 @@
   import type { Seat } from '../../../src-core/games/saloon/saloon-game';
   import Segmented from '../../ui/Segmented.svelte';
   import { nextSeat } from './seats';
+  import { repeatable } from '../../ui/stray-input';
 
   interface Props {
     seats: Seat[];
@@ -50,6 +51,6 @@
     </div>
   {/each}
   {#if seats.length < players.most}
-    <button onclick={() => seats.push(nextSeat(seats))}><Plus /> Add a seat</button>
+    <button onclick={() => seats.push(nextSeat(seats))} {@attach repeatable()}><Plus /> Add a seat</button>
   {/if}
 </section>

@@ -1,6 +1,6 @@
 <script lang="ts" generics="Item extends { id: string; name: string }">
   import { type Snippet, tick } from 'svelte';
-  import { createKeybindingsHandler } from 'tinykeys';
+  import { answerKey } from '../../ui/keys';
 
   interface Props {
     label: string;
@@ -25,18 +25,17 @@
   });
 
   /** A row that moves or goes takes the focus with it, so the selected row takes it back. */
-  function withSelected(act: (item: Item, index: number) => void): (event: KeyboardEvent) => void {
-    return (event) => {
+  function withSelected(act: (item: Item, index: number) => void): () => void {
+    return () => {
       const index = items.findIndex(({ id }) => id === selectedId);
       const item = items[index];
       if (!item) return;
-      event.preventDefault();
       act(item, index);
       void tick().then(() => list && selectedRow()?.focus());
     };
   }
 
-  const onkeydown = createKeybindingsHandler({
+  const keys = {
     ArrowUp: withSelected((item, index) => onselect(items[index - 1] ?? item)),
     ArrowDown: withSelected((item, index) => onselect(items[index + 1] ?? item)),
     'Alt+ArrowUp': withSelected((item, index) => onmove(item, index - 1)),
@@ -44,7 +43,7 @@
     '$mod+d': withSelected((item) => onduplicate(item)),
     Delete: withSelected((item) => ondelete(item)),
     Backspace: withSelected((item) => ondelete(item)),
-  });
+  };
 
   function dragOver(event: DragEvent, index: number): void {
     if (!drag) return;
@@ -72,7 +71,7 @@
       }}
       draggable="true"
       onclick={() => onselect(item)}
-      {onkeydown}
+      onkeydown={(event) => answerKey(keys, event)}
       ondragstart={() => (drag = { from: index, to: index })}
       ondragover={(event) => dragOver(event, index)}
       ondrop={drop}

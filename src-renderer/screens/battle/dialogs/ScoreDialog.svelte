@@ -22,8 +22,7 @@
 
 <BattleDialog {session} {onclose} title={choice.scenario?.name ?? 'Scenario'} widthRem={play ? 68 : 38}>
   <div class={{ columns: play }}>
-    <!-- svelte-ignore a11y_autofocus (Or the first button would have the focus, and a stray Space would cost a point.) -->
-    <div class="stack" tabindex="-1" autofocus={battle.turn > 0}>
+    <div class="stack">
       {#if battle.turn === 0}
         <ScenarioSelect value={choice.scenario} onpick={(scenario) => (choice = { ...choice, scenario })} />
         <AttackerFields sides={battle.sides} bind:choice />

@@ -3,6 +3,7 @@
   import Plus from '@lucide/svelte/icons/plus';
   import { listed } from '../../../../src-core/words';
   import type { SideScore } from '../../../../src-core/games/skedaddle/scenario/score';
+  import { repeatable } from '../../../ui/stray-input';
 
   interface Props {
     score: SideScore;
@@ -15,7 +16,7 @@
 </script>
 
 <section aria-label="Score of {side.name}" style:border-top-color="var(--side-{side.colour})">
-  <header class="row">
+  <header class="row" {@attach repeatable()}>
     <h3 class="grow truncate" style:color="var(--side-{side.colour}-text)">
       {side.name}
       {#if role}<small class="soft">{role}</small>{/if}

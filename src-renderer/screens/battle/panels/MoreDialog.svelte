@@ -7,6 +7,7 @@
   import { allActions, COMMAND_KEY, type MenuItem } from '../action-menu';
   import type { BattleControls } from '../../../features/battle/battle-controls.svelte';
   import { beginDoors, beginOutOfTurn, beginSnakeStrike } from '../../../features/battle/begin-action';
+  import { boundTo } from '../../../ui/key-reader';
 
   const { controls, onclose }: { controls: BattleControls; onclose: () => void } = $props();
 
@@ -50,11 +51,8 @@
   }
 
   function takeByKey(event: KeyboardEvent): void {
-    if (event.ctrlKey || event.metaKey || event.altKey) return;
-    const pressed = `${event.shiftKey ? 'Shift+' : ''}${event.key.toUpperCase()}`;
-    const item = [...oneAction, ...(actor ? wholeActivation : []), ...anyTime].find(
-      ({ key }) => key === pressed,
-    );
+    const items = [...oneAction, ...(actor ? wholeActivation : []), ...anyTime];
+    const item = items.find(({ key }) => boundTo({ [key]: true }, event));
     if (!item) return;
     event.preventDefault();
     // Or the screen's own keys, awake again, would take it a second time.

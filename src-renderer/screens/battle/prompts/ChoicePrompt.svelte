@@ -4,14 +4,15 @@
   import type { Choice } from '../../../features/battle/intent';
   import Prompt from './Prompt.svelte';
   import type { Phrase } from '../../../../src-core/geometry/phrase';
+  import { keyOf } from '../../../ui/key-reader';
 
   const { controls, title, choices }: { controls: BattleControls; title: Phrase; choices: Choice[] } =
     $props();
 
   const DIGIT_KEYS = 9;
 
-  function onkey({ key }: KeyboardEvent): boolean {
-    const choice = choices[Number(key) - 1];
+  function onkey(event: KeyboardEvent): boolean {
+    const choice = choices[Number(keyOf(event)) - 1];
     choice?.take();
     return choice !== undefined;
   }

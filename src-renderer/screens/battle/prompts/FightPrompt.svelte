@@ -17,6 +17,7 @@
   import Odds from './Odds.svelte';
   import Prompt from './Prompt.svelte';
   import Working from './Working.svelte';
+  import { keyOf } from '../../../ui/key-reader';
 
   interface Props {
     controls: BattleControls;
@@ -39,9 +40,9 @@
     controls.begin({ kind: 'fight', figureId: figure.id, action, fight: { ...fight, [role]: slot } });
   }
 
-  function onkey({ key, shiftKey }: KeyboardEvent): boolean {
-    if (key.toLowerCase() !== 'w') return false;
-    if (shiftKey) toggleDerringer(plan.defender, 'defenderSlot');
+  function onkey(event: KeyboardEvent): boolean {
+    if (keyOf(event) !== 'w') return false;
+    if (event.shiftKey) toggleDerringer(plan.defender, 'defenderSlot');
     else toggleDerringer(plan.attacker, 'attackerSlot');
     return true;
   }

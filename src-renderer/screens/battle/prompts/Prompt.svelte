@@ -4,6 +4,7 @@
   import type { BattleCommand } from '../../../../src-core/games/skedaddle/commands';
   import { captureKeys } from '../../../services/capture-keys';
   import type { BattleControls } from '../../../features/battle/battle-controls.svelte';
+  import { keyOf } from '../../../ui/key-reader';
 
   interface Props {
     controls: BattleControls;
@@ -30,7 +31,7 @@
     const onOwnButton = event.target instanceof Element && event.target.matches('.prompt-frame button');
     if (event.key === 'Escape') controls.cancel();
     else if (event.key === 'Enter' && command && !onOwnButton) give(false);
-    else if (event.key.toLowerCase() === 'i' && rolls) give(true);
+    else if (keyOf(event) === 'i' && rolls) give(true);
     else return onkey?.(event) ?? false;
     return true;
   }

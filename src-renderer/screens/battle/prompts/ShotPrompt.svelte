@@ -18,6 +18,7 @@
   import Odds from './Odds.svelte';
   import Prompt from './Prompt.svelte';
   import Working from './Working.svelte';
+  import { keyOf } from '../../../ui/key-reader';
 
   const { controls, shooter, shot }: { controls: BattleControls; shooter: Figure; shot: Shot } = $props();
 
@@ -76,13 +77,14 @@
     });
   }
 
-  function onkey({ key }: KeyboardEvent): boolean {
+  function onkey(event: KeyboardEvent): boolean {
+    const key = keyOf(event);
     const band = BANDS[Number(key) - 1 - COVERS.length];
     const cover = COVERS[Number(key) - 1];
     if (cover) read({ cover: cover.value });
     else if (band) read({ band: band.value });
-    else if (tape && key.toLowerCase() === 't') tape.focus();
-    else if (key.toLowerCase() === 'w')
+    else if (tape && key === 't') tape.focus();
+    else if (key === 'w')
       change({
         slot: after(
           guns.map(({ slot }) => slot),

@@ -51,9 +51,6 @@ function remove(editor: TerrainEditor): void {
 }
 
 export function bindEditorKeys(editor: TerrainEditor, surface: EditorSurface): () => void {
-  const removeOnce = ({ repeat }: KeyboardEvent): void => {
-    if (!repeat) remove(editor);
-  };
   return bindKeys({
     ...Object.fromEntries(TOOLS.map(({ key, mode }) => [key, () => editor.take(mode)])),
     ...Object.fromEntries(
@@ -70,7 +67,7 @@ export function bindEditorKeys(editor: TerrainEditor, surface: EditorSurface): (
       editor.take({ tool: 'select' });
       editor.select(editor.table.terrain);
     },
-    Delete: removeOnce,
-    Backspace: removeOnce,
+    Delete: () => remove(editor),
+    Backspace: () => remove(editor),
   });
 }

@@ -28,11 +28,6 @@
     if (card && !controls.session.pendingRoll) controls.choose(card.name);
   }
 
-  /** The cards close up after a play, so the second half of a double click would land on another. */
-  function choose(card: string, clicks: number): void {
-    if (clicks < 2) controls.choose(card);
-  }
-
   function moveFocus(by: number): void {
     const buttons = [...list.querySelectorAll('button')];
     const at = buttons.findIndex((button) => button === document.activeElement);
@@ -56,7 +51,7 @@
         class={{ idle: objection !== null, ready: objection === null && !isDiscarding }}
         aria-pressed={isDiscarding ? controls.marked.includes(card.name) : undefined}
         title={objection}
-        onclick={({ detail }) => choose(card.name, detail)}
+        onclick={() => controls.choose(card.name)}
       >
         <span class="visually-hidden">{card.name}: {cardText(card)}</span>
         <span aria-hidden="true"><CardFace {card} key={KEYS[index]} /></span>

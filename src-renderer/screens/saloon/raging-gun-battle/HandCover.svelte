@@ -30,11 +30,11 @@
     <h2 class="display truncate">Pass the laptop to {name}</h2>
     <p class="soft">Everyone else, look away.</p>
     <div class="row">
-      <button class="primary" onclick={({ detail }) => detail < 2 && controls.lift()}>
+      <button class="primary" onclick={() => controls.lift()}>
         Show my hand <kbd aria-hidden="true">S</kbd>
       </button>
       {#if mayPass}
-        <button onclick={({ detail }) => detail < 2 && pass()}>
+        <button onclick={pass}>
           No answer <kbd aria-hidden="true">N</kbd>
         </button>
       {/if}

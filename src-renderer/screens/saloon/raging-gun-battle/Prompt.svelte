@@ -4,6 +4,7 @@
   import { captureKeys } from '../../../services/capture-keys';
   import type { Controls } from './controls.svelte';
   import { questionFor } from './question';
+  import { keyOf } from '../../../ui/key-reader';
 
   const { controls }: { controls: Controls } = $props();
 
@@ -25,11 +26,12 @@
     return all;
   });
 
-  function takeKey({ key, target, repeat }: KeyboardEvent): boolean {
+  function takeKey(event: KeyboardEvent): boolean {
+    const [key, { target }] = [keyOf(event), event];
     if (key === 'Enter' && target instanceof Element && target.matches('button:not([aria-pressed]), summary'))
       return false;
     const button = buttons.find((one) => one.key.toLowerCase() === key.toLowerCase());
-    if (!repeat) button?.act();
+    button?.act();
     return button !== undefined;
   }
 

@@ -1,16 +1,24 @@
 <script lang="ts">
   import type { Choice } from './choices';
+  import { repeatable } from '../../../ui/stray-input';
 
   interface Props extends Omit<Choice, 'command'> {
     key: string | null;
     isPrimary?: boolean;
+    /** Every click of a quick run counts. */
+    repeats?: boolean;
     onclick: () => void;
   }
 
-  const { name, detail, working, isFatal, key, isPrimary, onclick }: Props = $props();
+  const { name, detail, working, isFatal, key, isPrimary, repeats, onclick }: Props = $props();
 </script>
 
-<button class={{ primary: isPrimary, fatal: isFatal }} title={working} {onclick}>
+<button
+  class={{ primary: isPrimary, fatal: isFatal }}
+  title={working}
+  {onclick}
+  {@attach repeats && repeatable()}
+>
   <span class="truncate">{name}</span>
   <span class="row">
     <small class="grow">{detail}</small>{#if key}<kbd aria-hidden="true">{key}</kbd>{/if}

@@ -66,6 +66,11 @@
       run(phase.kind === 'fight' ? { type: 'skedaddle', side } : { type: 'move', side, burst: trial.burst });
   }
 
+  /** A held arrow would run on from a road into a fight, and out of it. */
+  function arrowTo(side: Side): (event: KeyboardEvent) => void {
+    return ({ repeat }) => repeat || go(side);
+  }
+
   function toggleBurst(): void {
     trial = { ...trial, burst: !trial.burst && canBurst(pocket) };
   }
@@ -81,10 +86,10 @@
 
   $effect(() =>
     bindKeys({
-      ArrowUp: () => go('north'),
-      ArrowRight: () => go('east'),
-      ArrowDown: () => go('south'),
-      ArrowLeft: () => go('west'),
+      ArrowUp: arrowTo('north'),
+      ArrowRight: arrowTo('east'),
+      ArrowDown: arrowTo('south'),
+      ArrowLeft: arrowTo('west'),
       r: () => turnTile(),
       p: placeTile,
       b: toggleBurst,
@@ -142,6 +147,7 @@
               name="Turn the tile"
               detail="Way {(trial.turns % ways.length) + 1} of {ways.length}"
               key="R"
+              repeats
               onclick={() => turnTile()}
             />
           {/if}
