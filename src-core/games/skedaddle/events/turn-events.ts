@@ -7,6 +7,7 @@ import { eventOf, mentionSchema as mention, namesOf } from './parts';
 export const turnEventSchema = z.discriminatedUnion('kind', [
   eventOf(['deployed'], { depthInches: z.number(), sideCount: z.int() }),
   eventOf(['raiders-waiting', 'special-drawn', 'no-special-left'], { side: mention }),
+  eventOf(['raiders-recalled', 'special-returned', 'special-already-gone'], { side: mention }),
   eventOf(['raiders-arrived'], { side: mention, edge: z.enum(EDGES) }),
   eventOf(['card-drawn', 'card-out-of-fight', 'card-lost', 'card-put-back', 'card-skipped'], {
     card: mention,
@@ -30,6 +31,12 @@ export function turnSentence(event: z.infer<typeof turnEventSchema>): Phrase {
       return `A special card goes to ${event.side.name}.`;
     case 'no-special-left':
       return `No special card is left for ${event.side.name}.`;
+    case 'raiders-recalled':
+      return `${event.side.name} leave the table, and wait for their first card.`;
+    case 'special-returned':
+      return `The special card that it drew for ${event.side.name} goes back.`;
+    case 'special-already-gone':
+      return `The special card that it drew for ${event.side.name} has left their hand, and stays spent.`;
     case 'card-drawn':
       return `Drawn: ${event.card.name}.`;
     case 'card-out-of-fight':

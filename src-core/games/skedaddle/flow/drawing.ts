@@ -5,7 +5,8 @@ import { cardInWords, cardName, cardOf, hasLiveCards, isLive } from '../turn/act
 import type { ActivationCard, Battle } from '../state/battle-state';
 import { endActivation } from '../turn/current-activation';
 import { bringOnRaiders } from '../turn/deployment';
-import { figureOf, sideOf } from '../state/pieces';
+import { figureOf, posseOf, sideOf } from '../state/pieces';
+import { noteDrawEffect, takeBackDraw } from './draw-effects';
 import { sidesInTheFight } from './result';
 import { closeTurn } from '../scenario/turn-end';
 import { testToSkedaddle } from '../turn/skedaddling';
@@ -28,6 +29,7 @@ function clearTable(battle: Battle, referee: Referee): void {
 function startTurn(battle: Battle, referee: Referee): void {
   if (closeTurn(battle, referee)) return;
   battle.turn++;
+  delete battle.drawEffects;
   reshuffle(battle.chance, battle.deck);
   referee.record({ type: 'milestone', text: `Turn ${battle.turn}` });
   testToSkedaddle(battle, referee);
@@ -54,11 +56,17 @@ function turnOver(battle: Battle, referee: Referee, card: ActivationCard): boole
   const isJoker = card.figureId === null;
   if (!isJoker && side.cardsToSkip > 0) {
     side.cardsToSkip--;
+    noteDrawEffect(battle, card, { wasLost: true });
     tell(referee, { kind: 'card-lost', card: mentionCard(battle, card) });
     return false;
   }
   tell(referee, { kind: 'card-drawn', card: { id: card.id, name } });
+  const waiting = posseOf(battle, side.id).filter(({ status }) => status === 'reserve');
   bringOnRaiders(battle, referee, side);
+  const raiders = waiting.map(({ id, position }) => ({ id, position: { ...position } }));
+  if (raiders.length > 0) noteDrawEffect(battle, card, { raiders });
+  const specialId = isJoker ? drawSpecial(battle, referee, side) : null;
+  if (specialId) noteDrawEffect(battle, card, { specialId });
   battle.activation = {
     cardId: card.id,
     figureId: card.figureId,
@@ -68,7 +76,7 @@ function turnOver(battle: Battle, referee: Referee, card: ActivationCard): boole
     moveLeftInches: 0,
     command: null,
     ended: isJoker,
-    specialDrawn: isJoker ? drawSpecial(battle, referee, side) : null,
+    specialDrawn: specialId,
   };
   return true;
 }
@@ -86,7 +94,7 @@ export function drawCard(battle: Battle, referee: Referee, namedCardId?: string)
   if (namedCardId !== undefined) {
     const card = cardOf(battle, namedCardId);
     const drawnBefore = battle.deck.discard.includes(card.id);
-    if (goesOn() && (battle.turn === 0 || (drawnBefore && isTurnOver(battle)))) startTurn(battle, referee);
+    if (goesOn() && isTurnOver(battle)) startTurn(battle, referee);
     else if (drawnBefore)
       referee.refuseUnlessWaived(`${cardInWords(battle, card)} has already been drawn this turn.`);
     if (goesOn()) turnOver(battle, referee, card);
@@ -107,25 +115,15 @@ export function endTurn(battle: Battle, referee: Referee): void {
   startTurn(battle, referee);
 }
 
-/** Takes back the current card's draw, and the special card that came with a joker. */
-function withdraw(battle: Battle, card: ActivationCard): void {
-  if (battle.activation?.cardId !== card.id) return;
-  const { specials } = sideOf(battle, card.sideId);
-  const { specialDrawn } = battle.activation;
-  if (specialDrawn !== null && takeOut(specials.hand, specialDrawn)) {
-    shuffleIn(battle.chance, specials.draw, specialDrawn);
-  }
-  battle.activation = null;
-}
-
-/** Any card drawn this turn can go back; what has happened since stands. */
+/** Any card drawn this turn can go back, with all that drawing it did. What has been played since stands. */
 export function putCardBack(battle: Battle, referee: Referee, cardId: string): void {
   const card = cardOf(battle, cardId);
-  if (!takeOut(battle.deck.discard, cardId))
+  if (!battle.deck.discard.includes(cardId))
     referee.refuse(`${cardInWords(battle, card)} has not been drawn.`);
-  withdraw(battle, card);
-  shuffleIn(battle.chance, battle.deck.draw, cardId);
   tell(referee, { kind: 'card-put-back', card: mentionCard(battle, card) });
+  takeBackDraw(battle, referee, card);
+  takeOut(battle.deck.discard, cardId);
+  shuffleIn(battle.chance, battle.deck.draw, cardId);
 }
 
 /** Discards the current card, or one yet to come, with no activation. */
@@ -135,7 +133,7 @@ export function skipCard(battle: Battle, referee: Referee, cardId: string): void
   if (battle.activation?.cardId !== cardId && !battle.deck.draw.includes(cardId)) {
     referee.refuse(`${cardInWords(battle, card)} has already been drawn this turn.`);
   }
-  withdraw(battle, card);
-  discard(battle, cardId);
   tell(referee, { kind: 'card-skipped', card: mentionCard(battle, card) });
+  takeBackDraw(battle, referee, card);
+  discard(battle, cardId);
 }

@@ -86,8 +86,19 @@ const activationSchema = z.object({
     .object({ orders: countSchema, inRange: z.array(z.string()), ordered: z.array(z.string()) })
     .nullable(),
   ended: z.boolean(),
-  /** The special card that a joker drew, which goes back if the joker does. */
+  /** The special card that a joker drew. */
   specialDrawn: z.string().nullable(),
+});
+
+/** Something that turning a card over did, besides activating it. */
+const drawEffectSchema = z.object({
+  cardId: z.string(),
+  sideId: z.string(),
+  /** It was the card that a special card made its side lose. */
+  wasLost: z.boolean().optional(),
+  specialId: z.string().optional(),
+  /** Who rode in, and where to. */
+  raiders: z.array(z.object({ id: z.string(), position: pointSchema })).optional(),
 });
 
 const rulerSchema = z.object({
@@ -127,6 +138,8 @@ export const battleShapeSchema = z.object({
   cards: z.array(activationCardSchema),
   deck: pilesSchema,
   activation: activationSchema.nullable(),
+  /** This turn's, for Put back. A secret, since it names special cards. */
+  drawEffects: z.array(drawEffectSchema).optional(),
   /** Thrown with no map, and waiting to hear who is caught. */
   pendingBlast: z.object({ throwerId: z.string(), weaponName: z.string() }).nullable(),
   lastBlast: z.object({ centre: pointSchema, radiusInches: z.number() }).nullable(),
@@ -144,4 +157,5 @@ export type Side = z.infer<typeof sideSchema>;
 export type CarriedWeapon = z.infer<typeof carriedWeaponSchema>;
 export type PlayingCard = z.infer<typeof playingCardSchema>;
 export type ActivationCard = z.infer<typeof activationCardSchema>;
+export type DrawEffect = z.infer<typeof drawEffectSchema>;
 export type PinnedRuler = z.infer<typeof rulerSchema>;

@@ -52,3 +52,55 @@ test('the current card, or one to come, can be skipped', () => {
   expect(game.battle.activation).toBeNull();
   expect(game.battle.deck.discard).toHaveLength(2);
 });
+
+const handSizes = (game) => game.battle.sides.map(({ specials }) => specials.hand.length);
+const putBackLatest = (game) => game.play({ type: 'put-back', cardId: game.battle.deck.discard.at(-1) });
+
+test('a joker put back after later cards still returns its special card, and only once', () => {
+  const game = town().play({ type: 'draw', cardId: JOKER }).draw('Thug');
+  expect(handSizes(game.play({ type: 'put-back', cardId: JOKER }))).toEqual([1, 1]);
+  game.play({ type: 'skip-card', cardId: JOKER }).play({ type: 'put-back', cardId: JOKER });
+  expect(handSizes(game)).toEqual([1, 1]);
+});
+
+test('a joker’s special card that has left the hand stays spent, and the log says so', () => {
+  const game = town().play({ type: 'draw', cardId: JOKER });
+  const cardId = game.battle.activation.specialDrawn;
+  game.play({ type: 'move-special', sideId: 'side-1', cardId, to: 'discard' });
+  expect(handSizes(putBackLatest(game))).toEqual([1, 1]);
+  expect(game.log.at(-1)).toMatch(/stays spent/);
+});
+
+test('a card lost to a Dust Devil and put back leaves the Dust Devil waiting', () => {
+  const game = town().draw('Deputy');
+  game.play({ type: 'move-special', sideId: 'side-1', cardId: 'dust-devil#1', to: 'hand' });
+  game.play({ type: 'play-special', sideId: 'side-1', cardId: 'dust-devil#1', targetId: 'side-2' });
+  expect(game.draw('Thug').battle.sides[1].cardsToSkip).toBe(0);
+  expect(putBackLatest(game).battle.sides[1].cardsToSkip).toBe(1);
+  expect(game.draw('Thug').battle.activation).toBeNull();
+});
+
+test('raiders go back with the card that brought them on, unless they have moved or drawn another', () => {
+  const raid = () =>
+    town()
+      .play({ type: 'deploy', deployment: { kind: 'raiders', sideId: 'side-2', edge: 'north' } })
+      .draw('Thug');
+  expect(putBackLatest(raid()).figure('Thug').status).toBe('reserve');
+
+  const moved = raid();
+  const { x, y } = moved.figure('Thug').position;
+  moved.act('Thug', { type: 'move', waypoints: [{ x, y: y + 2 }] });
+  expect(putBackLatest(moved).figure('Thug').status).toBe('standing');
+
+  const twice = raid().draw('Thug');
+  twice.play({ type: 'put-back', cardId: twice.battle.deck.discard[0] });
+  expect(twice.figure('Thug').status).toBe('standing');
+});
+
+test('after the shuffle, a dead figure’s card starts the new turn', () => {
+  const game = town({ realDeck: true }).edit('Judge', { status: 'dead' });
+  for (const name of ['Deputy', 'Soldier', 'Thug']) game.draw(name).draw(name);
+  game.play({ type: 'draw', cardId: JOKER }).play({ type: 'draw', cardId: 'side-2-joker#1' });
+  expect(game.draw('Judge').battle).toMatchObject({ turn: 2, activation: null });
+  expect(game.battle.deck.discard).toHaveLength(1);
+});
