@@ -3,27 +3,22 @@
   import Dice from '../play/Dice.svelte';
   import { showPhrase } from '../../ui/units.svelte';
   import { eventPhrase } from '../../../src-core/games/skedaddle/events/battle-events';
+  import { outcomeParts } from './outcome-parts';
 
   const { step }: { step: HistoryEntry } = $props();
 
-  const MOST_ROLLS = 4;
-  const MOST_SENTENCES = 3;
-
-  const rolls = $derived(step.events.filter((event) => event.type === 'rolled').slice(-MOST_ROLLS));
-  const sinceFirstRoll = $derived(step.events.slice(step.events.findIndex(({ type }) => type === 'rolled')));
-  const consequences = $derived(sinceFirstRoll.filter(({ type }) => type === 'told').slice(-MOST_SENTENCES));
-  const story = $derived(
-    (consequences.length > 0 ? consequences : rolls.slice(-1))
-      .map((event) => showPhrase(eventPhrase(event)))
-      .join(' '),
-  );
+  const parts = $derived(outcomeParts(step.events));
+  const story = $derived(parts.story.map((event) => showPhrase(eventPhrase(event))).join(' '));
 </script>
 
 <div class="outcome" role="status" aria-label="Outcome">
   <p class="soft truncate">{showPhrase(entryLabel(step))}</p>
   <div class="row rolls">
-    {#each rolls as { text, working, sides, faces, needs }, index (index)}
-      <span title="{text} {working ?? ''}"><Dice {sides} {faces} {needs} /></span>
+    {#each parts.rolls as { roll: { text, working, sides, faces, needs }, caption }, index (index)}
+      <span title="{text} {working ?? ''}">
+        {#if caption}<small>{caption}</small>{/if}
+        <Dice {sides} {faces} {needs} />
+      </span>
     {/each}
   </div>
   <p class="story" title={story}>{story}</p>
@@ -43,6 +38,17 @@
   .rolls > span {
     display: flex;
     flex: none;
+    align-items: center;
+    gap: 0.4rem;
+  }
+  small {
+    max-width: 5.2rem;
+    max-height: 2.2em;
+    overflow: hidden;
+    color: var(--accent-text);
+    font-size: 0.85rem;
+    font-weight: 700;
+    line-height: 1.1;
   }
   .rolls > span + span {
     margin-left: 0.6rem;

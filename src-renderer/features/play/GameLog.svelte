@@ -2,6 +2,7 @@
   import { showPhrase } from '../../ui/units.svelte';
   import type { AnySession } from '../../services/game-session.svelte';
   import LogEvent from './LogEvent.svelte';
+  import { isHeading, logRows } from './log-rows';
   import { entryLabel } from '../../../src-core/engine/history';
 
   const { session }: { session: Pick<AnySession, 'timeline'> } = $props();
@@ -10,7 +11,8 @@
   let shownCount = $state(STEPS_PER_PAGE);
 
   const firstShown = $derived(Math.max(0, session.timeline.cursor - shownCount));
-  const newestFirst = $derived(session.timeline.entries.slice(firstShown, session.timeline.cursor).reverse());
+  const rows = $derived(logRows(session.timeline.entries, firstShown, session.timeline.cursor));
+  const newestStep = $derived(session.timeline.entries[session.timeline.cursor - 1]);
 
   // Noted as it happens, because asking the element would force a layout on every step.
   let isScrolled = false;
@@ -29,9 +31,9 @@
   {@attach scrollToNewest}
 >
   <ol>
-    {#each newestFirst as entry (entry)}
-      <li>
-        {#each entry.events as event, index (index)}
+    {#each rows as { entry, events } (events[0] ?? entry)}
+      <li class={{ newest: entry === newestStep, heading: isHeading(events[0]) }}>
+        {#each events as event, index (index)}
           <LogEvent {event} />
         {:else}
           <p>{showPhrase(entryLabel(entry))}.</p>
@@ -64,7 +66,10 @@
     margin-bottom: 0.5rem;
     color: var(--text-soft);
   }
-  li:first-child:not(.soft) {
+  .heading {
+    margin-bottom: 0.1rem;
+  }
+  .newest {
     color: var(--text);
   }
 </style>
