@@ -1,13 +1,14 @@
 <script lang="ts">
   import { hasLiveCards } from '../../../../src-core/games/skedaddle/turn/activation-cards';
-  import { captureKeys } from '../../../services/capture-keys';
+  import { keyOf } from '../../../ui/key-reader';
   import SideHeading from '../../../ui/SideHeading.svelte';
   import BattleDialog from './BattleDialog.svelte';
-  import { beginsWith, SUIT_KEYS, typeKey } from './card-typing';
+  import { beginsWith, SUIT_KEYS, typeKey, type Typing } from './card-typing';
   import type { DialogProps } from './dialog-props';
   import { sortedCards } from './shown-cards';
 
-  const TRAILING_SUIT_MILLISECONDS = 800;
+  /** The last card of a rank needs no suit, but a suit may be on its way, and may be another. */
+  const WAIT_FOR_SUIT_MILLISECONDS = 1500;
 
   const { session, onclose }: DialogProps = $props();
   const battle = $derived(session.state);
@@ -15,36 +16,34 @@
   const cards = $derived(
     sortedCards(battle).map((card) => ({ ...card, drawn: card.drawn && !isReshuffled })),
   );
-  let begun = $state<string | null>(null);
+  let typing = $state.raw<Typing>({ begun: null });
+  const begun = $derived(typing.begun);
+  const presumed = $derived(cards.find(({ id }) => id === typing.cardId));
 
   function draw(cardId: string): void {
+    typing = { begun: null };
     session.run({ type: 'draw', cardId }, { ondone: onclose });
-  }
-
-  /** A suit typed out of habit, after the rank has settled it, must not reach the screen as Shoot or Hide. */
-  function swallowTrailingSuit(): void {
-    const release = captureKeys(({ key }) => {
-      release();
-      return SUIT_KEYS.has(key.toLowerCase());
-    });
-    setTimeout(release, TRAILING_SUIT_MILLISECONDS);
   }
 
   function onkeydown(event: KeyboardEvent): void {
     if (event.ctrlKey || event.metaKey || event.altKey || event.repeat || session.refusal) return;
-    const typing = typeKey(
-      cards,
-      battle.sides.map(({ id }) => id),
-      begun,
-      event.key,
-    );
-    if (!typing) return;
+    const key = keyOf(event);
+    const sideIds = battle.sides.map(({ id }) => id);
+    const isAccepted = presumed && (key === 'Enter' || key === ' ');
+    const next = isAccepted ? { begun: null, cardId: presumed.id } : typeKey(cards, sideIds, begun, key);
+    if (!next) return;
     event.preventDefault();
     event.stopImmediatePropagation();
-    if (typing.cardId && begun === null) swallowTrailingSuit();
-    begun = typing.begun;
-    if (typing.cardId) draw(typing.cardId);
+    typing = next;
+    if (next.cardId && next.begun === null) draw(next.cardId);
   }
+
+  $effect(() => {
+    const { cardId } = typing;
+    if (!cardId) return;
+    const timer = setTimeout(() => draw(cardId), WAIT_FOR_SUIT_MILLISECONDS);
+    return () => clearTimeout(timer);
+  });
 </script>
 
 <svelte:window onkeydowncapture={onkeydown} />
@@ -55,6 +54,12 @@
     {#if begun === null}
       Click it, or type its rank and suit: <kbd>K</kbd> <kbd>H</kbd> is K♥, <kbd>T</kbd> is 10, <kbd>X</kbd>
       is a joker. <kbd>Tab</kbd> reaches any card.
+    {:else if presumed}
+      <strong>Taking {presumed.fullName}…</strong>
+      <span class="key"><kbd>Enter</kbd> now</span>
+      <span class="key"><kbd>Backspace</kbd> no</span>
+    {:else if typing.lacking}
+      This deck has no <strong>{typing.lacking}</strong>. Type another.
     {:else if !cards.some((card) => begun !== null && beginsWith(card, begun))}
       This deck has no <strong>{begun}</strong>. Type another rank.
     {:else if begun === 'Joker'}

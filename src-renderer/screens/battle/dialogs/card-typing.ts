@@ -14,10 +14,13 @@ export const SUIT_KEYS = new Map([
   ['c', '♣'],
 ]);
 
-/** `begun` is the rank typed so far, or "Joker". */
 export interface Typing {
+  /** The rank typed so far, or "Joker". */
   begun: string | null;
+  /** With a rank begun, it is only presumed: the one card that fits, unless the next key says otherwise. */
   cardId?: string;
+  /** The card just typed, where the deck has none such. */
+  lacking?: string;
 }
 
 /** Cards still in the deck come first; one already drawn is offered only where none of those match. */
@@ -45,12 +48,12 @@ export function typeKey(
         begun === JOKER ? card.isJoker && card.sideId === sideId : card.face === begun + suit,
       ),
     );
-    return card ? { begun: null, cardId: card.id } : { begun };
+    return card ? { begun: null, cardId: card.id } : { begun, lacking: begun + (suit ?? '') };
   }
   if (key === 'backspace') return { begun: null };
   const first = FIRST_KEYS.get(key);
   if (first === undefined) return null;
   const matching = likeliest(cards.filter((card) => beginsWith(card, first)));
   const isSettled = new Set(matching.map(({ fullName }) => fullName)).size === 1;
-  return isSettled ? { begun: null, cardId: matching[0]?.id } : { begun: first };
+  return isSettled ? { begun: first, cardId: matching[0]?.id } : { begun: first };
 }

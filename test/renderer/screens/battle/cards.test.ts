@@ -39,3 +39,9 @@ test('the last card of a rank needs no suit, and a joker is not a jack', () => {
 test('a card already drawn can still be named, so that the rules can object', () => {
   expect(cardTyped('ks', ['K♠', 'K♣'])).toBe('K♠, Deputy');
 });
+
+test('a suit or a side overrules the last card of its rank', () => {
+  expect(cardTyped('kc', ['K♣'])).toBe('K♣, Deputy');
+  expect(cardTyped('kh', ['K♣'])).toBeUndefined();
+  expect(cardTyped('10h', ['10♥'])).toBe('10♥, Bad Man');
+});
