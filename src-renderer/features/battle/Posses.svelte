@@ -34,7 +34,7 @@
       <h2 class="eyebrow grow truncate" style:color="var(--side-{side.colour}-text)">{side.name}</h2>
       {#if controls}<button
           class="quiet eyebrow hand"
-          onclick={() => controls.open({ kind: 'hand', sideId: side.id })}
+          onclick={() => controls.open({ kind: 'hand', sideId: null })}
         >
           {counted(side.specials.hand.length, 'special card')}
         </button>{/if}
@@ -58,7 +58,7 @@
             <span class="name grow truncate">{figure.name}</span>
             {#if conditions.length > 0}
               <span class="tag" aria-hidden="true">
-                {conditions[0]}{conditions.length > 1 ? ` +${conditions.length - 1}` : ''}
+                {conditions[0]}{conditions.length > 1 ? ', …' : ''}
               </span>
               <span class="visually-hidden">{conditions.join(', ')}</span>
             {/if}

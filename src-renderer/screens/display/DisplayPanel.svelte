@@ -12,15 +12,31 @@
 
   const { title, progress } = $derived(skedaddle.summarize(battle));
   const scores = $derived(scoresOf(battle));
+
+  const ZOOMS = [1, 0.9, 0.8, 0.7, 0.6, 0.5];
+
+  /** Nobody can scroll the display, so the last roll shrinks into what the card and the posses leave it. */
+  function shrinkToFit(room: HTMLElement): () => void {
+    void lastRoll;
+    const fit = (): void => {
+      for (const zoom of ZOOMS) {
+        room.style.setProperty('--zoom', String(zoom));
+        if (room.scrollHeight <= room.clientHeight) return;
+      }
+    };
+    const observer = new ResizeObserver(fit);
+    observer.observe(room);
+    return () => observer.disconnect();
+  }
 </script>
 
-<aside>
+<aside class={{ crowded: battle.sides.length > 2 }}>
   <header>
     <h1 class="display truncate">{title}</h1>
     <p class="soft truncate">{progress}</p>
   </header>
   <NowActing {battle} />
-  <section class="roll" aria-label="Last roll">
+  <section class="roll" aria-label="Last roll" {@attach shrinkToFit}>
     <h2 class="eyebrow">Last roll</h2>
     {#if lastRoll}<Outcome step={lastRoll} />{:else}<p class="soft">No dice have been rolled yet.</p>{/if}
   </section>
@@ -61,7 +77,19 @@
     min-height: 0;
     overflow: hidden;
   }
-  /* There is height to spare here, and no tooltip for what is cut short. */
+  .crowded {
+    gap: 0.45rem;
+  }
+  .crowded :global(.card) {
+    min-height: 0;
+  }
+  .crowded li {
+    padding-block: 0.05rem;
+  }
+  .roll :global(.outcome) {
+    zoom: var(--zoom);
+  }
+  /* There is no tooltip here for what is cut short. */
   .roll :global(.outcome .rolls) {
     flex-wrap: wrap;
     row-gap: 0.2rem;
@@ -69,9 +97,8 @@
     font-size: 1.55rem;
   }
   .roll :global(.outcome .story) {
+    display: block;
     font-size: 1.2rem;
-    -webkit-line-clamp: 5;
-    line-clamp: 5;
   }
   ul {
     display: grid;
