@@ -23,13 +23,21 @@ export interface Refused {
   waivable: boolean;
 }
 
+export interface DiceWanted {
+  request: DiceRequest;
+  /** Those of its dice that have been given already. */
+  faces: number[];
+  eventsSoFar: GameEvent[];
+}
+
 export type StepResult<State> =
-  | { outcome: 'done'; state: State; entry: HistoryEntry }
-  | Refused
-  | { outcome: 'needs'; request: DiceRequest; eventsSoFar: GameEvent[] };
+  { outcome: 'done'; state: State; entry: HistoryEntry } | Refused | ({ outcome: 'needs' } & DiceWanted);
 
 class DiceNeeded extends Error {
-  constructor(readonly request: DiceRequest) {
+  constructor(
+    readonly request: DiceRequest,
+    readonly faces: number[],
+  ) {
     super(request.purpose);
   }
 }
@@ -53,7 +61,7 @@ class StepReferee implements Referee {
     if (typed.length === request.count) return typed;
     const chance = this.chance();
     const playerRolls = this.options.faces !== undefined || chance.dice === 'real';
-    if (playerRolls && !this.options.rollTheRest) throw new DiceNeeded(request);
+    if (playerRolls && !this.options.rollTheRest) throw new DiceNeeded(request, typed);
     return [...typed, ...rollFaces(chance, request.sides, request.count - typed.length)];
   }
 
@@ -140,7 +148,7 @@ export function step<State extends GameState, Command>(
   } catch (error) {
     if (error instanceof Refusal) return refusedBy(error);
     if (error instanceof DiceNeeded) {
-      return { outcome: 'needs', request: error.request, eventsSoFar: referee.events };
+      return { outcome: 'needs', request: error.request, faces: error.faces, eventsSoFar: referee.events };
     }
     throw error;
   }

@@ -12,6 +12,8 @@ export class GameSession<State extends GameState, Command> {
   timeline: Timeline<State>;
   refusal = $state.raw<Refused | null>(null);
   pendingRoll = $state.raw<PendingRoll | null>(null);
+  /** Keys typed for the roll that are not yet dice, such as a 1 that may become 12. */
+  typedDigits = $state('');
   private readonly saves: SaveQueue;
 
   constructor(
@@ -26,6 +28,7 @@ export class GameSession<State extends GameState, Command> {
     match.listen(() => {
       this.timeline = match.timeline;
       this.refusal = match.refusal;
+      if (this.pendingRoll !== match.pendingRoll) this.typedDigits = '';
       this.pendingRoll = match.pendingRoll;
       if (match.timeline !== saved) this.saves.save((saved = match.timeline));
     });
@@ -60,7 +63,7 @@ export class GameSession<State extends GameState, Command> {
     this.match.allowAnyway();
   }
 
-  supplyFaces(faces: number[]): void {
+  supplyFaces(faces: readonly number[]): void {
     this.match.supplyFaces(faces);
   }
 
@@ -72,8 +75,18 @@ export class GameSession<State extends GameState, Command> {
     this.match.dismiss();
   }
 
+  dismissRefusal(): void {
+    this.match.dismissRefusal();
+  }
+
+  takeBackDie(): void {
+    if (this.typedDigits) this.typedDigits = this.typedDigits.slice(0, -1);
+    else this.match.takeBackDie();
+  }
+
   undo(): void {
-    this.match.undo();
+    if (this.typedDigits) this.takeBackDie();
+    else this.match.undo();
   }
 
   redo(): void {

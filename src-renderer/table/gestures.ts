@@ -19,8 +19,9 @@ type State =
   /** Nothing more happens until every pointer is lifted. */
   | { name: 'spent' };
 
-const MOUSE_SLOP_PIXELS = 4;
-const TOUCH_SLOP_PIXELS = 9;
+/** A press that slips less than this is a click. A hand that also holds dice slips a good way. */
+const MOUSE_SLOP_PIXELS = 10;
+const TOUCH_SLOP_PIXELS = 14;
 const LONG_PRESS_MILLISECONDS = 550;
 const REACH_PIXELS = { mouse: 8, touch: 16 };
 const DOUBLE_CLICK = { milliseconds: 400, pixels: 4 };
@@ -126,7 +127,7 @@ export class Gestures {
   private release(event: PointerEvent): void {
     const { state } = this;
     if (!this.lift(event)) return;
-    if (state.name === 'pressed') this.click(this.pointerOf(event), event.timeStamp);
+    if (state.name === 'pressed') this.click(state.from, event.timeStamp);
     if (state.name === 'dragging') state.drag?.(this.pointerOf(event)).drop();
   }
 

@@ -43,12 +43,15 @@ export class BattleControls {
   }
 
   begin(intent: Intent): void {
-    this.session.dismiss();
+    if (this.session.match.objectIfRolling()) return;
+    this.session.dismissRefusal();
     this.begun = { battle: this.battle, value: intent };
   }
 
+  /** A roll in progress is kept, with the prompt that it came from. */
   cancel(): void {
-    this.session.dismiss();
+    this.session.dismissRefusal();
+    if (this.session.pendingRoll) return;
     this.begun = null;
     this.selection = null;
   }

@@ -4,12 +4,23 @@
   import { captureKeys } from '../../services/capture-keys';
   import Dice from './Dice.svelte';
   import type { AnySession } from '../../services/game-session.svelte';
-  import { NO_DICE, settle, type TypedDice, withDigit, withFace, withoutLast } from './typed-dice';
+  import { keyOf } from '../../ui/key-reader';
+  import { listed } from '../../../src-core/words';
+  import RefusalNotice from './RefusalNotice.svelte';
+  import { asWritten, readingsOf, withDigit } from './typed-dice';
   import { eventPhrase } from '../../../src-core/games/skedaddle/events/battle-events';
 
-  const { session }: { session: AnySession } = $props();
+  interface Props {
+    session: AnySession;
+    /** False while a dialog is showing it. */
+    showsRefusal?: boolean;
+  }
+
+  const { session, showsRefusal = true }: Props = $props();
 
   const MOST_FACES_IN_A_ROW = 6;
+  /** Not A, which is Allow anyway, nor R. */
+  const READING_KEYS = [...'bcdefghijklmn'];
   const roll = $derived(session.pendingRoll);
   const story = $derived(
     roll?.eventsSoFar
@@ -17,30 +28,59 @@
       .map((event) => showPhrase(eventPhrase(event)) + (event.type === 'milestone' ? '.' : ''))
       .join(' '),
   );
-  // A fresh object for each roll, so that what was typed for one never carries into the next.
-  let typed: TypedDice = $derived(roll ? { ...NO_DICE } : NO_DICE);
+  const digits = $derived(session.typedDigits);
+  const wanted = $derived({
+    sides: roll?.request.sides ?? 0,
+    count: roll ? roll.request.count - roll.faces.length : 0,
+  });
+  const readings = $derived(readingsOf(digits, wanted));
+  const isInDoubt = $derived(readings.length > 1);
+  // It lapses with each die, and with the roll.
+  let stray: number | undefined = $derived(void roll);
 
-  function update(next: TypedDice): void {
-    if (roll && next.faces.length >= roll.request.count)
-      session.supplyFaces(next.faces.slice(0, roll.request.count));
-    else typed = next;
+  function typeDigit(digit: string): void {
+    const typed = withDigit(digits, digit, wanted);
+    if (typed.faces.length > 0) session.supplyFaces(typed.faces);
+    session.typedDigits = typed.digits;
+    stray = typed.stray;
+  }
+
+  /** Says whether the typed digits could be made dice. */
+  function settle(): boolean {
+    const faces = asWritten(digits, wanted);
+    if (faces?.length) session.supplyFaces(faces);
+    return faces !== null;
+  }
+
+  function clickFace(face: number): void {
+    if (wanted.count > 1) settle();
+    session.supplyFaces([face]);
   }
 
   function rollTheRest(): void {
-    session.supplyFaces([...settle(typed).faces]);
-    session.rollForMe();
+    if (settle()) session.rollForMe();
   }
 
-  function takeKey({ key, target }: KeyboardEvent): boolean {
+  function cancel(): void {
+    session.dismissRefusal();
+    session.dismiss();
+  }
+
+  function takeKey(event: KeyboardEvent): boolean {
     if (!roll) return false;
-    if (/^\d$/.test(key)) update(withDigit(typed, Number(key), roll.request.sides));
-    else if (key === 'Backspace') update(withoutLast(typed));
+    const { target } = event;
+    const key = keyOf(event);
+    const chosen = isInDoubt && readings[READING_KEYS.indexOf(key)];
+    if (/^\d$/.test(key)) typeDigit(key);
+    else if (chosen) session.supplyFaces(chosen);
+    else if (key === 'Backspace') session.takeBackDie();
     else if (key === 'Escape') session.dismiss();
-    else if (key.toLowerCase() === 'r') rollTheRest();
+    else if (key === 'r') rollTheRest();
     else if (key !== 'Enter' && key !== ' ') return false;
-    else if (typed.tens !== null) update(settle(typed));
+    else if (digits && !isInDoubt) settle();
     else if (target instanceof HTMLElement && target.matches('.dice-prompt button:focus-visible'))
       target.click();
+    else settle();
     return true;
   }
 
@@ -50,6 +90,7 @@
 {#if roll}
   {const { sides, count, purpose, needs, working } = $derived(roll.request)}
   <section class="dice-prompt" aria-label="Your dice">
+    {#if session.refusal && showsRefusal}<div class="panel refusal"><RefusalNotice {session} /></div>{/if}
     <div class="grow" aria-live="polite">
       {#if story}<p class="story soft" title={story}>{story}</p>{/if}
       <h2 title={purpose}>{purpose}</h2>
@@ -58,44 +99,53 @@
     <div class="entry">
       <div class="row tally">
         <strong>Roll {count} × D{sides}{needs === undefined ? '' : `, needs ${needs}+`}</strong>
-        <Dice {sides} faces={typed.faces} {needs} />
-        {#if typed.tens !== null}
-          <span class="waiting">{typed.tens}… <kbd>Enter</kbd> for {typed.tens}</span>
-        {:else if typed.stray !== undefined}
-          <span class="waiting" role="alert">A D{sides} has no {typed.stray}</span>
-        {:else if typed.faces.length === 0}
+        <Dice {sides} faces={roll.faces} {needs} />
+        {#if stray !== undefined}
+          <span class="waiting" role="alert">A D{sides} has no {stray}</span>
+        {:else if isInDoubt}
+          <span class="waiting" role="status">Which?</span>
+        {:else if digits}
+          <span class="waiting">{digits}… <kbd>Enter</kbd> for {digits}</span>
+        {:else if roll.faces.length === 0}
           <span class="soft">Type or click</span>
         {/if}
-        {#if typed.faces.length > 0}
-          <button
-            class="quiet"
-            aria-label="Take back the last die"
-            onclick={() => update(withoutLast(typed))}
-          >
+        {#if roll.given.length > 0 || digits}
+          <button class="quiet" aria-label="Take back the last die" onclick={() => session.takeBackDie()}>
             <Delete />
           </button>
         {/if}
       </div>
-      <div class="faces" style:--columns={sides > MOST_FACES_IN_A_ROW ? Math.ceil(sides / 2) : sides}>
-        {#each { length: sides }, index}
-          <button
-            class={{ passes: needs !== undefined && index + 1 >= needs }}
-            onclick={() => update(withFace(typed, index + 1))}
-          >
-            {index + 1}
-          </button>
-        {/each}
-      </div>
+      {#if isInDoubt}
+        <div class="readings">
+          {#each readings as reading, index (index)}
+            <button onclick={() => session.supplyFaces(reading)}>
+              {listed(reading.map(String))} <kbd aria-hidden="true">{READING_KEYS[index]?.toUpperCase()}</kbd>
+            </button>
+          {/each}
+        </div>
+      {:else}
+        <div class="faces" style:--columns={sides > MOST_FACES_IN_A_ROW ? Math.ceil(sides / 2) : sides}>
+          {#each { length: sides }, index}
+            <button
+              class={{ passes: needs !== undefined && index + 1 >= needs }}
+              onclick={() => clickFace(index + 1)}
+            >
+              {index + 1}
+            </button>
+          {/each}
+        </div>
+      {/if}
     </div>
     <div class="ways-out">
       <button onclick={rollTheRest}>Roll for me <kbd aria-hidden="true">R</kbd></button>
-      <button onclick={() => session.dismiss()}>Cancel <kbd aria-hidden="true">Esc</kbd></button>
+      <button onclick={cancel}>Cancel <kbd aria-hidden="true">Esc</kbd></button>
     </div>
   </section>
 {/if}
 
 <style>
   section {
+    position: relative;
     display: flex;
     flex: 1;
     align-items: center;
@@ -157,6 +207,20 @@
   }
   .faces .passes:hover {
     filter: brightness(1.25);
+  }
+  .readings {
+    display: grid;
+    grid-template-columns: 1fr 1fr;
+    gap: 0.2rem;
+    overflow: auto;
+    font-size: 1.15rem;
+  }
+  .refusal {
+    position: absolute;
+    inset: auto 0 calc(100% + 1rem);
+    z-index: 1;
+    padding: 0.5rem 0.8rem;
+    border: 2px solid var(--accent);
   }
   .ways-out {
     display: grid;

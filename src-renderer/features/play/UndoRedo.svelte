@@ -4,26 +4,32 @@
   import type { AnySession } from '../../services/game-session.svelte';
   import { bindKeys } from '../../ui/keys';
   import { showPhrase } from '../../ui/units.svelte';
-  import { entryLabel, entryToRedo, entryToUndo, type HistoryEntry } from '../../../src-core/engine/history';
+  import type { Phrase } from '../../../src-core/geometry/phrase';
+  import { wordsToRedo, wordsToUndo } from './undo-words';
 
   const { session }: { session: AnySession } = $props();
-  const undoText = $derived(titleOf('Undo', entryToUndo(session.timeline)));
-  const redoText = $derived(titleOf('Redo', entryToRedo(session.timeline)));
+  const toUndo = $derived(wordsToUndo(session));
+  const toRedo = $derived(wordsToRedo(session));
+  const undoText = $derived(titleOf('Undo', toUndo));
+  const redoText = $derived(titleOf('Redo', toRedo));
 
-  function titleOf(verb: string, entry: HistoryEntry | undefined): string {
-    return entry ? `${verb}: ${showPhrase(entryLabel(entry))}` : verb;
+  function titleOf(verb: string, words: Phrase | null): string {
+    return words === null ? verb : `${verb}: ${showPhrase(words)}`;
   }
 
   const undo = (): void => session.undo();
-  const redo = (): void => session.redo();
+
+  function redo(): void {
+    if (toRedo !== null) session.redo();
+  }
 
   $effect(() => bindKeys({ '$mod+z': undo, '$mod+Shift+z': redo, '$mod+y': redo }));
 </script>
 
-<button class="quiet" disabled={!session.undoLabel} title={undoText} onclick={undo}>
+<button class="quiet" disabled={toUndo === null} title={undoText} onclick={undo}>
   <Undo /><span class="truncate">{undoText}</span>
 </button>
-<button class="quiet" disabled={!session.redoLabel} title={redoText} onclick={redo}>
+<button class="quiet" disabled={toRedo === null} title={redoText} onclick={redo}>
   <Redo /><span class="truncate">{redoText}</span>
 </button>
 

@@ -20,8 +20,7 @@
 {#if session.refusal || session.pendingRoll}
   <div>
     <div class="panel" popover="manual" bind:this={bar}>
-      <RefusalNotice {session} />
-      <DicePrompt {session} />
+      {#if session.pendingRoll}<DicePrompt {session} />{:else}<RefusalNotice {session} />{/if}
     </div>
   </div>
 {/if}
@@ -35,6 +34,7 @@
     width: min(52rem, 100vw - 2rem);
     margin: 0 auto;
     padding: 0.7rem 1rem;
+    overflow: visible;
     border: 2px solid var(--accent);
     box-shadow: 0 0.5rem 2rem var(--shadow);
     color: inherit;

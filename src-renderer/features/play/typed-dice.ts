@@ -1,33 +1,54 @@
-/** Faces typed so far, and a digit that may yet be the tens of the next face. */
+/** The dice still wanted for one roll. */
+export interface Wanted {
+  sides: number;
+  count: number;
+}
+
+/** What the keys typed so far come to. */
 export interface TypedDice {
+  /** The faces that are beyond doubt. */
   faces: readonly number[];
-  tens: number | null;
-  /** The last key was a face that this die lacks: a sign that the wrong die was rolled. */
+  /** The digits after them, which the next key may yet give another meaning. */
+  digits: string;
+  /** A face that this die lacks: a sign that the wrong die was rolled. */
   stray?: number;
 }
 
-export const NO_DICE: TypedDice = { faces: [], tens: null };
-
-/** Takes a waiting digit as a face by itself. */
-export function settle(typed: TypedDice): TypedDice {
-  return typed.tens === null ? typed : { faces: [...typed.faces, typed.tens], tens: null };
+/** A lone 0 is ten, as on a real D10. */
+function faceOf(digits: string): number {
+  return digits === '0' ? 10 : Number(digits);
 }
 
-export function withFace(typed: TypedDice, face: number): TypedDice {
-  return { faces: [...typed.faces, face], tens: null };
+/** Every way to read the digits as no more dice than are wanted, those with the fewest dice first. */
+export function readingsOf(digits: string, { sides, count }: Wanted): number[][] {
+  if (digits === '') return [[]];
+  if (count === 0) return [];
+  const longest = digits.startsWith('0') ? 1 : Math.min(digits.length, String(sides).length);
+  return Array.from({ length: longest }, (_, shorter) => longest - shorter)
+    .flatMap((length) => {
+      const face = faceOf(digits.slice(0, length));
+      const rests = face <= sides ? readingsOf(digits.slice(length), { sides, count: count - 1 }) : [];
+      return rests.map((rest) => [face, ...rest]);
+    })
+    .sort((first, second) => first.length - second.length);
 }
 
-/** A digit is a face at once unless it could begin a longer one. A lone 0 is ten, as on a real D10. */
-export function withDigit(typed: TypedDice, digit: number, sides: number): TypedDice {
-  if (typed.tens !== null) {
-    const face = typed.tens * 10 + digit;
-    return face <= sides ? withFace(typed, face) : withDigit(settle(typed), digit, sides);
+/** Digits become faces as soon as they can be read in only one way, and never by a guess. */
+export function withDigit(waiting: string, digit: string, wanted: Wanted): TypedDice {
+  const digits = waiting + digit;
+  const [reading, other] = readingsOf(digits, wanted);
+  if (!reading) {
+    const isOneFace = wanted.count === 1;
+    return { faces: [], digits: isOneFace ? '' : waiting, stray: faceOf(isOneFace ? digits : digit) };
   }
-  const face = digit === 0 ? 10 : digit;
-  if (face > sides) return { ...typed, stray: face };
-  return face * 10 <= sides ? { faces: typed.faces, tens: face } : withFace(typed, face);
+  if (other) return { faces: [], digits };
+  const last = String(reading.at(-1));
+  const mayGrow = digits.endsWith(last) && Number(last) * 10 <= wanted.sides;
+  return mayGrow ? { faces: reading.slice(0, -1), digits: last } : { faces: reading, digits: '' };
 }
 
-export function withoutLast({ faces, tens }: TypedDice): TypedDice {
-  return { faces: tens === null ? faces.slice(0, -1) : faces, tens: null };
+/** What Enter or a space makes of the digits: the numbers as they were written, or null where even that is in doubt. */
+export function asWritten(digits: string, wanted: Wanted): number[] | null {
+  const [reading, other] = readingsOf(digits, wanted);
+  return reading && reading.length !== other?.length ? reading : null;
 }

@@ -52,9 +52,10 @@
 <div class="play">
   <div class="board">{@render children()}</div>
   <section class="prompt row" aria-label="Prompt">
-    {#if session.refusal || session.pendingRoll}
-      <RefusalNotice {session} />
+    {#if session.pendingRoll}
       <DicePrompt {session} />
+    {:else if session.refusal}
+      <RefusalNotice {session} />
     {:else if session.summary.finished}
       <div class="row grow" role="group" aria-label="Result">
         <h2 class="display grow">{session.summary.progress}</h2>

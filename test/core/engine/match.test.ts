@@ -68,3 +68,88 @@ describe('a seat', () => {
     expect([match.state.score, match.pendingRoll]).toEqual([15, null]);
   });
 });
+
+describe('a roll in progress', () => {
+  function rolling(...faces: number[]) {
+    const { match } = begin('real');
+    match.run({ type: 'add', points: 1 });
+    match.run({ type: 'throw' });
+    match.supplyFaces(faces);
+    return match;
+  }
+
+  it('goes back one die at a time, across rolls, and only then to the step before', () => {
+    const match = rolling(2, 3);
+    expect(match.pendingRoll).toMatchObject({ request: { purpose: 'Bonus' }, faces: [] });
+    match.undo();
+    expect(match.pendingRoll).toMatchObject({ request: { purpose: 'Pair' }, faces: [2] });
+    match.takeBackDie();
+    match.takeBackDie();
+    expect(match.pendingRoll).toMatchObject({ request: { purpose: 'Pair' }, faces: [] });
+    match.undo();
+    expect([match.pendingRoll, match.state.score]).toEqual([null, 1]);
+    match.undo();
+    expect(match.state.score).toBe(0);
+  });
+
+  it('gives a die again on Redo, and loses none to one Redo too many', () => {
+    const match = rolling(2, 3);
+    for (const press of ['undo', 'undo', 'redo', 'redo', 'redo'] as const) match[press]();
+    match.supplyFaces([10]);
+    expect(match.state.score).toBe(16);
+  });
+
+  it('outlasts a step that makes no difference to it, which Undo takes back first', () => {
+    const match = rolling(2);
+    match.run({ type: 'add', points: 4 });
+    expect([match.state.score, match.pendingRoll?.faces]).toEqual([5, [2]]);
+    match.undo();
+    expect([match.state.score, match.pendingRoll?.faces]).toEqual([1, [2]]);
+  });
+
+  it('outlasts a refusal, its dismissal, and a face that the die lacks', () => {
+    const match = rolling(2);
+    match.run({ type: 'add', points: 6 });
+    match.dismiss();
+    match.supplyFaces([7]);
+    expect([match.refusal?.reason, match.pendingRoll?.faces]).toEqual(['A D6 cannot show 7.', [2]]);
+  });
+
+  it('gives way to a step that would spoil it only when the player says so', () => {
+    const match = rolling(2);
+    match.run({ type: 'add', points: 99 });
+    match.allowAnyway();
+    expect(match.refusal?.reason).toBe('Finish or cancel this roll first: Pair. Allowing this cancels it.');
+    expect([match.state.score, match.pendingRoll?.faces]).toEqual([1, [2]]);
+    match.allowAnyway();
+    expect([match.state.score, match.pendingRoll]).toEqual([100, null]);
+  });
+
+  it('is not replaced by another roll', () => {
+    const match = rolling(2);
+    expect(match.run({ type: 'throw' }).outcome).toBe('refused');
+    expect(match.pendingRoll?.faces).toEqual([2]);
+  });
+});
+
+describe('steps that could be redone', () => {
+  /** Numbers add points, < undoes and > redoes. */
+  function scoreAfter(presses: string): number {
+    const { match } = begin();
+    for (const press of presses) {
+      if (press === '<') match.undo();
+      else if (press === '>') match.redo();
+      else match.run({ type: 'add', points: Number(press) });
+    }
+    return match.state.score;
+  }
+
+  it.each([
+    ['come back when a stray step is undone', '11111<<<<<3<>>>>>', 5],
+    ['come back after two strays', '111<<<44<<>>>', 3],
+    ['come back after a stray within a stray', '111<<<44<5<<>>>', 3],
+    ['give way to a longer run of new steps', '1<44<<>>', 8],
+  ])('%s', (_, presses, score) => {
+    expect(scoreAfter(presses)).toBe(score);
+  });
+});

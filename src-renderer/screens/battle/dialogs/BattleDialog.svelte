@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { onMount, type Snippet } from 'svelte';
+  import { onMount, type Snippet, untrack } from 'svelte';
   import RefusalNotice from '../../../features/play/RefusalNotice.svelte';
   import UndoRedo from '../../../features/play/UndoRedo.svelte';
   import Dialog from '../../../ui/Dialog.svelte';
@@ -13,15 +13,17 @@
 
   const { session, onclose, title, widthRem, children }: Props = $props();
 
-  onMount(() => session.dismiss());
+  onMount(() => session.dismissRefusal());
+
+  const rollAtOpening = untrack(() => session.pendingRoll);
 
   // Real dice are asked for on the screen behind.
   $effect(() => {
-    if (session.pendingRoll) onclose();
+    if (session.pendingRoll && session.pendingRoll !== rollAtOpening) onclose();
   });
 
   function close(): void {
-    if (session.refusal) session.dismiss();
+    session.dismissRefusal();
     onclose();
   }
 

@@ -20,7 +20,7 @@
 </script>
 
 {#if session.pendingRoll}
-  <div class="waiting"><DicePrompt {session} /></div>
+  <div class="waiting"><DicePrompt {session} showsRefusal={!dialog} /></div>
 {:else if session.refusal && !dialog}
   <div class="waiting"><RefusalNotice {session} /></div>
 {:else if intent?.kind === 'shoot'}
