@@ -11,6 +11,12 @@ export function titleOf({ kind, name, number }: TerrainPiece): string {
   return `${name || kindName(kind)}${number === null ? '' : ` (${number})`}`;
 }
 
+/** "Saloon", or "Building 3" for one that has only its number. */
+export function plainTitleOf({ kind, name, number }: TerrainPiece): string {
+  const own = name.trim() || kindName(kind);
+  return number !== null && own === kindName(kind) ? `${own} ${number}` : own;
+}
+
 /** For an undo label: one piece's title, or "3 pieces". */
 export function titleOfAll(pieces: readonly TerrainPiece[]): string {
   return pieces.length === 1 && pieces[0] ? titleOf(pieces[0]) : counted(pieces.length, 'piece');

@@ -33,7 +33,8 @@ import { recover } from './actions/recovering';
 import { clearJam, reload } from './actions/reloading';
 import { callResult, playOn, resultText, settleResult } from './flow/result';
 import { pinRuler, unpinRuler } from './by-hand/rulers';
-import { applyScenarioCommand, beforeCommand, settleScenario } from './scenario/play';
+import { applyScenarioCommand, settleScenario, totalsBefore } from './scenario/play';
+import { keepingMarkers } from './scenario/marker-upkeep';
 import { shoot } from './actions/shooting';
 import { playSpecial } from './effects/special-cards';
 import { drawSpecial, moveSpecial, tradeForSpecial } from './turn/special-deck';
@@ -156,7 +157,9 @@ function route(battle: Battle, command: BattleCommand, referee: Referee): void {
     case 'unpin-ruler':
       return unpinRuler(battle, referee, command.rulerId);
     case 'edit-table':
-      return keepingToRoofs(battle, () => editTable(battle, referee, command));
+      return keepingToRoofs(battle, () =>
+        keepingMarkers(battle, referee, command, () => editTable(battle, referee, command)),
+      );
     case 'note':
       return tell(referee, {
         kind: 'note',
@@ -183,7 +186,7 @@ export const skedaddle: Game<Battle, BattleCommand, Battle> = {
   whyNotSeat: whyNotSide,
   view: battleView,
   apply(battle, command, referee) {
-    const before = beforeCommand(battle, referee);
+    const before = totalsBefore(battle, referee);
     route(battle, command, referee);
     endSettledMelees(battle);
     settleScenario(battle, referee, before);

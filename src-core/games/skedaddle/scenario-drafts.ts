@@ -5,11 +5,11 @@ import type { Table } from '../../table/table';
 import { skedaddle } from './game';
 import { keptOnTable } from './state/pieces';
 import type { RuleSet } from './state/rule-set';
-import { isPlacedMarker, piecesFor } from './scenario/markers';
-import { hasAttackers, type MarkedObjective, type Objective, type Spot } from './state/scenario-state';
+import { markedByName, piecesOn } from './scenario/marker-links';
+import { isPlacedMarker } from './scenario/markers';
+import { hasAttackers, type Objective, type Spot } from './state/scenario-state';
 import type { Scenario } from './scenario/definition';
 import { quickGunfight } from './turn/setup';
-import type { TerrainPiece } from '../../table/terrain';
 
 const MIDDLE: Spot = { across: 0.5, down: 0.5 };
 
@@ -69,15 +69,12 @@ export function rehearsalOf(rules: RuleSet, scenario: Scenario): Battle {
   return { ...(result.outcome === 'done' ? result.state : battle), sides, figures: [] };
 }
 
-function placedFor(table: Table, objective: MarkedObjective): TerrainPiece[] {
-  return piecesFor(table, objective).filter(isPlacedMarker);
-}
-
 /** Moves one of the markers that the scenario set out on `table`. The others stay where they are seen. */
 export function withMarkerMoved(scenario: Scenario, table: Table, markerId: string, to: Point): Scenario {
+  const marked = markedByName(scenario, table);
   const objectives = scenario.objectives.map((objective): Objective => {
     if (!('spots' in objective)) return objective;
-    const markers = placedFor(table, objective);
+    const markers = piecesOn(marked, objective).filter(isPlacedMarker);
     if (!markers.some(({ id }) => id === markerId)) return objective;
     const spots = markers.map(({ id, centre }) => {
       const { x, y } = keptOnTable(table, id === markerId ? to : centre);

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Table } from '../../../src-core/table/table';
   import { shippedLayouts } from '../../../src-core/games/skedaddle/rules/ready-town';
-  import { onOwnTable } from '../../../src-core/games/skedaddle/scenario/markers';
+  import { onOwnTable, tableToCopy } from '../../../src-core/games/skedaddle/scenario/markers';
   import type { Scenario } from '../../../src-core/games/skedaddle/scenario/definition';
   import { app } from '../../services/app-state.svelte';
   import SelectField from '../../ui/SelectField.svelte';
@@ -12,7 +12,7 @@
   const options: (readonly [Table | null, string])[] = $derived([
     [null, 'Whichever the players have'],
     ...(scenario.table ? [[scenario.table, 'Its own'] as const] : []),
-    ...(battle ? [[battle.table, `Copy the table of ${battle.title}`] as const] : []),
+    ...(battle ? [[tableToCopy(battle), `Copy the table of ${battle.title}`] as const] : []),
     ...(app.campaign?.session.state.layouts ?? []).map(
       (layout) => [layout, `Copy ${layout.name} (yours)`] as const,
     ),

@@ -5,7 +5,7 @@ import { eventOf, mentionSchema as mention, namesOf } from './parts';
 export const scenarioEventSchema = z.discriminatedUnion('kind', [
   eventOf(['no-scenario'], {}),
   eventOf(['deployment-changed'], { reason: z.string() }),
-  eventOf(['markers-set-out'], { names: z.array(z.string()) }),
+  eventOf(['markers-set-out', 'markers-taken-up'], { names: z.array(z.string()) }),
   eventOf(['figure-named'], { target: mention, side: mention }),
   eventOf(['places-held'], { side: mention, points: z.number(), places: z.array(mention) }),
   eventOf(['place-claimed'], { place: mention, side: mention.nullable() }),
@@ -25,6 +25,8 @@ export function scenarioSentence(event: z.infer<typeof scenarioEventSchema>): st
       return event.reason;
     case 'markers-set-out':
       return `Set out ${listed(event.names)}.`;
+    case 'markers-taken-up':
+      return `Took up ${listed(event.names)}, no longer needed.`;
     case 'figure-named':
       return `${event.target.name} is the named figure of ${event.side.name}.`;
     case 'places-held':

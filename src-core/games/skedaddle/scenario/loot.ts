@@ -6,7 +6,7 @@ import { inchesToSpot } from '../rules/measuring';
 import { isInCloseCombat } from '../rules/melees';
 import { isWalledOff } from '../../../table/paths';
 import { figureOf, isStanding, keptOnTable, sideOf } from '../state/pieces';
-import { answersTo, piecesFor } from './markers';
+import { belongsTo, piecesFor } from './marker-links';
 import { canScore, objectivesOf, type ScenarioInPlay } from '../state/scenario-state';
 import { outlineOf, type TerrainPiece } from '../../../table/terrain';
 import { mention, tell } from '../events/tell';
@@ -16,8 +16,9 @@ export function playOf(battle: Battle, referee: Referee): ScenarioInPlay {
   return battle.scenario ?? referee.refuse('This battle has no scenario.');
 }
 
-export function lootOnTable({ scenario, table }: Battle): TerrainPiece[] {
-  return scenario ? objectivesOf(scenario.terms, 'loot').flatMap((loot) => piecesFor(table, loot)) : [];
+export function lootOnTable(battle: Battle): TerrainPiece[] {
+  const { scenario } = battle;
+  return scenario ? objectivesOf(scenario.terms, 'loot').flatMap((loot) => piecesFor(battle, loot)) : [];
 }
 
 export function lootCarriedBy({ scenario }: Battle, figure: Figure): TerrainPiece[] {
@@ -55,7 +56,7 @@ export function whyNotPickUp(
   loot: TerrainPiece,
 ): Phrase | null {
   const mayTake = objectivesOf(play.terms, 'loot').some(
-    (objective) => answersTo(loot, objective.name) && canScore(play, objective, figure.sideId),
+    (objective) => belongsTo(battle, objective, loot) && canScore(play, objective, figure.sideId),
   );
   if (!mayTake) return `${loot.name} is for ${sideOf(battle, figure.sideId).name} to guard, not to take.`;
   const [burden] = lootCarriedBy(battle, figure);

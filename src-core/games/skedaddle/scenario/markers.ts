@@ -1,35 +1,29 @@
 import { outOfFrame } from '../../../geometry/frame';
 import { distanceBetween, type Point, stepToward } from '../../../geometry/point';
+import { clamp } from '../../../numbers';
 import { contains } from '../../../geometry/polygon';
 import type { Table } from '../../../table/table';
-import { numberedBuildings } from '../turn/deployment-zones';
+import type { Battle } from '../state/battle-state';
 import { isClearOf, spiralSearch } from '../rules/free-spots';
 import { keptOnTable } from '../state/pieces';
 import { type MarkedObjective, objectivesOf, SCENARIO_LIMITS, type Terms } from '../state/scenario-state';
 import type { Scenario } from './definition';
+import {
+  isBuilding,
+  isSameName,
+  linksAmong,
+  markedByName,
+  type MarkedTable,
+  piecesFor,
+  piecesOn,
+  roomFor,
+} from './marker-links';
 import { outlineOf, type TerrainPiece } from '../../../table/terrain';
 import { makePiece } from '../../../table/terrain-kinds';
 
 const PLACED_ID = 'scenario-marker-';
 const MARKER_GAP_INCHES = 2;
-
-/** "Strongbox" and "strongbox 2" both answer to Strongbox. */
-export function answersTo(piece: TerrainPiece, name: string): boolean {
-  const [own, wanted] = [piece.name.trim().toLowerCase(), name.trim().toLowerCase()];
-  return wanted !== '' && (own === wanted || own.replace(/ \d+$/, '') === wanted);
-}
-
-/** The markers, or for holding the buildings too, that an objective is about. */
-export function piecesFor(table: Table, objective: MarkedObjective): TerrainPiece[] {
-  const isHold = objective.kind === 'hold';
-  const buildings = isHold && objective.everyBuilding ? numberedBuildings({ table }) : [];
-  if (buildings.length > 0) return buildings;
-  return table.terrain.filter(
-    (piece) =>
-      (piece.kind === 'objective' || (isHold && piece.kind === 'building')) &&
-      answersTo(piece, objective.name),
-  );
-}
+const EDGE_GAP_INCHES = 1;
 
 /** Spirals outward to where a figure could walk up to a marker: within `room`, if one is given. */
 function clearSpotNear(table: Table, wanted: Point, room: TerrainPiece | undefined): Point {
@@ -52,28 +46,66 @@ function spotInRoom(room: TerrainPiece, index: number, count: number): Point {
   return outOfFrame(room, { x: x * room.widthInches * 0.36, y: (y * 0.22 + 0.14) * room.depthInches });
 }
 
-/** The table with a marker at each spot of every objective that has nothing there to be about. */
-export function withMarkers<Ground extends Table>(ground: Ground, terms: Terms): Ground {
-  const table = { ...ground, terrain: [...ground.terrain] };
-  const ids = new Set(table.terrain.map(({ id }) => id));
+export function withTerrain(marked: MarkedTable, terrain: TerrainPiece[]): MarkedTable {
+  return { ...marked, table: { ...marked.table, terrain } };
+}
+
+/** "Well 1", "Well 2" and so on, passing over a name that is another objective's. */
+function markerNames(terms: Terms, { name, spots }: MarkedObjective): string[] {
+  if (spots.length === 1) return [name];
+  const others = objectivesOf(terms, 'hold', 'loot');
+  return Array.from({ length: spots.length + others.length }, (_, index) => `${name} ${index + 1}`).filter(
+    (numbered) => !others.some((other) => isSameName(other.name, numbered)),
+  );
+}
+
+function withMarkersOf(marked: MarkedTable, objective: MarkedObjective): MarkedTable {
+  const { terms, pieceIds } = marked;
+  const table = { ...marked.table, terrain: [...marked.table.terrain] };
+  const [room, names] = [roomFor(marked, objective), markerNames(terms, objective)];
+  const takenIds = new Set([...table.terrain.map(({ id }) => id), ...pieceIds.flat()]);
   let count = 0;
-  for (const objective of objectivesOf(terms, 'hold', 'loot')) {
-    if (piecesFor(table, objective).length > 0) continue;
-    const room = table.terrain.find(
-      (piece) =>
-        objective.kind === 'loot' && piece.kind === 'building' && answersTo(piece, objective.building),
-    );
-    objective.spots.forEach(({ across, down }, index) => {
-      const wanted = room
-        ? spotInRoom(room, index, objective.spots.length)
-        : { x: across * table.widthInches, y: down * table.heightInches };
-      while (ids.has(`${PLACED_ID}${++count}`));
-      const name = objective.spots.length > 1 ? `${objective.name} ${index + 1}` : objective.name;
-      const centre = clearSpotNear(table, wanted, room);
-      table.terrain.push(makePiece({ id: `${PLACED_ID}${count}`, kind: 'objective', name, centre }));
-    });
-  }
-  return table;
+  const markers = objective.spots.map(({ across, down }, index) => {
+    const wanted = room
+      ? spotInRoom(room, index, objective.spots.length)
+      : { x: across * table.widthInches, y: down * table.heightInches };
+    while (takenIds.has(`${PLACED_ID}${++count}`));
+    const centre = clearSpotNear(table, wanted, room);
+    const marker = makePiece({ id: `${PLACED_ID}${count}`, kind: 'objective', name: names[index], centre });
+    table.terrain.push(marker);
+    return marker;
+  });
+  // Objectives of one name share their markers.
+  const added = linksAmong(terms, markers);
+  return { terms, table, pieceIds: pieceIds.map((ids, index) => [...ids, ...(added[index] ?? [])]) };
+}
+
+/** With a marker at each spot of every objective that has nothing there to be about. */
+export function withMarkers(
+  marked: MarkedTable,
+  objectives = objectivesOf(marked.terms, 'hold', 'loot'),
+): MarkedTable {
+  return objectives.reduce(
+    (soFar, objective) => (piecesOn(soFar, objective).length > 0 ? soFar : withMarkersOf(soFar, objective)),
+    marked,
+  );
+}
+
+/** Markers that a smaller table has left beyond its edge come back to the nearest clear ground. */
+export function broughtOnTable(marked: MarkedTable): MarkedTable {
+  const { widthInches, heightInches } = marked.table;
+  const linkedIds = new Set(marked.pieceIds.flat());
+  const table = { ...marked.table, terrain: [...marked.table.terrain] };
+  table.terrain.forEach((piece, index) => {
+    const { x, y } = piece.centre;
+    if (!linkedIds.has(piece.id) || isBuilding(piece) || (x <= widthInches && y <= heightInches)) return;
+    const wanted = {
+      x: clamp(x, 0, widthInches - EDGE_GAP_INCHES),
+      y: clamp(y, 0, heightInches - EDGE_GAP_INCHES),
+    };
+    table.terrain[index] = { ...piece, centre: clearSpotNear(table, wanted, undefined) };
+  });
+  return { ...marked, table };
 }
 
 export function isPlacedMarker({ id }: TerrainPiece): boolean {
@@ -85,12 +117,25 @@ export function withoutPlacedMarkers(table: Table): Table {
   return { ...table, terrain: table.terrain.filter((piece) => !isPlacedMarker(piece)) };
 }
 
+/** A battle's table with each marker under its objective's name, by which a scenario being edited finds it. */
+export function tableToCopy(battle: Battle): Table {
+  const objectives = battle.scenario ? objectivesOf(battle.scenario.terms, 'hold', 'loot') : [];
+  const names = new Map(
+    objectives.flatMap((objective) => piecesFor(battle, objective).map(({ id }) => [id, objective.name])),
+  );
+  const terrain = battle.table.terrain.map((piece) =>
+    piece.kind === 'objective' ? { ...piece, name: names.get(piece.id) ?? piece.name } : piece,
+  );
+  return { ...battle.table, terrain };
+}
+
 /** Takes a table as the scenario's own. Where its markers lie becomes the objectives' spots. */
 export function onOwnTable(scenario: Scenario, table: Table): Scenario {
+  const marked = markedByName(scenario, table);
   const taken = new Set<TerrainPiece>();
   const objectives = scenario.objectives.map((objective) => {
     if (!('spots' in objective)) return objective;
-    const markers = piecesFor(table, objective).filter(({ kind }) => kind === 'objective');
+    const markers = piecesOn(marked, objective).filter(({ kind }) => kind === 'objective');
     if (markers.length === 0 || markers.length > SCENARIO_LIMITS.spots) return objective;
     const spots = markers.map((marker) => {
       taken.add(marker);

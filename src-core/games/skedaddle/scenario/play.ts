@@ -8,9 +8,11 @@ import { figureOf, posseOf, sideOf } from '../state/pieces';
 import { scenarioActionSchema } from './offers';
 import { getAway } from './getaway';
 import { dropLostLoot, giveLoot, pickUp, playOf } from './loot';
-import { piecesFor, withMarkers, withoutPlacedMarkers } from './markers';
+import { setOutMarkers } from './marker-upkeep';
+import { withoutPlacedMarkers } from './markers';
+import { placesToHold } from './standing';
 import { scoresOf, totalsText } from './score';
-import { hasNamedFigures, objectivesOf, SCENARIO_LIMITS, type ScenarioInPlay } from '../state/scenario-state';
+import { hasNamedFigures, SCENARIO_LIMITS, type ScenarioInPlay } from '../state/scenario-state';
 import { checkedScenario, type Scenario, scenarioSchema } from './definition';
 import { editTable } from '../by-hand/table-edits';
 import { mention, tell } from '../events/tell';
@@ -92,6 +94,7 @@ function setScenario(battle: Battle, referee: Referee, choice: ScenarioChoice): 
     isOver: false,
   };
   deploy(battle, referee, deploymentFor(battle, referee, battle.scenario, choice));
+  setOutMarkers(battle, referee, battle.scenario);
   referee.label(`Set up ${terms.name}`);
 }
 
@@ -109,9 +112,8 @@ function nameFigure(battle: Battle, referee: Referee, figureId: string): void {
 function claim(battle: Battle, referee: Referee, pieceId: string, sideId: string | null | undefined): void {
   const play = playOf(battle, referee);
   const { name } =
-    objectivesOf(play.terms, 'hold')
-      .flatMap((hold) => piecesFor(battle.table, hold))
-      .find(({ id }) => id === pieceId) ?? referee.refuse('That is not a place to hold.');
+    placesToHold(battle).find(({ piece }) => piece.id === pieceId) ??
+    referee.refuse('That is not a place to hold.');
   if (sideId === undefined) {
     delete play.claims[pieceId];
     return tell(referee, { kind: 'place-unclaimed', place: { id: pieceId, name } });
@@ -153,41 +155,18 @@ export function applyScenarioCommand(battle: Battle, referee: Referee, command: 
   }
 }
 
-interface BeforeCommand {
-  widthInches: number;
-  heightInches: number;
-  totals: string;
-}
-
-/** What `settleScenario` compares with, to see what a command changed. */
-export function beforeCommand(draft: Battle, referee: Referee): BeforeCommand {
-  const battle = undrafted(draft);
-  const { widthInches, heightInches } = battle.table;
-  return { widthInches, heightInches, totals: referee.keepsEvents ? totalsText(battle) : '' };
-}
-
-/** During set-up a scenario keeps the markers that it needs, whatever becomes of the table. */
-function keepMarkers(battle: Battle, referee: Referee, before: BeforeCommand): void {
-  if (battle.turn > 0) return;
-  const { table, scenario } = undrafted(battle);
-  if (!scenario || scenario.carried.length > 0) return;
-  const isResized = table.widthInches !== before.widthInches || table.heightInches !== before.heightInches;
-  const bare = isResized ? withoutPlacedMarkers(table) : table;
-  const { terrain } = withMarkers(bare, scenario.terms);
-  const added = terrain.slice(bare.terrain.length).map(({ name }) => name);
-  if (added.length === 0) return;
-  battle.table.terrain = terrain;
-  tell(referee, { kind: 'markers-set-out', names: added });
+/** What `settleScenario` compares with, to see whether a command changed the score. */
+export function totalsBefore(battle: Battle, referee: Referee): string {
+  return referee.keepsEvents ? totalsText(undrafted(battle)) : '';
 }
 
 /** What follows from any command. Copies are read in place of the draft, which is slow on a crowded table. */
-export function settleScenario(battle: Battle, referee: Referee, before: BeforeCommand): void {
+export function settleScenario(battle: Battle, referee: Referee, before: string): void {
   if (!battle.scenario) return;
-  keepMarkers(battle, referee, before);
   dropLostLoot(battle, referee, battle.scenario);
   if (battle.turn === 0 || !referee.keepsEvents) return;
   const totals = totalsText(undrafted(battle));
-  if (totals === before.totals) return;
+  if (totals === before) return;
   const scores = scoresOf(undrafted(battle)).map(({ side, total }) => ({ side: mention(side), total }));
   tell(referee, { kind: 'score-changed', scores });
 }

@@ -5,9 +5,10 @@ import type { Battle, Figure, Side } from '../state/battle-state';
 import { countsAsLawman } from '../actions/deputize';
 import { inchesToSpot } from '../rules/measuring';
 import { isDown, isLost, isStanding, killerOf, posseOf } from '../state/pieces';
-import { answersTo, piecesFor } from './markers';
+import { belongsTo, piecesFor } from './marker-links';
 import { canScore, type Objective, type ObjectiveOf, type ScenarioInPlay } from '../state/scenario-state';
 import { outlineOf, type TerrainPiece } from '../../../table/terrain';
+import { plainTitleOf } from '../../../table/terrain-naming';
 
 interface ScoreLine {
   points: number;
@@ -46,7 +47,7 @@ function holderIdOf(battle: Battle, hold: ObjectiveOf<'hold'>, piece: TerrainPie
 }
 
 export function heldBy(battle: Battle, hold: ObjectiveOf<'hold'>, sideId: string): TerrainPiece[] {
-  return piecesFor(battle.table, hold).filter((piece) => holderIdOf(battle, hold, piece) === sideId);
+  return piecesFor(battle, hold).filter((piece) => holderIdOf(battle, hold, piece) === sideId);
 }
 
 function line(counting: readonly { name: string }[], what: string, each: number): ScoreLine[] {
@@ -62,7 +63,7 @@ function lootLines(
   sideId: string,
 ): ScoreLine[] {
   if (!canScore(play, loot, sideId)) {
-    const lying = piecesFor(battle.table, loot);
+    const lying = piecesFor(battle, loot);
     return line(lying, `${lying.length} loot guarded`, loot.pointsGuarded);
   }
   const carriedBy = (status: Figure['status']): TerrainPiece[] =>
@@ -71,7 +72,7 @@ function lootLines(
         posseOf(battle, sideId).some((own) => own.id === figureId && own.status === status),
       )
       .map(({ piece }) => piece)
-      .filter((piece) => answersTo(piece, loot.name));
+      .filter((piece) => belongsTo(battle, loot, piece));
   const [off, inHand] = [carriedBy('away'), carriedBy('standing')];
   return [
     ...line(off, `${off.length} loot carried off`, loot.points),
@@ -131,7 +132,8 @@ function objectiveLines(
   if (!canScore(play, objective, sideId)) return [];
   if (objective.kind !== 'hold') return figureLines(battle, play, objective, sideId);
   const held = objective.when === 'end' ? heldBy(battle, objective, sideId) : [];
-  return line(held, `${held.length} held`, objective.points);
+  const places = held.map((piece) => ({ name: plainTitleOf(piece) }));
+  return line(places, `${held.length} held`, objective.points);
 }
 
 /** The score if the battle ended now. It is worked out afresh, so it follows every correction by hand. */

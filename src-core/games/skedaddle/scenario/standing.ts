@@ -2,10 +2,12 @@ import { counted } from '../../../words';
 import type { Battle, Figure } from '../state/battle-state';
 import { isStanding } from '../state/pieces';
 import { lootCarriedBy, lootOnTable } from './loot';
-import { piecesFor } from './markers';
+import { piecesFor } from './marker-links';
 import { isNamed, measuredHolderId } from './score';
 import { hasNamedFigures, objectivesOf } from '../state/scenario-state';
 import type { TerrainPiece } from '../../../table/terrain';
+import { plainTitleOf } from '../../../table/terrain-naming';
+import { distinctName } from '../../../reading/names';
 
 export interface Place {
   piece: TerrainPiece;
@@ -17,27 +19,37 @@ export interface Place {
   holderId: string | null;
 }
 
+/** For a list in which no two pieces may read alike. */
+function titled<Item extends { piece: TerrainPiece }>(items: readonly Item[]): (Item & { name: string })[] {
+  const listed: (Item & { name: string })[] = [];
+  for (const item of items) listed.push({ ...item, name: distinctName(listed, plainTitleOf(item.piece)) });
+  return listed;
+}
+
 /** Each place once, though several objectives may be about it. */
-export function placesToHold(battle: Battle): Place[] {
+export function placesToHold(battle: Battle): (Place & { name: string })[] {
   const play = battle.scenario;
   if (!play) return [];
   const places = objectivesOf(play.terms, 'hold').flatMap((hold) =>
-    piecesFor(battle.table, hold).map((piece): Place => {
+    piecesFor(battle, hold).map((piece): Place => {
       const [measuredId, claim] = [measuredHolderId(battle, hold, piece), play.claims[piece.id]];
       const holderId = claim === undefined ? measuredId : claim;
       return { piece, withinInches: hold.withinInches, measuredId, claim, holderId };
     }),
   );
-  return [...new Map(places.map((place) => [place.piece.id, place])).values()];
+  return titled([...new Map(places.map((place) => [place.piece.id, place])).values()]);
 }
 
 /** All the loot, in an order that does not change as it is picked up. */
-export function lootWhereabouts(battle: Battle): { piece: TerrainPiece; figureId: string | null }[] {
+export function lootWhereabouts(
+  battle: Battle,
+): { piece: TerrainPiece; name: string; figureId: string | null }[] {
   const lying = lootOnTable(battle).map((piece) => ({ piece, figureId: null }));
-  return [...lying, ...(battle.scenario?.carried ?? [])].sort(
+  const all = [...lying, ...(battle.scenario?.carried ?? [])].sort(
     ({ piece: one }, { piece: other }) =>
       one.name.localeCompare(other.name, 'en', { numeric: true }) || one.id.localeCompare(other.id),
   );
+  return titled(all);
 }
 
 export function isNamedFigure({ scenario }: Battle, figure: Figure): boolean {

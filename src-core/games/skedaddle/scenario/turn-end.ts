@@ -1,5 +1,6 @@
 import type { Referee } from '../../../engine/game';
 import { sumOf } from '../../../numbers';
+import { plainTitleOf } from '../../../table/terrain-naming';
 import { liveCardsLeft } from '../turn/activation-cards';
 import type { Battle } from '../state/battle-state';
 import { heldBy, scoresOf } from './score';
@@ -12,7 +13,11 @@ function scoreHolds(battle: Battle, referee: Referee, play: ScenarioInPlay): voi
     const held = holds
       .filter((hold) => canScore(play, hold, side.id))
       .flatMap((hold) =>
-        heldBy(battle, hold, side.id).map(({ id, name }) => ({ id, name, points: hold.points })),
+        heldBy(battle, hold, side.id).map((piece) => ({
+          id: piece.id,
+          name: plainTitleOf(piece),
+          points: hold.points,
+        })),
       );
     const points = sumOf(held, (place) => place.points);
     if (points === 0) continue;

@@ -59,9 +59,9 @@
   {#if places.length > 0}
     <h3 class="eyebrow">Who holds what</h3>
     <div class="fields" role="group" aria-label="Who holds what">
-      {#each places as { piece, measuredId, claim, holderId } (piece.id)}
+      {#each places as { piece, name, measuredId, claim, holderId } (piece.id)}
         <SelectField
-          label={piece.name || `Building ${piece.number}`}
+          label={name}
           options={holderOptions(measuredId)}
           value={battle.mapped ? claim : holderId}
           onpick={(sideId) => session.run({ type: 'claim', pieceId: piece.id, sideId })}
@@ -72,9 +72,9 @@
   {#if loot.length > 0}
     <h3 class="eyebrow">Who has the loot</h3>
     <div class="fields" role="group" aria-label="Who has the loot">
-      {#each loot as { piece, figureId } (piece.id)}
+      {#each loot as { piece, name, figureId } (piece.id)}
         <SelectField
-          label={piece.name}
+          label={name}
           options={carrierOptions}
           value={figureId}
           onpick={(figureId) => session.run({ type: 'give-loot', pieceId: piece.id, figureId })}
