@@ -18,6 +18,8 @@ export const limits = {
   ruleListEntries: 500,
   spreadsheetBytes: 4 * BYTES_PER_MEGABYTE,
   spreadsheetRows: 2000,
+  spreadsheetRowsWithEmpty: 10_000,
+  workbookUnzippedBytes: 16 * BYTES_PER_MEGABYTE,
   spreadsheetColumns: 200,
   rosterListItems: 100,
   warbandMembers: 500,

@@ -1,7 +1,7 @@
-import Papa from 'papaparse';
 import { counted } from '../words';
 import { nameKey } from './names';
 import { type Cell, quoted } from './cells';
+import { type CsvRow, csvRows, csvText } from './csv';
 import { decodeText } from './decode-text';
 import { checkSize, limits } from './limits';
 import { FileError } from './parse-file';
@@ -27,6 +27,7 @@ export interface Sheet<Key extends string> {
 
 const SEPARATORS = [',', ';', '\t', '|'];
 const ROWS_SEARCHED_FOR_HEADER = 50;
+const CHARACTERS_SEARCHED_FOR_HEADER = 100_000;
 const FAULTS_LISTED = 10;
 /** Excel's note of the separator, or the fence around rows copied from a forum. */
 const NOT_A_ROW = /^(sep=.?|```\w*),*$/i;
@@ -48,10 +49,9 @@ function unguarded(written: string): string {
   return OUTER_SPACE.test(inner) ? inner : fenced;
 }
 
-/** The first row is the header. The byte-order mark makes Excel read the file as UTF-8. */
+/** The first row is the header. */
 export function writeCsv(rows: readonly (readonly string[])[]): string {
-  const cells = rows.map((row) => row.map(guarded));
-  return `${Papa.BYTE_ORDER_MARK}${Papa.unparse(cells, { quotes: (text: string) => /[;\t]/.test(text) })}\r\n`;
+  return csvText(rows.map((row) => row.map(guarded)));
 }
 
 /** The column that a heading names, whatever its letter case, spacing or unit: "Move (in)", "cost $". */
@@ -70,18 +70,6 @@ export function sheetText(fileName: string, source: Uint8Array | string): string
   return typeof source === 'string' ? source.replace(/^\uFEFF/, '') : decodeText(source);
 }
 
-/** Allows what people type and strict CSV forbids: mixed line ends, a space before a quoted cell, and `"Doc" Hollis`. */
-function parseRows(text: string, delimiter: string, preview = 0): Papa.ParseResult<string[]> {
-  const ends = `${delimiter}\r\n`;
-  const quotedCellOrLineEnd = new RegExp(`(?<=^|[${ends}]) *("[^"]*(?:""[^"]*)*")([^${ends}]*)|\r\n?`, 'g');
-  const strict = text.replace(quotedCellOrLineEnd, (found, inQuotes?: string, after: string = '') => {
-    if (inQuotes === undefined) return '\n';
-    if (after.trim() === '') return inQuotes;
-    return [...ends].some((end) => inQuotes.includes(end)) ? found : `"${found.replaceAll('"', '""')}"`;
-  });
-  return Papa.parse<string[]>(strict, { delimiter, newline: '\n', preview });
-}
-
 interface Header {
   delimiter: string;
   index: number;
@@ -92,11 +80,11 @@ interface Header {
 /** The header is the row that names the most columns, and the separator is the one that shows it. */
 export function likeliestHeader(text: string, columns: Columns<string>): Header {
   let best: Header = { delimiter: '', index: 0, keys: new Set() };
+  const opening = text.slice(0, CHARACTERS_SEARCHED_FOR_HEADER);
   for (const delimiter of SEPARATORS) {
-    const { data } = parseRows(text, delimiter, ROWS_SEARCHED_FOR_HEADER);
-    for (const [index, row] of data.entries()) {
+    for (const { index, cells } of csvRows(opening, delimiter, ROWS_SEARCHED_FOR_HEADER)) {
       const keys = new Set(
-        row.slice(0, limits.spreadsheetColumns).flatMap((cell) => columnOf(columns, cell) ?? []),
+        cells.slice(0, limits.spreadsheetColumns).flatMap((cell) => columnOf(columns, cell) ?? []),
       );
       if (keys.has('name') && keys.size > best.keys.size) best = { delimiter, index, keys };
     }
@@ -121,15 +109,23 @@ function findHeader(fileName: string, text: string, columns: Columns<string>): H
   );
 }
 
-function splitRows(fileName: string, text: string, delimiter: string): string[][] {
-  const { data, errors } = parseRows(text, delimiter);
-  const [fault] = errors;
-  if (fault) {
+function splitRows(fileName: string, text: string, delimiter: string): CsvRow[] {
+  // A spreadsheet may save a million empty rows below the last filled one.
+  let end = text.length;
+  while (end > 0 && `${delimiter} \r\n`.includes(text.charAt(end - 1))) end--;
+  const rows = csvRows(text.slice(0, end), delimiter, limits.spreadsheetRowsWithEmpty + 1);
+  if (rows.length > limits.spreadsheetRowsWithEmpty) {
     throw new FileError(
-      `${fileName}, row ${(fault.row ?? 0) + 1}: a cell opens with a quotation mark and does not end with one. Put the whole cell in quotes, and double each quote within it.`,
+      `${fileName} has more than the limit of ${limits.spreadsheetRows} rows, or ${limits.spreadsheetRowsWithEmpty} with the empty ones.`,
     );
   }
-  return data;
+  const fault = rows.find(({ hasOpenQuote }) => hasOpenQuote);
+  if (fault) {
+    throw new FileError(
+      `${fileName}, row ${fault.index + 1}: a cell opens with a quotation mark and does not end with one. Put the whole cell in quotes, and double each quote within it.`,
+    );
+  }
+  return rows;
 }
 
 /** A name for every column, each different, so that no value hides another. */
@@ -167,7 +163,7 @@ export function readSheet<Key extends string>(
   const text = sheetText(fileName, source);
   const { delimiter, index: headerIndex } = findHeader(fileName, text, columns);
   const lines = splitRows(fileName, text, delimiter)
-    .flatMap((cells, index) => (cells.some(Boolean) ? { index, values: cells.map(unguarded) } : []))
+    .map(({ index, cells }) => ({ index, values: cells.map(unguarded) }))
     .filter(({ values }) => values.some(Boolean) && !NOT_A_ROW.test(String(values)));
   if (lines.length > limits.spreadsheetRows) {
     throw new FileError(`${fileName} has more than the limit of ${limits.spreadsheetRows} rows.`);

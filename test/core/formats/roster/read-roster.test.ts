@@ -86,6 +86,7 @@ test.each([
   ],
   ['a space after quotes', 'Name,Type\n"Hollis, Ada" ,Thug\n"Bo"  ,Thug', ['Hollis, Ada', 'Bo']],
   ['a nickname in doubled quotes', 'Name,Type\n"""Doc"" Hollis, Jr",Thug', ['"Doc" Hollis, Jr']],
+  ['empty rows to the foot of the sheet', `Name,Type\nAda,Thug\n${',\r\n'.repeat(1e6)}`, ['Ada']],
   ['a code fence', '```csv\nName,Type\nAda,Thug\n```', ['Ada']],
   [
     'a repeated header and a total',
@@ -158,6 +159,7 @@ describe('a file that cannot be read gets a message', () => {
       [`Name\n${'x'.repeat(201)}`, 'is longer than 200 characters'],
       [`Name\n${'Ada\n'.repeat(501)}`, 'past the limit of 500'],
       [`Name\n${'Ada\n'.repeat(2001)}`, 'limit of 2000 rows'],
+      [`Name,Type\n${'Ada\n'.repeat(1e5)}`, 'or 10000 with the empty ones'],
       [`Name${',x'.repeat(200)}\nAda`, 'limit of 200 columns'],
       [`Name,Weapons\nAda,${'Knife;'.repeat(101)}`, 'more than 100 items'],
       ['x'.repeat(4 * 1024 * 1024 + 1), 'limit of 4 MB'],

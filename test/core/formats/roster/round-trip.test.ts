@@ -1,5 +1,5 @@
+import { parse } from 'csv-parse/sync';
 import fc from 'fast-check';
-import Papa from 'papaparse';
 import { describe, expect, test } from 'vitest';
 import { readRoster } from '../../../../src-core/formats/roster/read-roster';
 import { rosterCsv } from '../../../../src-core/formats/roster/csv';
@@ -106,9 +106,10 @@ test('a Cost edited in the spreadsheet becomes the owner’s price', () => {
 });
 
 test('the CSV opens with the usual columns, and holds no formula', () => {
-  const [header, row] = Papa.parse<string[]>(
+  const [header, row] = parse(
     rosterCsv(gang(entry({ name: '=1+1', notes: '@home', weapons: ['-x'] })), rules),
-  ).data;
+    { bom: true },
+  );
   expect(header.slice(0, 12).join()).toBe(
     'Name,Type,Side,Marksmanship,Scrap,Agility,Guts,Move,Traits,Weapons,Cost,Notes',
   );
