@@ -28,12 +28,17 @@ export function lootKey(side: Party): string {
   return `loot:${side.id}`;
 }
 
-export function payOf({ chronicle }: Campaign, aftermath: Aftermath, side: Party): Award[] {
-  const { winPayCents, drawPayCents, lossPayCents, killPayCents } = chronicle.rules.settings;
+export function wageOf({ chronicle }: Campaign, aftermath: Aftermath, side: Party): Award {
+  const { winPayCents, drawPayCents, lossPayCents } = chronicle.rules.settings;
   const wage = { won: winPayCents, drew: drawPayCents, lost: lossPayCents }[side.outcome];
+  return award(aftermath, `wage:${side.id}`, wage.name, wage.value);
+}
+
+export function payOf(campaign: Campaign, aftermath: Aftermath, side: Party): Award[] {
+  const { killPayCents } = campaign.chronicle.rules.settings;
   const kills = killsOf(aftermath, side);
   return [
-    award(aftermath, `wage:${side.id}`, wage.name, wage.value),
+    wageOf(campaign, aftermath, side),
     award(aftermath, `kills:${side.id}`, `${counted(kills, 'foe')} brought down`, kills * killPayCents.value),
     ...(side.loot ? [award(aftermath, lootKey(side), `Loot: ${side.loot.name}`, side.loot.cents)] : []),
   ];
@@ -70,4 +75,29 @@ export function bountiesOf({ chronicle }: Campaign, aftermath: Aftermath): Bount
       claimant: possibleClaimants(aftermath, fighter).find((party) => fell && party.id === claimantSideId),
     };
   });
+}
+
+/** What each award that has a typed amount is for, by its key. */
+function groundsOfTyped(campaign: Campaign, aftermath: Aftermath): Map<string, string> {
+  if (Object.keys(aftermath.amounts).length === 0) return new Map();
+  const awards = [
+    ...aftermath.sides.flatMap((side) => payOf(campaign, aftermath, side)),
+    ...aftermath.fighters.map((fighter) => experienceOf(campaign, aftermath, fighter)),
+    ...bountiesOf(campaign, aftermath).map((bounty) => bounty.award),
+  ];
+  return new Map(
+    awards
+      .filter(({ key }) => key in aftermath.amounts)
+      .map(({ key, reason, ruledAmount }) => [key, `${reason}: ${ruledAmount}`]),
+  );
+}
+
+/** An amount that was typed for a win, or for two kills, goes back to the rules' own when a change makes it for something else. */
+export function droppingOutdatedAmounts(campaign: Campaign, aftermath: Aftermath, change: () => void): void {
+  const before = groundsOfTyped(campaign, aftermath);
+  change();
+  const after = groundsOfTyped(campaign, aftermath);
+  for (const [key, grounds] of before) {
+    if (after.get(key) !== grounds) Reflect.deleteProperty(aftermath.amounts, key);
+  }
 }

@@ -11,10 +11,11 @@ import {
   freshAftermath,
   STEP_NAMES,
 } from './aftermath';
-import { lootKey } from './aftermath-awards';
+import { droppingOutdatedAmounts, lootKey } from './aftermath-awards';
 import { fateText, rollFate } from './aftermath-fates';
 import { homeWarband, keepAsWarband, linkFighter, linkSide, signOn } from './aftermath-links';
 import { payOut } from './aftermath-payout';
+import { followBattle, setOutcome, takeResult } from './aftermath-result';
 import type { Campaign } from './campaign-state';
 import {
   type Aftermath,
@@ -68,6 +69,8 @@ export const aftermathOrderSchema = z.lazy(() =>
       /** Null goes back to the rules' own amount. */
       'set-amount': { key: z.string(), amount: z.number().nullable() },
       'pay-out': {},
+      /** For a result that the aftermath did not follow by itself. */
+      'take-result': {},
       finish: {},
       discard: {},
     }),
@@ -78,9 +81,13 @@ export const aftermathOrderSchema = z.lazy(() =>
 
 export type AftermathOrder = z.infer<typeof aftermathOrderSchema>;
 
+function checkOver({ result, title }: Battle, referee: Referee): void {
+  if (!result) referee.refuseUnlessWaived(`${title} is not over, and would count as a draw.`);
+}
+
 export function beginAftermath(campaign: Campaign, battleId: string, battle: Battle, referee: Referee): void {
   if (findAftermath(campaign, battleId)) referee.refuse(`${battle.title} already has its aftermath.`);
-  if (!battle.result) referee.refuseUnlessWaived(`${battle.title} is not over, and would count as a draw.`);
+  checkOver(battle, referee);
   campaign.chronicle.aftermaths.push(freshAftermath(battleId, battle));
   referee.tell(`Begin the aftermath of ${battle.title}.`);
 }
@@ -113,6 +120,7 @@ function applySideOrder(campaign: Campaign, aftermath: Aftermath, order: SideOrd
   switch (order.type) {
     case 'link-side':
       return linkSide(
+        campaign,
         aftermath,
         side,
         order.warbandId === null ? null : warbandOf(campaign, order.warbandId),
@@ -121,7 +129,7 @@ function applySideOrder(campaign: Campaign, aftermath: Aftermath, order: SideOrd
     case 'keep-as-warband':
       return keepAsWarband(campaign, aftermath, side, referee);
     case 'set-outcome':
-      side.outcome = order.outcome;
+      setOutcome(aftermath, side, order.outcome);
       return referee.tell(`${side.name} ${side.outcome}.`);
     case 'take-loot':
       return takeLoot(campaign, aftermath, side, order.name, referee);
@@ -170,19 +178,28 @@ function applyFighterOrder(
   }
 }
 
+/** `battle` is as it stands now. Without it, as when it is deleted, the aftermath stands alone. */
 export function applyAftermathOrder(
   campaign: Campaign,
-  battleId: string,
-  order: AftermathOrder,
+  { battleId, order, battle }: { battleId: string; order: AftermathOrder; battle?: Battle },
   referee: Referee,
 ): void {
   const aftermath = findAftermath(campaign, battleId) ?? referee.refuse('That aftermath has not begun.');
+  if (battle) followBattle(campaign, aftermath, battle);
+  if (order.type === 'take-result') {
+    return takeResult(campaign, aftermath, battle ?? referee.refuse('That battle cannot be read.'), referee);
+  }
   const needsPayOut = order.type === 'finish' || (order.type === 'go-to' && followsPayOut(order.step));
   const isPaid = aftermath.status !== 'open';
   if (needsPayOut && !isPaid) referee.refuse('Pay out first.');
   if (isPaid && !needsPayOut) referee.refuse(`${aftermath.title} has already been paid out.`);
-  if ('sideId' in order) return applySideOrder(campaign, aftermath, order, referee);
-  if ('fighterId' in order) return applyFighterOrder(campaign, aftermath, order, referee);
+  if ('sideId' in order || 'fighterId' in order) {
+    return droppingOutdatedAmounts(campaign, aftermath, () =>
+      'sideId' in order
+        ? applySideOrder(campaign, aftermath, order, referee)
+        : applyFighterOrder(campaign, aftermath, order, referee),
+    );
+  }
   const { aftermaths, rules } = campaign.chronicle;
   switch (order.type) {
     case 'go-to':
@@ -201,6 +218,7 @@ export function applyAftermathOrder(
       setAmount(aftermath, order.key, order.amount);
       return referee.tell('Change an award.');
     case 'pay-out':
+      if (battle) checkOver(battle, referee);
       return payOut(campaign, aftermath, referee);
     case 'finish':
       aftermath.status = 'settled';

@@ -1,24 +1,50 @@
 import type { Referee } from '../engine/game';
-import { distinctName } from '../reading/names';
-import type { Warband } from '../games/skedaddle/state/warband';
+import { distinctName, unnumbered } from '../reading/names';
+import type { Member, Warband } from '../games/skedaddle/state/warband';
 import { fightersOf } from './aftermath';
 import type { Campaign } from './campaign-state';
 import type { Aftermath, Fighter, Party } from './chronicle';
+import { whyAbsent } from './enlist';
 import { addMember, memberOf, warbandOf } from './members';
 import { addWarband } from './warband-commands';
 
-/** Each figure is taken to be the member of the same name. */
-export function linkSide(aftermath: Aftermath, side: Party, warband: Warband | null, referee: Referee): void {
+/** Each figure is the member that it was fielded as, or else one of its name. A battle numbers the second of two namesakes. */
+function matchMembers(
+  { chronicle }: Campaign,
+  aftermath: Aftermath,
+  side: Party,
+  members: readonly Member[],
+): void {
+  const absence = ({ id }: Member): number => Number(whyAbsent(chronicle.careers[id]) !== null);
+  const unmatched = new Set(members.toSorted((first, second) => absence(first) - absence(second)));
+  const likenesses: ((fighter: Fighter, member: Member) => boolean)[] = [
+    ({ id }, member) => aftermath.asFought?.fighters[id]?.memberId === member.id,
+    ({ sheet }, { name }) => sheet.name === name,
+    ({ sheet }, { name }) => unnumbered(sheet.name) === unnumbered(name),
+  ];
+  const fighters = fightersOf(aftermath, side);
+  for (const fighter of fighters) fighter.memberId = null;
+  for (const isAlike of likenesses) {
+    for (const fighter of fighters.filter(({ memberId }) => memberId === null)) {
+      const member = [...unmatched].find((one) => isAlike(fighter, one));
+      if (member && unmatched.delete(member)) fighter.memberId = member.id;
+    }
+  }
+}
+
+export function linkSide(
+  campaign: Campaign,
+  aftermath: Aftermath,
+  side: Party,
+  warband: Warband | null,
+  referee: Referee,
+): void {
   if (side.warbandId === (warband?.id ?? null)) return;
   if (warband && aftermath.sides.some(({ warbandId }) => warbandId === warband.id)) {
     referee.refuse(`${warband.name} is already linked to another side.`);
   }
   side.warbandId = warband?.id ?? null;
-  const unmatched = new Map(warband?.members.map(({ name, id }) => [name, id]));
-  for (const fighter of fightersOf(aftermath, side)) {
-    fighter.memberId = unmatched.get(fighter.sheet.name) ?? null;
-    unmatched.delete(fighter.sheet.name);
-  }
+  matchMembers(campaign, aftermath, side, warband?.members ?? []);
   referee.tell(`Link ${side.name} to ${warband?.name ?? 'no warband'}.`);
 }
 

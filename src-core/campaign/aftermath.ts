@@ -3,7 +3,7 @@ import { killerOf } from '../games/skedaddle/state/pieces';
 import { characterSchema } from '../games/skedaddle/state/character';
 import type { Member, Warband } from '../games/skedaddle/state/warband';
 import type { Campaign } from './campaign-state';
-import type { Aftermath, AftermathStep, Fighter, Party } from './chronicle';
+import type { Aftermath, AftermathStep, AsFought, Fighter, Party } from './chronicle';
 
 export const STEP_NAMES: Record<AftermathStep, string> = {
   posses: 'Posses',
@@ -19,7 +19,7 @@ export function followsPayOut(step: AftermathStep): boolean {
   return step === 'advances' || step === 'hiring';
 }
 
-function fighterOf(battle: Battle, figure: Figure): Fighter {
+export function fighterOf(battle: Battle, figure: Figure): Fighter {
   const { id, memberId, firstSideId, sideId, status } = figure;
   const killer = status === 'dead' ? killerOf(battle, figure) : undefined;
   return {
@@ -37,9 +37,27 @@ function fighterOf(battle: Battle, figure: Figure): Fighter {
   };
 }
 
+export function asFoughtOf({ result }: Battle, fighters: readonly Fighter[]): AsFought {
+  return {
+    result: result && { winnerSideId: result.winnerSideId },
+    fighters: Object.fromEntries(
+      fighters.map(({ id, memberId, sideId, fell, fled, killerId }) => [
+        id,
+        { memberId, sideId, fell, fled, killerId },
+      ]),
+    ),
+  };
+}
+
+/** A battle that is not over counts as a draw. */
+export function outcomeIn({ result }: Battle, sideId: string): Party['outcome'] {
+  if (!result?.winnerSideId) return 'drew';
+  return result.winnerSideId === sideId ? 'won' : 'lost';
+}
+
 /** Takes all that it needs from the battle, so that it still stands if the battle is deleted. */
 export function freshAftermath(battleId: string, battle: Battle): Aftermath {
-  const winnerId = battle.result?.winnerSideId ?? null;
+  const fighters = battle.figures.map((figure) => fighterOf(battle, figure));
   return {
     battleId,
     title: battle.title,
@@ -51,11 +69,12 @@ export function freshAftermath(battleId: string, battle: Battle): Aftermath {
       allegiance,
       // A warband that fought itself is paid once.
       warbandId: battle.sides.findIndex((side) => side.warbandId === warbandId) === index ? warbandId : null,
-      outcome: winnerId === null ? 'drew' : winnerId === id ? 'won' : 'lost',
+      outcome: outcomeIn(battle, id),
       loot: null,
     })),
-    fighters: battle.figures.map((figure) => fighterOf(battle, figure)),
+    fighters,
     amounts: {},
+    asFought: asFoughtOf(battle, fighters),
   };
 }
 

@@ -17,7 +17,7 @@ export const chronicleCommandSchema = z.lazy(() =>
       byType({
         'set-dice': { dice: chanceSchema.shape.dice },
         'begin-aftermath': { battleId: z.string(), battle: battleSchema },
-        aftermath: { battleId: z.string(), order: aftermathOrderSchema },
+        aftermath: { battleId: z.string(), order: aftermathOrderSchema, battle: battleSchema.optional() },
         career: { memberId: z.string(), order: careerOrderSchema },
         hire: { warbandId: z.string(), typeName: z.string() },
       }),
@@ -36,7 +36,7 @@ export function applyChronicleCommand(campaign: Campaign, command: ChronicleComm
     case 'begin-aftermath':
       return beginAftermath(campaign, command.battleId, command.battle, referee);
     case 'aftermath':
-      return applyAftermathOrder(campaign, command.battleId, command.order, referee);
+      return applyAftermathOrder(campaign, command, referee);
     case 'career':
       return applyCareerOrder(campaign, openVeteran(campaign, command.memberId), command.order, referee);
     case 'hire':

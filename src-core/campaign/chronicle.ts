@@ -19,7 +19,7 @@ const ledgerEntrySchema = z.object({
   battleId: z.string().nullable(),
 });
 
-const careerSchema = z.object({
+export const careerSchema = z.object({
   name: z.string(),
   dead: z.boolean(),
   battles: countSchema,
@@ -67,6 +67,15 @@ export const partySchema = z.object({
   loot: z.object({ name: z.string(), cents: countSchema, roll: z.string().nullable() }).nullable(),
 });
 
+const asFoughtSchema = z.object({
+  /** Null where the battle was not over. */
+  result: z.object({ winnerSideId: z.string().nullable() }).nullable(),
+  fighters: z.record(
+    z.string(),
+    fighterSchema.pick({ memberId: true, sideId: true, fell: true, fled: true, killerId: true }),
+  ),
+});
+
 export const AFTERMATH_STEPS = ['posses', 'fallen', 'pay', 'bounties', 'advances', 'hiring'] as const;
 
 const aftermathSchema = z.object({
@@ -79,6 +88,8 @@ const aftermathSchema = z.object({
   fighters: z.array(fighterSchema),
   /** Amounts that stand in place of the rules' own, by the key of their award. */
   amounts: z.record(z.string(), countSchema),
+  /** What the battle last said, which tells a change there from a correction here. The first release did not keep it. */
+  asFought: asFoughtSchema.optional(),
 });
 
 export const chronicleSchema = z.object({
@@ -95,6 +106,7 @@ export type Career = z.infer<typeof careerSchema>;
 export type Fate = z.infer<typeof fateSchema>;
 export type Fighter = z.infer<typeof fighterSchema>;
 export type Party = z.infer<typeof partySchema>;
+export type AsFought = z.infer<typeof asFoughtSchema>;
 export type AftermathStep = (typeof AFTERMATH_STEPS)[number];
 export type Aftermath = z.infer<typeof aftermathSchema>;
 

@@ -5,10 +5,15 @@ export const nameSchema = z.string().min(1).max(MAX_NAME_LENGTH);
 
 export const NAME_RULE = `A name has 1 to ${MAX_NAME_LENGTH} characters.`;
 
+/** "Thug", from "Thug 2". */
+export function unnumbered(name: string): string {
+  return name.replace(/ \d{1,3}$/, '');
+}
+
 /** Two Thugs become "Thug" and "Thug 2", so that lists and the log can tell them apart. */
 export function distinctName(others: readonly { name: string }[], name: string): string {
   const taken = new Set(others.map((other) => other.name));
-  const stem = name.replace(/ \d{1,3}$/, '').slice(0, MAX_NAME_LENGTH - 5);
+  const stem = unnumbered(name).slice(0, MAX_NAME_LENGTH - 5);
   let candidate = name;
   for (let number = 2; taken.has(candidate); number++) candidate = `${stem} ${number}`;
   return candidate;

@@ -39,6 +39,17 @@
   );
   const aftermath = $derived(battleId === undefined ? undefined : findAftermath(session.state, battleId));
 
+  /** An aftermath outlives its battle, so one that cannot be read is no failure. */
+  const reading = $derived.by(() => {
+    void app.libraryRevision;
+    return battleId === undefined
+      ? undefined
+      : app.readBattle(battleId).then(
+          ({ state }) => state,
+          () => undefined,
+        );
+  });
+
   function settle(id: string): Promise<void> {
     page = PAGES[0];
     battleId = id;
@@ -80,7 +91,9 @@
     {#if page.Page}
       <page.Page {session} />
     {:else if aftermath}
-      <AftermathGuide {session} {aftermath} onleave={() => (battleId = undefined)} />
+      {#await reading then battle}
+        <AftermathGuide {session} {aftermath} {battle} onleave={() => (battleId = undefined)} />
+      {/await}
     {:else}
       <BattleList {session} onsettle={settle} />
     {/if}

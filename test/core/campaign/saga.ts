@@ -32,6 +32,8 @@ export function bankRaid(): Battle {
 export class Saga {
   timeline = beginTimeline(freshCampaign('Dry Fork', 'saga'));
   battleId = '';
+  /** The battle as it stands now, where a test has it change. */
+  battle?: Battle;
 
   get campaign() {
     return this.timeline.state;
@@ -46,7 +48,8 @@ export class Saga {
   }
 
   give(order: AftermathOrder, options?: StepOptions) {
-    return this.run({ area: 'chronicle', type: 'aftermath', battleId: this.battleId, order }, options);
+    const { battleId, battle } = this;
+    return this.run({ area: 'chronicle', type: 'aftermath', battleId, order, battle }, options);
   }
 
   /** Keeps each posse as a warband, or links it to the warband of its name. */

@@ -7,6 +7,8 @@
     STEP_NAMES,
   } from '../../../../src-core/campaign/aftermath';
   import type { AftermathOrder } from '../../../../src-core/campaign/aftermath-commands';
+  import { upToDate } from '../../../../src-core/campaign/aftermath-result';
+  import type { Battle } from '../../../../src-core/games/skedaddle/state/battle-state';
   import { type Aftermath, AFTERMATH_STEPS } from '../../../../src-core/campaign/chronicle';
   import type { CampaignSession } from '../../../services/campaign-session';
   import DiceChoice from '../DiceChoice.svelte';
@@ -16,20 +18,24 @@
   import FallenStep from './FallenStep.svelte';
   import PayStep from './PayStep.svelte';
   import PossesStep from './PossesStep.svelte';
+  import ResultNotice from './ResultNotice.svelte';
   import Settlement from './Settlement.svelte';
   import { navigation } from '../../../services/navigation.svelte';
 
   interface Props {
     session: CampaignSession;
     aftermath: Aftermath;
+    /** Undefined where it is deleted or cannot be read. */
+    battle: Battle | undefined;
     onleave: () => void;
   }
 
   const AWARDING_STEPS = { posses: PossesStep, fallen: FallenStep, pay: PayStep, bounties: BountiesStep };
 
-  const { session, aftermath, onleave }: Props = $props();
-  const { step, status, battleId } = $derived(aftermath);
+  const { session, aftermath: stored, battle, onleave }: Props = $props();
   const campaign = $derived(session.state);
+  const aftermath = $derived(upToDate(campaign, stored, battle));
+  const { step, status, battleId } = $derived(aftermath);
   const posses = $derived(possesOf(campaign, aftermath));
 
   /** One button leads through the whole aftermath, so Enter is enough. */
@@ -53,7 +59,7 @@
   }
 
   function give(order: AftermathOrder): void {
-    session.run({ area: 'chronicle', type: 'aftermath', battleId, order });
+    session.run({ area: 'chronicle', type: 'aftermath', battleId, order, battle });
   }
 
   function planRematch(): void {
@@ -66,6 +72,7 @@
   <h1 class="display grow truncate">After {aftermath.title}</h1>
   {#if status !== 'settled'}<DiceChoice {session} />{/if}
 </header>
+{#if battle}<ResultNotice {aftermath} {battle} {give} />{/if}
 {#if status !== 'settled'}
   <ol aria-label="Steps of the aftermath">
     {#each AFTERMATH_STEPS as id, index (id)}
