@@ -1,13 +1,14 @@
 <script lang="ts">
   import { readCents } from '../../src-core/reading/cells';
   import { formatCents } from '../../src-core/reading/money';
+  import { commitOnEscape } from './commit-on-escape';
 
   interface Props {
     label: string;
     cents: number | null;
     placeholder?: string;
     hideLabel?: boolean;
-    /** Called on Enter or on leaving the field, with null if it was emptied. */
+    /** Called on Enter, on Esc or on leaving the field, with null if it was emptied. */
     oncommit: (cents: number | null) => void;
   }
 
@@ -34,6 +35,7 @@
     value={shown}
     {placeholder}
     onchange={commit}
+    onkeydown={commitOnEscape}
     oninput={({ currentTarget }) => currentTarget.setCustomValidity('')}
   />
 </label>

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { clamp } from '../../src-core/numbers';
+  import { commitOnEscape } from './commit-on-escape';
 
   interface Props {
     label: string;
@@ -8,7 +9,7 @@
     min: number;
     max: number;
     hideLabel?: boolean;
-    /** Called on Enter or on leaving the field, with a number held between `min` and `max`. */
+    /** Called on Enter, on Esc or on leaving the field, with a number held between `min` and `max`. */
     oncommit: (value: number) => void;
   }
 
@@ -23,7 +24,15 @@
 
 <label class="field">
   <span class={{ 'visually-hidden': hideLabel }}>{label}</span>
-  <input type="number" step="any" value={Number.isNaN(value) ? '' : value} {min} {max} onchange={commit} />
+  <input
+    type="number"
+    step="any"
+    value={Number.isNaN(value) ? '' : value}
+    {min}
+    {max}
+    onchange={commit}
+    onkeydown={commitOnEscape}
+  />
 </label>
 
 <style>

@@ -1,9 +1,11 @@
 <script lang="ts">
+  import { commitOnEscape } from './commit-on-escape';
+
   interface Props {
     label: string;
     value: string;
     maxLength?: number;
-    /** Called on Enter or on leaving the field. */
+    /** Called on Enter, on Esc or on leaving the field. */
     oncommit: (text: string) => void;
   }
 
@@ -19,5 +21,5 @@
 
 <label class="field">
   <span>{label}</span>
-  <input {value} maxlength={maxLength} onchange={commit} />
+  <input {value} maxlength={maxLength} onchange={commit} onkeydown={commitOnEscape} />
 </label>

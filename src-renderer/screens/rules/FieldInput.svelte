@@ -1,10 +1,13 @@
 <script lang="ts">
+  import { onDestroy } from 'svelte';
   import { whyRefused } from '../../../src-core/engine/step';
   import type { RulesCommand } from '../../../src-core/campaign/rules-commands';
   import { FileError } from '../../../src-core/reading/parse-file';
   import { type Field, showValue } from '../../../src-core/rulebook/fields';
   import { readTyped } from '../../../src-core/rulebook/typed-values';
+  import { app } from '../../services/app-state.svelte';
   import type { CampaignSession } from '../../services/campaign-session';
+  import { commitOnEscape } from '../../ui/commit-on-escape';
   import SelectField from '../../ui/SelectField.svelte';
   import { showPhrase } from '../../ui/units.svelte';
 
@@ -40,20 +43,26 @@
     if (problem === null) input.value = shown;
   }
 
-  function revertOnEscape(
-    event: KeyboardEvent & { currentTarget: HTMLInputElement | HTMLTextAreaElement },
-  ): void {
-    if (event.key !== 'Escape') return;
+  /** Esc keeps what was typed, and gives up text that has already been refused. */
+  function escape(event: KeyboardEvent & { currentTarget: HTMLInputElement | HTMLTextAreaElement }): void {
+    const refusal = problem;
+    commitOnEscape(event);
+    if (event.key !== 'Escape' || refusal === null || problem !== refusal) return;
     event.currentTarget.value = shown;
     problem = null;
   }
+
+  // The click that leaves the screen can be the one that has the text refused, too late to show why.
+  let lastRefusal: string | null = null;
+  onDestroy(() => lastRefusal && app.confirm(`Not changed. ${lastRefusal}`));
+  $effect(() => void (lastRefusal = problem));
 
   const typing = $derived({
     value: shown,
     'aria-invalid': problem !== null,
     'aria-describedby': problem ? id : undefined,
     onchange: commit,
-    onkeydown: revertOnEscape,
+    onkeydown: escape,
   });
 </script>
 
