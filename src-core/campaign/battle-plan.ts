@@ -1,5 +1,6 @@
 import { possesOf as possesAfter } from './aftermath';
 import type { Campaign } from './campaign-state';
+import { correctedCharacter, renamedCharacter } from './corrected-character';
 import { enlist, type Enlistment } from './enlist';
 import { type Chance, freshChance, rollFaces } from '../engine/chance';
 import { whyRefused } from '../engine/step';
@@ -18,6 +19,7 @@ import { distinctName, MAX_NAME_LENGTH } from '../reading/names';
 import { drawPosse } from '../games/skedaddle/posse/recruiting';
 import type { Roster, RosterEntry } from '../games/skedaddle/state/warband';
 import type { Phrase } from '../geometry/phrase';
+import { rulebookOf } from '../rulebook/rulebook';
 
 export const MAX_POSSE_SIZE = 50;
 export const MAX_ANIMALS = 20;
@@ -156,16 +158,30 @@ export function usualRivalIds(campaign: Campaign): string[] {
   return campaign.warbands.toSorted((first, second) => placeOf(first) - placeOf(second)).map(({ id }) => id);
 }
 
+/** Drawn posses need nothing, since they are drawn from the rules in force. */
+function followRules(sides: readonly (SidePlan | undefined)[], before: Campaign, now: Campaign): void {
+  if (before.rules === now.rules) return;
+  const [was, is] = [rulebookOf(before), rulebookOf(now)];
+  for (const source of sides.map((side) => side?.source)) {
+    if (!source || source.kind === 'drawn') continue;
+    const follow = source.kind === 'chosen' ? correctedCharacter : renamedCharacter;
+    source.characters = source.characters.map((character) => follow(character, was, is));
+  }
+}
+
 /** Takes in what was edited or deleted on other screens. A warband that is unchanged keeps its changes for this battle. */
 export function catchUp(plan: BattlePlan, before: Campaign, now: Campaign): void {
   const fielded = (campaign: Campaign, warbandId: string): SidePlan | undefined =>
     campaign.warbands.some(({ id }) => id === warbandId) ? warbandSide(campaign, warbandId) : undefined;
+  followRules(plan.sides, before, now);
   plan.sides = plan.sides.map((side) => {
     const warbandId = warbandIdOf(side);
     if (warbandId === undefined) return side;
     const latest = fielded(now, warbandId);
     if (!latest) return usualSide(now.rules, side);
-    return JSON.stringify(latest) === JSON.stringify(fielded(before, warbandId)) ? side : latest;
+    const earlier = fielded(before, warbandId);
+    followRules([earlier], before, now);
+    return JSON.stringify(latest) === JSON.stringify(earlier) ? side : latest;
   });
   const [was, is] = [before, now].map(({ scenarios }) =>
     scenarios.find(({ id }) => id === plan.choice.scenario?.id),

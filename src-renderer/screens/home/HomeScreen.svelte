@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { onDestroy, untrack } from 'svelte';
+  import { untrack } from 'svelte';
   import { skedaddle } from '../../../src-core/games/skedaddle/game';
   import { loadHouseRules } from '../../../src-core/games/skedaddle/rules/house-rules';
   import { quickGunfight } from '../../../src-core/games/skedaddle/turn/setup';
@@ -39,8 +39,10 @@
 
   const openPlan = (): Promise<BattlePlan> => draft.open(rules);
 
-  draft.comeBack(session?.state);
-  onDestroy(() => draft.leave(session?.state));
+  $effect.pre(() => {
+    const campaign = session?.state;
+    untrack(() => draft.follow(campaign));
+  });
 
   let isTakingOver = $state(false);
 

@@ -33,12 +33,10 @@ class PlanDraft {
     this.isOpen = false;
   }
 
-  leave(campaign: Campaign | undefined): void {
+  follow(campaign: Campaign | undefined): void {
+    if (!campaign || campaign === this.lastSeen) return;
+    if (this.plan && this.lastSeen) catchUp(this.plan, this.lastSeen, campaign);
     this.lastSeen = campaign;
-  }
-
-  comeBack(campaign: Campaign | undefined): void {
-    if (this.plan && this.lastSeen && campaign) catchUp(this.plan, this.lastSeen, campaign);
   }
 }
 

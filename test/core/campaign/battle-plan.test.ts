@@ -19,6 +19,7 @@ import {
   usualRivalIds,
   warbandSide,
 } from '../../../src-core/campaign/battle-plan';
+import { characterOfType } from '../../../src-core/games/skedaddle/posse/recruiting';
 import { savedWhen } from '../../../src-renderer/ui/saved-when';
 import { shipped } from '../games/skedaddle/scenario/scenario-scene';
 
@@ -178,6 +179,45 @@ describe('a form that was left and come back to', () => {
     expect(usualRivalIds({ ...campaign, warbands: [lawmen, outlaws, { ...outlaws, id: 'third' }] })).toEqual(
       [],
     );
+  });
+
+  function edited(campaign, list, name, path, value) {
+    const index = campaign.rules[list].findIndex((entry) => entry.name === name);
+    return step(campaignGame, campaign, { area: 'rules', type: 'edit', list, index, path, value }).state;
+  }
+
+  test('gives chosen characters their corrected type, and keeps the weapons picked for them', () => {
+    const { plan, campaign } = twoWarbands();
+    const deputy = characterOfType(
+      rules,
+      rules.characterTypes.find(({ name }) => name === 'Deputy'),
+    );
+    plan.sides[0].source = {
+      kind: 'chosen',
+      characters: [deputy, { ...deputy, weapons: ['Sixgun', 'Shotgun'] }],
+    };
+    let now = edited(campaign, 'characterTypes', 'Deputy', 'stats.guts', 12);
+    now = edited(now, 'characterTypes', 'Deputy', 'weapons', ['Knife']);
+    now = edited(now, 'characterTypes', 'Deputy', 'name', 'Constable');
+    now = edited(now, 'weapons', 'Sixgun', 'name', 'Colt');
+    catchUp(plan, campaign, now);
+    expect(possesOf(now.rules, plan)[0]).toMatchObject([
+      { name: 'Constable', type: 'Constable', stats: { guts: 12 }, weapons: ['Knife'] },
+      { name: 'Constable', stats: { guts: 12 }, weapons: ['Colt', 'Shotgun'] },
+    ]);
+  });
+
+  test('loads a renamed weapon that was added for this battle, and keeps the other changes', () => {
+    const { plan, campaign } = twoWarbands();
+    const { source } = plan.sides[0];
+    const [weapon] = source.characters[0].weapons;
+    source.characters = [{ ...source.characters[0], weapons: [weapon, weapon] }];
+    const now = edited(campaign, 'weapons', weapon, 'name', 'Old Faithful');
+    catchUp(plan, campaign, now);
+    const { shots } = rules.weapons.find(({ name }) => name === weapon);
+    const lawmen = planBattle(now.rules, plan).battle.figures.filter(({ sideId }) => sideId === 'side-1');
+    const loaded = { name: 'Old Faithful', shotsLeft: shots };
+    expect(lawmen).toMatchObject([{ weapons: [loaded, loaded] }]);
   });
 
   test('draws a posse in place of a deleted warband', () => {
