@@ -36,9 +36,9 @@ export function memberOf(warband: Warband, memberId: string): Member {
   return member;
 }
 
-/** The dead stay on the roster, but their places are free. */
-export function deadCountOf({ chronicle }: Campaign, { members }: Warband): number {
-  return members.filter(({ id }) => chronicle.careers[id]?.dead).length;
+/** The dead stay on the roster, but take neither a place nor any of the budget. */
+export function withoutDead({ chronicle }: Campaign, warband: Warband): Warband {
+  return { ...warband, members: warband.members.filter(({ id }) => !chronicle.careers[id]?.dead) };
 }
 
 /** Signs a copy of a character on under a new id, at the end of the roster unless a place is given. */

@@ -53,6 +53,8 @@ export interface PrintedPosse {
   rules: RuleSet;
   cardColour: PlayingCard['colour'];
   characters: PrintedCharacter[];
+  /** Those who count against the budget. */
+  living: RosterEntry[];
 }
 
 const UNKNOWN = 'not in the rules';
@@ -107,5 +109,6 @@ export function printedPosse(roster: Roster, rules: RuleSet, options: PrintOptio
       notes: notes.filter(({ text }) => text !== ''),
     };
   });
-  return { roster, rules, cardColour, characters };
+  const living = roster.members.filter((_, index) => !options.careers?.[index]?.dead);
+  return { roster, rules, cardColour, characters, living };
 }

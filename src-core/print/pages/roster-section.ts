@@ -18,8 +18,8 @@ const LONG_NAME_BOX = { widthPoints: 98, heightPoints: Infinity, largestPoints: 
 const LONG_NAME_LENGTH = 36;
 const RULED_LINES = 28;
 
-function masthead({ roster, rules }: PrintedPosse): Html {
-  const total = totalCents(rules, roster.members);
+function masthead({ roster, rules, living }: PrintedPosse): Html {
+  const total = totalCents(rules, living);
   const { budgetCents } = roster;
   const balance =
     budgetCents !== null &&
@@ -32,7 +32,7 @@ function masthead({ roster, rules }: PrintedPosse): Html {
     <div class="title">
       <div role="heading" aria-level="1">${displayName(roster.name, TITLE_BOX)}</div>
       <p class="soft">
-        ${ALLEGIANCE_NAMES[roster.allegiance]} posse · ${counted(roster.members.length, 'character')}
+        ${ALLEGIANCE_NAMES[roster.allegiance]} posse · ${counted(living.length, 'character')}
       </p>
     </div>
     <div class="total">

@@ -5,7 +5,7 @@
   import Swords from '@lucide/svelte/icons/swords';
   import Warning from '@lucide/svelte/icons/triangle-alert';
   import type { Campaign } from '../../../src-core/campaign/campaign-state';
-  import { deadCountOf } from '../../../src-core/campaign/members';
+  import { withoutDead } from '../../../src-core/campaign/members';
   import type { WarbandOrder } from '../../../src-core/campaign/warband-commands';
   import { counted } from '../../../src-core/words';
   import { ALLEGIANCE_NAMES } from '../../../src-core/games/skedaddle/state/character';
@@ -41,9 +41,9 @@
   const { members, allegiance } = $derived(warband);
   const selection = new Selection(() => warband.members);
   const member = $derived(selection.item);
-  const deadCount = $derived(deadCountOf(campaign, warband));
-  const warnings = $derived(warbandWarnings(rules, warband, deadCount));
-  const drawCount = $derived(Math.max(1, rules.settings.usualPosseSize.value - members.length + deadCount));
+  const living = $derived(withoutDead(campaign, warband));
+  const warnings = $derived(warbandWarnings(rules, living));
+  const drawCount = $derived(Math.max(1, rules.settings.usualPosseSize.value - living.members.length));
 
   /** The other side's types come last, and say whose they are. */
   const recruits = $derived(
@@ -107,7 +107,7 @@
       placeholder="None"
       oncommit={(budgetCents) => order({ type: 'edit', changes: { budgetCents } })}
     />
-    <CostMeter {rules} {warband} />
+    <CostMeter {rules} warband={living} />
   </div>
   <div class="row">
     <div class="grow">

@@ -9,7 +9,7 @@
   import Shuffle from '@lucide/svelte/icons/shuffle';
   import Warning from '@lucide/svelte/icons/triangle-alert';
   import { on } from 'svelte/events';
-  import { deadCountOf } from '../../../src-core/campaign/members';
+  import { withoutDead } from '../../../src-core/campaign/members';
   import type { WarbandCommand, WarbandOrder } from '../../../src-core/campaign/warband-commands';
   import { counted } from '../../../src-core/words';
   import { ALLEGIANCE_NAMES, type Allegiance } from '../../../src-core/games/skedaddle/state/character';
@@ -109,15 +109,16 @@
         ondelete={(item) => order(item, { type: 'delete' })}
       >
         {#snippet row(item)}
+          {const living = $derived(withoutDead(session.state, item))}
           <div class="warband" style:border-color={allegianceColour(item.allegiance)}>
             <strong class="truncate" title={item.name}>{item.name}</strong>
-            {#if warbandWarnings(rules, item, deadCountOf(session.state, item)).length > 0}<Warning
+            {#if warbandWarnings(rules, living).length > 0}<Warning
                 role="img"
                 aria-label="Has warnings"
               />{/if}
             <small class="soft truncate">
-              {ALLEGIANCE_NAMES[item.allegiance]} · {counted(item.members.length, 'figure')} ·
-              {formatCents(totalCents(rules, item.members))}
+              {ALLEGIANCE_NAMES[item.allegiance]} · {counted(living.members.length, 'figure')} ·
+              {formatCents(totalCents(rules, living.members))}
             </small>
           </div>
         {/snippet}

@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { campaignSchema } from '../../../src-core/campaign/campaign-state';
 import { campaignGame, freshCampaign } from '../../../src-core/campaign/game';
+import { withoutDead } from '../../../src-core/campaign/members';
 import { step } from '../../../src-core/engine/step';
 import { totalCents } from '../../../src-core/games/skedaddle/posse/prices';
 import { warbandWarnings } from '../../../src-core/games/skedaddle/posse/warnings';
@@ -23,7 +24,14 @@ function posse(types: (string | null)[] = [], seed = 'mule') {
     names: () => members().map(({ name }) => name),
     edit: (index, changes) => run({ type: 'edit-member', memberId: members()[index].id, changes }),
     total: () => totalCents(state.rules, members()),
-    warnings: (deadCount = 0) => warbandWarnings(state.rules, state.warbands[0], deadCount),
+    kill: (index) =>
+      run({
+        area: 'chronicle',
+        type: 'career',
+        memberId: members()[index].id,
+        order: { type: 'set-dead', dead: true },
+      }),
+    warnings: () => warbandWarnings(state.rules, withoutDead(state, state.warbands[0])),
   };
 }
 
@@ -31,7 +39,16 @@ describe('building a warband', () => {
   it('leaves the dead out of a posse’s size', () => {
     const law = posse(Array(7).fill('Deputy'));
     expect(law.warnings()).toEqual(['7 characters, where the usual posse has 6.']);
-    expect(law.warnings(1)).toEqual([]);
+    law.kill(0);
+    expect(law.warnings()).toEqual([]);
+  });
+
+  it('leaves the dead out of the budget', () => {
+    const law = posse(['Deputy', 'Deputy']);
+    law.run({ type: 'edit', changes: { budgetCents: 2200 } });
+    expect(law.warnings()).toEqual(['$22.00 over budget.']);
+    law.kill(1);
+    expect(law.warnings()).toEqual([]);
   });
 
   it('adds up types, a character from scratch and an owner’s price in exact cents', () => {

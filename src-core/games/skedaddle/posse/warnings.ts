@@ -25,14 +25,10 @@ export function characterWarnings(rules: RuleSet, allegiance: Allegiance, charac
 }
 
 /** Why a posse is not legal. Nothing here ever stops it from being saved or fielded. */
-export function warbandWarnings(
-  rules: RuleSet,
-  { allegiance, budgetCents, members }: Roster,
-  deadCount = 0,
-): string[] {
+export function warbandWarnings(rules: RuleSet, { allegiance, budgetCents, members }: Roster): string[] {
   const overCents = totalCents(rules, members) - (budgetCents ?? Infinity);
   const usualSize = rules.settings.usualPosseSize.value;
-  const size = members.length - deadCount;
+  const size = members.length;
   return [
     ...(overCents > 0 ? [`${formatCents(overCents)} over budget.`] : []),
     ...(size > usualSize ? [`${counted(size, 'character')}, where the usual posse has ${usualSize}.`] : []),

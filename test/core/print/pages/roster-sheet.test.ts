@@ -45,6 +45,13 @@ describe('the roster sheet', () => {
     expect(sheet(gang(members))).not.toContain('budget');
   });
 
+  it('leaves the dead out of the total', () => {
+    const careers = [{ dead: true, injuries: [] }];
+    expect(textOf(sheet(gang(crowd(2), { budgetCents: 1500 }), { careers }))).toContain(
+      '$10.00 of $15.00 budget $5.00 left',
+    );
+  });
+
   it('gives profiles, boxes and explanations, and keeps what the rules do not know', () => {
     const extraColumns = [{ heading: 'Paint', value: 'Ochre' }];
     const page = sheet(
