@@ -1,6 +1,6 @@
 import type { Referee } from '../engine/game';
 import type { RuleSet } from '../games/skedaddle/state/rule-set';
-import { findNamed } from '../reading/names';
+import { isSameTrait, withoutTrait } from '../games/skedaddle/posse/trait-levels';
 import { type Character, STAT_NAMES } from '../games/skedaddle/state/character';
 import { memberSchema } from '../games/skedaddle/state/warband';
 import type { Campaign } from './campaign-state';
@@ -31,13 +31,7 @@ function offerOf(rules: RuleSet, character: Character, advance: Advance): Advanc
       return { advance, gain: `Move ${moveInches}″ to ${longer}″`, changes: { moveInches: longer } };
     }
     case 'trait': {
-      if (
-        findNamed(
-          traits.map((name) => ({ name })),
-          effect.trait,
-        )
-      )
-        return null;
+      if (traits.some((held) => isSameTrait(rules, held, effect.trait))) return null;
       return { advance, gain: `gains ${effect.trait}`, changes: { traits: [...traits, effect.trait] } };
     }
   }
@@ -103,12 +97,12 @@ export function advanceText({ name, effect }: Advance): string {
   return `${name} (${effect.kind === 'move' ? `Move +${effect.inches}″` : effect.trait})`;
 }
 
-export function takeBackAdvance({ member, career }: Veteran, referee: Referee): void {
+export function takeBackAdvance({ rules }: Campaign, { member, career }: Veteran, referee: Referee): void {
   const { name, effect, experience, oldDie } =
     career.advances.pop() ?? referee.refuse(`${member.name} has no advance to take back.`);
   if (effect.kind === 'stat' && oldDie) member.stats[effect.stat] = oldDie;
   if (effect.kind === 'move') member.moveInches = Math.max(0, member.moveInches - effect.inches);
-  if (effect.kind === 'trait') member.traits = member.traits.filter((trait) => trait !== effect.trait);
+  if (effect.kind === 'trait') member.traits = withoutTrait(rules, member.traits, effect.trait);
   career.experience += experience;
   career.history.push(`Taken back: ${name}.`);
   referee.tell(`Take ${name} back from ${member.name}.`);

@@ -78,7 +78,7 @@ export function applyCareerOrder(
     case 'advance':
       return takeAdvance(campaign, veteran, order.name, referee);
     case 'take-back-advance':
-      return takeBackAdvance(veteran, referee);
+      return takeBackAdvance(campaign, veteran, referee);
     case 'buy':
       return buyWeapon(campaign, veteran, order.weaponName, referee);
     case 'sell':

@@ -3,7 +3,7 @@ import { counted, signed } from '../words';
 import { STAT_NAMES } from '../games/skedaddle/state/character';
 import type { Member, Warband } from '../games/skedaddle/state/warband';
 import type { Campaign } from './campaign-state';
-import type { Career } from './chronicle';
+import { type Career, careerSchema } from './chronicle';
 import type { Injury } from '../rulebook/chronicle-rules';
 
 export const MAX_EXPERIENCE = 9999;
@@ -46,6 +46,14 @@ export function openCareer({ chronicle: { careers } }: Campaign, member: Member)
   const career = (careers[member.id] ??= freshCareer(member.name));
   career.name = member.name;
   return career;
+}
+
+/** A copy is as dead, as hurt and as seasoned as its original. Deeds and the bounty stay with the one who earned them. */
+export function copyCondition(campaign: Campaign, original: Member, copy: Member): void {
+  const career = campaign.chronicle.careers[original.id];
+  if (!career) return;
+  const { dead, experience, injuries, advances } = careerSchema.parse(career);
+  Object.assign(openCareer(campaign, copy), { dead, experience, injuries, advances });
 }
 
 export function openVeteran(campaign: Campaign, memberId: string): Veteran {

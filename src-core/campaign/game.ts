@@ -90,3 +90,19 @@ export const campaignGame: Game<Campaign, CampaignCommand> = {
     return { title: name, progress: counted(warbands.length, 'warband'), finished: archived };
   },
 };
+
+/**
+ * Undo and a restored backup wind the id counter back, but battles and backups still hold the ids that it gave.
+ * So each step that makes ids first skips a random number of them.
+ */
+export function campaignGameWithIdGaps(randomGap: () => number): Game<Campaign, CampaignCommand> {
+  return {
+    ...campaignGame,
+    apply(campaign, command, referee) {
+      const { nextId } = campaign;
+      const afterGap = (campaign.nextId += randomGap());
+      campaignGame.apply(campaign, command, referee);
+      if (campaign.nextId === afterGap) campaign.nextId = nextId;
+    },
+  };
+}

@@ -8,6 +8,7 @@ import { distinctName, findNamed } from '../reading/names';
 import { blankCharacter, characterOfType, drawGear, drawPosse } from '../games/skedaddle/posse/recruiting';
 import { type Member, memberSchema, type Warband, rosterEntrySchema } from '../games/skedaddle/state/warband';
 import type { Campaign } from './campaign-state';
+import { copyCondition } from './careers';
 import { addMember, checked, memberOf } from './members';
 
 const memberChangesSchema = z.lazy(() => rosterEntrySchema.omit({ extraColumns: true }).partial());
@@ -112,7 +113,7 @@ export function applyMemberCommand(
       return editMember(member, command.changes, referee);
     case 'duplicate-member': {
       const copy = { ...member, name: distinctName(members, member.name) };
-      addMember(campaign, warband, copy, members.indexOf(member) + 1);
+      copyCondition(campaign, member, addMember(campaign, warband, copy, members.indexOf(member) + 1));
       return referee.tell(`Duplicate ${member.name}.`);
     }
     case 'move-member':

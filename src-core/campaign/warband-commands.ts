@@ -11,7 +11,9 @@ import {
   rosterEntrySchema,
   warbandSchema,
 } from '../games/skedaddle/state/warband';
-import type { Campaign } from './campaign-state';
+import { bringBack } from './bring-back';
+import { type Campaign, campaignSchema } from './campaign-state';
+import { copyCondition } from './careers';
 import { applyMemberCommand, drawMembers, reorder, memberCommandSchema } from './member-commands';
 import { addMember, checked, warbandOf } from './members';
 
@@ -42,6 +44,7 @@ export const warbandCommandSchema = z.lazy(() => {
       {
         create: { name: z.string(), allegiance: allegianceSchema, drawn: z.boolean() },
         import: { roster, intoWarbandId: z.string().optional() },
+        'bring-back': { backup: campaignSchema, warbandId: z.string() },
       },
       { area },
     ),
@@ -73,6 +76,11 @@ function importRoster(campaign: Campaign, roster: Roster, intoWarbandId: string 
   return warband;
 }
 
+function duplicateWarband(campaign: Campaign, original: Warband): void {
+  const copy = addWarband(campaign, { ...original, members: [] }, campaign.warbands.indexOf(original) + 1);
+  for (const member of original.members) copyCondition(campaign, member, addMember(campaign, copy, member));
+}
+
 function editWarband(warband: Warband, changes: WarbandChanges, referee: Referee): void {
   checked(warbandSchema, { ...warband, ...changes, members: [] });
   const fields = Object.keys(changes).map((field) => FIELD_NAMES[field as keyof WarbandChanges]);
@@ -92,12 +100,13 @@ export function applyWarbandCommand(campaign: Campaign, command: WarbandCommand,
     const { name } = importRoster(campaign, command.roster, command.intoWarbandId);
     return referee.tell(`Import ${counted(command.roster.members.length, 'character')} into ${name}.`);
   }
+  if (command.type === 'bring-back') return bringBack(campaign, command.backup, command.warbandId, referee);
   const warband = warbandOf(campaign, command.warbandId);
   switch (command.type) {
     case 'edit':
       return editWarband(warband, command.changes, referee);
     case 'duplicate':
-      addWarband(campaign, warband, warbands.indexOf(warband) + 1);
+      duplicateWarband(campaign, warband);
       return referee.tell(`Duplicate ${warband.name}.`);
     case 'move':
       return reorder(warbands, warband, command.toIndex, referee);

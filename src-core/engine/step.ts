@@ -140,10 +140,12 @@ export function step<State extends GameState, Command>(
       draft = fresh as State;
       game.apply(draft, command, referee);
     });
+    const patches = difference(state, next);
     return {
       outcome: 'done',
-      state: next,
-      entry: { ...referee.labels(), events: referee.events, ...difference(state, next) },
+      // A value that was changed and then put back is no change.
+      state: patches.redo.length > 0 ? next : state,
+      entry: { ...referee.labels(), events: referee.events, ...patches },
     };
   } catch (error) {
     if (error instanceof Refusal) return refusedBy(error);

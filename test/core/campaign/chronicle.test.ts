@@ -150,6 +150,58 @@ describe('careers', () => {
   });
 });
 
+describe('an advance that gives a trait', () => {
+  function sheriffWith(saga: Saga, traits: string[]) {
+    const { warband, member } = saga.veteran('Sheriff');
+    return saga.run({
+      area: 'warband',
+      type: 'edit-member',
+      warbandId: warband.id,
+      memberId: member.id,
+      changes: { traits },
+    });
+  }
+
+  it('passes over one who has it at any level', () => {
+    const saga = sheriffWith(paidRaid(), ['Tough 2']);
+    expect(() => saga.order('Sheriff', { type: 'advance', name: 'Hard to kill' }, anyway)).toThrow(
+      'nothing to gain',
+    );
+    saga.order('Sheriff', { type: 'advance' }, { faces: [6], waive: true });
+    expect(saga.veteran('Sheriff').member.traits).toEqual(['Tough 2']);
+  });
+
+  it('takes back its own level alone', () => {
+    const saga = sheriffWith(paidRaid(), []).order(
+      'Sheriff',
+      { type: 'advance', name: 'Hard to kill' },
+      anyway,
+    );
+    sheriffWith(saga, ['Tough 3']).order('Sheriff', { type: 'take-back-advance' });
+    expect(saga.veteran('Sheriff').member.traits).toEqual(['Tough 2']);
+  });
+});
+
+describe('a duplicate', () => {
+  it('of a warband has its dead dead and its wounded wounded, but no bounty or cash', () => {
+    const saga = paidRaid();
+    for (const { id } of saga.campaign.warbands)
+      saga.run({ area: 'warband', type: 'duplicate', warbandId: id });
+    const [, lawmen, , outlaws] = saga.campaign.warbands.map(({ id }) => enlist(saga.campaign, id));
+    expect(lawmen.absent).toEqual([{ name: 'Soldier', reason: 'laid up: Gut shot' }]);
+    expect(outlaws.absent).toEqual([{ name: 'Cowboy', reason: 'dead' }]);
+    expect(mostWanted(saga.campaign)).toHaveLength(1);
+    expect(cash(saga)).toEqual([3150, 0, 1185, 0]);
+  });
+
+  it('of a dead character is dead', () => {
+    const saga = paidRaid();
+    const { warband, member } = saga.veteran('Cowboy');
+    saga.run({ area: 'warband', type: 'duplicate-member', warbandId: warband.id, memberId: member.id });
+    expect(saga.veteran('Cowboy 2').career.dead).toBe(true);
+  });
+});
+
 describe('money', () => {
   it('goes to the doctor, who cannot mend everything', () => {
     const saga = paidRaid().order('Deputy', { type: 'see-doctor', index: 0 });

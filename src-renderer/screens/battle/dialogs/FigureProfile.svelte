@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { Figure } from '../../../../src-core/games/skedaddle/state/battle-state';
   import type { FigureChanges } from '../../../../src-core/games/skedaddle/by-hand/figure-edits';
+  import { isSameTrait } from '../../../../src-core/games/skedaddle/posse/trait-levels';
   import { opponentsOf } from '../../../../src-core/games/skedaddle/rules/melees';
   import { enemiesOf, looseHorses, nameOf } from '../../../../src-core/games/skedaddle/state/pieces';
   import { STAT_NAMES, STATS } from '../../../../src-core/games/skedaddle/state/character';
@@ -101,7 +102,8 @@
     label="Add a trait"
     hideLabel
     options={traitNames.filter((name) => !figure.traits.includes(name)).map((name) => [name, name] as const)}
-    onpick={(name) => edit({ traits: [...figure.traits, name] })}
+    onpick={(name) =>
+      edit({ traits: [...figure.traits.filter((held) => !isSameTrait(battle.rules, held, name)), name] })}
   />
   <div class="field double">
     <span>In close combat with</span>
