@@ -2,7 +2,7 @@ import { distanceBetween, type Point, stepToward } from '../../../geometry/point
 import { distanceToPolygon } from '../../../geometry/polygon';
 import type { Battle, Edge, Figure } from '../state/battle-state';
 import type { Table } from '../../../table/table';
-import { keptOnTable, piecesOnTable, putAt } from '../state/pieces';
+import { keptOnTable, liveSnakes, piecesOnTable, putAt } from '../state/pieces';
 
 const INWARD_DEGREES: Record<Edge, number> = { west: 0, north: 90, east: 180, south: -90 };
 
@@ -11,6 +11,7 @@ const LINE_SPACING_INCHES = 3;
 export const ELBOW_ROOM_INCHES = 1.6;
 
 const TERRAIN_GAP_INCHES = 0.6;
+const SNAKE_GAP_INCHES = 0.5;
 const SEARCH_TURNS = 400;
 const GOLDEN_DEGREES = 137.5;
 
@@ -44,21 +45,61 @@ export function isClearOf(outlines: readonly Point[][], spot: Point): boolean {
   return outlines.every((outline) => distanceToPolygon(outline, spot) >= TERRAIN_GAP_INCHES);
 }
 
-/** The nearest spot to `wanted` that nothing stands on, and that is clear of these outlines. */
+/** Whether a figure there is out of every snake's reach, even on a horse or on the widest base in the battle. */
+export function isClearOfSnakes(battle: Battle, spot: Point): boolean {
+  const { snakeRangeInches, snakeBaseInches, horseLengthInches } = battle.rules.settings;
+  return liveSnakes(battle).every(({ position }) => {
+    const baseInches = Math.max(
+      horseLengthInches.value,
+      ...battle.figures.map((figure) => figure.baseInches),
+    );
+    const gapInches = distanceBetween(position, spot) - (snakeBaseInches.value + baseInches) / 2;
+    return gapInches >= snakeRangeInches.value + SNAKE_GAP_INCHES;
+  });
+}
+
+/** The nearest spot to `wanted` that nothing stands on, and that is clear of snakes and of these outlines. */
 export function freeSpotNear(battle: Battle, wanted: Point, outlines: readonly Point[][] = []): Point {
   const taken = piecesOnTable(battle).map(({ model }) => model.position);
   const isFree = (spot: Point): boolean =>
     taken.every((position) => distanceBetween(position, spot) >= ELBOW_ROOM_INCHES) &&
     isClearOf(outlines, spot);
-  return spiralSearch(battle.table, wanted, 0.9, isFree);
+  const isSafe = (spot: Point): boolean => isFree(spot) && isClearOfSnakes(battle, spot);
+  const safest = spiralSearch(battle.table, wanted, 0.9, isSafe);
+  return isSafe(safest) ? safest : spiralSearch(battle.table, wanted, 0.9, isFree);
 }
 
+/** Evenly spaced places on an edge that no snake reaches, in inches from its middle, nearest first. */
+function placesAlong(
+  battle: Battle,
+  edge: Edge,
+  edgeInches: number,
+  count: number,
+  spacingInches: number,
+): number[] {
+  const extra = Math.max(0, Math.floor((edgeInches / spacingInches - count) / 2));
+  return Array.from(
+    { length: count + 2 * extra },
+    (_, index) => (index - extra - (count - 1) / 2) * spacingInches,
+  )
+    .filter((along) => isClearOfSnakes(battle, edgeSpot(battle, edge, along)))
+    .sort((one, other) => Math.abs(one) - Math.abs(other));
+}
+
+/** A line about the middle of an edge. It parts round a snake, and closes up if it must to do so. */
 export function lineUp(battle: Battle, figures: readonly Figure[], edge: Edge): void {
+  const count = figures.length;
   const edgeInches =
     edge === 'west' || edge === 'east' ? battle.table.heightInches : battle.table.widthInches;
-  const spacing = Math.min(LINE_SPACING_INCHES, (edgeInches * 0.9) / figures.length);
+  const spacing = Math.min(LINE_SPACING_INCHES, (edgeInches * 0.9) / count);
+  const places = [spacing, Math.min(spacing, ELBOW_ROOM_INCHES)]
+    .map((inches) => placesAlong(battle, edge, edgeInches, count, inches))
+    .find(({ length }) => length >= count)
+    ?.slice(0, count)
+    .sort((one, other) => one - other);
   figures.forEach((figure, index) => {
-    const spot = edgeSpot(battle, edge, (index - (figures.length - 1) / 2) * spacing);
-    putAt(battle, figure.id, spot, INWARD_DEGREES[edge]);
+    const spot = edgeSpot(battle, edge, places?.[index] ?? (index - (count - 1) / 2) * spacing);
+    const isSafe = isClearOfSnakes(battle, spot);
+    putAt(battle, figure.id, isSafe ? spot : freeSpotNear(battle, spot), INWARD_DEGREES[edge]);
   });
 }

@@ -6,7 +6,7 @@ import type { Point } from '../../../geometry/point';
 import { contains } from '../../../geometry/polygon';
 import { type Battle, type Edge, EDGES, type Figure, type Side } from '../state/battle-state';
 import { numberedBuildings } from './deployment-zones';
-import { ELBOW_ROOM_INCHES, freeSpotNear, lineUp } from '../rules/free-spots';
+import { ELBOW_ROOM_INCHES, freeSpotNear, isClearOfSnakes, lineUp } from '../rules/free-spots';
 import { disengage } from '../rules/melees';
 import { isLost, middleOfTable, posseOf, putAt, sideOf } from '../state/pieces';
 import { isWalled, outlineOf, type TerrainPiece } from '../../../table/terrain';
@@ -20,8 +20,8 @@ export type Deployment =
 
 const LARGEST_DIE = 100;
 
-/** In rows from the front wall back, whatever the building's shape. */
-function spotInside(building: TerrainPiece, occupants: number): Point {
+/** In rows from the front wall back, whatever the building's shape. Spots that a snake reaches are taken last. */
+function spotInside(battle: Battle, building: TerrainPiece, occupants: number): Point {
   const outline = outlineOf(building);
   const columns = Math.max(1, Math.floor(building.widthInches / ELBOW_ROOM_INCHES));
   const rows = Math.max(1, Math.floor(building.depthInches / ELBOW_ROOM_INCHES));
@@ -31,7 +31,9 @@ function spotInside(building: TerrainPiece, occupants: number): Point {
       y: ((rows - 1) / 2 - Math.floor(index / columns)) * ELBOW_ROOM_INCHES,
     };
     return outOfFrame(building, local);
-  }).filter((spot) => contains(outline, spot));
+  })
+    .filter((spot) => contains(outline, spot))
+    .sort((one, other) => Number(isClearOfSnakes(battle, other)) - Number(isClearOfSnakes(battle, one)));
   return spots[occupants % spots.length] ?? building.centre;
 }
 
@@ -73,7 +75,7 @@ function rollForBuildings(battle: Battle, referee: Referee, figures: readonly Fi
     const building = rollForBuilding(referee, buildings, figure);
     const occupants = Object.values(buildingIds).filter((id) => id === building.id).length;
     buildingIds[figure.id] = building.id;
-    putAt(battle, figure.id, spotInside(building, occupants));
+    putAt(battle, figure.id, spotInside(battle, building, occupants));
   }
   battle.deployment = { kind: 'buildings', buildingIds };
 }

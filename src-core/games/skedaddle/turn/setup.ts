@@ -7,6 +7,7 @@ import { addAnimal, addFigure } from './arrivals';
 import { type Battle, EDGES, type Enlisted, type Side, sideSchema } from '../state/battle-state';
 import { lineUp } from '../rules/free-spots';
 import { type Layout, loadReadyTown } from '../rules/ready-town';
+import { posseOf } from '../state/pieces';
 import type { RuleSet } from '../state/rule-set';
 import { dealSpecialDeck } from './special-deck';
 
@@ -88,16 +89,13 @@ export function createBattle(rules: RuleSet, setup: BattleSetup): Battle {
     nextId: 0,
   };
   battle.sides.forEach((side, index) => {
-    const posse = setup.sides[index]?.posse ?? [];
-    lineUp(
-      battle,
-      posse.map((character) => addFigure(battle, side.id, character, { x: 0, y: 0 })),
-      side.edge,
-    );
+    for (const character of setup.sides[index]?.posse ?? [])
+      addFigure(battle, side.id, character, { x: 0, y: 0 });
     addCards(battle, side.id, null);
   });
   for (const spot of horses) addAnimal(battle, 'horse', spot);
   for (const spot of snakes) addAnimal(battle, 'snake', spot);
+  for (const { id, edge } of battle.sides) lineUp(battle, posseOf(battle, id), edge);
   return battle;
 }
 

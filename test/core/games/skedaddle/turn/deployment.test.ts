@@ -1,13 +1,19 @@
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import {
   deploymentZones,
   numberedBuildings,
   zoneWarning,
 } from '../../../../../src-core/games/skedaddle/turn/deployment-zones';
-import { loadReadyTown, openGround } from '../../../../../src-core/games/skedaddle/rules/ready-town';
+import {
+  loadReadyTown,
+  openGround,
+  shippedLayouts,
+} from '../../../../../src-core/games/skedaddle/rules/ready-town';
+import { snakesInReach } from '../../../../../src-core/games/skedaddle/rules/rattlesnakes';
+import { createBattle } from '../../../../../src-core/games/skedaddle/turn/setup';
 import { makePiece } from '../../../../../src-core/table/terrain-kinds';
 import { place } from '../scenario/scenario-scene';
-import { scene } from '../scene';
+import { houseRules, scene, sheetOf } from '../scene';
 
 const waiting = (options = {}) => scene({ Deputy: [20, 20] }, { Thug: [25, 25] }, options);
 
@@ -93,4 +99,45 @@ test('defenders do not start on top of solid terrain', () => {
     .play({ type: 'deploy', deployment: { kind: 'raiders', sideId: 'side-2' } })
     .figure('Deputy').position;
   expect(Math.max(Math.abs(x - 24), Math.abs(y - 24))).toBeGreaterThan(2.4);
+});
+
+describe('nobody is set down in a snake’s reach', () => {
+  const threatened = (battle) => battle.figures.filter((figure) => snakesInReach(battle, figure).length > 0);
+
+  test.each([1, 5, 12])('with four sides of %i on any shipped table', (size) => {
+    const posse = Array.from({ length: size }, () => sheetOf('Cowboy'));
+    const sides = ['A', 'B', 'C', 'D'].map((name) => ({ name, allegiance: 'neutral' as const, posse }));
+    for (const { table: layout } of shippedLayouts()) {
+      const battle = createBattle(houseRules, { title: 'Four', seed: 'four', layout, sides });
+      expect([threatened(battle), zoneWarning(battle)]).toEqual([[], null]);
+    }
+  });
+
+  test('as a defender, a raider or a late arrival', () => {
+    const game = waiting({
+      snakes: [
+        [24, 24],
+        [24, 4],
+      ],
+    });
+    game.play({ type: 'deploy', deployment: { kind: 'raiders', sideId: 'side-2', edge: 'north' } });
+    expect([threatened(game.battle), zoneWarning(game.battle)]).toEqual([[], null]);
+    game.draw('Thug').play({ type: 'add-figure', sideId: 'side-2', character: sheetOf('Thief') });
+    expect(threatened(game.battle)).toEqual([]);
+  });
+
+  test('in a building with a snake at its door', () => {
+    const terrain = [1, 2].map((number) =>
+      makePiece({
+        id: `b${number}`,
+        kind: 'building',
+        number,
+        centre: { x: number * 12, y: 10 },
+        depthInches: 8,
+      }),
+    );
+    const game = waiting({ layout: { ...openGround(48, 48), terrain }, snakes: [[11, 14.5]] });
+    game.play({ type: 'deploy', deployment: { kind: 'buildings' } }, [1, 1]);
+    expect([threatened(game.battle), zoneWarning(game.battle)]).toEqual([[], null]);
+  });
 });
