@@ -21,7 +21,7 @@ import { asDistance, asLimit, phrase, type Phrase } from '../../../geometry/phra
 
 export interface Fight {
   targetId: string;
-  /** The slot of a derringer fired in place of the Scrap test, for each fighter. */
+  /** For each fighter, the slot of a blade, or of a derringer fired in place of the Scrap test. With none, the best blade. */
   attackerSlot?: number;
   defenderSlot?: number;
   reading?: Reading;
@@ -31,7 +31,8 @@ export interface Fight {
 
 export interface Fighter {
   figure: Figure;
-  derringer: Arm | null;
+  /** Null is fists. */
+  arm: Arm | null;
   test: StatTest;
 }
 
@@ -44,35 +45,48 @@ export interface FightPlan {
   objections: Phrase[];
 }
 
-export function loadedDerringers(battle: Battle, figure: Figure): Arm[] {
-  return armsOf(battle.rules, figure, 'firearm').filter(
-    (arm) => arm.weapon.firesInCloseCombat && isReady(arm),
-  );
+export function isDerringer(arm: Arm | null): arm is Arm & { weapon: { kind: 'firearm' } } {
+  return arm?.weapon.kind === 'firearm';
+}
+
+function armedWith(battle: Battle, figure: Figure, arm: Arm | null): Fighter {
+  if (isDerringer(arm)) {
+    const pointBlank = { reason: 'point blank', amount: battle.rules.settings.closeCombatShotModifier.value };
+    return { figure, arm, test: statTest(battle, figure, 'marksmanship', arm.weapon.dice, [pointBlank]) };
+  }
+  const modifiers = arm ? [{ reason: arm.weapon.name, amount: arm.weapon.scrapModifier }] : [];
+  return { figure, arm, test: statTest(battle, figure, 'scrap', arm?.weapon.dice ?? 1, modifiers) };
+}
+
+function averageScore({ test }: Fighter): number {
+  return oddsOfScores(test).reduce((total, chance, score) => total + chance * score, 0);
+}
+
+/** Each weapon that a figure could fight with, once: its blades, best first, or else its fists, then its derringers. */
+export function waysToFight(battle: Battle, figure: Figure): [Fighter, ...Fighter[]] {
+  const ready = armsOf(battle.rules, figure).filter(isReady);
+  const ways = ready
+    .filter((arm) => ready.find(({ weapon }) => weapon.name === arm.weapon.name) === arm)
+    .filter(
+      ({ weapon }) => weapon.kind === 'melee' || (weapon.kind === 'firearm' && weapon.firesInCloseCombat),
+    )
+    .map((arm) => armedWith(battle, figure, arm));
+  const [best = armedWith(battle, figure, null), ...blades] = ways
+    .filter(({ arm }) => !isDerringer(arm))
+    .sort((first, second) => averageScore(second) - averageScore(first));
+  return [best, ...blades, ...ways.filter(({ arm }) => isDerringer(arm))];
 }
 
 function fighter(battle: Battle, figure: Figure, slot: number | undefined): Fighter {
-  if (slot !== undefined) {
-    const derringer = armAt(battle.rules, figure, slot, 'firearm');
-    const pointBlank = { reason: 'point blank', amount: battle.rules.settings.closeCombatShotModifier.value };
-    return {
-      figure,
-      derringer,
-      test: statTest(battle, figure, 'marksmanship', derringer.weapon.dice, [pointBlank]),
-    };
-  }
-  const [blade] = armsOf(battle.rules, figure, 'melee')
-    .filter(isReady)
-    .map(({ weapon }) => weapon)
-    .sort((first, second) => second.scrapModifier - first.scrapModifier);
-  const modifiers = blade ? [{ reason: blade.name, amount: blade.scrapModifier }] : [];
-  return { figure, derringer: null, test: statTest(battle, figure, 'scrap', blade?.dice ?? 1, modifiers) };
+  if (slot === undefined) return waysToFight(battle, figure)[0];
+  const blade = armsOf(battle.rules, figure, 'melee').find((arm) => arm.slot === slot);
+  return armedWith(battle, figure, blade ?? armAt(battle.rules, figure, slot, 'firearm'));
 }
 
-function whyNotFired({ figure, derringer }: Fighter): string | null {
-  if (!derringer) return null;
-  if (!derringer.weapon.firesInCloseCombat)
-    return `The ${derringer.weapon.name} cannot be fired in close combat.`;
-  return whyNotReady(figure, derringer);
+function whyNotWielded({ figure, arm }: Fighter): string | null {
+  if (isDerringer(arm) && !arm.weapon.firesInCloseCombat)
+    return `The ${arm.weapon.name} cannot be fired in close combat.`;
+  return arm && whyNotReady(figure, arm);
 }
 
 function oddsOfBeating(battle: Battle, winner: Fighter, loser: Fighter): HarmOdds {
@@ -118,8 +132,8 @@ export function planFight(battle: Battle, figure: Figure, fight: Fight): FightPl
   const defender = fighter(battle, figureOf(battle, fight.targetId), fight.defenderSlot);
   const objections = [
     whyOutOfReach(battle, figure, defender.figure, fight),
-    whyNotFired(attacker),
-    whyNotFired(defender),
+    whyNotWielded(attacker),
+    whyNotWielded(defender),
   ];
   return {
     attacker,
@@ -130,10 +144,10 @@ export function planFight(battle: Battle, figure: Figure, fight: Fight): FightPl
   };
 }
 
-function rollFor(referee: Referee, { figure, derringer, test }: Fighter): number {
-  if (derringer) {
-    spendShot(derringer);
-    tell(referee, { kind: 'fired-in-close-combat', actor: mention(figure), weapon: derringer.weapon.name });
+function rollFor(referee: Referee, { figure, arm, test }: Fighter): number {
+  if (isDerringer(arm)) {
+    spendShot(arm);
+    tell(referee, { kind: 'fired-in-close-combat', actor: mention(figure), weapon: arm.weapon.name });
   }
   figure.hidden = false;
   return rollStatTest(referee, figure, test).score;

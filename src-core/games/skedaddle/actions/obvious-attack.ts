@@ -1,7 +1,7 @@
 import { isInCloseCombat } from '../rules/melees';
 import type { Battle, Figure } from '../state/battle-state';
 import { pieceOf } from '../state/pieces';
-import { loadedDerringers, planFight } from './close-combat';
+import { planFight, waysToFight } from './close-combat';
 import { readyToAct } from './offers';
 import { bestSlot } from './targets';
 
@@ -18,10 +18,11 @@ export function fightAction(battle: Battle, figure: Figure): 'scrap' | 'charge' 
   return isInCloseCombat(battle, figure) ? 'scrap' : 'charge';
 }
 
-/** A derringer's slot if it gives the attacker better odds than fists. */
+/** The slot of the weapon that gives the attacker the best odds. A shot is not spent for a tie. */
 export function bestFightSlot(battle: Battle, figure: Figure, targetId: string): number | undefined {
   const odds = (attackerSlot?: number): number =>
     planFight(battle, figure, { targetId, attackerSlot }).attackerOdds.hit;
-  const derringer = loadedDerringers(battle, figure)[0]?.slot;
-  return odds(derringer) > odds() ? derringer : undefined;
+  return waysToFight(battle, figure)
+    .map(({ arm }) => arm?.slot)
+    .reduce((best, slot) => (odds(slot) > odds(best) ? slot : best), undefined);
 }

@@ -32,7 +32,7 @@
       { keys: 'I', does: 'Type my dice' },
       { keys: 'S C X', does: 'Again: the next target' },
       { keys: 'W', does: 'The next weapon' },
-      { keys: 'Shift W', does: 'The defender’s derringer' },
+      { keys: 'Shift W', does: 'The defender’s weapon' },
       { keys: '1–4', does: 'Cover' },
       { keys: '5–7', does: 'Range' },
       { keys: 'T', does: 'Type the tape’s reading' },

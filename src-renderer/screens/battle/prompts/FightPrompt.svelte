@@ -4,8 +4,9 @@
   import {
     type Fight,
     type Fighter,
-    loadedDerringers,
+    isDerringer,
     planFight,
+    waysToFight,
   } from '../../../../src-core/games/skedaddle/actions/close-combat';
   import { moveInchesOf } from '../../../../src-core/games/skedaddle/actions/movement';
   import { fightTargets } from '../../../../src-core/games/skedaddle/actions/targets';
@@ -35,31 +36,51 @@
   const objection = $derived(whyNoAction(battle, figure, action) ?? plan.objections[0]);
   const targets = $derived([...new Set([...fightTargets(battle, figure), plan.defender.figure])]);
 
-  function toggleDerringer(fighter: Fighter, role: Role): void {
-    const slot = fighter.derringer ? undefined : loadedDerringers(battle, fighter.figure)[0]?.slot;
+  function wield(role: Role, slot: number | undefined): void {
     controls.begin({ kind: 'fight', figureId: figure.id, action, fight: { ...fight, [role]: slot } });
+  }
+
+  function nextWeapon(fighter: Fighter, role: Role): void {
+    const slots = waysToFight(battle, fighter.figure).map(({ arm }) => arm?.slot);
+    wield(role, slots[(slots.indexOf(fighter.arm?.slot) + 1) % slots.length]);
+  }
+
+  function weaponWords({ arm }: Fighter): string {
+    return arm ? `${isDerringer(arm) ? 'fires' : 'with'} the ${arm.weapon.name}` : 'with fists';
   }
 
   function onkey(event: KeyboardEvent): boolean {
     if (keyOf(event) !== 'w') return false;
-    if (event.shiftKey) toggleDerringer(plan.defender, 'defenderSlot');
-    else toggleDerringer(plan.attacker, 'attackerSlot');
+    if (event.shiftKey) nextWeapon(plan.defender, 'defenderSlot');
+    else nextWeapon(plan.attacker, 'attackerSlot');
     return true;
   }
 </script>
 
 {#snippet corner(fighter: Fighter, role: Role, odds: HarmOdds)}
-  {const [derringer] = $derived(loadedDerringers(battle, fighter.figure))}
+  {const ways = $derived(waysToFight(battle, fighter.figure))}
+  {const other = $derived(ways[1])}
   <div class="corner" role="group" aria-label={fighter.figure.name}>
-    {#if derringer}
+    {#if ways.length === 2 && other && isDerringer(other.arm)}
       <label class="check">
         <input
           type="checkbox"
-          checked={fighter.derringer !== null}
-          onchange={() => toggleDerringer(fighter, role)}
+          checked={isDerringer(fighter.arm)}
+          onchange={() => nextWeapon(fighter, role)}
         />
-        <span class="truncate"><strong>{fighter.figure.name}</strong> fires the {derringer.weapon.name}</span>
+        <span class="truncate"><strong>{fighter.figure.name}</strong> {weaponWords(other)}</span>
       </label>
+    {:else if other}
+      <div class="row">
+        <strong class="truncate">{fighter.figure.name}</strong>
+        <select
+          aria-label="{fighter.figure.name}’s weapon"
+          value={ways.findIndex(({ arm }) => arm?.slot === fighter.arm?.slot)}
+          onchange={({ currentTarget }) => wield(role, ways[currentTarget.selectedIndex]?.arm?.slot)}
+        >
+          {#each ways as way, index (index)}<option value={index}>{weaponWords(way)}</option>{/each}
+        </select>
+      </div>
     {:else}
       <strong class="truncate">{fighter.figure.name}</strong>
     {/if}
@@ -110,5 +131,8 @@
   select {
     flex: none;
     max-width: 12rem;
+  }
+  .corner select {
+    padding-block: 0;
   }
 </style>

@@ -1,5 +1,6 @@
-import { expect, test } from 'vitest';
-import { scene } from '../scene';
+import { describe, expect, test } from 'vitest';
+import { waysToFight } from '../../../../../src-core/games/skedaddle/actions/close-combat';
+import { houseRules, scene } from '../scene';
 
 const facing = (inches = 3, options = {}) =>
   scene({ Deputy: [10, 10] }, { 'Bad Man': [11 + inches, 10] }, options);
@@ -71,4 +72,34 @@ test.each([true, false])('only an Agility test breaks away (mapped: %s)', (mappe
 
 test('a death ends the close combat', () => {
   expect(locked().edit('Deputy', { wounds: 1 }).act('Bad Man', scrap, [5, 1, 1]).battle.melees).toEqual([]);
+});
+
+describe('with a Knife and a two-dice Sabre', () => {
+  const knife = houseRules.weapons.find(({ id }) => id === 'knife');
+  const sabre = { ...knife, id: 'sabre', name: 'Sabre', dice: 2, scrapModifier: 0 };
+  const rules = { ...houseRules, weapons: [...houseRules.weapons, sabre] };
+  const weapons = ['Knife', 'Sabre', 'Knife', 'Sixgun', 'Derringer'];
+  const armed = () =>
+    scene({ Deputy: { at: [10, 10], weapons } }, { 'Bad Man': { at: [14, 10], weapons } }, { rules }).draw(
+      'Deputy',
+    );
+
+  test('each fighter uses the one that is chosen', () => {
+    const rolls = (attackerSlot, defenderSlot) =>
+      armed().act('Deputy', { ...charge, attackerSlot, defenderSlot }, [1, 1, 1]).rolls;
+    expect(rolls(0, 1)).toEqual(['1D10 5+', '2D10 5+']);
+    expect(rolls(1, 0)).toEqual(['2D8 5+', '1D12 5+']);
+  });
+
+  test('each is offered once, the better first', () => {
+    // The best pass of 2 × D8 averages (5×9 + 6×11 + 7×13 + 8×15) / 64 = 5.0. One D10 averages 4.5.
+    const game = armed();
+    const ways = waysToFight(game.battle, game.figure('Deputy'));
+    expect(ways.map(({ arm }) => arm.weapon.name)).toEqual(['Sabre', 'Knife', 'Derringer']);
+  });
+
+  test('a jammed one is refused', () => {
+    const game = armed().edit('Deputy', { weapons: [{ name: 'Sabre', shotsLeft: 0, jammed: true }] });
+    expect(game.whyNot('Deputy', { ...charge, attackerSlot: 0 })).toBe('Deputy’s Sabre is jammed.');
+  });
 });
