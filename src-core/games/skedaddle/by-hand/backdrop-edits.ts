@@ -9,16 +9,17 @@ export function drawnScenery({ backdrop, terrain }: Table): TerrainPiece[] {
   return backdrop ? [] : terrain.filter(({ kind }) => kind !== 'objective');
 }
 
-/** The table takes the picture's size. Scenery that is kept becomes outlines, or it would hide a first picture. */
+/** The table takes the picture's size. Scenery that is kept or locked becomes outlines, or it would hide a first picture. */
 export function layingEdit(table: Table, backdrop: Backdrop, cleared: readonly TerrainPiece[]): TableEdit {
+  const removed = cleared.filter(({ locked }) => !locked);
   return {
     label: table.backdrop ? 'Replace the table’s picture' : 'Lay a picture on the table',
     backdrop,
     widthInches: backdrop.widthInches,
     heightInches: backdrop.heightInches,
-    removeIds: cleared.map(({ id }) => id),
+    removeIds: removed.map(({ id }) => id),
     put: drawnScenery(table)
-      .filter((piece) => !cleared.includes(piece))
+      .filter((piece) => !removed.includes(piece))
       .map((piece) => ({ ...piece, traced: true })),
   };
 }

@@ -14,16 +14,17 @@ export function layoutOfBattle({ table, horses, snakes }: Battle, name: string):
   };
 }
 
-/** Everything goes but a scenario's markers, without which it could not be scored. */
+/** Locked pieces stay, and so do a scenario's markers, without which it could not be scored. */
 export function clearingEdit(table: Table): TableEdit {
-  return { label: 'Clear the terrain', removeIds: withoutPlacedMarkers(table).terrain.map(({ id }) => id) };
+  const unlocked = withoutPlacedMarkers(table).terrain.filter(({ locked }) => !locked);
+  return { label: 'Clear the terrain', removeIds: unlocked.map(({ id }) => id) };
 }
 
 /** Figures and animals stay where they are. */
 export function loadingEdit(table: Table, layout: Table & { name: string }): TableEdit {
   const { name, widthInches, heightInches, backdrop, terrain } = layout;
   return {
-    ...clearingEdit(table),
+    removeIds: withoutPlacedMarkers(table).terrain.map(({ id }) => id),
     label: `Lay out ${name}`,
     widthInches,
     heightInches,

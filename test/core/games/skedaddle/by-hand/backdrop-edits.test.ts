@@ -32,3 +32,11 @@ it('draws traced pieces in full once their picture is gone', () => {
   const traced = { ...table, backdrop, terrain: [{ ...saloon, traced: true }, gold] };
   expect(removingEdit(traced)).toMatchObject({ backdrop: null, put: [saloon] });
 });
+
+it('keeps a locked piece, as an outline, when a first picture clears the scenery', () => {
+  const fixed = { ...table, terrain: [{ ...saloon, locked: true }] };
+  expect(layingEdit(fixed, backdrop, drawnScenery(fixed))).toMatchObject({
+    removeIds: [],
+    put: [{ id: 'saloon', traced: true }],
+  });
+});
