@@ -6,7 +6,7 @@ import { crossingsAlong, type EdgeCrossing, footprintsNear } from './footprints'
 import { roofAt } from './terrain-roofs';
 import { isWalled, type TerrainPiece } from './terrain';
 import { topOf } from './terrain-kinds';
-import { theName } from './terrain-naming';
+import { isLoneOpening, theName } from './terrain-naming';
 
 /** The player's choices on the way to a spot. */
 export interface Course {
@@ -106,8 +106,9 @@ function isInTheWay({ heightInches }: TerrainPiece, elevationInches: number): bo
 function barrierName({ piece, opening }: EdgeCrossing): string | null {
   if (!isWalled(piece) || piece.movement !== 'impassable') return null;
   if (!opening) return piece.kind === 'building' ? `a wall of ${theName(piece)}` : theName(piece);
-  if (opening.kind === 'window') return `a window of ${theName(piece)}`;
-  return opening.open ? null : `a shut door of ${theName(piece)}`;
+  const whose = isLoneOpening(piece) ? '' : ` of ${theName(piece)}`;
+  if (opening.kind === 'window') return `a window${whose}`;
+  return opening.open ? null : `a shut door${whose}`;
 }
 
 /** Whether a wall or a shut door or window stands between two spots, as high as the higher of them. */

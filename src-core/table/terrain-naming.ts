@@ -49,7 +49,15 @@ export function asKind(piece: TerrainPiece, kind: TerrainKind): TerrainPiece {
   };
 }
 
-/** "the Saloon", whether or not its name has an article already. */
-export function theName({ name, kind }: TerrainPiece): string {
+/** "the Saloon", whether or not its name has an article already, or "Building 3". */
+export function theName(piece: TerrainPiece): string {
+  const { name, kind } = piece;
+  if (piece.number !== null && plainTitleOf(piece) !== name.trim()) return plainTitleOf(piece);
   return `the ${name.trim().replace(/^the\s+/i, '') || kind.replace('-', ' ')}`;
+}
+
+/** A door or window that is a piece of its own, as a map brings them. It is not "the door of" anything. */
+export function isLoneOpening({ kind, name, openings }: TerrainPiece): boolean {
+  const [only, another] = openings;
+  return kind === 'wall-line' && !!only && !another && name.toLowerCase().split(' ').includes(only.kind);
 }

@@ -1,11 +1,11 @@
 import type { Referee } from '../../../engine/game';
-import { distanceBetween, type Point, pointAlong } from '../../../geometry/point';
+import { distanceBetween, type Point } from '../../../geometry/point';
 import { nearestOnSegment, type Segment } from '../../../geometry/polygon';
 import type { Battle } from '../state/battle-state';
 import type { Table } from '../../../table/table';
 import { type Footprint, footprintsNear, footprintsOf } from '../../../table/footprints';
 import type { Opening, TerrainPiece } from '../../../table/terrain';
-import { theName } from '../../../table/terrain-naming';
+import { isLoneOpening, theName } from '../../../table/terrain-naming';
 import { tell } from '../events/tell';
 
 export interface DoorChange {
@@ -25,9 +25,11 @@ export interface Door {
 }
 
 function labelOf(piece: TerrainPiece, opening: Opening, open: boolean): string {
+  const verb = open ? 'Open' : 'Shut';
+  if (isLoneOpening(piece)) return `${verb} ${theName(piece).toLowerCase()}`;
   const alike = piece.openings.filter(({ kind }) => kind === opening.kind);
   const which = alike.length > 1 ? `${opening.kind} ${alike.indexOf(opening) + 1}` : `the ${opening.kind}`;
-  return `${open ? 'Open' : 'Shut'} ${which} of ${theName(piece)}`;
+  return `${verb} ${which} of ${theName(piece)}`;
 }
 
 function doorsIn({ piece, spans }: Footprint): Door[] {
@@ -36,10 +38,6 @@ function doorsIn({ piece, spans }: Footprint): Door[] {
     const change = { pieceId: piece.id, index: piece.openings.indexOf(opening), open: !opening.open };
     return { kind: opening.kind, segment, label: labelOf(piece, opening, change.open), change };
   });
-}
-
-function middleOfDoor({ segment }: Door): Point {
-  return pointAlong(...segment, 0.5);
 }
 
 function inchesTo({ segment }: Door, spot: Point): number {

@@ -1,5 +1,5 @@
 import type { Cause, Sight } from '../../../table/sight';
-import { theName } from '../../../table/terrain-naming';
+import { isLoneOpening, theName } from '../../../table/terrain-naming';
 
 export const COVER_WORDS: Record<Sight['cover'], string> = {
   none: 'clear',
@@ -10,6 +10,7 @@ export const COVER_WORDS: Record<Sight['cover'], string> = {
 
 /** "the Saloon’s shut door". */
 export function causeWords({ barrier: { piece, part } }: Cause): string {
+  if (isLoneOpening(piece) && part !== 'wall') return `the ${part}`;
   return part === 'body' ? theName(piece) : `${theName(piece)}’s ${part}`;
 }
 
