@@ -20,6 +20,7 @@ export const TERRAIN_KINDS = [
   'road',
   'rail',
   'area',
+  'wood',
   'wall-line',
   'objective',
 ] as const;

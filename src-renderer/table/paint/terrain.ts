@@ -1,5 +1,5 @@
 import type { TerrainKind, TerrainPiece } from '../../../src-core/table/terrain';
-import { drawArea } from './art/areas';
+import { drawArea, drawWood } from './art/areas';
 import { drawFence, drawHitchingPost, drawStoneWall } from './art/barriers';
 import { drawBuilding } from './art/building';
 import { drawCactus } from './art/plants';
@@ -25,6 +25,7 @@ const ART: Record<TerrainKind, KindArt> = {
   road: { draw: drawRoad, layer: 0, lengthwise: true },
   water: { draw: drawWater, layer: 1 },
   area: { draw: drawArea, layer: 3 },
+  wood: { draw: drawWood, layer: 3 },
   rail: { draw: drawRail, layer: 4, lengthwise: true },
   building: { draw: drawBuilding, layer: 5 },
   'wall-line': { draw: drawWallLine, layer: 6 },

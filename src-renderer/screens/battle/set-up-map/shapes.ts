@@ -45,6 +45,7 @@ export const SHAPE_CSS = `
 .rail { fill: #e8e5df; stroke: #6d6860; stroke-width: 2; stroke-dasharray: 0.7 2.3; }
 .area { fill: #e9e0d0; stroke-dasharray: 2 1.5; }
 .area.cover-soft { fill: #e2ebcd; stroke: #66703c; }
+.wood { fill: #cfe2bd; stroke: #3c5230; stroke-dasharray: 2 1.5; }
 .cactus { fill: #cfe2bd; }
 .rock, .wall { fill: #d9d5cd; }
 .objective { fill: #ffd45e; stroke-width: 1.2; }

@@ -28,7 +28,7 @@ const drawBrush: Artist = (sketch, piece) => {
   drawFoliage(sketch, plantsOver(sketch, piece, 0.42, 2.7), ['#596638', '#87955a', '#aab57b']);
 };
 
-const drawWood: Artist = (sketch, piece) => {
+export const drawWood: Artist = (sketch, piece) => {
   drawPatch(sketch, 'rgb(92 116 62 / 0.6)', '#3c5230');
   drawFoliage(sketch, plantsOver(sketch, piece, 0.95, 1.5), ['#2f4a29', '#52793f', '#759b54']);
 };
