@@ -5,12 +5,10 @@
   import { STATS } from '../../../src-core/games/skedaddle/state/character';
   import { beginSnakeStrike } from './begin-action';
   import { pickPiece } from './picking';
-  import { figureClasses, type PosseListProps, shownActor } from './posse-list';
+  import { figureClasses, type PosseListProps } from './posse-list';
   import WeaponList from './WeaponList.svelte';
 
-  const { battle, controls, litIds = [] }: PosseListProps = $props();
-
-  const actor = $derived(shownActor(battle, controls));
+  const { battle, actor, controls, litIds = [] }: PosseListProps = $props();
 </script>
 
 <section class="board" aria-label="Posses, with no map">

@@ -1,20 +1,27 @@
 <script lang="ts">
   import { counted } from '../../../src-core/words';
-  import { cardFace, cardOf, liveCardsLeft } from '../../../src-core/games/skedaddle/turn/activation-cards';
-  import type { Battle } from '../../../src-core/games/skedaddle/state/battle-state';
-  import { actingFigure } from '../../../src-core/games/skedaddle/turn/current-activation';
+  import {
+    cardFace,
+    cardOf,
+    faceOf,
+    liveCardsLeft,
+  } from '../../../src-core/games/skedaddle/turn/activation-cards';
+  import type { Battle, Figure } from '../../../src-core/games/skedaddle/state/battle-state';
+  import { actingAs } from '../../../src-core/games/skedaddle/flow/next-up';
   import { sideOf } from '../../../src-core/games/skedaddle/state/pieces';
   import { resultText } from '../../../src-core/games/skedaddle/flow/result';
   import Portrait from '../characters/Portrait.svelte';
   import FigureSheet from './FigureSheet.svelte';
 
-  const { battle }: { battle: Battle } = $props();
+  const { battle, actor: figure }: { battle: Battle; actor: Figure | undefined } = $props();
 
   /** Either would not fit the card at full size. */
   const LONG_NAME = /.{14}|\S{10}/;
 
   const card = $derived(battle.activation && cardOf(battle, battle.activation.cardId));
-  const figure = $derived(actingFigure(battle));
+  const sideId = $derived(figure?.sideId ?? card?.sideId);
+  const right = $derived(figure && actingAs(battle, figure));
+  const face = $derived(figure ? figure.card && faceOf(figure.card) : card && cardFace(battle, card));
   const drawnSoFar = $derived(
     battle.deck.discard.filter((id) => cardOf(battle, id).figureId === figure?.id).length,
   );
@@ -27,17 +34,19 @@
     <h2 class="eyebrow grow">Now acting</h2>
     <span>{counted(liveCardsLeft(battle).length, 'card')} left</span>
   </header>
-  {#if card && !battle.result}
-    {const side = $derived(sideOf(battle, card.sideId))}
+  {#if sideId && !battle.result}
+    {const side = $derived(sideOf(battle, sideId))}
     <div class="card" style:--side="var(--side-{side.colour})">
       <div class="corner">
         <span class={['face display', { red: figure?.card?.colour === 'red' }]}>
-          {figure && !figure.card ? '★' : cardFace(battle, card)}
+          {face ?? '★'}
         </span>
         {#if figure}
           <span class="owner">
             <strong class="truncate">{side.name}</strong>
-            <span>card {drawnSoFar} of {cardsInAll}</span>
+            {#if right}<span class="right">{right}</span>{:else}<span>
+                card {drawnSoFar} of {cardsInAll}
+              </span>{/if}
           </span>
         {/if}
         {#if figure?.portrait}
@@ -106,6 +115,16 @@
     min-width: 0;
     font-size: 0.88rem;
     text-align: right;
+  }
+  .right {
+    display: -webkit-box;
+    overflow: hidden;
+    color: var(--ink-red);
+    font-weight: 700;
+    line-height: 1.1;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 2;
+    line-clamp: 2;
   }
   .portrait {
     flex: none;

@@ -15,11 +15,10 @@
   import CardChip from '../../ui/CardChip.svelte';
   import { showDistance } from '../../ui/units.svelte';
   import { pickPiece } from './picking';
-  import { figureClasses, type PosseListProps, shownActor } from './posse-list';
+  import { figureClasses, type PosseListProps } from './posse-list';
 
-  const { battle, controls, litIds = [] }: PosseListProps = $props();
+  const { battle, actor, controls, litIds = [] }: PosseListProps = $props();
 
-  const actor = $derived(shownActor(battle, controls));
   const cardsLeft = $derived(liveCardCounts(battle));
 
   function distanceTo(id: string): string {

@@ -1,8 +1,8 @@
 import type { Battle, Figure } from '../../../src-core/games/skedaddle/state/battle-state';
 import type { BattleCommand } from '../../../src-core/games/skedaddle/commands';
-import { findPiece } from '../../../src-core/games/skedaddle/state/pieces';
-import { mustNameCard, nextActor } from '../../../src-core/games/skedaddle/flow/next-up';
+import { mustNameCard } from '../../../src-core/games/skedaddle/flow/next-up';
 import type { GameSession } from '../../services/game-session.svelte';
+import { actorIn, pickActor } from './actor.svelte';
 import type { Intent, OpenDialog } from './intent';
 
 export type BattleSession = GameSession<Battle, BattleCommand>;
@@ -18,7 +18,6 @@ export class BattleControls {
   dialog = $state.raw<OpenDialog | null>(null);
   editingTerrain = $state(false);
   private begun = $state.raw<UntilNextStep<Intent> | null>(null);
-  private chosenActor = $state.raw<UntilNextStep<string> | null>(null);
   private selection = $state.raw<UntilNextStep<string> | null>(null);
 
   constructor(readonly session: BattleSession) {}
@@ -37,9 +36,7 @@ export class BattleControls {
 
   /** Whose actions the buttons and keys give: the card's owner, or a friend on orders. */
   get actor(): Figure | undefined {
-    const chosen = findPiece(this.battle, this.current(this.chosenActor) ?? '');
-    if (chosen?.kind === 'figure') return chosen.model;
-    return nextActor(this.battle);
+    return actorIn(this.battle);
   }
 
   begin(intent: Intent): void {
@@ -58,7 +55,7 @@ export class BattleControls {
 
   chooseActor(figureId: string): void {
     this.cancel();
-    this.chosenActor = { battle: this.battle, value: figureId };
+    if (!this.session.pendingRoll) pickActor(this.battle, figureId);
   }
 
   select(pieceId: string): void {

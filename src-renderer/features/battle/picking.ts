@@ -90,7 +90,7 @@ export function pickPiece(controls: BattleControls, pieceId: string): void {
 /** A Charge waits for the players to choose their weapons. Any other drop is done at once. */
 export function dropPiece(controls: BattleControls, drag: Drag): void {
   const command = commandOfDrag(controls.battle, drag);
+  if (command.type !== 'place') controls.chooseActor(drag.pieceId);
   if (command.type !== 'charge') return controls.session.run(command);
-  controls.chooseActor(command.figureId);
   beginFight(controls, figureOf(controls.battle, command.figureId), command.targetId, command.corners);
 }

@@ -1,18 +1,14 @@
 import type { Battle, Figure } from '../../../src-core/games/skedaddle/state/battle-state';
 import { isLost } from '../../../src-core/games/skedaddle/state/pieces';
-import { actingFigure } from '../../../src-core/games/skedaddle/turn/current-activation';
 import type { BattleControls } from './battle-controls.svelte';
 
 /** For the list beside the map, and for the board that stands in for a map. */
 export interface PosseListProps {
   battle: Battle;
+  actor: Figure | undefined;
   /** With none, it is only for looking at. */
   controls?: BattleControls;
   litIds?: readonly string[];
-}
-
-export function shownActor(battle: Battle, controls?: BattleControls): Figure | undefined {
-  return (controls ? controls.actor : actingFigure(battle)) ?? undefined;
 }
 
 export function figureClasses(

@@ -4,6 +4,7 @@ import { skedaddle } from '../../../src-core/games/skedaddle/game';
 import { lastRollOf } from '../../../src-core/games/skedaddle/last-roll';
 import { app } from '../../services/app-state.svelte';
 import { openTimeline } from '../../services/open-timeline';
+import { actorIn } from '../battle/actor.svelte';
 import { onlookers } from '../battle-table/onlookers';
 import type { Scene } from '../battle-table/scene';
 import type { Pointing, ToDisplay } from './messages';
@@ -29,6 +30,10 @@ export function feedBattle(send: Send): void {
     });
     sentTable = table;
   });
+  $effect(() => {
+    const battle = openTimeline(skedaddle)?.state;
+    send({ type: 'actor', figureId: (battle && actorIn(battle)?.id) ?? null });
+  });
 }
 
 /** Call it within an effect root. */
@@ -36,8 +41,8 @@ export function feedPointing(send: Send): void {
   $effect(() => {
     if (navigation.screen !== 'table' || !app.current) return;
     let sent = '';
-    const look = ({ live: { ruler, drag }, marks: { activeId, links } }: Scene): void => {
-      const pointing: Pointing = { ruler, drag, activeId, links };
+    const look = ({ live: { ruler, drag }, marks: { links } }: Scene): void => {
+      const pointing: Pointing = { ruler, drag, links };
       const text = JSON.stringify(pointing);
       if (text !== sent) send({ type: 'pointing', pointing });
       sent = text;

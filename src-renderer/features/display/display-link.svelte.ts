@@ -1,7 +1,6 @@
 import { untrack } from 'svelte';
 import type { Point } from '../../../src-core/geometry/point';
 import { type DisplaySettings, displaySettingsSchema } from '../../../src-core/formats/display-settings';
-import { actingFigure } from '../../../src-core/games/skedaddle/turn/current-activation';
 import { skedaddle } from '../../../src-core/games/skedaddle/game';
 import { isStanding } from '../../../src-core/games/skedaddle/state/pieces';
 import { app } from '../../services/app-state.svelte';
@@ -9,6 +8,7 @@ import { host } from '../../services/host';
 import { openTimeline } from '../../services/open-timeline';
 import { pictureUrl } from '../../services/pictures';
 import type { TableSize } from '../../table/viewport';
+import { actorIn } from '../battle/actor.svelte';
 import { feedBattle, feedPointing } from './battle-feed.svelte';
 import { type DisplayWindow, openDisplayWindow } from './display-window';
 import type { FromDisplay, ScreenReport, ToDisplay, View } from './messages';
@@ -120,7 +120,7 @@ class DisplayLink {
     const followsAction = $derived(this.settings.followsAction);
     $effect(() => {
       const battle = openTimeline(skedaddle)?.state;
-      const figure = followsAction && battle && actingFigure(battle);
+      const figure = followsAction && battle && actorIn(battle);
       if (figure && isStanding(figure)) untrack(() => this.bringIntoView(figure.position));
     });
   }

@@ -7,7 +7,7 @@ import type { Live } from '../battle-table/scene';
 import type { TableMarks } from '../battle-table/marks';
 
 /** What the laptop's pointer is doing. Aims and lit figures stay behind: they hint at a special card not yet played. */
-export type Pointing = Pick<Live, 'ruler' | 'drag'> & Pick<TableMarks, 'activeId' | 'links'>;
+export type Pointing = Pick<Live, 'ruler' | 'drag'> & Pick<TableMarks, 'links'>;
 
 export interface View {
   showsCard: boolean;
@@ -30,6 +30,7 @@ export type ToDisplay =
   /** The table is left out while it is unchanged, so that the display keeps its scenery. */
   | { type: 'battle'; battle: Omit<Battle, 'table'>; table: Table | null; lastRoll: HistoryEntry | null }
   | { type: 'no-battle' }
+  | { type: 'actor'; figureId: string | null }
   | { type: 'pointing'; pointing: Pointing | null }
   | { type: 'view'; view: View }
   | { type: 'picture'; name: string; url: string | null };

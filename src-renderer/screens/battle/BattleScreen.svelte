@@ -27,7 +27,7 @@
 
   const controls = new BattleControls(untrack(() => session));
   let editor = $state.raw<TableEditor>();
-  const battle = $derived(controls.battle);
+  const { battle, actor } = $derived(controls);
   const marks = $derived(tableMarks(battle, controls));
 
   function showKeys(): void {
@@ -50,7 +50,7 @@
     {/await}
   {:else}
     <div class="left">
-      <NowActing {battle} />
+      <NowActing {battle} {actor} />
       <ActionButtons {controls} />
       <NextCard {controls} />
     </div>
@@ -73,14 +73,14 @@
         onunpinruler={(rulerId) => session.run({ type: 'unpin-ruler', rulerId })}
       />
     {:else}
-      <NoMapBoard {battle} {controls} litIds={marks.litIds} />
+      <NoMapBoard {battle} {actor} {controls} litIds={marks.litIds} />
     {/if}
   </div>
   {#if !controls.editingTerrain}
     <div class="prompt"><PromptBar {controls} /></div>
     <div class="right">
       <ScoreStrip {battle} onopen={() => controls.open({ kind: 'score' })} />
-      <div class="posses"><Posses {battle} {controls} litIds={marks.litIds} /></div>
+      <div class="posses"><Posses {battle} {actor} {controls} litIds={marks.litIds} /></div>
       <h2 class="eyebrow">Log</h2>
       <div class="log"><GameLog {session} /></div>
       <BattleMenu {controls} />

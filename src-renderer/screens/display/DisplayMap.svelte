@@ -1,7 +1,6 @@
 <script lang="ts">
   import { onMount } from 'svelte';
-  import type { Battle } from '../../../src-core/games/skedaddle/state/battle-state';
-  import { actingFigure } from '../../../src-core/games/skedaddle/turn/current-activation';
+  import type { Battle, Figure } from '../../../src-core/games/skedaddle/state/battle-state';
   import { tableMarks } from '../../features/battle/table-marks';
   import { fitted, showing } from '../../table/viewport';
   import { centreOf, type Size } from '../../../src-core/geometry/box';
@@ -15,12 +14,13 @@
 
   interface Props {
     battle: Battle;
+    actor: Figure | undefined;
     pointing: Pointing | null;
     realSize: View['realSize'];
     onroom: (room: Size) => void;
   }
 
-  const { battle, pointing, realSize, onroom }: Props = $props();
+  const { battle, actor, pointing, realSize, onroom }: Props = $props();
 
   let surface: HTMLDivElement;
   let stage = $state.raw<TableStage>();
@@ -28,11 +28,11 @@
 
   const table = $derived(battle.table);
   const tokens = $derived(tokensOf(battle));
-  const marks = $derived(tableMarks(battle, { actor: actingFigure(battle), selectedId: null, intent: null }));
+  const marks = $derived(tableMarks(battle, { actor, selectedId: null, intent: null }));
   const scene: Scene = $derived.by(() => {
-    const { ruler = null, drag = null, activeId = marks.activeId, links = marks.links } = pointing ?? {};
+    const { ruler = null, drag = null, links = marks.links } = pointing ?? {};
     const live = { ...nothingLive(), ruler, drag };
-    return { battle, tokens, marks: { ...marks, activeId, links }, allRings: false, live };
+    return { battle, tokens, marks: { ...marks, links }, allRings: false, live };
   });
 
   onMount(() => {

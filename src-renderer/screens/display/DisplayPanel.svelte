@@ -1,14 +1,18 @@
 <script lang="ts">
   import type { HistoryEntry } from '../../../src-core/engine/history';
   import { counted } from '../../../src-core/words';
-  import type { Battle } from '../../../src-core/games/skedaddle/state/battle-state';
+  import type { Battle, Figure } from '../../../src-core/games/skedaddle/state/battle-state';
   import { skedaddle } from '../../../src-core/games/skedaddle/game';
   import { isLost, posseOf } from '../../../src-core/games/skedaddle/state/pieces';
   import { scoresOf } from '../../../src-core/games/skedaddle/scenario/score';
   import NowActing from '../../features/battle/NowActing.svelte';
   import Outcome from '../../features/battle/Outcome.svelte';
 
-  const { battle, lastRoll }: { battle: Battle; lastRoll: HistoryEntry | null } = $props();
+  const {
+    battle,
+    actor,
+    lastRoll,
+  }: { battle: Battle; actor: Figure | undefined; lastRoll: HistoryEntry | null } = $props();
 
   const { title, progress } = $derived(skedaddle.summarize(battle));
   const scores = $derived(scoresOf(battle));
@@ -35,7 +39,7 @@
     <h1 class="display truncate">{title}</h1>
     <p class="soft truncate">{progress}</p>
   </header>
-  <NowActing {battle} />
+  <NowActing {battle} {actor} />
   <section class="roll" aria-label="Last roll" {@attach shrinkToFit}>
     <h2 class="eyebrow">Last roll</h2>
     {#if lastRoll}<Outcome step={lastRoll} />{:else}<p class="soft">No dice have been rolled yet.</p>{/if}

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { on } from 'svelte/events';
   import { devicePixelRatio } from 'svelte/reactivity/window';
+  import { nextActor } from '../../../src-core/games/skedaddle/flow/next-up';
   import NoMapBoard from '../../features/battle/NoMapBoard.svelte';
   import SunsetTown from '../../ui/SunsetTown.svelte';
   import { keepAwake } from '../../services/keep-awake';
@@ -16,6 +17,7 @@
   const FIGURES_AT_FULL_SIZE = 14;
 
   const { battle, lastRoll, pointing, view } = $derived(inbox);
+  const actor = $derived(battle ? nextActor(battle, inbox.actorId) : undefined);
 
   let room = $state.raw<Size>({ width: 1, height: 1 });
   let monitorChanges = $state(0);
@@ -50,13 +52,13 @@
 
 <main>
   {#if battle}
-    {#if view.showsCard || !battle.mapped}<DisplayPanel {battle} {lastRoll} />{/if}
+    {#if view.showsCard || !battle.mapped}<DisplayPanel {battle} {actor} {lastRoll} />{/if}
     <div class="ground">
       {#if battle.mapped}
-        <DisplayMap {battle} {pointing} realSize={view.realSize} onroom={(size) => (room = size)} />
+        <DisplayMap {battle} {actor} {pointing} realSize={view.realSize} onroom={(size) => (room = size)} />
       {:else}
         <div class="board" style:zoom={Math.min(1, Math.sqrt(FIGURES_AT_FULL_SIZE / battle.figures.length))}>
-          <NoMapBoard {battle} />
+          <NoMapBoard {battle} {actor} />
         </div>
       {/if}
     </div>

@@ -5,6 +5,7 @@ import type { FromDisplay, Pointing, ToDisplay, View } from '../../features/disp
 /** The display's end of the link: all that it knows. */
 export class DisplayInbox {
   battle = $state.raw<Battle | null>(null);
+  actorId = $state<string | null>(null);
   lastRoll = $state.raw<HistoryEntry | null>(null);
   pointing = $state.raw<Pointing | null>(null);
   view = $state.raw<View>({ showsCard: true, realSize: null, patternPixelsPerInch: null });
@@ -36,6 +37,9 @@ export class DisplayInbox {
       }
       case 'no-battle':
         this.battle = this.lastRoll = null;
+        return;
+      case 'actor':
+        this.actorId = message.figureId;
         return;
       case 'pointing':
         this.pointing = message.pointing;

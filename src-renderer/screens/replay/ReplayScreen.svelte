@@ -24,7 +24,8 @@
   const playback = $derived(new Playback(recordOf(timeline)));
   const { battle, position, length, trails } = $derived(playback);
   const entry = $derived(timeline.entries[position - 1]);
-  const marks = $derived({ ...NO_MARKS, activeId: actingFigure(battle)?.id ?? null, trails });
+  const actor = $derived(actingFigure(battle));
+  const marks = $derived({ ...NO_MARKS, activeId: actor?.id ?? null, trails });
 
   function openReport(): void {
     playback.isPlaying = false;
@@ -34,7 +35,7 @@
 
 <div class="replay">
   <div class="left">
-    <NowActing {battle} />
+    <NowActing {battle} {actor} />
     <h2 class="eyebrow">{turnTitle(battle.turn)} · step {position} of {length}</h2>
     <section class="step" aria-label="This step" aria-live={playback.isPlaying ? 'off' : 'polite'}>
       {#each entry?.events ?? [] as event (event)}
@@ -64,7 +65,10 @@
     </div>
   </div>
   <div class="ground">
-    {#if battle.mapped}<TableView {battle} {marks} {...READ_ONLY} />{:else}<NoMapBoard {battle} />{/if}
+    {#if battle.mapped}<TableView {battle} {marks} {...READ_ONLY} />{:else}<NoMapBoard
+        {battle}
+        {actor}
+      />{/if}
   </div>
   <div class="transport"><Transport {playback} /></div>
   <div class="right">
@@ -73,7 +77,7 @@
       {timeline.state.title}
     </h1>
     <ScoreStrip {battle} />
-    <div class="posses"><Posses {battle} /></div>
+    <div class="posses"><Posses {battle} {actor} /></div>
     <h2 class="eyebrow">Log</h2>
     <GameLog session={{ timeline: { ...timeline, cursor: position } }} />
     <button onclick={openReport}><ScrollText /> Battle report…</button>

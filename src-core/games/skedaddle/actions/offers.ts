@@ -77,8 +77,14 @@ export function readyToAct(battle: Battle): Figure[] {
   return [...new Set([...free, ...awaitingOrders(battle), ...own])];
 }
 
-/** Whether the rules, rather than the players' hands, are what moves this figure just now. */
+/**
+ * Whether the rules, rather than the players' hands, are what moves this figure just now. That holds until the next
+ * card, so one action or one order too many is refused with its reason.
+ */
 export function isInPlay(battle: Battle, figure: Figure): boolean {
-  const ordersOpen = isUnderCommand(battle, figure) && battle.activation?.ended === false;
-  return battle.activation?.figureId === figure.id || ordersOpen || figure.freeActions.length > 0;
+  return (
+    battle.activation?.figureId === figure.id ||
+    isUnderCommand(battle, figure) ||
+    figure.freeActions.length > 0
+  );
 }

@@ -1,11 +1,29 @@
 import { readyToAct } from '../actions/offers';
 import type { Battle, Figure } from '../state/battle-state';
+import { isUnderCommand, whyNotOrdered } from '../turn/orders';
 import { actingFigure } from '../turn/current-activation';
 import { awaitsFinalScore } from '../scenario/turn-end';
 
-/** Whoever has the most pressing thing to do, or else the card's owner. */
-export function nextActor(battle: Battle): Figure | undefined {
-  return readyToAct(battle)[0] ?? actingFigure(battle);
+/**
+ * Who acts: the figure that the players picked, or whoever has the most pressing thing to do, or else the card's owner.
+ * A shocked friend can only Recover, so is never put forward.
+ */
+export function nextActor(battle: Battle, pickedId: string | null = null): Figure | undefined {
+  const owner = actingFigure(battle);
+  return (
+    battle.figures.find(({ id }) => id === pickedId) ??
+    readyToAct(battle).find((figure) => !figure.shocked || figure === owner) ??
+    owner
+  );
+}
+
+/** By what right a figure acts, unless it is its own card. */
+export function actingAs(battle: Battle, figure: Figure): string | null {
+  const owner = actingFigure(battle);
+  if (figure.freeActions.length > 0) return 'free action';
+  if (figure.id === owner?.id) return null;
+  if (!owner || !isUnderCommand(battle, figure)) return 'out of turn';
+  return whyNotOrdered(battle, figure) === null ? `ordered by ${owner.name}` : 'has no order';
 }
 
 /** Whether the players must say which card they turned, where the app would otherwise draw. */

@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest';
 import { awaitingOrders } from '../../../../../src-core/games/skedaddle/turn/orders';
+import { commandOfDrag } from '../../../../../src-core/games/skedaddle/action-targets';
+import { actingAs, nextActor } from '../../../../../src-core/games/skedaddle/flow/next-up';
 import { scene } from '../scene';
 
 const gang = (options = {}) =>
@@ -70,4 +72,43 @@ test('“Allow anyway” gives the order and logs why it was refused', () => {
     'Allowed anyway: Thief is 6.1″ away; Command reaches 6″.',
     'Thief: waves, on orders.',
   ]);
+});
+
+test('after both orders, a drag of a third friend is refused as an order, and Shift still places him', () => {
+  const game = commanding().act('Thug', wave).act('Cowboy', wave);
+  const drag = { pieceId: game.id('Bandit'), to: { x: 3, y: 14 }, ontoId: null, corners: [], byHand: false };
+  const command = commandOfDrag(game.battle, drag);
+  expect(game.refusal(command)).toBe('Bad Man has given all 2 orders of Command 2.');
+  expect(game.refusal(command, { waive: true })).toBeNull();
+  expect(commandOfDrag(game.battle, { ...drag, byHand: true }).type).toBe('place');
+  expect(commandOfDrag(game.draw('Deputy').battle, drag).type).toBe('place');
+});
+
+const acting = (game, picked?: string) => {
+  const actor = nextActor(game.battle, picked && game.id(picked));
+  return [actor.name, actingAs(game.battle, actor)];
+};
+
+test('the friend on orders is who acts, and the players may pick another', () => {
+  expect(acting(gang())).toEqual(['Bad Man', null]);
+  expect(acting(commanding())).toEqual(['Thug', 'ordered by Bad Man']);
+  expect(acting(commanding(), 'Bandit')).toEqual(['Bandit', 'ordered by Bad Man']);
+  expect(acting(commanding(), 'Thief')).toEqual(['Thief', 'has no order']);
+  expect(acting(commanding(), 'Deputy')).toEqual(['Deputy', 'out of turn']);
+});
+
+test('a shocked friend is never put forward, but can be ordered to Recover', () => {
+  const game = commanding().edit('Thug', { shocked: true });
+  expect(acting(game)[0]).toBe('Cowboy');
+  game.edit('Bandit', { shocked: true }).act('Cowboy', wave);
+  expect(acting(game)[0]).toBe('Bad Man');
+  expect(game.act('Thug', { type: 'recover' }, [5]).figure('Thug').shocked).toBe(false);
+});
+
+test('a free action comes before the card’s own, unless its figure is shocked', () => {
+  const battle = structuredClone(gang().battle);
+  battle.figures[0].freeActions = ['any'];
+  expect(acting({ battle })).toEqual(['Deputy', 'free action']);
+  battle.figures[0].shocked = true;
+  expect(acting({ battle })).toEqual(['Bad Man', null]);
 });
