@@ -1,14 +1,16 @@
-import { randomBytes, timingSafeEqual } from 'node:crypto';
+import { createHash, randomBytes, timingSafeEqual } from 'node:crypto';
 import { once } from 'node:events';
 import { createServer, type IncomingMessage, type Server, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { json } from 'node:stream/consumers';
-import sirv from 'sirv';
+import sirv, { type RequestHandler } from 'sirv';
 import { limits } from '../../src-core/reading/limits';
 import type { Transport } from '../../src-core/host/transport';
 
 const LOOPBACK = '127.0.0.1';
 const CALL_PREFIX = '/host/';
+/** Below the ports that systems hand out, and above those that browsers refuse. */
+const PORTS = { first: 20_000, count: 12_000 };
 
 function refuse(response: ServerResponse, status: number, reason: string): void {
   response
@@ -39,18 +41,40 @@ async function answerCall(
   }
   const input = await json(request).catch(() => undefined);
   if (input === undefined) return refuse(response, 400, 'The request is not valid JSON.');
-  const reply = await answer(call, input);
-  response.writeHead(200, { 'Content-Type': 'application/json' }).end(JSON.stringify(reply));
+  const reply = JSON.stringify(await answer(call, input));
+  response.writeHead(200, { 'Content-Type': 'application/json' }).end(reply);
+}
+
+/** No request may end the process, which holds the library for every open tab. */
+function servePageSafely(
+  servePage: RequestHandler,
+  request: IncomingMessage,
+  response: ServerResponse,
+): void {
+  // No page asks for a part of a file, and sirv throws at a range that runs backwards.
+  delete request.headers.range;
+  // It also leaves a file's errors unheard, as when a rebuild has removed the file.
+  response.once('pipe', (file) => {
+    file.on('error', () => response.destroy());
+    response.once('close', () => file.destroy());
+  });
+  servePage(request, response);
+}
+
+/** The same for a library at every launch, so that a tab left open and a new one are of one origin, and can talk. */
+export function portFor(library: string): number {
+  return PORTS.first + (createHash('sha256').update(library).digest().readUInt32BE() % PORTS.count);
 }
 
 /** Serves the built page and the host's calls, all beneath a path that is this launch's token. */
 export async function startWebHost(
   pageFolder: string,
   answer: Transport,
+  wantedPort = 0,
 ): Promise<{ url: string; server: Server }> {
   const tokenPath = `/${randomBytes(16).toString('hex')}`;
   const servePage = sirv(pageFolder);
-  const server = createServer((request, response) => {
+  async function serve(request: IncomingMessage, response: ServerResponse): Promise<void> {
     const { url = '' } = request;
     if (!isFromOwnPage(request) || !startsWithSecret(url, `${tokenPath}/`)) {
       return refuse(response, 403, 'Open the address that Sidewinder printed when it started.');
@@ -59,9 +83,15 @@ export async function startWebHost(
     response.setHeader('X-Content-Type-Options', 'nosniff');
     response.setHeader('X-Frame-Options', 'DENY');
     request.url = url.slice(tokenPath.length);
-    if (!request.url.startsWith(CALL_PREFIX)) return servePage(request, response);
-    void answerCall(answer, request.url.slice(CALL_PREFIX.length), request, response);
+    if (!request.url.startsWith(CALL_PREFIX)) return servePageSafely(servePage, request, response);
+    await answerCall(answer, request.url.slice(CALL_PREFIX.length), request, response);
+  }
+  const server = createServer((request, response) => {
+    serve(request, response).catch((error: Error) =>
+      response.headersSent ? response.destroy() : refuse(response, 500, error.message),
+    );
   });
-  await once(server.listen(0, LOOPBACK), 'listening');
+  const listen = (port: number): Promise<unknown> => once(server.listen(port, LOOPBACK), 'listening');
+  await listen(wantedPort).catch(() => listen(0));
   return { url: `http://${LOOPBACK}:${(server.address() as AddressInfo).port}${tokenPath}/`, server };
 }

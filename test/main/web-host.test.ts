@@ -1,4 +1,4 @@
-import { mkdirSync, readdirSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { request } from 'node:http';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
@@ -10,7 +10,7 @@ import { startWebHost } from '../../src-main/hosts/web-host';
 import { Library } from '../../src-main/library/library';
 import { tempFolder } from './temp-folder';
 
-async function webHost() {
+async function webHost(port = 0) {
   const folder = tempFolder();
   mkdirSync(join(folder, 'page'));
   writeFileSync(join(folder, 'page', 'index.html'), 'the page');
@@ -18,6 +18,7 @@ async function webHost() {
   const { url, server } = await startWebHost(
     join(folder, 'page'),
     serveHost(new Library(join(folder, 'library'), games)),
+    port,
   );
   onTestFinished(() => void server.close());
   const { pathname, origin } = new URL(url);
@@ -95,4 +96,33 @@ it('answers a malformed, oversized or unknown call with a reason', async () => {
   expect((await send(call, {}, '{')).status).toBe(400);
   expect((await send(call, { 'content-length': 2 ** 28 }, '{}')).status).toBe(413);
   expect((await send(`${home}host/constructor`, {}, '{}')).body).toContain('There is no request called');
+});
+
+it.each(['bytes=50-10', 'bytes=5-2', 'bytes=-', 'bytes=1-99999999999999999999', 'pages=x'])(
+  'sends the whole page for the range %s',
+  async (range) => {
+    const { send, home } = await webHost();
+    expect(await send(home, { range })).toEqual({ status: 200, body: 'the page' });
+  },
+);
+
+it('outlives a request for a page that a rebuild has removed', async () => {
+  const { send, home, call, folder } = await webHost();
+  rmSync(join(folder, 'page', 'index.html'));
+  await expect(send(home)).rejects.toThrow('socket hang up');
+  expect((await send(call, {}, '{}')).status).toBe(200);
+});
+
+it('answers a call that throws with a reason', async () => {
+  const { url, server } = await startWebHost(tempFolder(), () => Promise.reject(new Error('No luck.')));
+  onTestFinished(() => void server.close());
+  const response = await fetch(`${url}host/lastOpenGame`, { method: 'POST', body: '{}' });
+  expect([response.status, await response.text()]).toEqual([500, 'No luck.']);
+});
+
+it('takes another port where its own is in use', async () => {
+  const { port } = (await webHost()).server.address();
+  const { send, home, server } = await webHost(port);
+  expect(server.address().port).not.toBe(port);
+  expect((await send(home)).status).toBe(200);
 });
