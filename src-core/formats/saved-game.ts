@@ -15,6 +15,8 @@ const headerSchema = z.object({
   game: z.string(),
   createdAt: z.iso.datetime(),
   savedAt: z.iso.datetime(),
+  /** Only where the clock had been put back: a time just after that of the save before. */
+  orderMs: z.int().optional(),
   cursor: z.int().nonnegative(),
 });
 
@@ -23,6 +25,11 @@ export type SavedGameHeader = z.infer<typeof headerSchema>;
 export interface SavedGame extends SavedGameHeader {
   state: GameState;
   entries: HistoryEntry[];
+}
+
+/** Rises with each save of a game, whatever the clock does. */
+export function saveOrderMs({ savedAt, orderMs }: Pick<SavedGameHeader, 'savedAt' | 'orderMs'>): number {
+  return orderMs ?? Date.parse(savedAt);
 }
 
 export function gameOf(fileName: string, gameId: string, games: readonly AnyGame[]): AnyGame {

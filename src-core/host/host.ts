@@ -27,15 +27,34 @@ const saveDeltaSchema = z.object({
 
 export type SaveDelta = z.infer<typeof saveDeltaSchema>;
 
+/** A whole game as a page holds it. */
+const heldGameSchema = z.object({
+  ref: gameRefSchema,
+  gameId: z.string(),
+  state: z.unknown(),
+  entries: z.array(historyEntrySchema).readonly(),
+  cursor: z.int().nonnegative(),
+});
+
+export type HeldGame = z.infer<typeof heldGameSchema>;
+
+const copySchema = z.object({ ref: gameRefSchema, name: fileNameSchema });
+
 export const hostInputSchemas = {
   createGame: z.object({ campaign: fileNameSchema, gameId: z.string(), state: z.unknown() }),
   openGame: gameRefSchema,
   saveGame: z.object({ ref: gameRefSchema, lease: z.string(), delta: saveDeltaSchema }),
+  reclaimGame: heldGameSchema.extend({ overrule: z.boolean() }),
+  setGameAside: heldGameSchema,
   listGames: z.object({ campaign: fileNameSchema }),
+  listDeletedGames: z.object({ campaign: fileNameSchema }),
   deleteGame: gameRefSchema,
   undeleteGame: gameRefSchema,
   listBackups: gameRefSchema,
-  restoreBackup: z.object({ ref: gameRefSchema, name: fileNameSchema }),
+  restoreBackup: copySchema,
+  backUpOpenGames: z.object({}),
+  listConflictedCopies: gameRefSchema,
+  setConflictedCopyAside: copySchema,
   lastOpenGame: z.object({}),
   readGame: gameRefSchema,
   listCampaigns: z.object({}),
@@ -48,8 +67,8 @@ export const hostInputSchemas = {
   saveDisplaySettings: displaySettingsSchema,
 };
 
-/** The first three are thinned out as play goes on. The last two are kept for good. */
-export type BackupKind = 'recent' | 'hourly' | 'daily' | 'before-deletion' | 'replaced';
+/** The first three are thinned out as play goes on, and the rest never are. The last is a sync tool's. */
+export type BackupKind = 'recent' | 'hourly' | 'daily' | 'before-deletion' | 'replaced' | 'conflicted';
 
 export interface Backup {
   name: string;
@@ -66,6 +85,15 @@ export interface Backup {
   warbands: Warband[];
 }
 
+/** What a player needs to tell one version of a game from another. */
+export type GameVersion = Omit<Backup, 'name' | 'kind'>;
+
+/** Nothing, unless a backup could not be written. */
+export type BackupTrouble = { backupProblem: string } | undefined;
+
+export type ReclaimResult =
+  { outcome: 'reclaimed'; lease: string } | { outcome: 'differs'; onDisk: GameVersion };
+
 export type OpenResult =
   /** Only the latest lease may save, so two windows cannot weave their histories together. */
   | { outcome: 'opened'; saved: SavedGame; lease: string }
@@ -78,18 +106,30 @@ export interface GameListing extends GameSummary {
   savedAt: string;
   /** Why the file cannot be read. Opening it all the same offers a backup. */
   problem: string | null;
+  /** The game that it was saved as, where its name is that game's with something added. */
+  copyOfId?: string;
 }
 
 interface HostOutputs {
   createGame: GameRef;
   openGame: OpenResult;
-  saveGame: void;
+  saveGame: BackupTrouble;
+  /** A new lease on the game as the page last saved it. `overrule` sets aside any other version on disk. */
+  reclaimGame: ReclaimResult;
+  /** Keeps a version that the player gave up, as a backup. */
+  setGameAside: void;
   listGames: GameListing[];
+  /** With those whose file has gone by other means, but which have a backup. */
+  listDeletedGames: GameListing[];
   deleteGame: void;
   undeleteGame: void;
   listBackups: Backup[];
   /** The name of the backup that undoes it, or null where there was no file to replace. */
   restoreBackup: string | null;
+  /** Backs up the steps that were waiting for the next timed backup. */
+  backUpOpenGames: BackupTrouble;
+  listConflictedCopies: Backup[];
+  setConflictedCopyAside: void;
   /** A campaign's own ref where none of its battles is open. */
   lastOpenGame: GameRef | null;
   /** For looking only: it takes no lease. */

@@ -1,7 +1,19 @@
 import { parseFile } from '../reading/parse-file';
 import { type Host, type HostCall, hostInputSchemas } from './host';
 
-export type HostReply = { ok: true; value: unknown } | { ok: false; message: string };
+/** What a failure needs, where asking again will not do: a call to `reclaimGame`, or the player's help. */
+type Remedy = 'reclaim' | 'player';
+
+export class HostError extends Error {
+  constructor(
+    message: string,
+    readonly remedy?: Remedy,
+  ) {
+    super(message);
+  }
+}
+
+export type HostReply = { ok: true; value: unknown } | { ok: false; message: string; remedy?: Remedy };
 
 /** Carries one call to the host: over IPC in Electron, over HTTP in a browser. */
 export type Transport = (call: string, input: unknown) => Promise<HostReply>;
@@ -18,7 +30,8 @@ export function serveHost(host: Host): Transport {
       const checked = parseFile<unknown>(`The request ${call}`, hostInputSchemas[call], input);
       return { ok: true, value: await host[call](checked as never) };
     } catch (error) {
-      return { ok: false, message: (error as Error).message };
+      const { message, remedy } = error as HostError;
+      return { ok: false, message, remedy };
     }
   };
 }
@@ -29,7 +42,7 @@ export function connectHost(transport: Transport): Host {
     call,
     async (input: unknown): Promise<unknown> => {
       const reply = await transport(call, input);
-      if (!reply.ok) throw new Error(reply.message);
+      if (!reply.ok) throw new HostError(reply.message, reply.remedy);
       return reply.value;
     },
   ]);

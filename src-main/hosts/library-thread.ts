@@ -23,7 +23,9 @@ export class LibraryThread {
   async ask(call: string, inputJson: string): Promise<string> {
     const { port1, port2: replyPort } = new MessageChannel();
     this.worker.postMessage({ call, inputJson, replyPort }, [replyPort]);
-    return this.nextMessage(port1).finally(() => port1.close());
+    return this.nextMessage(port1)
+      .catch(({ message }: Error) => JSON.stringify({ ok: false, message, remedy: 'player' }))
+      .finally(() => port1.close());
   }
 
   private async nextMessage(source: Worker | MessagePort): Promise<string> {

@@ -3,7 +3,7 @@ import type { GameState } from '../../src-core/engine/game';
 import { gameOf } from '../../src-core/formats/saved-game';
 import type { AnyGame } from '../../src-core/formats/savable-games';
 import { phraseText } from '../../src-core/geometry/phrase';
-import { type Backup, CAMPAIGN_ID } from '../../src-core/host/host';
+import { type Backup, CAMPAIGN_ID, type GameVersion } from '../../src-core/host/host';
 import type { Battle } from '../../src-core/games/skedaddle/state/battle-state';
 import { skedaddle } from '../../src-core/games/skedaddle/game';
 import type { Warband } from '../../src-core/games/skedaddle/state/warband';
@@ -23,7 +23,7 @@ function sidesOf(gameId: string, state: GameState): Backup['sides'] {
 }
 
 /** What a player needs to tell one backup from the next. */
-export function backupContents(saved: GameHead, games: readonly AnyGame[]): Omit<Backup, 'name' | 'kind'> {
+export function backupContents(saved: GameHead, games: readonly AnyGame[]): GameVersion {
   return {
     savedAt: saved.savedAt,
     summary: gameOf(saved.id, saved.game, games).summarize(saved.state),

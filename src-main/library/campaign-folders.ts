@@ -3,16 +3,26 @@ import { join } from 'node:path';
 import { CAMPAIGN_PATH, type CampaignFiles } from '../../src-core/formats/campaign-archive';
 import { FileError } from '../../src-core/reading/parse-file';
 import { campaignRef } from '../../src-core/host/host';
+import { backupFiles } from './backups';
 import { exists, ifMissing, moveWithoutReplacing, writeSafely } from './disk';
 import { gamePath } from './paths';
 
 export const STAGING_PREFIX = '.incoming-';
 
+/** Found at the top of a drive, and never readable. */
+const SYSTEM_FOLDER = /^(\.|lost\+found$|System Volume Information$|\$RECYCLE\.BIN$)/i;
+
+/** One whose file has gone still counts while it has backups. So does a folder that cannot be read, to say why. */
+export async function isCampaign(root: string, folder: string): Promise<boolean> {
+  const ref = campaignRef(folder);
+  const hasFile = await exists(gamePath(root, ref)).catch(({ code }) => code !== 'ENOTDIR');
+  return hasFile || (await backupFiles(root, ref)).length > 0;
+}
+
 export async function campaignFolders(root: string): Promise<string[]> {
-  const entries = await readdir(root, { withFileTypes: true }).catch(ifMissing([]));
   const folders: string[] = [];
-  for (const { name } of entries.filter((entry) => entry.isDirectory() && !entry.name.startsWith('.'))) {
-    if (await exists(gamePath(root, campaignRef(name)))) folders.push(name);
+  for (const name of await readdir(root).catch(ifMissing([]))) {
+    if (!SYSTEM_FOLDER.test(name) && (await isCampaign(root, name))) folders.push(name);
   }
   return folders;
 }

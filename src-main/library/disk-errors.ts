@@ -11,6 +11,7 @@ const CAUSES: Record<string, string> = {
   EACCES: FORBIDDEN,
   EPERM: FORBIDDEN,
   EBUSY: 'is being held by another program',
+  ENOTDIR: 'has a file where one of its folders should be',
   EIO: 'is on a disk that is not answering. Check that it is plugged in',
 };
 

@@ -24,6 +24,11 @@ export async function jsonNames(folder: string): Promise<string[]> {
   return names.flatMap((name) => /^([^.].*)\.json$/.exec(name)?.[1] ?? []).sort();
 }
 
+/** For a search of many folders, which one that cannot be read must not stop. */
+export function readableJsonNames(folder: string): Promise<string[]> {
+  return jsonNames(folder).catch(() => []);
+}
+
 /** Differs once anything has rewritten the file. Null where there is none. */
 export function fileStamp(path: string): Promise<string | null> {
   return stat(path).then(({ size, mtimeMs }) => `${size} ${mtimeMs}`, ifMissing(null));

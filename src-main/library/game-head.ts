@@ -61,8 +61,7 @@ async function readLaidOut(path: string, games: readonly AnyGame[], wantsStep: b
   }
 }
 
-export async function readWholeGame(path: string, games: readonly AnyGame[]): Promise<GameHead> {
-  const saved = await readSavedGame(path, games);
+export function withLastStep(saved: SavedGame): GameHead {
   const last = entryToUndo(saved);
   return { ...saved, lastStep: last ? entryLabel(last) : null };
 }
@@ -71,7 +70,9 @@ export async function readWholeGame(path: string, games: readonly AnyGame[]): Pr
 export function readGameHead(
   path: string,
   games: readonly AnyGame[],
-  { withLastStep = false } = {},
+  { wantsStep = false } = {},
 ): Promise<GameHead> {
-  return readLaidOut(path, games, withLastStep).catch(() => readWholeGame(path, games));
+  return readLaidOut(path, games, wantsStep).catch(async () =>
+    withLastStep(await readSavedGame(path, games)),
+  );
 }

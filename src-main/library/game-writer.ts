@@ -1,96 +1,130 @@
 import { randomUUID } from 'node:crypto';
+import { isDeepStrictEqual } from 'node:util';
 import type { GameState } from '../../src-core/engine/game';
-import { entryLabel, type HistoryEntry } from '../../src-core/engine/history';
-import type { Phrase } from '../../src-core/geometry/phrase';
-import { checkSize, limits } from '../../src-core/reading/limits';
+import type { Timeline } from '../../src-core/engine/history';
 import { FileError } from '../../src-core/reading/parse-file';
-import {
-  checkCursor,
-  entryLine,
-  parseState,
-  type SavedGame,
-  type SavedGameHeader,
-  savedGameFrame,
-} from '../../src-core/formats/saved-game';
+import { type SavedGame, saveOrderMs } from '../../src-core/formats/saved-game';
 import type { AnyGame } from '../../src-core/formats/savable-games';
+import { TooNewError } from '../../src-core/formats/versions';
 import type { SaveDelta } from '../../src-core/host/host';
+import { HostError } from '../../src-core/host/transport';
 import type { GameRef } from '../../src-core/formats/game-ref';
 import { warbandsOf } from './backup-contents';
-import { BACKUP_INTERVAL_MS, keepCopy, writeBackup } from './backups';
-import { fileStamp, writeSafely } from './disk';
+import { BackupKeeper } from './backup-keeper';
+import { backupFiles, hasBackupAfter, keepCopy, keepForGood } from './backups';
+import { fileStamp, readSavedGame, writeSafely } from './disk';
+import { type EncodedGame, encodeSave, encodeSteps } from './game-bytes';
 import { gamePath } from './paths';
-
-function encodedLines(entries: readonly HistoryEntry[], firstIndex: number): Buffer[] {
-  return entries.map((entry, offset) => Buffer.from(entryLine(entry, firstIndex + offset)));
-}
+import { readCopies } from './recovery';
 
 /** Writes one open game. It holds the history, so a step sends only what is new. */
 export class GameWriter {
   readonly lease = randomUUID();
-  private readonly identity: Pick<SavedGameHeader, 'id' | 'game' | 'createdAt'>;
-  private entryLines: Buffer[];
-  private labels: Phrase[];
-  private warbandIds: string[];
-  private backedUpAtMs = -Infinity;
+  readonly backups: BackupKeeper;
+  private readonly path: string;
+  private held: EncodedGame;
+  private createdAt: string | undefined;
+  private lastOrderMs = -Infinity;
+  private hasSaved = false;
+  private lastStamp: string | null = null;
 
   constructor(
     private readonly root: string,
     private readonly ref: GameRef,
     private readonly game: AnyGame,
-    { createdAt, entries, state }: Pick<SavedGame, 'createdAt' | 'entries' | 'state'>,
-    private lastStamp: string | null,
+    { state, entries, cursor }: Timeline<GameState>,
   ) {
-    this.identity = { id: ref.id, game: game.id, createdAt };
-    this.entryLines = encodedLines(entries, 0);
-    this.labels = entries.map(entryLabel);
-    this.warbandIds = warbandsOf(game.id, state).map(({ id }) => id);
+    this.path = gamePath(root, ref);
+    this.backups = new BackupKeeper(root, ref);
+    this.held = { state, cursor, steps: encodeSteps(entries) };
   }
 
-  /** Refuses to write what could not be opened again. */
-  async save({ state, keptEntries, newEntries, cursor }: SaveDelta, now: Date): Promise<void> {
-    const path = gamePath(this.root, this.ref);
-    if (keptEntries > this.entryLines.length)
-      throw new FileError(`${path} would be left with steps missing.`);
-    const entryLines = [...this.entryLines.slice(0, keptEntries), ...encodedLines(newEntries, keptEntries)];
-    checkCursor(path, cursor, entryLines.length);
-    const checkedState = parseState(path, this.game, state);
-    const labels = [...this.labels.slice(0, keptEntries), ...newEntries.map(entryLabel)];
-    const header = {
-      ...this.identity,
-      savedAt: now.toISOString(),
-      cursor,
-      lastStep: labels[cursor - 1] ?? null,
-    };
-    const { head, tail } = savedGameFrame(header, state);
-    const bytes = Buffer.concat([Buffer.from(head), ...entryLines, Buffer.from(tail)]);
-    checkSize(path, bytes.length, limits.savedGameBytes);
-    await this.keepWhatWouldBeLost(path, checkedState, now);
-    await writeSafely(path, bytes);
-    this.entryLines = entryLines;
-    this.labels = labels;
-    this.lastStamp = await fileStamp(path);
-    await this.backUpIfDue(bytes, now);
-  }
-
-  private async keepWhatWouldBeLost(path: string, next: GameState, now: Date): Promise<void> {
-    const stamp = await fileStamp(path);
-    const nextIds = warbandsOf(this.game.id, next).map(({ id }) => id);
-    // No lock reaches an editor, or another computer that shares the folder.
-    if (stamp !== this.lastStamp) await keepCopy(this.root, this.ref, 'replaced', now);
-    else if (this.warbandIds.some((id) => !nextIds.includes(id)))
-      await keepCopy(this.root, this.ref, 'before-deletion', now);
+  /** Takes this file for the one that the next save may replace. */
+  succeed(saved: SavedGame, stamp: string | null): void {
+    this.createdAt = saved.createdAt;
+    this.lastOrderMs = Math.max(this.lastOrderMs, saveOrderMs(saved));
     this.lastStamp = stamp;
-    this.warbandIds = nextIds;
   }
 
-  private async backUpIfDue(bytes: Buffer, now: Date): Promise<void> {
-    if (Math.abs(now.getTime() - this.backedUpAtMs) < BACKUP_INTERVAL_MS) return;
-    try {
-      await writeBackup(this.root, this.ref, now, bytes);
-      this.backedUpAtMs = now.getTime();
-    } catch (error) {
-      // The step itself is safe, and the next one tries the backup again.
-      console.warn(`No backup was made: ${(error as Error).message}`);
-    }
+  /**
+   * Answers with any other version of the game that is now on disk: no lock reaches an editor, or another computer
+   * that shares the folder. A damaged file leaves nothing to choose, so it is only copied aside, as is an overruled one.
+   */
+  async findRival(now: Date, overrule = false): Promise<SavedGame | null> {
+    const stamp = await fileStamp(this.path);
+    if (stamp === null || stamp === this.lastStamp) return null;
+    const onDisk = await this.readUnlessDamaged();
+    const isSame = onDisk !== null && this.holds(onDisk);
+    if (onDisk && !isSame && !overrule) return onDisk;
+    if (!isSame) await keepCopy(this.root, this.ref, 'replaced', now);
+    if (onDisk) this.succeed(onDisk, stamp);
+    else this.lastStamp = stamp;
+    return null;
+  }
+
+  async save(delta: SaveDelta, now: Date): Promise<void> {
+    if (await this.findRival(now))
+      throw new HostError('Another program has saved a different version of this game.', 'reclaim');
+    const { next, bytes, orderMs } = await this.encode(delta, now);
+    if (this.losesWarband(next.state)) await this.backups.keepBeforeDeletion(now);
+    await writeSafely(this.path, bytes);
+    const isResult =
+      this.game.summarize(next.state).finished && !this.game.summarize(this.held.state).finished;
+    this.held = next;
+    this.lastOrderMs = orderMs;
+    this.hasSaved = true;
+    this.lastStamp = await fileStamp(this.path);
+    await this.backups.noteSaved(bytes, now, isResult);
+  }
+
+  /** Writes what it holds as a backup, and leaves the game's own file alone. */
+  async setAside(now: Date): Promise<void> {
+    const { state, cursor, steps } = this.held;
+    const { bytes } = await this.encode({ state, cursor, keptEntries: steps.length, newEntries: [] }, now);
+    await keepForGood(this.root, this.ref, 'replaced', now, bytes);
+  }
+
+  private async encode(
+    delta: SaveDelta,
+    now: Date,
+  ): Promise<{ next: EncodedGame; bytes: Buffer; orderMs: number }> {
+    const orderMs = Math.max(now.getTime(), (await this.latestOrderMs(now)) + 1);
+    const savedAt = now.toISOString();
+    const header = {
+      id: this.ref.id,
+      game: this.game.id,
+      createdAt: (this.createdAt ??= savedAt),
+      savedAt,
+      orderMs: orderMs > now.getTime() ? orderMs : undefined,
+    };
+    return { ...encodeSave(this.path, this.game, header, this.held.steps, delta), orderMs };
+  }
+
+  /** A restored game is older than its other backups, which matters only while the clock is behind them. */
+  private async latestOrderMs(now: Date): Promise<number> {
+    if (this.hasSaved || !(await hasBackupAfter(this.root, this.ref, now))) return this.lastOrderMs;
+    const copies = await readCopies(await backupFiles(this.root, this.ref), [this.game]);
+    return Math.max(this.lastOrderMs, ...copies.map(({ head }) => saveOrderMs(head)));
+  }
+
+  private readUnlessDamaged(): Promise<SavedGame | null> {
+    return readSavedGame(this.path, [this.game]).catch((error: unknown) => {
+      if (error instanceof TooNewError) throw new HostError(error.message, 'player');
+      if (error instanceof FileError) return null;
+      throw error;
+    });
+  }
+
+  private holds({ state, entries, cursor }: SavedGame): boolean {
+    return (
+      cursor === this.held.cursor &&
+      entries.length === this.held.steps.length &&
+      isDeepStrictEqual(JSON.parse(JSON.stringify(this.held.state)), JSON.parse(JSON.stringify(state)))
+    );
+  }
+
+  private losesWarband(next: GameState): boolean {
+    const nextIds = warbandsOf(this.game.id, next).map(({ id }) => id);
+    return warbandsOf(this.game.id, this.held.state).some(({ id }) => !nextIds.includes(id));
   }
 }

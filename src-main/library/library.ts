@@ -1,6 +1,6 @@
 import { randomBytes } from 'node:crypto';
-import { readFile } from 'node:fs/promises';
-import { packCampaign, unpackCampaign } from '../../src-core/formats/campaign-archive';
+import { readFile, rm } from 'node:fs/promises';
+import { type CampaignFiles, packCampaign, unpackCampaign } from '../../src-core/formats/campaign-archive';
 import { FileError } from '../../src-core/reading/parse-file';
 import { gameOf, parseState, type SavedGame } from '../../src-core/formats/saved-game';
 import { TooNewError } from '../../src-core/formats/versions';
@@ -8,29 +8,44 @@ import type { AnyGame } from '../../src-core/formats/savable-games';
 import type { DisplaySettings } from '../../src-core/formats/display-settings';
 import {
   type Backup,
+  type BackupTrouble,
   CAMPAIGN_ID,
   campaignRef,
   type GameListing,
+  type HeldGame,
   type Host,
   type HostInput,
   type OpenResult,
+  type ReclaimResult,
 } from '../../src-core/host/host';
+import { HostError } from '../../src-core/host/transport';
 import type { GameRef } from '../../src-core/formats/game-ref';
-import { backupFiles, keepCopy, listedBackups, soundBackup } from './backups';
-import { campaignFolders, readCampaignFiles, writeCampaignFiles } from './campaign-folders';
-import { exists, fileStamp, jsonNames, moveWithoutReplacing, readSavedGame, writeSafely } from './disk';
-import { asidePath, battlesFolder, gamePath, timeName } from './paths';
+import { backupContents } from './backup-contents';
+import { BackupKeeper } from './backup-keeper';
+import { type BackupFile, keepCopy, keepForGood } from './backups';
+import { campaignFolders, isCampaign, readCampaignFiles, writeCampaignFiles } from './campaign-folders';
+import { conflictedFiles } from './conflicted-copies';
+import { bringBackGame, deletedFiles, moveToDeleted } from './deleted-games';
+import { exists, fileStamp, jsonNames, readSavedGame, writeSafely } from './disk';
+import { battlesFolder, gamePath } from './paths';
 import { readDisplaySettings, saveDisplaySettings } from './display-file';
 import { inPlainWords } from './disk-errors';
+import { readGameHead, withLastStep } from './game-head';
 import { GameWriter } from './game-writer';
 import { noteLastOpen, readLastOpen } from './last-open';
 import { sweepLeftovers } from './leftovers';
 import { LibraryFolders } from './library-folders';
-import { Listings } from './listings';
+import { type ListedFile, Listings } from './listings';
 import { readPicture, storePicture } from './pictures';
+import { asBackup, copyFiles, latestSoundCopy, readCopies } from './recovery';
 
 function freshId(now: Date): string {
   return `${now.toISOString().slice(0, 10)}-${randomBytes(4).toString('hex')}`;
+}
+
+interface Reading {
+  saved: SavedGame;
+  stamp: string | null;
 }
 
 /** The campaigns on disk, as the page sees them. */
@@ -38,7 +53,7 @@ export class Library implements Host {
   private readonly writers = new Map<string, GameWriter>();
   private readonly folders: LibraryFolders;
   private readonly listings: Listings;
-  private readEarly: { path: string; saved: Promise<SavedGame> } | null = null;
+  private readEarly: { path: string; reading: Promise<Reading> } | null = null;
   private lastChange: Promise<unknown> = Promise.resolve();
 
   constructor(
@@ -48,7 +63,7 @@ export class Library implements Host {
     private readonly newId = freshId,
   ) {
     this.folders = new LibraryFolders(root);
-    this.listings = new Listings(root, games);
+    this.listings = new Listings(games);
   }
 
   createGame({ campaign, gameId, state }: HostInput<'createGame'>): Promise<GameRef> {
@@ -57,9 +72,7 @@ export class Library implements Host {
       const ref = { campaign, id: gameId === CAMPAIGN_ID ? CAMPAIGN_ID : this.newId(now) };
       const path = gamePath(this.root, ref);
       if (await exists(path)) throw new FileError(`${path} already exists, and was left as it is.`);
-      const game = gameOf(path, gameId, this.games);
-      const begun = { createdAt: now.toISOString(), entries: [], state: parseState(path, game, state) };
-      const writer = new GameWriter(this.root, ref, game, begun, null);
+      const writer = this.writerOf({ ref, gameId, state, entries: [], cursor: 0 });
       await this.folders.readyToWrite(campaign);
       await writer.save({ state, keptEntries: 0, newEntries: [], cursor: 0 }, now);
       return ref;
@@ -72,21 +85,24 @@ export class Library implements Host {
       const ref = await this.lastOpenGame();
       if (!ref) return;
       const path = gamePath(this.root, ref);
-      const saved = readSavedGame(path, this.games);
-      await saved.catch(() => undefined);
-      this.readEarly = { path, saved };
+      const reading = this.read(path);
+      await reading.catch(() => undefined);
+      this.readEarly = { path, reading };
     });
   }
 
   openGame(ref: GameRef): Promise<OpenResult> {
     return this.inTurn(async () => {
       const path = gamePath(this.root, ref);
-      const early = this.readEarly?.path === path ? this.readEarly.saved : null;
+      const early = this.readEarly?.path === path ? this.readEarly.reading : null;
       this.readEarly = null;
+      await this.writers.get(path)?.backups.catchUp();
       try {
-        const saved = await (early ?? readSavedGame(path, this.games));
+        const { saved, stamp } = await (early ?? this.read(path));
         const game = gameOf(path, saved.game, this.games);
-        const writer = new GameWriter(this.root, ref, game, saved, await fileStamp(path));
+        const writer = new GameWriter(this.root, ref, game, saved);
+        writer.succeed(saved, stamp);
+        await writer.backups.noteFound(new Date(saved.savedAt));
         this.writers.set(path, writer);
         this.folders.noteSeen(ref.campaign);
         // A resumed battle is already showing by the time its campaign opens.
@@ -95,25 +111,46 @@ export class Library implements Host {
         return { outcome: 'opened', saved, lease: writer.lease };
       } catch (error) {
         const isDamaged = !(error instanceof TooNewError);
-        const backup = isDamaged ? await soundBackup(this.root, ref, this.games) : null;
-        const isMissing = !(await exists(path));
+        const copy = isDamaged ? await latestSoundCopy(this.root, ref, this.games) : null;
+        const isMissing = !(await exists(path).catch(() => true));
         return {
           outcome: 'unreadable',
-          message: (error as Error).message,
-          backup,
+          message: inPlainWords(error as Error, path).message,
+          backup: copy && asBackup(copy, this.games),
           isMissing,
         };
       }
     });
   }
 
-  saveGame({ ref, lease, delta }: HostInput<'saveGame'>): Promise<void> {
+  saveGame({ ref, lease, delta }: HostInput<'saveGame'>): Promise<BackupTrouble> {
     return this.inTurn(async () => {
       const writer = this.writers.get(gamePath(this.root, ref));
-      if (writer?.lease !== lease) throw new Error('This game has since been opened in another window.');
+      if (writer?.lease !== lease)
+        throw new HostError('This game has since been opened in another window.', 'reclaim');
       await this.folders.readyToWrite(ref.campaign);
       await writer.save(delta, this.now());
+      return writer.backups.trouble;
     });
+  }
+
+  reclaimGame({ overrule, ...held }: HostInput<'reclaimGame'>): Promise<ReclaimResult> {
+    return this.inTurn(async () => {
+      const path = gamePath(this.root, held.ref);
+      // The page was playing in this folder, even if that was before this launch.
+      this.folders.noteSeen(held.ref.campaign);
+      await this.folders.checkStillThere(held.ref.campaign);
+      const writer = this.writerOf(held);
+      const rival = await writer.findRival(this.now(), overrule);
+      if (rival) return { outcome: 'differs', onDisk: backupContents(withLastStep(rival), this.games) };
+      this.writers.set(path, writer);
+      await noteLastOpen(this.root, held.ref);
+      return { outcome: 'reclaimed', lease: writer.lease };
+    });
+  }
+
+  setGameAside(held: HeldGame): Promise<void> {
+    return this.inTurn(() => this.writerOf(held).setAside(this.now()));
   }
 
   /** Latest first. */
@@ -121,34 +158,57 @@ export class Library implements Host {
     return this.afterChanges(async () => {
       await this.folders.checkStillThere(campaign);
       const ids = await jsonNames(battlesFolder(this.root, campaign));
-      return this.listings.of(ids.map((id) => ({ campaign, id })));
+      return this.listings.of(ids.map((id) => this.fileOf({ campaign, id })));
     });
+  }
+
+  listDeletedGames({ campaign }: HostInput<'listDeletedGames'>): Promise<GameListing[]> {
+    return this.afterChanges(async () =>
+      this.listings.of(await deletedFiles(this.root, campaign, this.games)),
+    );
   }
 
   deleteGame(ref: GameRef): Promise<void> {
     return this.inTurn(async () => {
-      const deleted = asidePath(this.root, ref.campaign, 'deleted', ref.id);
-      const aside = asidePath(this.root, ref.campaign, 'replaced', `${ref.id}-${timeName(this.now())}`);
-      if (await exists(deleted)) await moveWithoutReplacing(deleted, aside);
-      await moveWithoutReplacing(gamePath(this.root, ref), deleted);
+      await moveToDeleted(this.root, ref, this.now());
       this.writers.delete(gamePath(this.root, ref));
     });
   }
 
   undeleteGame(ref: GameRef): Promise<void> {
-    const deleted = asidePath(this.root, ref.campaign, 'deleted', ref.id);
-    return this.inTurn(() => moveWithoutReplacing(deleted, gamePath(this.root, ref)));
+    return this.inTurn(() => bringBackGame(this.root, ref, this.games));
+  }
+
+  backUpOpenGames(): Promise<BackupTrouble> {
+    return this.inTurn(async () => {
+      const keepers = [...this.writers.values()].map(({ backups }) => backups);
+      for (const keeper of keepers) await keeper.catchUp();
+      return keepers.find(({ trouble }) => trouble)?.trouble;
+    });
   }
 
   listBackups(ref: GameRef): Promise<Backup[]> {
-    return this.afterChanges(() => listedBackups(this.root, ref, this.games));
+    return this.afterChanges(async () => this.described(await copyFiles(this.root, ref, this.games)));
+  }
+
+  listConflictedCopies(ref: GameRef): Promise<Backup[]> {
+    return this.afterChanges(async () => this.described(await conflictedFiles(this.root, ref, this.games)));
+  }
+
+  setConflictedCopyAside({ ref, name }: HostInput<'setConflictedCopyAside'>): Promise<void> {
+    return this.inTurn(async () => {
+      const copy = (await conflictedFiles(this.root, ref, this.games)).find((file) => file.name === name);
+      if (!copy) return;
+      await keepForGood(this.root, ref, 'replaced', this.now(), await readFile(copy.path));
+      await rm(copy.path);
+    });
   }
 
   /** The game is copied aside and then overwritten, so there is no moment at which it is missing. */
   restoreBackup({ ref, name }: HostInput<'restoreBackup'>): Promise<string | null> {
     return this.inTurn(async () => {
       await this.folders.readyToWrite(ref.campaign);
-      const backup = (await backupFiles(this.root, ref)).find((file) => file.name === name);
+      const backup = (await copyFiles(this.root, ref, this.games)).find((file) => file.name === name);
       if (!backup) throw new FileError(`The backup ${name} is no longer there.`);
       const path = gamePath(this.root, ref);
       await readSavedGame(backup.path, this.games);
@@ -162,10 +222,10 @@ export class Library implements Host {
 
   async lastOpenGame(): Promise<GameRef | null> {
     const ref = await readLastOpen(this.root);
-    for (const candidate of ref ? [ref, campaignRef(ref.campaign)] : []) {
-      if (await exists(gamePath(this.root, candidate))) return candidate;
-    }
-    return null;
+    if (!ref) return null;
+    // A file that cannot be reached is tried all the same, so that the player hears why.
+    if (await exists(gamePath(this.root, ref)).catch(() => true)) return ref;
+    return (await isCampaign(this.root, ref.campaign)) ? campaignRef(ref.campaign) : null;
   }
 
   readGame(ref: GameRef): Promise<SavedGame> {
@@ -174,7 +234,7 @@ export class Library implements Host {
 
   listCampaigns(): Promise<GameListing[]> {
     return this.afterChanges(async () =>
-      this.listings.of((await campaignFolders(this.root)).map(campaignRef)),
+      this.listings.of((await campaignFolders(this.root)).map((name) => this.fileOf(campaignRef(name)))),
     );
   }
 
@@ -182,7 +242,7 @@ export class Library implements Host {
     return this.inTurn(async () => {
       await this.folders.checkStillThere(from);
       await this.folders.readyToWrite();
-      await writeCampaignFiles(this.root, to, await readCampaignFiles(this.root, from));
+      await this.addCampaign(to, await readCampaignFiles(this.root, from));
     });
   }
 
@@ -198,7 +258,7 @@ export class Library implements Host {
     return this.inTurn(async () => {
       const { files } = await unpackCampaign(fileName, Buffer.from(base64, 'base64'));
       await this.folders.readyToWrite();
-      await writeCampaignFiles(this.root, campaign, files);
+      await this.addCampaign(campaign, files);
     });
   }
 
@@ -224,16 +284,44 @@ export class Library implements Host {
     });
   }
 
+  private async described(files: readonly BackupFile[]): Promise<Backup[]> {
+    return (await readCopies(files, this.games)).map((copy) => asBackup(copy, this.games));
+  }
+
+  private fileOf(ref: GameRef): ListedFile {
+    return { ref, path: gamePath(this.root, ref) };
+  }
+
+  /** The stamp is taken first, so that a file replaced meanwhile is not taken for the one that was read. */
+  private async read(path: string): Promise<Reading> {
+    return { stamp: await fileStamp(path), saved: await readSavedGame(path, this.games) };
+  }
+
+  private writerOf({ ref, gameId, state, entries, cursor }: HeldGame): GameWriter {
+    const path = gamePath(this.root, ref);
+    const game = gameOf(path, gameId, this.games);
+    return new GameWriter(this.root, ref, game, { state: parseState(path, game, state), entries, cursor });
+  }
+
+  private async addCampaign(campaign: string, files: CampaignFiles): Promise<void> {
+    await writeCampaignFiles(this.root, campaign, files);
+    for (const id of [CAMPAIGN_ID, ...(await jsonNames(battlesFolder(this.root, campaign)))]) {
+      const ref = { campaign, id };
+      const head = await readGameHead(gamePath(this.root, ref), this.games).catch(() => null);
+      if (head) await new BackupKeeper(this.root, ref).noteFound(new Date(head.savedAt));
+    }
+  }
+
   /** For a long read: it sees every change asked for so far, and holds up no save. */
   private afterChanges<Value>(read: () => Promise<Value>): Promise<Value> {
-    return this.lastChange.then(read);
+    return this.lastChange.then(read).catch((error: Error) => {
+      throw inPlainWords(error, `The library ${this.root}`);
+    });
   }
 
   /** One job at a time, in the order asked. A failure does not hold up the next. */
   private inTurn<Value>(job: () => Promise<Value>): Promise<Value> {
-    const result = this.lastChange.then(job).catch((error: Error) => {
-      throw inPlainWords(error, `The library ${this.root}`);
-    });
+    const result = this.afterChanges(job);
     this.lastChange = result.catch(() => undefined);
     return result;
   }

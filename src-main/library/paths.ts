@@ -14,8 +14,12 @@ export function backupsFolder(root: string, { campaign, id }: GameRef): string {
   return join(root, campaign, 'backups', id);
 }
 
-export function asidePath(root: string, campaign: string, why: 'deleted' | 'replaced', name: string): string {
-  return join(root, campaign, why, `${name}.json`);
+export function jsonPath(folder: string, name: string): string {
+  return join(folder, `${name}.json`);
+}
+
+export function asideFolder(root: string, campaign: string, why: 'deleted' | 'replaced'): string {
+  return join(root, campaign, why);
 }
 
 /** A moment as a file name that sorts by time on every platform. */

@@ -2,6 +2,7 @@
   import { app } from '../services/app-state.svelte';
   import Confirmation from './Confirmation.svelte';
   import { keepAwake } from '../services/keep-awake';
+  import { followLibrary } from './backups/follow-library.svelte';
   import ProblemDialog from './ProblemDialog.svelte';
   import Screens from './Screens.svelte';
   import TopBar from './TopBar.svelte';
@@ -12,6 +13,8 @@
   );
 
   $effect(() => (isPlaying ? keepAwake() : undefined));
+
+  followLibrary();
 
   function objectIfUnsaved(event: BeforeUnloadEvent): void {
     if (app.sessions.some(({ saveStatus }) => saveStatus.kind !== 'saved')) event.preventDefault();

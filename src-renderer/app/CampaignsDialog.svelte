@@ -26,7 +26,8 @@
 
   $effect(() => {
     const revision = app.libraryRevision;
-    void host.listCampaigns({}).then((latest) => {
+    void app.reporting('Your campaigns could not be listed', async () => {
+      const latest = await host.listCampaigns({});
       if (revision === app.libraryRevision) stored = latest;
     });
   });

@@ -16,7 +16,8 @@
     {const { summary, savedAt } = $derived(problem.offer.backup)}
     <p>
       The last good backup is <strong>{summary.title} · {summary.progress}</strong>, from
-      {moment.format(new Date(savedAt))}. Restoring it keeps the damaged file in the “replaced” folder.
+      {moment.format(new Date(savedAt))}.
+      {#if !problem.offer.isMissing}Restoring it keeps the damaged file in the “replaced” folder.{/if}
     </p>
   {/if}
   {#snippet footer()}

@@ -3,7 +3,7 @@
   import Book from '@lucide/svelte/icons/book-marked';
   import SunMoon from '@lucide/svelte/icons/sun-moon';
   import Tv from '@lucide/svelte/icons/tv-minimal';
-  import SaveWarning from './backups/SaveWarning.svelte';
+  import LibraryNotices from './backups/LibraryNotices.svelte';
   import { app } from '../services/app-state.svelte';
   import DialogButton from '../ui/DialogButton.svelte';
   import UndoRedo from '../features/play/UndoRedo.svelte';
@@ -79,9 +79,7 @@
     <p role="status" aria-label="Saving" class={status.kind}>{SAVE_WORDS[status.kind]}</p>
   {/if}
 </header>
-{#if status?.kind === 'failed'}
-  <SaveWarning message={status.message} />
-{/if}
+<LibraryNotices />
 {#if isChoosingCampaign}
   {#await import('./CampaignsDialog.svelte') then { default: CampaignsDialog }}
     <CampaignsDialog onclose={() => (isChoosingCampaign = false)} />

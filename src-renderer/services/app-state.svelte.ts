@@ -23,11 +23,15 @@ import { navigation } from './navigation.svelte';
 export interface Problem {
   title: string;
   message: string;
-  offer?: { ref: GameRef; backup: Backup };
+  offer?: { ref: GameRef; backup: Backup; isMissing: boolean };
 }
 
-interface OpenGame {
+export interface OpenGame {
   ref: GameRef;
+  session: AnySession;
+}
+
+interface CurrentGame extends OpenGame {
   session: GameSession<GameState, never>;
 }
 
@@ -37,20 +41,31 @@ function nextPaint(): Promise<void> {
   return new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
 }
 
+function offerOf({ ref, result: { backup, isMissing } }: UnreadableGame): Problem['offer'] {
+  return backup ? { ref, backup, isMissing } : undefined;
+}
+
 /** Which campaign and game are open. Unless it says otherwise, a method turns a failure into `problem`. */
 class AppState {
   campaignId = $state(DEFAULT_CAMPAIGN);
   /** Null where its file cannot be read; its battles can still be played. */
   campaign = $state.raw<{ id: string; session: CampaignSession } | null>(null);
-  current = $state.raw<OpenGame | null>(null);
+  current = $state.raw<CurrentGame | null>(null);
   problem = $state.raw<Problem | null>(null);
   confirmation = $state.raw<{ text: string } | null>(null);
   startFailure = $state<string | null>(null);
   /** Goes up whenever `listGames` would answer differently, so a list that reads it stays fresh. */
   libraryRevision = $state(0);
 
+  /** The game, and then its campaign. */
+  get openGames(): OpenGame[] {
+    const { current, campaign } = this;
+    const games = [current, campaign && { ref: campaignRef(campaign.id), session: campaign.session }];
+    return games.filter((game) => game !== null);
+  }
+
   get sessions(): AnySession[] {
-    return [this.current?.session, this.campaign?.session].filter((session) => session !== undefined);
+    return this.openGames.map(({ session }) => session);
   }
 
   /** The open game, if it is a battle. */
@@ -160,13 +175,22 @@ class AppState {
     return wayBack;
   }
 
+  /** Puts the file in place of an open game, whose unsaved steps are let go. Rejects where it cannot be read. */
+  async reopen(ref: GameRef): Promise<void> {
+    const session = await openSession(ref);
+    navigation.dropRequest();
+    const campaign = sessionOf(campaignGame, session);
+    if (campaign) this.campaign = { id: ref.campaign, session: campaign };
+    else this.current = { ref, session };
+    this.libraryRevision++;
+  }
+
   confirm(text: string): void {
     this.confirmation = { text };
   }
 
   report(title: string, error: unknown): void {
-    const backup = error instanceof UnreadableGame ? error.result.backup : null;
-    const offer = error instanceof UnreadableGame && backup ? { ref: error.ref, backup } : undefined;
+    const offer = error instanceof UnreadableGame ? offerOf(error) : undefined;
     this.problem = { title, message: error instanceof Error ? error.message : String(error), offer };
   }
 
@@ -183,7 +207,7 @@ class AppState {
     return this.current?.ref.campaign === campaign && this.current.ref.id === id;
   }
 
-  private async load(ref: GameRef): Promise<OpenGame> {
+  private async load(ref: GameRef): Promise<CurrentGame> {
     await finishSaving(this.current?.session);
     return { ref, session: await openSession(ref) };
   }

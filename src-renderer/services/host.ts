@@ -1,5 +1,6 @@
 import type { DesktopBridge } from '../../src-core/host/desktop-bridge';
 import { connectHost, type HostReply, type Transport } from '../../src-core/host/transport';
+import { webAddress } from './web-address.svelte';
 
 declare global {
   interface Window {
@@ -8,12 +9,21 @@ declare global {
   }
 }
 
+const STOPPED =
+  'Sidewinder is no longer running in its terminal. Start it again and open its new address in another tab. Keep this tab open: it will then catch up.';
+const RESTARTED =
+  'Sidewinder has been started again. Open its new address in another tab. Keep this tab open: it will then catch up.';
+
 async function webTransport(call: string, input: unknown): Promise<HostReply> {
-  const response = await fetch(`host/${call}`, { method: 'POST', body: JSON.stringify(input) }).catch(
-    () => null,
-  );
-  if (!response) return { ok: false, message: 'Sidewinder is no longer running in its terminal.' };
-  return response.ok ? response.json() : { ok: false, message: await response.text() };
+  const request = { method: 'POST', body: JSON.stringify(input) };
+  const response = await fetch(`${webAddress.current}host/${call}`, request).catch(() => null);
+  if (!response) return { ok: false, message: STOPPED, remedy: 'player' };
+  if (response.ok) return response.json();
+  return {
+    ok: false,
+    message: response.status === 403 ? RESTARTED : await response.text(),
+    remedy: 'player',
+  };
 }
 
 function desktopTransport(desktop: DesktopBridge): Transport {

@@ -5,6 +5,8 @@ import type { AnyGame } from '../../src-core/formats/savable-games';
 import type { OpenResult } from '../../src-core/host/host';
 import type { GameRef } from '../../src-core/formats/game-ref';
 import { skedaddle } from '../../src-core/games/skedaddle/game';
+import { backupWatch } from './backup-watch.svelte';
+import { GameLease } from './game-lease';
 import { type AnySession, GameSession } from './game-session.svelte';
 import { host } from './host';
 
@@ -38,11 +40,12 @@ function afterPaint(): Promise<void> {
 export async function openSession(ref: GameRef): Promise<GameSession<GameState, never>> {
   const result = await host.openGame(ref);
   if (result.outcome === 'unreadable') throw new UnreadableGame(ref, result);
-  const { saved, lease } = result;
+  const { saved } = result;
+  const lease = new GameLease(host, ref, saved.game, result.lease);
   const timeline = { state: saved.state, entries: saved.entries, cursor: saved.cursor };
-  return new GameSession(await loadGame(ref.id, saved.game), timeline, async (delta) => {
+  return new GameSession(await loadGame(ref.id, saved.game), timeline, async (delta, lastSaved) => {
     await afterPaint();
-    await host.saveGame({ ref, lease, delta });
+    backupWatch.trouble = await lease.save(delta, lastSaved);
   });
 }
 

@@ -1,8 +1,27 @@
 import type { HistoryEntry, Timeline } from '../../src-core/engine/history';
-import type { SaveDelta } from '../../src-core/host/host';
+import type { GameVersion, SaveDelta } from '../../src-core/host/host';
+import { HostError } from '../../src-core/host/transport';
 
-export type SaveStatus = { kind: 'saved' } | { kind: 'saving' } | { kind: 'failed'; message: string };
-export type SendDelta = (delta: SaveDelta) => Promise<void>;
+/** The file holds another version of the game. After `overrule`, the next save sets that one aside. */
+export class SaveConflict extends Error {
+  constructor(
+    readonly onDisk: GameVersion,
+    readonly overrule: () => void,
+  ) {
+    super('Another tab or computer has saved a different version. Choose which to keep.');
+  }
+}
+
+export interface SaveFailure {
+  kind: 'failed';
+  message: string;
+  /** Trying again is not enough. */
+  needsPlayer?: true;
+  conflict?: SaveConflict;
+}
+
+export type SaveStatus = { kind: 'saved' } | { kind: 'saving' } | SaveFailure;
+export type SendDelta = (delta: SaveDelta, lastSaved: Timeline<unknown>) => Promise<unknown>;
 
 const RETRY_AFTER_MS = 2000;
 
@@ -14,6 +33,14 @@ function deltaFrom(
   let keptEntries = Math.min(savedEntries.length, entries.length);
   while (keptEntries > 0 && savedEntries[keptEntries - 1] !== entries[keptEntries - 1]) keptEntries--;
   return { state, keptEntries, newEntries: entries.slice(keptEntries), cursor };
+}
+
+function failureOf(error: Error): SaveFailure {
+  const failure: SaveFailure = { kind: 'failed', message: error.message };
+  if (error instanceof SaveConflict) return { ...failure, needsPlayer: true, conflict: error };
+  return error instanceof HostError && error.remedy === 'player'
+    ? { ...failure, needsPlayer: true }
+    : failure;
 }
 
 /** Keeps the disk up with a timeline: one write at a time, each carrying every step made since the last. */
@@ -48,13 +75,13 @@ export class SaveQueue {
     try {
       while (this.latest !== this.saved) {
         const timeline = this.latest;
-        await this.send(deltaFrom(this.saved.entries, timeline));
+        await this.send(deltaFrom(this.saved.entries, timeline), this.saved);
         this.saved = timeline;
       }
       this.status = { kind: 'saved' };
     } catch (error) {
-      this.status = { kind: 'failed', message: (error as Error).message };
-      this.retryTimer = setTimeout(() => void this.flush(), RETRY_AFTER_MS);
+      this.status = failureOf(error as Error);
+      if (!this.status.conflict) this.retryTimer = setTimeout(() => void this.flush(), RETRY_AFTER_MS);
     }
     this.writing = null;
   }

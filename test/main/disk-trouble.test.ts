@@ -124,16 +124,6 @@ describe('a library that vanishes', () => {
   });
 });
 
-it('keeps a copy of what another program wrote over an open game', async () => {
-  const { host, ref, add, edit } = await gameOnDisk();
-  await add(1);
-  edit((text) => text.replace('"score": 1', '"score": 77'));
-  await add(2);
-  await add(3);
-  const replaced = (await host.listBackups(ref)).filter(({ kind }) => kind === 'replaced');
-  expect(replaced.map(({ summary }) => summary.progress)).toEqual(['77 points']);
-});
-
 it('sweeps away half-written files when a campaign opens, and nothing of the player’s', async () => {
   const { root, host, ref, path } = await gameOnDisk();
   const campaign = join(root, 'default', 'campaign.json');

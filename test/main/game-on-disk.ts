@@ -3,11 +3,22 @@ import { join } from 'node:path';
 import { beginTimeline } from '../../src-core/engine/history';
 import { connectHost, serveHost } from '../../src-core/host/transport';
 import { Library } from '../../src-main/library/library';
+import { GameLease } from '../../src-renderer/services/game-lease';
 import { GameSession } from '../../src-renderer/services/game-session.svelte';
 import { toy, toyGame } from '../core/engine/toy-game';
 import { tempFolder } from './temp-folder';
 
 export const NEW_GAME = { campaign: 'default', gameId: 'toy', state: toy() };
+
+/** Opens a game as a page does, so that a lost lease is taken back. */
+export async function openTab(host, ref, game = toyGame) {
+  const { saved, lease } = await host.openGame(ref);
+  const held = new GameLease(host, ref, game.id, lease);
+  const timeline = { state: saved.state, entries: saved.entries, cursor: saved.cursor };
+  const session = new GameSession(game, timeline, (delta, lastSaved) => held.save(delta, lastSaved));
+  const play = (command) => (session.run(command), session.saveNow());
+  return { session, play, add: (points) => play({ type: 'add', points }) };
+}
 
 export async function gameOnDisk(newId = undefined) {
   const root = tempFolder();
@@ -25,5 +36,5 @@ export async function gameOnDisk(newId = undefined) {
   };
   const path = join(root, 'default', 'battles', `${ref.id}.json`);
   const edit = (change) => writeFileSync(path, change(readFileSync(path, 'utf8')));
-  return { root, host, restart, ref, path, session, add, save, edit };
+  return { root, host, restart, ref, path, session, add, save, edit, clock };
 }

@@ -2,8 +2,7 @@
   import type { Backup } from '../../../src-core/host/host';
   import type { Warband } from '../../../src-core/games/skedaddle/state/warband';
   import { app } from '../../services/app-state.svelte';
-  import { showPhrase } from '../../ui/units.svelte';
-  import { backupTime, whatItHolds } from './backup-words';
+  import { backupTime, lastStepWords, whatItHolds } from './backup-words';
 
   interface Props {
     backup: Backup;
@@ -15,11 +14,7 @@
 
   const time = $derived(backupTime(backup));
   const holds = $derived(whatItHolds(backup));
-  const step = $derived(
-    backup.lastStep === null
-      ? 'Before the first step'
-      : `Step ${backup.stepCount}: ${showPhrase(backup.lastStepPhrase ?? backup.lastStep)}`,
-  );
+  const step = $derived(lastStepWords(backup));
   const lostWarbands = $derived(
     backup.warbands.filter((old) =>
       app.campaign?.session.state.warbands.every(({ id, name }) => id !== old.id && name !== old.name),

@@ -5,6 +5,7 @@
   import { skedaddle } from '../../../src-core/games/skedaddle/game';
   import { app } from '../../services/app-state.svelte';
   import { savedWhen } from '../../ui/saved-when';
+  import DeletedGames from './DeletedGames.svelte';
 
   let listings = $state.raw<GameListing[]>();
   let deleted = $state.raw<GameListing[]>([]);
@@ -63,6 +64,7 @@
                 <span class={{ live: !listing.finished, damaged: listing.problem }}>{listing.progress}</span>
                 · {savedWhen(listing.savedAt, Date.now())}
               </span>
+              {#if rows.some(({ ref }) => ref.id === listing.copyOfId)}<small>Conflicted copy</small>{/if}
               {#if listing.problem}<small>{listing.problem}</small>{/if}
             </button>
             {#if listing.finished && listing.gameId === skedaddle.id}
@@ -85,6 +87,7 @@
     <p class="display">All quiet in town</p>
     <p class="soft">Start a quick gunfight. Every battle is saved at each step, and waits for you here.</p>
   {/if}
+  <DeletedGames justDeleted={deleted} />
 </section>
 
 <style>
