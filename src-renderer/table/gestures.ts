@@ -2,6 +2,7 @@ import { distanceBetween, type Point, pointAlong } from '../../src-core/geometry
 import type { Dragging, TablePointer, Tool } from './tool';
 import { toTable, type Viewport } from './viewport';
 import { wheelReader } from './wheel';
+import { isStrayPress } from '../ui/stray-input';
 
 export interface GestureTarget {
   readonly tool: Tool;
@@ -127,7 +128,7 @@ export class Gestures {
   private release(event: PointerEvent): void {
     const { state } = this;
     if (!this.lift(event)) return;
-    if (state.name === 'pressed') this.click(state.from, event.timeStamp);
+    if (state.name === 'pressed' && !isStrayPress()) this.click(state.from, event.timeStamp);
     if (state.name === 'dragging') state.drag?.(this.pointerOf(event)).drop();
   }
 

@@ -9,6 +9,7 @@
   import RefusalNotice from './RefusalNotice.svelte';
   import { asWritten, readingsOf, withDigit } from './typed-dice';
   import { eventPhrase } from '../../../src-core/games/skedaddle/events/battle-events';
+  import { repeatable } from '../../ui/stray-input';
 
   interface Props {
     session: AnySession;
@@ -28,6 +29,8 @@
       .map((event) => showPhrase(eventPhrase(event)) + (event.type === 'milestone' ? '.' : ''))
       .join(' '),
   );
+  /** It tells one roll from the next. */
+  const diceBefore = $derived(roll && roll.given.length - roll.faces.length);
   const digits = $derived(session.typedDigits);
   const wanted = $derived({
     sides: roll?.request.sides ?? 0,
@@ -97,7 +100,7 @@
       {#if working}<p class="working" title={working}>{working}</p>{/if}
     </div>
     <div class="entry">
-      <div class="row tally">
+      <div class="row tally" {@attach repeatable()}>
         <strong>Roll {count} × D{sides}{needs === undefined ? '' : `, needs ${needs}+`}</strong>
         <Dice {sides} faces={roll.faces} {needs} />
         {#if stray !== undefined}
@@ -124,7 +127,11 @@
           {/each}
         </div>
       {:else}
-        <div class="faces" style:--columns={sides > MOST_FACES_IN_A_ROW ? Math.ceil(sides / 2) : sides}>
+        <div
+          class="faces"
+          {@attach repeatable(() => diceBefore)}
+          style:--columns={sides > MOST_FACES_IN_A_ROW ? Math.ceil(sides / 2) : sides}
+        >
           {#each { length: sides }, index}
             <button
               class={{ passes: needs !== undefined && index + 1 >= needs }}

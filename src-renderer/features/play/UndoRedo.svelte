@@ -6,6 +6,7 @@
   import { showPhrase } from '../../ui/units.svelte';
   import type { Phrase } from '../../../src-core/geometry/phrase';
   import { wordsToRedo, wordsToUndo } from './undo-words';
+  import { repeatable } from '../../ui/stray-input';
 
   const { session }: { session: AnySession } = $props();
   const toUndo = $derived(wordsToUndo(session));
@@ -26,18 +27,23 @@
   $effect(() => bindKeys({ '$mod+z': undo, '$mod+Shift+z': redo, '$mod+y': redo }));
 </script>
 
-<button class="quiet" disabled={toUndo === null} title={undoText} onclick={undo}>
+<button class="quiet" disabled={toUndo === null} title={undoText} onclick={undo} {@attach repeatable()}>
   <Undo /><span class="truncate">{undoText}</span>
 </button>
-<button class="quiet" disabled={toRedo === null} title={redoText} onclick={redo}>
+<button class="quiet" disabled={toRedo === null} title={redoText} onclick={redo} {@attach repeatable()}>
   <Redo /><span class="truncate">{redoText}</span>
 </button>
 
 <style>
   button {
-    /* The labels give way before the game's title does. */
-    flex-shrink: 100000;
-    min-width: 5.2rem;
+    display: grid;
+    /* The labels give way before the game's title does, Redo's first, but each keeps its first word. */
+    grid-template-columns: auto minmax(3.5em, max-content);
+    flex-shrink: 1000;
+    min-width: min-content;
     max-width: 18rem;
+  }
+  button + button {
+    flex-shrink: 1000000;
   }
 </style>

@@ -10,6 +10,7 @@
   import DiceSwitch from './DiceSwitch.svelte';
   import GameRulesDialog from './GameRulesDialog.svelte';
   import { navigation } from '../../services/navigation.svelte';
+  import { repeatable } from '../../ui/stray-input';
 
   interface Props {
     game: SaloonGame<State, Command | SetDice>;
@@ -46,7 +47,7 @@
     return () => clearTimeout(timer);
   });
 
-  $effect(() => bindKeys({ '[Shift]+?': () => (showsRules = true), '.': playComputer }));
+  $effect(() => bindKeys({ '?': () => (showsRules = true), '.': playComputer }));
 </script>
 
 <div class="play">
@@ -69,7 +70,7 @@
       <p class="grow waiting">
         {isComputerResting ? 'The computer waits while you undo.' : 'The computer is playing…'}
       </p>
-      <button class={{ primary: isComputerResting }} onclick={playComputer}>
+      <button class={{ primary: isComputerResting }} onclick={playComputer} {@attach repeatable()}>
         {isComputerResting ? 'Let it play' : 'Hurry up'} <kbd aria-hidden="true">.</kbd>
       </button>
     {:else}

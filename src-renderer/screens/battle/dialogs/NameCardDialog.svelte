@@ -26,7 +26,7 @@
   }
 
   function onkeydown(event: KeyboardEvent): void {
-    if (event.ctrlKey || event.metaKey || event.altKey || event.repeat || session.refusal) return;
+    if (event.ctrlKey || event.metaKey || event.altKey || session.refusal) return;
     const key = keyOf(event);
     const sideIds = battle.sides.map(({ id }) => id);
     const isAccepted = presumed && (key === 'Enter' || key === ' ');
@@ -49,8 +49,7 @@
 <svelte:window onkeydowncapture={onkeydown} />
 
 <BattleDialog {session} {onclose} title="Which card was drawn?" widthRem={72}>
-  <!-- It takes the focus, so that a second press of Space does not name the first card. -->
-  <p class="soft" tabindex="-1" aria-live="polite">
+  <p class="soft" aria-live="polite">
     {#if begun === null}
       Click it, or type its rank and suit: <kbd>K</kbd> <kbd>H</kbd> is K♥, <kbd>T</kbd> is 10, <kbd>X</kbd>
       is a joker. <kbd>Tab</kbd> reaches any card.
@@ -102,9 +101,6 @@
 </BattleDialog>
 
 <style>
-  p {
-    outline: none;
-  }
   strong,
   .key {
     margin-right: 0.8rem;
