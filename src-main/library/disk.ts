@@ -1,11 +1,14 @@
-import { mkdir, open, readdir, readFile, rename, stat, writeFile } from 'node:fs/promises';
+import { randomInt } from 'node:crypto';
+import { mkdir, open, readdir, readFile, realpath, rm, stat, writeFile } from 'node:fs/promises';
 import { dirname } from 'node:path';
-import writeFileAtomic from 'write-file-atomic';
+import stubbornFs from 'stubborn-fs';
 import { checkSize, limits } from '../../src-core/reading/limits';
 import { FileError } from '../../src-core/reading/parse-file';
 import { parseSavedGame, type SavedGame } from '../../src-core/formats/saved-game';
 import type { AnyGame } from '../../src-core/formats/savable-games';
 import { inPlainWords } from './disk-errors';
+
+const RENAME_PATIENCE = { timeout: 3000, interval: 100 };
 
 export function ifMissing<Value>(value: Value): (error: NodeJS.ErrnoException) => Value {
   return (error) => {
@@ -46,12 +49,26 @@ async function syncFolder(path: string): Promise<void> {
   await folder?.close();
 }
 
+/** On Windows, a virus scanner or a sync tool holds each new file for a moment, and a rename then fails. */
+function rename(from: string, to: string): Promise<void> {
+  return stubbornFs.retry.rename(RENAME_PATIENCE)(from, to);
+}
+
 /** Atomic and synced: a crash or a full disk leaves the old file or the new one. */
 export async function writeSafely(path: string, content: string | Uint8Array): Promise<void> {
   await makeFolder(dirname(path));
-  // write-file-atomic's own write takes a short write for a whole one, and so would cut the file off on a full disk.
-  await writeFileAtomic(path, '', { tmpfileCreated: (temporary) => writeFile(temporary, content) });
-  await syncFolder(dirname(path));
+  const target = await realpath(path).catch(() => path);
+  const { mode } = await stat(target).catch(() => ({ mode: undefined }));
+  const temporary = `${target}.${randomInt(1e9, 1e10)}`;
+  try {
+    // The atomic-write libraries take a short write for a whole one, and so cut a file off on a full disk.
+    await writeFile(temporary, content, { mode, flush: true });
+    await rename(temporary, target);
+  } catch (error) {
+    await rm(temporary).catch(() => undefined);
+    throw error;
+  }
+  await syncFolder(dirname(target));
 }
 
 /** For an export, to a place that the player chose. */

@@ -2,7 +2,7 @@ import { readdir, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { STAGING_PREFIX } from './campaign-folders';
 
-/** write-file-atomic adds a 32-bit number to the name. A player's own "campaign.json.2" or dated copy is spared. */
+/** `writeSafely` adds a long number to the name. A player's own "campaign.json.2" or dated copy is spared. */
 const TEMPORARY_FILE = /\.(json|png|jpeg|webp)\.(?!20\d\d[01]\d[0-3]\d$)\d{6,10}$/;
 
 function namesIn(folder: string): Promise<string[]> {

@@ -6,10 +6,13 @@ import {
   readdirSync,
   readFileSync,
   renameSync,
+  statSync,
+  symlinkSync,
   writeFileSync,
 } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it, vi } from 'vitest';
+import { writeSafely } from '../../src-main/library/disk';
 import { bundleForNode } from './bundle-for-node';
 import { gameOnDisk, NEW_GAME } from './game-on-disk';
 import { tempFolder } from './temp-folder';
@@ -122,6 +125,25 @@ describe('a library that vanishes', () => {
     await add(3);
     expect((await restart().openGame(ref)).saved).toMatchObject({ state: { score: 6 }, cursor: 3 });
   });
+});
+
+it.each(['EPERM', 'EBUSY'])(
+  'saves and moves a file while renames fail for a moment with %s',
+  async (code) => {
+    const script = await bundleForNode(join(import.meta.dirname, 'hold-the-file.ts'), tempFolder());
+    const folder = tempFolder();
+    expect(String(execFileSync(process.execPath, [script, folder, code]))).toBe('6 renames tried');
+    expect(readdirSync(folder)).toEqual(['moved.json']);
+    expect(readFileSync(join(folder, 'moved.json'), 'utf8')).toBe('howdy');
+  },
+);
+
+it.skipIf(isWindows)('saves through a symbolic link, and keeps a private file private', async () => {
+  const [file, link] = [join(tempFolder(), 'game.json'), join(tempFolder(), 'link.json')];
+  writeFileSync(file, 'old', { mode: 0o600 });
+  symlinkSync(file, link);
+  await writeSafely(link, 'new');
+  expect([readFileSync(file, 'utf8'), statSync(file).mode & 0o777]).toEqual(['new', 0o600]);
 });
 
 it('sweeps away half-written files when a campaign opens, and nothing of the player’s', async () => {
