@@ -209,7 +209,10 @@ class AppState {
 
   private async load(ref: GameRef): Promise<CurrentGame> {
     await finishSaving(this.current?.session);
-    return { ref, session: await openSession(ref) };
+    const session = await openSession(ref);
+    const roll = this.current?.session.pendingRoll;
+    if (roll) this.confirm(`The last game’s roll was cancelled: ${roll.request.purpose}`);
+    return { ref, session };
   }
 
   private async loadCampaign(id: string): Promise<void> {

@@ -31,10 +31,7 @@
   <section aria-label={side.name}>
     <header class="row">
       <h2 class="eyebrow grow truncate" style:color="var(--side-{side.colour}-text)">{side.name}</h2>
-      {#if controls}<button
-          class="quiet eyebrow hand"
-          onclick={() => controls.open({ kind: 'hand', sideId: null })}
-        >
+      {#if controls}<button class="quiet eyebrow hand" onclick={() => controls.open({ kind: 'hand' })}>
           {counted(side.specials.hand.length, 'special card')}
         </button>{/if}
     </header>

@@ -45,5 +45,5 @@ export type Intent =
 
 export type OpenDialog =
   | { kind: 'piece'; pieceId: string }
-  | { kind: 'hand'; sideId: string | null }
+  | { kind: 'hand' }
   | { kind: 'deck' | 'name-card' | 'arrival' | 'options' | 'rules' | 'score' | 'more' | 'keys' };

@@ -31,7 +31,7 @@
   const marks = $derived(tableMarks(battle, controls));
 
   function showKeys(): void {
-    if (!session.pendingRoll) controls.open({ kind: 'keys' });
+    controls.open({ kind: 'keys' });
   }
 
   $effect(() => (controls.editingTerrain ? undefined : bindBattleKeys(controls)));

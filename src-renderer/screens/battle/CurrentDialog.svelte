@@ -30,7 +30,7 @@
 {#if dialog?.kind === 'piece'}
   <PieceDialog {session} pieceId={dialog.pieceId} {onclose} />
 {:else if dialog?.kind === 'hand'}
-  <HandDialog {controls} askedSideId={dialog.sideId} {onclose} />
+  <HandDialog {controls} {onclose} />
 {:else if dialog?.kind === 'more'}
   <MoreDialog {controls} {onclose} />
 {:else if dialog?.kind === 'keys'}

@@ -42,7 +42,9 @@ export function bindBattleKeys(controls: BattleControls): () => void {
     Space: () => controls.nextCard(),
     Escape: () => controls.cancel(),
     Q: () => beginDoors(controls),
-    K: () => controls.open({ kind: 'hand', sideId: null }),
+  };
+  const openings: Record<string, () => void> = {
+    K: () => controls.open({ kind: 'hand' }),
     Z: () => controls.open({ kind: 'score' }),
     D: () => controls.open({ kind: 'deck' }),
     '.': () => controls.open({ kind: 'more' }),
@@ -52,9 +54,8 @@ export function bindBattleKeys(controls: BattleControls): () => void {
   const bindings = Object.entries(presses).map(([keys, press]) => [
     keys,
     (): void => {
-      // A stray key must not throw away typed dice.
-      if (!controls.session.pendingRoll) press();
+      if (!controls.session.match.objectIfRolling()) press();
     },
   ]);
-  return bindKeys(Object.fromEntries(bindings));
+  return bindKeys({ ...Object.fromEntries(bindings), ...openings });
 }

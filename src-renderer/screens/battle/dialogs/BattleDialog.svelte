@@ -1,6 +1,7 @@
 <script lang="ts">
   import { onMount, type Snippet, untrack } from 'svelte';
   import RefusalNotice from '../../../features/play/RefusalNotice.svelte';
+  import { wordsToRedo } from '../../../features/play/undo-words';
   import UndoRedo from '../../../features/play/UndoRedo.svelte';
   import Dialog from '../../../ui/Dialog.svelte';
   import type { DialogProps } from './dialog-props';
@@ -22,6 +23,10 @@
     if (session.pendingRoll && session.pendingRoll !== rollAtOpening) onclose();
   });
 
+  function redo(): void {
+    if (wordsToRedo(session) !== null) session.redo();
+  }
+
   function close(): void {
     session.dismissRefusal();
     onclose();
@@ -34,7 +39,7 @@
     const isChord = event.ctrlKey || event.metaKey;
     if (key === 'escape' && session.refusal) session.dismiss();
     else if (isTyping) return;
-    else if (isChord && (key === 'y' || (key === 'z' && event.shiftKey))) session.redo();
+    else if (isChord && (key === 'y' || (key === 'z' && event.shiftKey))) redo();
     else if (isChord && key === 'z') session.undo();
     else if (!isChord && key === 'a' && session.refusal?.waivable) session.allowAnyway();
     else return;

@@ -9,15 +9,14 @@
 
   interface Props {
     controls: BattleControls;
-    /** No hand is shown until somebody asks for it. */
-    askedSideId: string | null;
     onclose: () => void;
   }
 
-  const { controls, askedSideId, onclose }: Props = $props();
+  const { controls, onclose }: Props = $props();
 
   const { battle, session } = $derived(controls);
-  let shownSideId = $derived(askedSideId);
+  /** No hand is shown until somebody asks for it. */
+  let shownSideId = $state<string | null>(null);
   const side = $derived(battle.sides.find(({ id }) => id === shownSideId));
 
   function play(sideId: string, cardId: string): void {

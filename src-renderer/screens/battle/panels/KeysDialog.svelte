@@ -29,7 +29,7 @@
     ],
     'In a prompt': [
       { keys: 'Enter', does: 'Roll, or confirm' },
-      { keys: 'I', does: 'Type my dice' },
+      { keys: 'I', does: 'Type my dice; Backspace takes one back' },
       { keys: 'S C X', does: 'Again: the next target' },
       { keys: 'W', does: 'The next weapon' },
       { keys: 'Shift W', does: 'The defender’s weapon' },

@@ -36,7 +36,7 @@
     }),
   ]);
   const anyTime = $derived([
-    opening('Play a special card', () => controls.open({ kind: 'hand', sideId: null }), 'K'),
+    opening('Play a special card', () => controls.open({ kind: 'hand' }), 'K'),
     ...(battle.mapped ? [opening('Open or shut a door', () => beginDoors(controls), 'Q')] : []),
     opening('Act with someone else', () => beginOutOfTurn(controls)),
     opening('A rattlesnake strikes', () => beginSnakeStrike(controls)),

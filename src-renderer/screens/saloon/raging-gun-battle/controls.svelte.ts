@@ -73,7 +73,7 @@ export class Controls {
 
   cover(): void {
     this.lifted = null;
-    this.session.dismiss();
+    this.session.dismissRefusal();
   }
 
   /** Called at every step, so that a cover that has come down stays down. */

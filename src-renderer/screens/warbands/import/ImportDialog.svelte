@@ -58,7 +58,7 @@
       { ondone: () => onclose(target?.id ?? session.state.warbands.at(-1)?.id) },
     );
     if (session.refusal) reading = { faults: [session.refusal.reason] };
-    session.dismiss();
+    session.dismissRefusal();
   }
 </script>
 
