@@ -21,7 +21,7 @@ type State =
   | { name: 'spent' };
 
 /** A press that slips less than this is a click. A hand that also holds dice slips a good way. */
-const MOUSE_SLOP_PIXELS = 10;
+export const MOUSE_SLOP_PIXELS = 10;
 const TOUCH_SLOP_PIXELS = 14;
 const LONG_PRESS_MILLISECONDS = 550;
 const REACH_PIXELS = { mouse: 8, touch: 16 };

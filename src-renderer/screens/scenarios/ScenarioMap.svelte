@@ -7,6 +7,7 @@
   import type { TerrainPiece } from '../../../src-core/table/terrain';
   import { areasOf } from '../../features/battle-table/battlefield';
   import { backdropReady } from '../../services/backdrop-pictures';
+  import { MOUSE_SLOP_PIXELS } from '../../table/gestures';
   import { type Pen, readTheme, readyCanvas } from '../../table/paint/pen';
   import { paintAreas } from '../../table/paint/areas';
   import { paintScenery } from '../../table/paint/scenery';
@@ -74,6 +75,7 @@
   function pull({ clientX, clientY }: PointerEvent, { centre }: TerrainPiece): void {
     if (!drag) return;
     const { x, y } = drag.grabbed;
+    if (drag.at === centre && Math.hypot(clientX - x, clientY - y) < MOUSE_SLOP_PIXELS) return;
     const at = { x: centre.x + (clientX - x) / pixelsPerInch, y: centre.y + (clientY - y) / pixelsPerInch };
     drag = { ...drag, at };
   }
