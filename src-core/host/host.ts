@@ -52,6 +52,7 @@ export const hostInputSchemas = {
   undeleteGame: gameRefSchema,
   listBackups: gameRefSchema,
   restoreBackup: copySchema,
+  readBackup: copySchema,
   backUpOpenGames: z.object({}),
   listConflictedCopies: gameRefSchema,
   setConflictedCopyAside: copySchema,
@@ -81,8 +82,10 @@ export interface Backup {
   lastStepPhrase?: Phrase;
   /** A battle's sides. */
   sides: { name: string; standing: number }[];
-  /** A campaign's warbands, whole, so that one can be brought back by itself. */
+  /** A campaign's warbands. */
   warbands: Warband[];
+  /** How far each one's story has got, by its id. */
+  recordLengths: Record<string, number>;
 }
 
 /** What a player needs to tell one version of a game from another. */
@@ -124,6 +127,8 @@ interface HostOutputs {
   deleteGame: void;
   undeleteGame: void;
   listBackups: Backup[];
+  /** Its state, without its history. */
+  readBackup: SavedGame['state'];
   /** The name of the backup that undoes it, or null where there was no file to replace. */
   restoreBackup: string | null;
   /** Backs up the steps that were waiting for the next timed backup. */

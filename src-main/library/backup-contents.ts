@@ -1,3 +1,4 @@
+import { recordLength } from '../../src-core/campaign/bring-back';
 import type { Campaign } from '../../src-core/campaign/campaign-state';
 import type { GameState } from '../../src-core/engine/game';
 import { gameOf } from '../../src-core/formats/saved-game';
@@ -24,6 +25,7 @@ function sidesOf(gameId: string, state: GameState): Backup['sides'] {
 
 /** What a player needs to tell one backup from the next. */
 export function backupContents(saved: GameHead, games: readonly AnyGame[]): GameVersion {
+  const warbands = warbandsOf(saved.game, saved.state);
   return {
     savedAt: saved.savedAt,
     summary: gameOf(saved.id, saved.game, games).summarize(saved.state),
@@ -31,6 +33,9 @@ export function backupContents(saved: GameHead, games: readonly AnyGame[]): Game
     lastStep: saved.lastStep ? phraseText(saved.lastStep) : null,
     ...(Array.isArray(saved.lastStep) && { lastStepPhrase: saved.lastStep }),
     sides: sidesOf(saved.game, saved.state),
-    warbands: warbandsOf(saved.game, saved.state),
+    warbands,
+    recordLengths: Object.fromEntries(
+      warbands.map((warband) => [warband.id, recordLength(saved.state as Campaign, warband)]),
+    ),
   };
 }

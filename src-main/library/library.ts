@@ -204,16 +204,27 @@ export class Library implements Host {
     });
   }
 
+  readBackup({ ref, name }: HostInput<'readBackup'>): Promise<SavedGame['state']> {
+    return this.afterChanges(
+      async () => (await readGameHead(await this.backupPath(ref, name), this.games)).state,
+    );
+  }
+
+  private async backupPath(ref: GameRef, name: string): Promise<string> {
+    const backup = (await copyFiles(this.root, ref, this.games)).find((file) => file.name === name);
+    if (!backup) throw new FileError(`The backup ${name} is no longer there.`);
+    return backup.path;
+  }
+
   /** The game is copied aside and then overwritten, so there is no moment at which it is missing. */
   restoreBackup({ ref, name }: HostInput<'restoreBackup'>): Promise<string | null> {
     return this.inTurn(async () => {
       await this.folders.readyToWrite(ref.campaign);
-      const backup = (await copyFiles(this.root, ref, this.games)).find((file) => file.name === name);
-      if (!backup) throw new FileError(`The backup ${name} is no longer there.`);
+      const backupPath = await this.backupPath(ref, name);
       const path = gamePath(this.root, ref);
-      await readSavedGame(backup.path, this.games);
+      await readSavedGame(backupPath, this.games);
       const wayBack = await keepCopy(this.root, ref, 'replaced', this.now());
-      await writeSafely(path, await readFile(backup.path));
+      await writeSafely(path, await readFile(backupPath));
       this.writers.delete(path);
       this.readEarly = null;
       return wayBack;

@@ -6,6 +6,7 @@ import { beginTimeline } from '../../src-core/engine/history';
 import { campaignRef } from '../../src-core/host/host';
 import { connectHost, serveHost } from '../../src-core/host/transport';
 import { Library } from '../../src-main/library/library';
+import { lostWarbandsIn } from '../../src-renderer/app/backups/lost-warbands';
 import { GameSession } from '../../src-renderer/services/game-session.svelte';
 import { tempFolder } from './temp-folder';
 
@@ -60,4 +61,21 @@ it('keeps a damaged campaign through a failed open and a new campaign, and offer
   });
   await expect(host.createGame(NEW_CAMPAIGN)).rejects.toThrow('already exists');
   expect(readFileSync(path, 'utf8')).toBe('{ "format"');
+});
+
+it('offers a lost warband only as it was after its last dealings, and hands over that backup’s state', async () => {
+  const { host, session, play } = await campaignOnDisk();
+  const create = { area: 'warband', type: 'create', name: 'Daltons', allegiance: 'neutral', drawn: true };
+  await play(create, 1);
+  const warbandId = session.state.warbands[0].id;
+  await play({ area: 'chronicle', type: 'add-entry', warbandId, cents: 500, reason: 'A stake' }, 1);
+  const whole = session.state;
+  await play({ area: 'warband', type: 'delete', warbandId }, 1);
+  await play(create, 1);
+
+  const backups = await host.listBackups(ref);
+  const offering = backups.filter((backup) => lostWarbandsIn(backup, backups, session.state).length > 0);
+  expect(offering.map(({ kind }) => kind)).toEqual(['recent', 'before-deletion']);
+  for (const { name } of offering) expect(await host.readBackup({ ref, name })).toEqual(whole);
+  await expect(host.readBackup({ ref, name: 'gone' })).rejects.toThrow('no longer there');
 });

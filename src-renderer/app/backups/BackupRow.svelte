@@ -1,25 +1,20 @@
 <script lang="ts">
   import type { Backup } from '../../../src-core/host/host';
   import type { Warband } from '../../../src-core/games/skedaddle/state/warband';
-  import { app } from '../../services/app-state.svelte';
   import { backupTime, lastStepWords, whatItHolds } from './backup-words';
 
   interface Props {
     backup: Backup;
+    lostWarbands: Warband[];
     onrestore: () => void;
     onbringback: (warband: Warband) => void;
   }
 
-  const { backup, onrestore, onbringback }: Props = $props();
+  const { backup, lostWarbands, onrestore, onbringback }: Props = $props();
 
   const time = $derived(backupTime(backup));
   const holds = $derived(whatItHolds(backup));
   const step = $derived(lastStepWords(backup));
-  const lostWarbands = $derived(
-    backup.warbands.filter((old) =>
-      app.campaign?.session.state.warbands.every(({ id, name }) => id !== old.id && name !== old.name),
-    ),
-  );
 </script>
 
 <li class="row">

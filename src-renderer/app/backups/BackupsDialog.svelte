@@ -1,4 +1,5 @@
 <script lang="ts">
+  import type { Campaign } from '../../../src-core/campaign/campaign-state';
   import { type Backup, CAMPAIGN_ID, campaignRef, type GameListing } from '../../../src-core/host/host';
   import type { GameRef } from '../../../src-core/formats/game-ref';
   import type { Warband } from '../../../src-core/games/skedaddle/state/warband';
@@ -9,6 +10,7 @@
   import SelectField from '../../ui/SelectField.svelte';
   import { backupTime, KIND_HEADINGS } from './backup-words';
   import BackupRow from './BackupRow.svelte';
+  import { lostWarbandsIn } from './lost-warbands';
   import { navigation } from '../../services/navigation.svelte';
 
   const { onclose }: { onclose: () => void } = $props();
@@ -57,18 +59,21 @@
     outcome = { text, undo: wayBack === null ? null : () => restore(wayBack, 'Put back as it was.') };
   }
 
-  function bringBack({ name, allegiance, budgetCents, members }: Warband): void {
+  async function bringBack({ name: backupName }: Backup, { id: warbandId }: Warband): Promise<void> {
     const session = app.campaign?.session;
-    const undo = (): void => {
-      session?.undo();
-      outcome = { text: `${name} is gone again.`, undo: null };
+    if (!session) return;
+    const backup = (await host.readBackup({ ref, name: backupName })) as Campaign;
+    const ondone = (): void => {
+      const name = session.state.warbands.at(-1)?.name;
+      const undo = (): void => {
+        session.undo();
+        outcome = { text: `${name} is gone again.`, undo: null };
+      };
+      outcome = { text: `${name} is back among your warbands.`, undo };
     };
-    session?.run(
-      { area: 'warband', type: 'import', roster: { name, allegiance, budgetCents, members } },
-      { ondone: () => (outcome = { text: `${name} is back among your warbands.`, undo }) },
-    );
-    if (session?.refusal) outcome = { text: session.refusal.reason, undo: null };
-    session?.dismiss();
+    session.run({ area: 'warband', type: 'bring-back', backup, warbandId }, { ondone });
+    if (session.refusal) outcome = { text: session.refusal.reason, undo: null };
+    session.dismiss();
   }
 </script>
 
@@ -82,7 +87,11 @@
           <BackupRow
             {backup}
             onrestore={() => restore(backup.name, `Restored the backup of ${backupTime(backup)}.`)}
-            onbringback={bringBack}
+            lostWarbands={app.campaign
+              ? lostWarbandsIn(backup, backups ?? [], app.campaign.session.state)
+              : []}
+            onbringback={(warband) =>
+              app.reporting('The warband could not be brought back', () => bringBack(backup, warband))}
           />
         {/each}
       </ul>
