@@ -5,9 +5,17 @@ import { confine, pagesUrl } from './desktop-confine';
 import { lastWindowColour, rememberWindowColour } from './window-colour';
 import { fitOnMonitors, readPlace, writePlace } from './window-place';
 
+const LAST_SAVE_WAIT_MS = 750;
+
 /** The page objects to closing only while it has steps that are not on disk. */
 function askBeforeLosingSteps(window: BrowserWindow): void {
+  let closeTries = 0;
+  window.on('close', () => closeTries++);
   window.webContents.on('will-prevent-unload', (event) => {
+    // Closing commits what was being typed, which needs only a moment to be saved.
+    if (closeTries === 1)
+      return void setTimeout(() => window.isDestroyed() || window.close(), LAST_SAVE_WAIT_MS);
+    closeTries = 0;
     const choice = dialog.showMessageBoxSync(window, {
       type: 'warning',
       message: 'Your latest steps are not saved yet.',

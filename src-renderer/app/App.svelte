@@ -1,6 +1,8 @@
 <script lang="ts">
+  import { on } from 'svelte/events';
   import { app } from '../services/app-state.svelte';
   import Confirmation from './Confirmation.svelte';
+  import { commitTyping } from '../services/interruptions';
   import { keepAwake } from '../services/keep-awake';
   import { followLibrary } from './backups/follow-library.svelte';
   import ProblemDialog from './ProblemDialog.svelte';
@@ -15,6 +17,9 @@
   $effect(() => (isPlaying ? keepAwake() : undefined));
 
   followLibrary();
+
+  // Captured, so that what was being typed is already a step, and on its way to the disk.
+  $effect(() => on(window, 'beforeunload', commitTyping, { capture: true }));
 
   function objectIfUnsaved(event: BeforeUnloadEvent): void {
     if (app.sessions.some(({ saveStatus }) => saveStatus.kind !== 'saved')) event.preventDefault();

@@ -1,4 +1,4 @@
-import { campaignGame } from '../../src-core/campaign/game';
+import { campaignGameWithIdGaps } from '../../src-core/campaign/game';
 import type { Game, GameState } from '../../src-core/engine/game';
 import { gameOf } from '../../src-core/formats/saved-game';
 import type { AnyGame } from '../../src-core/formats/savable-games';
@@ -19,6 +19,8 @@ export class UnreadableGame extends Error {
   }
 }
 
+const campaignGame = campaignGameWithIdGaps(() => crypto.getRandomValues(new Uint32Array(1))[0] ?? 0);
+
 /** The saloon's rules are loaded only for one of its games, so that resuming a battle does not wait for them. */
 async function loadGame(fileName: string, gameId: string): Promise<AnyGame> {
   const atHand = [skedaddle, campaignGame].find(({ id }) => id === gameId);
@@ -29,12 +31,14 @@ async function loadGame(fileName: string, gameId: string): Promise<AnyGame> {
 
 const LONGEST_PAINT_WAIT_MS = 50;
 
-/** Lets a step be painted before it is saved. A hidden window paints nothing, so the wait has a limit. */
+/** Lets a step be painted before it is saved. A hidden window paints nothing, so the wait has a limit, and a closing one cannot wait. */
 function afterPaint(): Promise<void> {
-  return new Promise((resolve) => {
+  const waited = new AbortController();
+  return new Promise<void>((resolve) => {
     requestAnimationFrame(() => setTimeout(resolve));
     setTimeout(resolve, LONGEST_PAINT_WAIT_MS);
-  });
+    window.addEventListener('beforeunload', () => resolve(), { signal: waited.signal });
+  }).finally(() => waited.abort());
 }
 
 export async function openSession(ref: GameRef): Promise<GameSession<GameState, never>> {

@@ -8,7 +8,6 @@
   import Plus from '@lucide/svelte/icons/plus';
   import Trash from '@lucide/svelte/icons/trash-2';
   import { tick } from 'svelte';
-  import { on } from 'svelte/events';
   import { freshScenario } from '../../../src-core/games/skedaddle/scenario-drafts';
   import type { Scenario } from '../../../src-core/games/skedaddle/scenario/definition';
   import type { CampaignSession } from '../../services/campaign-session';
@@ -43,11 +42,6 @@
     name?.focus();
     name?.select();
   }
-
-  // A field commits when it is left. Captured, so that the shell then sees the step that is still to be saved.
-  $effect(() =>
-    on(window, 'beforeunload', () => sheet?.querySelector<HTMLElement>(':focus')?.blur(), { capture: true }),
-  );
 </script>
 
 <div class="screen">

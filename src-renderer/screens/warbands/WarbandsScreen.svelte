@@ -8,7 +8,6 @@
   import Plus from '@lucide/svelte/icons/plus';
   import Shuffle from '@lucide/svelte/icons/shuffle';
   import Warning from '@lucide/svelte/icons/triangle-alert';
-  import { on } from 'svelte/events';
   import { withoutDead } from '../../../src-core/campaign/members';
   import type { WarbandCommand, WarbandOrder } from '../../../src-core/campaign/warband-commands';
   import { counted } from '../../../src-core/words';
@@ -18,7 +17,6 @@
   import type { Warband } from '../../../src-core/games/skedaddle/state/warband';
   import { warbandWarnings } from '../../../src-core/games/skedaddle/posse/warnings';
   import type { CampaignSession } from '../../services/campaign-session';
-  import { commitTyping } from '../../services/interruptions';
   import { allegianceColour } from '../../features/characters/allegiances';
   import ExportDialog from './export/ExportDialog.svelte';
   import ImportDialog from './import/ImportDialog.svelte';
@@ -69,9 +67,6 @@
     if (text?.trim()) importing = { text };
     else if (file) importing = { file };
   }
-
-  // Captured, so that the shell then sees the step that is still to be saved.
-  $effect(() => on(window, 'beforeunload', commitTyping, { capture: true }));
 
   function closeImport(importedWarbandId?: string): void {
     importing = null;
