@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { warbandOf } from '../../../../src-core/campaign/members';
+  import { warbandOf, withoutDead } from '../../../../src-core/campaign/members';
   import { PAPERS } from '../../../../src-core/print/pages/paper';
   import { usualCardColour } from '../../../../src-core/print/pages/printed-posse';
   import type { PrintedPart } from '../../../../src-core/print/pages/roster-sheet';

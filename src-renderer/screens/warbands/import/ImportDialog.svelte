@@ -4,6 +4,7 @@
   import { counted } from '../../../../src-core/words';
   import { rosterSummary } from '../../../../src-core/formats/roster/summary';
   import { MAX_NAME_LENGTH } from '../../../../src-core/reading/names';
+  import { withoutDead } from '../../../../src-core/campaign/members';
   import { warbandWarnings } from '../../../../src-core/games/skedaddle/posse/warnings';
   import type { CampaignSession } from '../../../services/campaign-session';
   import Dialog from '../../../ui/Dialog.svelte';
@@ -35,7 +36,9 @@
   const target = $derived(warbands.find(({ id }) => id === targetId));
   const roster = $derived(reading?.roster && { ...reading.roster, name: typedName || reading.roster.name });
   const outcome = $derived(
-    roster && target ? { ...target, members: [...target.members, ...roster.members] } : roster,
+    roster && target
+      ? { ...target, members: [...withoutDead(session.state, target).members, ...roster.members] }
+      : roster,
   );
   const remarks = $derived(roster && outcome ? [...roster.remarks, ...warbandWarnings(rules, outcome)] : []);
 
