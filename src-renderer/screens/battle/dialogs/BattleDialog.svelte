@@ -5,6 +5,7 @@
   import UndoRedo from '../../../features/play/UndoRedo.svelte';
   import Dialog from '../../../ui/Dialog.svelte';
   import type { DialogProps } from './dialog-props';
+  import { keyOf } from '../../../ui/key-reader';
 
   interface Props extends DialogProps {
     title: string;
@@ -34,10 +35,10 @@
 
   /** The screen's keys rest under a dialog, so the footer's are answered here. */
   function onkeydown(event: KeyboardEvent): void {
-    const key = event.key.toLowerCase();
+    const key = keyOf(event);
     const isTyping = event.target instanceof HTMLInputElement && event.target.type !== 'checkbox';
     const isChord = event.ctrlKey || event.metaKey;
-    if (key === 'escape' && session.refusal) session.dismiss();
+    if (key === 'Escape' && session.refusal) session.dismiss();
     else if (isTyping) return;
     else if (isChord && (key === 'y' || (key === 'z' && event.shiftKey))) redo();
     else if (isChord && key === 'z') session.undo();
