@@ -1,4 +1,3 @@
-import { zipSync } from 'fflate';
 import type { Campaign } from '../campaign/campaign-state';
 import { campaignGame } from '../campaign/game';
 import { games } from './savable-games';
@@ -8,7 +7,7 @@ import { checkSize, limits } from '../reading/limits';
 import { FileError } from '../reading/parse-file';
 import { checkPicture, TooManyPixelsError } from '../reading/picture-file';
 import { parseSavedGame } from './saved-game';
-import { checkFileCount, unzipWithinLimits } from '../reading/unzip';
+import { checkFileCount, zipOf } from '../reading/zip';
 import { TooNewError } from './versions';
 
 /** A campaign's files, by their path in its folder. */
@@ -19,6 +18,10 @@ const CAMPAIGN_FILE = 'campaign.json';
 /** The only paths that travel, so that no archive can write outside its campaign. */
 export const CAMPAIGN_PATH =
   /^(campaign\.json|battles\/(?!campaign\.json$)[^./\\:\0][^/\\:\0]{0,199}\.json|images\/[\w-]{1,100}\.(png|jpeg|webp))$/;
+
+/** As wide as any system's names, which are made safe afterwards. */
+const ARCHIVED_PATH =
+  /^(campaign\.json|battles\/(?!campaign\.json$)[^./][^/]*\.json|images\/[\w-]{1,100}\.(png|jpeg|webp))$/;
 
 export interface UnpackedCampaign {
   files: CampaignFiles;
@@ -34,7 +37,7 @@ export async function packCampaign(files: CampaignFiles): Promise<Uint8Array> {
   checkFileCount('This campaign', Object.keys(files).length);
   const unzippedBytes = sumOf(Object.values(files), (bytes) => bytes.length);
   checkSize('This campaign', unzippedBytes, limits.unzippedBytes);
-  const archive = zipSync(files);
+  const archive = await zipOf(files);
   checkSize('This campaign, zipped,', archive.length, limits.archiveBytes);
   return archive;
 }
@@ -53,7 +56,13 @@ function refuseHugePictures(fileName: string, files: CampaignFiles): void {
 
 export async function unpackCampaign(fileName: string, bytes: Uint8Array): Promise<UnpackedCampaign> {
   checkSize(fileName, bytes.length, limits.archiveBytes);
-  const files = unzipWithinLimits(fileName, bytes, CAMPAIGN_PATH);
+  // Not at launch, which the library's thread shares with this file.
+  const [{ unzipWithinLimits }, { withPortablePaths }] = await Promise.all([
+    import('../reading/unzip'),
+    import('./portable-paths'),
+  ]);
+  const archived = await unzipWithinLimits(fileName, bytes, ARCHIVED_PATH);
+  const files = withPortablePaths(archived, [`battles/${CAMPAIGN_FILE}`]);
   refuseHugePictures(fileName, files);
   const read = (path: string): ReturnType<typeof parseSavedGame> =>
     parseSavedGame(`${fileName}: ${path}`, new TextDecoder().decode(files[path]), games);

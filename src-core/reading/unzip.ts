@@ -1,71 +1,75 @@
-import { Unzip, type UnzipFile, type UnzipFileInfo, UnzipInflate, unzipSync } from 'fflate';
+import {
+  type Entry,
+  ERR_INVALID_COMPRESSED_DATA,
+  ERR_INVALID_CRC32,
+  ERR_INVALID_UNCOMPRESSED_SIZE,
+  type FileEntry,
+  Uint8ArrayReader,
+  Uint8ArrayWriter,
+  WARNING_MISMATCHED_LOCAL_FILE_HEADER_FILENAME,
+  ZipReader,
+} from '@zip.js/zip.js/lib/zip-core-custom.js';
 import { checkSize, limits } from './limits';
 import { FileError } from './parse-file';
+import { checkFileCount, type ZippedFiles } from './zip';
 
-/** Deflate swells at most about a thousandfold, so a false size is caught within 16 MB. */
-const BYTES_AT_A_TIME = 16 * 1024;
-const LEADS_OUTSIDE = /^([/\\]|[a-z]:)|(^|[/\\])\.\.([/\\]|$)/i;
+const LEADS_OUTSIDE = /^(\/|[a-z]:)|(^|\/)\.\.(\/|$)/i;
 
-export function checkFileCount(fileName: string, count: number): void {
-  if (count > limits.archiveFiles) {
-    throw new FileError(`${fileName} holds more than the limit of ${limits.archiveFiles} files.`);
-  }
-}
+/** The library checks size and checksum together, and cannot always say which was wrong. */
+const BAD_CONTENT = [ERR_INVALID_CRC32, ERR_INVALID_COMPRESSED_DATA, ERR_INVALID_UNCOMPRESSED_SIZE];
 
 /** Reads only the zip's directory, so a refusal costs no unzipping. */
-function statedSizes(fileName: string, bytes: Uint8Array, wanted: RegExp): Map<string, number> {
-  const sizes = new Map<string, number>();
-  const total = { files: 0, bytes: 0 };
-  const note = ({ name, originalSize }: UnzipFileInfo): boolean => {
-    checkFileCount(fileName, ++total.files);
-    checkSize(`${fileName}, unzipped,`, (total.bytes += originalSize), limits.unzippedBytes);
-    if (LEADS_OUTSIDE.test(name))
-      throw new FileError(`${fileName} holds “${name}”, which points outside its campaign.`);
-    if (sizes.has(name)) throw new Error(`it holds ${name} twice`);
-    if (wanted.test(name)) sizes.set(name, originalSize);
-    return false;
-  };
-  unzipSync(bytes, { filter: note });
-  return sizes;
-}
-
-/** A little at a time, because `unzipSync` would work through all of an entry that understates its size. */
-function unzipToSizes(bytes: Uint8Array, sizes: Map<string, number>): Record<string, Uint8Array> {
-  const files: Record<string, Uint8Array> = {};
-  const awaited = new Map(sizes);
-  const unzip = new Unzip((entry: UnzipFile) => {
-    const size = awaited.get(entry.name);
-    if (size === undefined) return;
-    awaited.delete(entry.name);
-    const content = new Uint8Array(size);
-    let filled = 0;
-    entry.ondata = (error, chunk, isLast) => {
-      if (error) throw error;
-      filled += chunk.length;
-      if (filled > size || (isLast && filled < size))
-        throw new Error(`${entry.name} is not the size that it states`);
-      content.set(chunk, filled - chunk.length);
-      if (isLast) files[entry.name] = content;
-    };
-    entry.start();
+async function listedEntries(fileName: string, bytes: Uint8Array): Promise<Entry[]> {
+  const zip = new ZipReader(new Uint8ArrayReader(bytes), {
+    strictness: 'strict',
+    filenameValidation: 'tolerant',
+    // Windows PowerShell writes backslashes.
+    normalizeFilename: (path) => path.replaceAll('\\', '/'),
+    useWebWorkers: false,
   });
-  unzip.register(UnzipInflate);
-  for (let at = 0; at < bytes.length; at += BYTES_AT_A_TIME) {
-    unzip.push(bytes.subarray(at, at + BYTES_AT_A_TIME), at + BYTES_AT_A_TIME >= bytes.length);
+  const entries: Entry[] = [];
+  let totalBytes = 0;
+  for await (const entry of zip.getEntriesGenerator()) {
+    checkFileCount(fileName, entries.push(entry));
+    checkSize(`${fileName}, unzipped,`, (totalBytes += entry.uncompressedSize), limits.unzippedBytes);
+    if (LEADS_OUTSIDE.test(entry.filename))
+      throw new FileError(`${fileName} holds “${entry.filename}”, which points outside its campaign.`);
   }
-  const lost = [...sizes.keys()].find((name) => !files[name]);
-  if (lost !== undefined) throw new Error(`${lost} cannot be found in it`);
-  return files;
+  return entries;
 }
 
-/** The wanted files of a campaign's zip, by path. */
-export function unzipWithinLimits(
+/** No checksum covers a file's name, so the zip's two copies of it are compared. */
+async function checkedContent(entry: FileEntry): Promise<Uint8Array> {
+  const checks = { checkCrc32: true, checkLocalFilename: true, checkLocalDirectory: false };
+  const content = await entry.getData(new Uint8ArrayWriter(), checks).catch(({ message }: Error) => {
+    const fault = BAD_CONTENT.includes(message)
+      ? 'is not the size that it states, or does not match its checksum'
+      : `cannot be unzipped (${message})`;
+    throw new Error(`${entry.filename} ${fault}`);
+  });
+  if (entry.warnings?.some(({ reason }) => reason === WARNING_MISMATCHED_LOCAL_FILE_HEADER_FILENAME))
+    throw new Error(`${entry.filename} is stored under another name`);
+  return content;
+}
+
+/** The wanted files of a campaign's zip. The rest are checked too, since one may be a battle whose name is damaged. */
+export async function unzipWithinLimits(
   fileName: string,
   bytes: Uint8Array,
   wanted: RegExp,
-): Record<string, Uint8Array> {
+): Promise<ZippedFiles> {
   try {
-    return unzipToSizes(bytes, statedSizes(fileName, bytes, wanted));
+    const files: ZippedFiles = {};
+    for (const entry of await listedEntries(fileName, bytes)) {
+      const isWanted = wanted.test(entry.filename);
+      if (entry.directory) {
+        if (isWanted) throw new Error(`${entry.filename} is marked as a folder`);
+        continue;
+      }
+      const content = await checkedContent(entry);
+      if (isWanted) files[entry.filename] = content;
+    }
+    return files;
   } catch (error) {
     if (error instanceof FileError) throw error;
     throw new FileError(

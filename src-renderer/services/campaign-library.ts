@@ -1,6 +1,7 @@
 import { campaignGame, freshCampaign } from '../../src-core/campaign/game';
 import { checkSize, limits } from '../../src-core/reading/limits';
 import { distinctName } from '../../src-core/reading/names';
+import { counted } from '../../src-core/words';
 import { app } from './app-state.svelte';
 import { fromBase64, toBase64 } from './data-url';
 import { saveFile } from './files';
@@ -62,6 +63,11 @@ export function importCampaign(file: File): Promise<void> {
     const campaign = folderFor(file.name.replace(/\.sidewinder$/i, ''));
     await host.importCampaign({ campaign, fileName: file.name, base64: await toBase64(file) });
     await openNewcomer(campaign);
-    app.confirm(`Imported ${file.name}`);
+    const damaged = (await host.listGames({ campaign })).filter(({ problem }) => problem !== null);
+    if (damaged.length === 0) return app.confirm(`Imported ${file.name}`);
+    app.report(
+      `${counted(damaged.length, 'game')} in this campaign cannot be read`,
+      `The rest of ${file.name} came in whole. The damage was done before the export, so restore a backup on the computer that made it, and export again.`,
+    );
   });
 }

@@ -1,6 +1,6 @@
-import { strToU8, type Zippable, zipSync } from 'fflate';
 import { type BattleReport, mapsOf } from '../../../src-core/print/report/report';
 import { reportMarkdown } from '../../../src-core/print/report/report-markdown';
+import { zipOf, type ZippedFiles } from '../../../src-core/reading/zip';
 import { battlePicture } from '../../features/battle-table/battle-picture';
 import { chosenPaper } from '../../ui/paper.svelte';
 
@@ -27,10 +27,11 @@ export async function reportHtml(report: BattleReport, signal: AbortSignal): Pro
 
 /** The Markdown, with the maps that it links to beside it. */
 export async function reportZip(report: BattleReport): Promise<Uint8Array> {
-  const files: Zippable = { 'report.md': strToU8(reportMarkdown(report, { linksMaps: true })) };
+  const markdown = reportMarkdown(report, { linksMaps: true });
+  const files: ZippedFiles = { 'report.md': new TextEncoder().encode(markdown) };
   for (const { fileName, battle, trails } of mapsOf(report)) {
     const png = await pngOf(await battlePicture(battle, trails));
-    files[fileName] = [new Uint8Array(await png.arrayBuffer()), { level: 0 }];
+    files[fileName] = new Uint8Array(await png.arrayBuffer());
   }
-  return zipSync(files);
+  return zipOf(files);
 }
