@@ -40,6 +40,8 @@ nsis:
 
 mac:
   target: { target: dmg, arch: [arm64, x64] }
+  # Electron's own floor.
+  minimumSystemVersion: '13.0'
   category: public.app-category.board-games
 
 linux:

@@ -2,13 +2,12 @@
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { Command, Option } from 'commander';
+import { Command } from 'commander';
 import { description, version } from '../package.json';
 import { checkCommand } from './commands/check';
 import { rosterCommand } from './commands/roster';
 import { simulateCommand } from './commands/simulate';
 import { launch, type LaunchOptions } from './launch';
-import { DEFAULT_LIBRARY } from './launch-options';
 
 const packageFolder = fileURLToPath(new URL(/* @vite-ignore */ '../..', import.meta.url));
 
@@ -24,10 +23,8 @@ const program = new Command('sidewinder')
   .version(version)
   .argument('[file]', 'a campaign, roster, rule pack, map or picture to open')
   .helpCommand(true)
-  .addOption(
-    new Option('--library <dir>', 'the folder where campaigns live')
-      .default(DEFAULT_LIBRARY, 'Documents/Sidewinder')
-      .argParser((folder) => resolve(folder)),
+  .option('--library <dir>', 'the folder where campaigns live (default: Documents/Sidewinder)', (folder) =>
+    resolve(folder),
   )
   .option('--web', 'serve the app to a browser on this machine, instead of opening its window')
   .action(openApp);

@@ -1,26 +1,37 @@
 import { createHash } from 'node:crypto';
 import { join, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
-import { app } from 'electron';
+import { app, dialog } from 'electron';
+import { defaultLibrary } from './default-library';
 import { setMenu } from './hosts/desktop-menu';
 import { declarePages, servePages } from './hosts/desktop-pages';
 import { startServices } from './hosts/desktop-services';
 import { openWindow } from './hosts/desktop-window';
 import { HandedFiles } from './hosts/handed-files';
 import { LibraryThread } from './hosts/library-thread';
-import { DEFAULT_LIBRARY, filesNamed, WINDOW_OPEN_LINE } from './launch-options';
+import { filesNamed, WINDOW_OPEN_LINE } from './launch-options';
 
 // Chromium's own switches share this command line.
 const { values, positionals } = parseArgs({
   args: process.argv.slice(1),
-  options: { library: { type: 'string', default: DEFAULT_LIBRARY } },
+  options: { library: { type: 'string' } },
   strict: false,
 });
-if (typeof values.library !== 'string') {
+if (typeof values.library === 'boolean') {
   console.error("error: option '--library <dir>' argument missing");
   process.exit(1);
 }
-const library = resolve(values.library);
+
+function usualLibrary(): string {
+  try {
+    return defaultLibrary(() => app.getPath('documents'));
+  } catch (error) {
+    dialog.showErrorBox('Sidewinder cannot find its library', (error as Error).message);
+    process.exit(1);
+  }
+}
+
+const library = resolve(values.library ?? usualLibrary());
 const paths = filesNamed(positionals, process.defaultApp === true);
 const files = new HandedFiles();
 

@@ -1,20 +1,17 @@
-import { homedir } from 'node:os';
-import { join, resolve } from 'node:path';
+import { resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
 /** The desktop app prints this once its window is up, which tells the launcher that Electron works here. */
 export const WINDOW_OPEN_LINE = 'Sidewinder is open.';
 
-export const DEFAULT_LIBRARY = join(homedir(), 'Documents', 'Sidewinder');
-
 /** Chromium's sandbox refuses to run as root. */
 export const IS_ROOT = process.getuid?.() === 0;
 
-export function electronArguments(packageFolder: string, library: string, file?: string): string[] {
+export function electronArguments(packageFolder: string, library?: string, file?: string): string[] {
   return [
     packageFolder,
     ...(IS_ROOT ? ['--no-sandbox'] : []),
-    `--library=${library}`,
+    ...(library ? [`--library=${library}`] : []),
     ...(file ? [file] : []),
   ];
 }

@@ -2,13 +2,15 @@ import type { Server } from 'node:http';
 import { join } from 'node:path';
 import { games } from '../src-core/formats/savable-games';
 import { serveHost } from '../src-core/host/transport';
+import { askForDocuments, defaultLibrary } from './default-library';
 import { runDesktop } from './hosts/electron-launcher';
 import { startWebHost } from './hosts/web-host';
 import { Library } from './library/library';
 import { lockLibrary } from './library/library-lock';
 
 export interface LaunchOptions {
-  library: string;
+  /** Left out, whichever host runs asks the system for Documents. */
+  library?: string;
   web?: boolean;
   file?: string;
 }
@@ -25,9 +27,11 @@ export async function launch(
       return null;
     }
     console.error(`Electron cannot start here (${run.reason}), so Sidewinder will run in your browser.`);
+    if (run.remedy) console.error(run.remedy);
   }
-  const unlock = await lockLibrary(library);
-  const answer = serveHost(new Library(library, games));
+  const root = library ?? defaultLibrary(askForDocuments);
+  const unlock = await lockLibrary(root);
+  const answer = serveHost(new Library(root, games));
   const { url, server } = await startWebHost(join(packageFolder, 'out', 'renderer'), answer);
   server.once('close', unlock);
   console.log(`Sidewinder is at ${url} (Ctrl+C stops it)`);

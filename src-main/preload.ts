@@ -7,6 +7,7 @@ const bridge: DesktopBridge = {
   savePdf: (fileName, html) => ipcRenderer.invoke('save-pdf', fileName, html),
   runDisplay: (channelName) => ipcRenderer.invoke('run-display', channelName),
   closeDisplay: () => ipcRenderer.invoke('close-display'),
+  canPlaceDisplay: () => ipcRenderer.invoke('can-place-display'),
   onMenuCommand: (obey) => void ipcRenderer.on('menu-command', (_event, command) => obey(command)),
   onFile(open) {
     ipcRenderer.on('file', (_event, file) => open(file));

@@ -25,6 +25,8 @@ export interface DesktopBridge {
   /** Settles once the table display has closed again. */
   runDisplay(channelName: string): Promise<void>;
   closeDisplay(): Promise<void>;
+  /** False where the player must drag the display to its screen. */
+  canPlaceDisplay(): Promise<boolean>;
   onMenuCommand(obey: (command: MenuCommand) => void): void;
   /** Starts with any file that was handed over before the page was ready. */
   onFile(open: (file: HandedFile) => void): void;

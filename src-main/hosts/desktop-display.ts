@@ -1,11 +1,16 @@
 import { once } from 'node:events';
-import { BrowserWindow, type Display, screen } from 'electron';
+import { app, BrowserWindow, type Display, screen } from 'electron';
 import { answerPage, confine } from './desktop-confine';
 import { loadPage } from './desktop-window';
 
 const WINDOWED = { width: 960, height: 540 };
 /** Checked by hand, because the window would otherwise wait for Zod to load. */
 const UUID = /^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/;
+
+/** Wayland lets no app place a window, so full screen would cover the battle on the laptop. */
+function canPlaceWindows(): boolean {
+  return (app.commandLine.getSwitchValue('ozone-platform') || process.env.XDG_SESSION_TYPE) !== 'wayland';
+}
 
 function spareMonitor(main: BrowserWindow): Display | undefined {
   const { id: laptopId } = screen.getDisplayMatching(main.getBounds());
@@ -27,6 +32,17 @@ function place(display: BrowserWindow, main: BrowserWindow): void {
   if (hadFocus) main.focus();
 }
 
+function keepPlaced(display: BrowserWindow, main: BrowserWindow): void {
+  const placeAgain = (): void => place(display, main);
+  screen.on('display-added', placeAgain).on('display-removed', placeAgain);
+  display.on('closed', () => screen.off('display-added', placeAgain).off('display-removed', placeAgain));
+  display.on(
+    'focus',
+    () => (display.isFullScreen() || display.isSimpleFullScreen()) && spareMonitor(main) && main.focus(),
+  );
+  placeAgain();
+}
+
 /** It has no preload script, so it can reach neither the library nor the disk. */
 function openDisplay(main: BrowserWindow, channelName: string): BrowserWindow {
   const display = new BrowserWindow({
@@ -38,16 +54,9 @@ function openDisplay(main: BrowserWindow, channelName: string): BrowserWindow {
   display.removeMenu();
   confine(display.webContents);
   loadPage(display, 'display.html', channelName);
-
-  const placeAgain = (): void => place(display, main);
-  screen.on('display-added', placeAgain).on('display-removed', placeAgain);
-  display.on('closed', () => screen.off('display-added', placeAgain).off('display-removed', placeAgain));
-  display.on(
-    'focus',
-    () => (display.isFullScreen() || display.isSimpleFullScreen()) && spareMonitor(main) && main.focus(),
-  );
   display.webContents.on('render-process-gone', () => display.destroy());
-  placeAgain();
+  if (canPlaceWindows()) keepPlaced(display, main);
+  else display.show();
   return display;
 }
 
@@ -64,5 +73,6 @@ export function serveDisplay(main: BrowserWindow): void {
     await once(display, 'closed');
   });
   answerPage(main, 'close-display', close);
+  answerPage(main, 'can-place-display', canPlaceWindows);
   main.webContents.on('did-navigate', close).on('render-process-gone', close);
 }

@@ -1,9 +1,10 @@
 import { randomUUID } from 'node:crypto';
-import { basename, extname } from 'node:path';
+import { basename, extname, join } from 'node:path';
 import { BrowserWindow, dialog, session } from 'electron';
 import { z } from 'zod';
 import { writeOutsideLibrary } from '../library/disk';
 import { confine } from './desktop-confine';
+import { lastFolder, rememberFolderOf } from './last-folder';
 
 const PRINT_URL = 'https://print.invalid/';
 const PRINT_HEADERS = {
@@ -35,11 +36,12 @@ async function saveAs(
   fileName: unknown,
   content: () => Promise<Buffer>,
 ): Promise<string | null> {
-  const defaultPath = basename(z.string().parse(fileName));
+  const defaultPath = join((await lastFolder()) ?? '', basename(z.string().parse(fileName)));
   const ending = extname(defaultPath).slice(1);
   const filters = [{ name: `${ending.toUpperCase()} file`, extensions: [ending] }];
   const { canceled, filePath } = await dialog.showSaveDialog(window, { defaultPath, filters });
   if (canceled) return null;
+  await rememberFolderOf(filePath);
   await writeOutsideLibrary(filePath, await content());
   return filePath;
 }

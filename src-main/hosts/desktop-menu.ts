@@ -1,6 +1,7 @@
 import { app, type BrowserWindow, dialog, Menu, shell } from 'electron';
 import { OPENED_ENDINGS } from '../../src-core/formats/file-endings';
 import type { HandedFiles } from './handed-files';
+import { lastFolder, rememberFolderOf } from './last-folder';
 import { menuTemplate } from './menu-template';
 
 const FILE_FILTERS = [
@@ -16,16 +17,21 @@ async function showLibrary(library: string): Promise<void> {
   if (failure) dialog.showErrorBox('The library folder could not be shown', `${library}\n${failure}`);
 }
 
+async function chooseFile(window: BrowserWindow, files: HandedFiles): Promise<void> {
+  const { filePaths } = await dialog.showOpenDialog(window, {
+    defaultPath: await lastFolder(),
+    properties: ['openFile'],
+    filters: FILE_FILTERS,
+  });
+  if (filePaths[0]) await rememberFolderOf(filePaths[0]);
+  files.open(filePaths);
+}
+
 /** Set before the window opens, so that the page is laid out once, under the menu bar. */
 export function setMenu(mainWindow: () => BrowserWindow, library: string, files: HandedFiles): void {
-  const chooseFile = async (): Promise<void> =>
-    files.open(
-      (await dialog.showOpenDialog(mainWindow(), { properties: ['openFile'], filters: FILE_FILTERS }))
-        .filePaths,
-    );
   const template = menuTemplate(process.platform, {
     tellPage: (command) => mainWindow().webContents.send('menu-command', command),
-    chooseFile: () => void chooseFile(),
+    chooseFile: () => void chooseFile(mainWindow(), files),
     showLibrary: () => void showLibrary(library),
   });
   Menu.setApplicationMenu(Menu.buildFromTemplate(template));

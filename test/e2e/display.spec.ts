@@ -5,7 +5,7 @@ import { skedaddle } from '../../src-core/games/skedaddle/game';
 import { scene } from '../core/games/skedaddle/scene';
 import { battlePage } from './battle-page';
 import { openDisplay } from './display-page';
-import { expect, test } from './harness';
+import { expect, type Sidewinder, test } from './harness';
 import { clickSpot, spotOnScreen } from './table-pointer';
 
 const duel = () =>
@@ -112,4 +112,59 @@ test('the display fills a monitor that is plugged in, and shrinks when it is pul
   expect(await plug(false)).toBe(false);
   await expect.poll(width).toBe(960);
   await expect(battlePage(display).nowActing).toContainText('Deputy');
+});
+
+/** Gives the app a second monitor, and records each change to full screen in place of making it. */
+function plugInTv(sidewinder: Sidewinder, platform: string) {
+  return sidewinder.electron.evaluate(({ app, BrowserWindow, screen }, platform) => {
+    const laptop = screen.getPrimaryDisplay();
+    const bounds = { x: 40, y: 40, width: 1024, height: 600 };
+    const tv = { ...laptop, id: laptop.id + 1, bounds, workArea: bounds };
+    screen.getAllDisplays = () => [laptop, tv];
+    globalThis.fills = [];
+    globalThis.unplug = () => {
+      screen.getAllDisplays = () => [laptop];
+      screen.emit('display-removed', {}, tv);
+    };
+    BrowserWindow.prototype.setFullScreen = (fills) => void globalThis.fills.push(fills);
+    app.commandLine.getSwitchValue = () => platform;
+  }, platform);
+}
+
+test('play goes on when the TV is unplugged in mid-roll', async ({ sidewinder }) => {
+  await sidewinder.seed(skedaddle, duel());
+  const page = await sidewinder.launch();
+  await plugInTv(sidewinder, 'x11');
+  const { display, done } = await openDisplay(sidewinder, page);
+  await done();
+  const fills = () => sidewinder.electron.evaluate(() => globalThis.fills.at(-1));
+  expect(await fills()).toBe(true);
+  await clickSpot(page, { x: 16, y: 10 });
+  await battlePage(page).button('Type my dice').click();
+
+  await sidewinder.electron.evaluate(() => globalThis.unplug());
+  expect(await fills()).toBe(false);
+  await battlePage(page).giveDice(1, 2);
+  await expect(battlePage(display).outcome).toContainText('Deputy');
+  await expect.poll(() => display.evaluate(() => innerWidth)).toBe(960);
+
+  await (await sidewinder.electron.browserWindow(display)).evaluate((own) => own.close());
+  await expect.poll(() => display.isClosed()).toBe(true);
+  await sidewinder.electron.evaluate(() => globalThis.unplug());
+  await expect(battlePage(page).undo).toBeEnabled();
+});
+
+test('under Wayland the display is a small window, and the dialog says to drag it', async ({
+  sidewinder,
+}) => {
+  await sidewinder.seed(skedaddle, duel());
+  const page = await sidewinder.launch();
+  await plugInTv(sidewinder, 'wayland');
+  const { display, dialog } = await openDisplay(sidewinder, page);
+  await expect(dialog).toContainText('Drag the display to the other screen');
+  const window = await sidewinder.electron.browserWindow(display);
+  const shown = await window.evaluate((own) => [own.isVisible(), own.getBounds().width, globalThis.fills]);
+  expect(shown).toEqual([true, 960, []]);
+  await display.mouse.dblclick(400, 300);
+  await expect.poll(() => display.evaluate(() => document.fullscreenElement !== null)).toBe(true);
 });

@@ -95,11 +95,11 @@ test('another window is refused what the bridge offers', async ({ sidewinder }) 
       const stranger = new BrowserWindow({ show: false, webPreferences: { preload } });
       await stranger.loadURL('sidewinder://app/display.html');
       return stranger.webContents.executeJavaScript(
-        `Promise.all(['callHost', 'saveFile', 'savePdf', 'runDisplay', 'closeDisplay'].map(
+        `Promise.all(['callHost', 'saveFile', 'savePdf', 'runDisplay', 'closeDisplay', 'canPlaceDisplay'].map(
           (name) => desktop[name]('lastOpenGame', '{}').then(() => 'answered', String)))`,
       );
     },
     join(PACKAGE_FOLDER, 'out', 'preload', 'preload.cjs'),
   );
-  expect(answers).toEqual(Array(5).fill(expect.stringContaining('Only Sidewinder’s own window')));
+  expect(answers).toEqual(Array(6).fill(expect.stringContaining('Only Sidewinder’s own window')));
 });

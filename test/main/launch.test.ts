@@ -9,8 +9,8 @@ afterEach(() => {
   process.exitCode = undefined;
 });
 
-/** Launches a package whose Electron is the given shell script or, with none, cannot be had. */
-async function launchWith(script, web = false) {
+/** Launches a package whose Electron is the given shell script or, with none, cannot be had. `download` runs first. */
+async function launchWith(script, web = false, download = '') {
   const folder = tempFolder();
   const electron = join(folder, 'node_modules', 'electron');
   const binary = join(electron, 'binary');
@@ -20,7 +20,7 @@ async function launchWith(script, web = false) {
   writeFileSync(binary, `#!/bin/sh\n${script}`, { mode: 0o755 });
   writeFileSync(
     join(electron, 'index.js'),
-    script ? `module.exports = ${JSON.stringify(binary)}` : 'throw new Error()',
+    download + (script ? `module.exports = ${JSON.stringify(binary)}` : 'throw new Error()'),
   );
   const lines = [];
   for (const stream of ['log', 'error'])
@@ -40,6 +40,31 @@ describe.skipIf(process.platform === 'win32')('launching', () => {
     expect(lines).toHaveLength(2);
     expect(lines[0]).toBe(`Electron cannot start here (${reason}), so Sidewinder will run in your browser.`);
     expect(await (await fetch(/http:\S+/.exec(lines[1])[0])).text()).toBe('the page');
+  });
+
+  const DOWNLOADING = 'console.log("Downloading Electron binary...");';
+
+  it('says that Electron is being downloaded', async () => {
+    const { lines } = await launchWith('echo "Sidewinder is open."', false, DOWNLOADING);
+    expect(lines).toEqual([expect.stringContaining('Downloading Electron')]);
+  });
+
+  it('says why the download failed, and how to try again', async () => {
+    const failure =
+      'console.error("HTTPError: Response code 403 (Forbidden)\\n    at download (index.js:1)");';
+    const { lines } = await launchWith(null, false, `${DOWNLOADING}${failure}throw new Error('Delete it');`);
+    expect(lines[1]).toContain('could not be downloaded: Response code 403 (Forbidden))');
+    expect(lines[2]).toContain('npx install-electron');
+  });
+
+  it.each([
+    'The SUID sandbox helper binary was found, but is not configured correctly.',
+    'No usable sandbox! If you are running on Ubuntu 23.10+',
+  ])('gives the remedy where Chromium says “%s”', async (complaint) => {
+    const { lines } = await launchWith(`echo '[1:FATAL:zygote.cc(1)] ${complaint}' >&2; kill -TERM $$`);
+    expect(lines[0]).toContain('AppArmor');
+    expect(lines[1]).toMatch(/sudo chown root ('\S+\/electron\/chrome-sandbox') && sudo chmod 4755 \1$/);
+    expect(lines[2]).toContain('http://127.0.0.1:');
   });
 
   it('serves nothing once the window has opened, however it ends', async () => {

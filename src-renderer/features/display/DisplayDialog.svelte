@@ -21,6 +21,9 @@
   const { settings, screen, density, trialDensity, realView } = $derived(link);
   const battle = $derived(openTimeline(skedaddle)?.state);
 
+  let isPlaced = $state<boolean | undefined>(window.desktop ? undefined : false);
+  void window.desktop?.canPlaceDisplay().then((can) => (isPlaced = can));
+
   function calibrate(): void {
     if (screen) link.trialDensity = density ?? acrossDiagonal(screen.resolution, FIRST_GUESS_INCHES);
   }
@@ -42,11 +45,7 @@
       A second window for a TV or projector, with the active card, the last roll and the map. It has no
       controls, and never shows a hand or the order of the deck.
     </p>
-    <p class="soft">
-      {window.desktop
-        ? 'Extend your desktop to the other screen, and the display fills it.'
-        : 'Drag the window to the other screen, and double-click it to fill that screen.'}
-    </p>
+    {#if isPlaced}<p class="soft">Extend your desktop to the other screen, and the display fills it.</p>{/if}
   {:else if !screen}
     <p class="soft" role="status">Opening the display…</p>
   {:else if trialDensity !== null}
@@ -91,6 +90,9 @@
         <p class="soft">The whole table fits at real size.</p>
       {/if}
     {/if}
+  {/if}
+  {#if isPlaced === false && trialDensity === null}
+    <p class="soft">Drag the display to the other screen, and double-click it to fill that screen.</p>
   {/if}
   {#snippet footer()}
     {#if !link.isOpen}
