@@ -59,7 +59,7 @@
     void work(`Opening ${chosen.name}…`, async (signal) => {
       const picture = await openPicture(chosen, signal);
       draft?.picture.detail.close();
-      draft = new BackdropDraft(picture, draft?.kind ?? 'photo', draft?.size ?? table);
+      draft = new BackdropDraft(picture, draft?.kind ?? 'photo', draft?.unturnedSize ?? table);
     });
   }
 

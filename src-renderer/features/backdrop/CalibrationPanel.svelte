@@ -38,7 +38,7 @@
   {#if draft.sizeLooksSwapped}
     <p role="status">
       ⚠ The top edge looks the {draft.size.widthInches > draft.size.heightInches ? 'shorter' : 'longer'} one. Swap
-      the lengths, or press Turn.
+      the lengths.
     </p>
   {/if}
   <div class="frame">

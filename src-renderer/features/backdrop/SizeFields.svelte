@@ -38,7 +38,7 @@
     <button
       aria-label="Swap the two lengths"
       title="Swap the two lengths"
-      onclick={() => (draft.size = { widthInches: size.heightInches, heightInches: size.widthInches })}
+      onclick={() => draft.swapLengths()}
     >
       <Swap />
     </button>

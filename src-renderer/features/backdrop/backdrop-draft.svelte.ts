@@ -16,6 +16,10 @@ import { chosenUnits } from '../../ui/units.svelte';
 
 export type PictureKind = 'photo' | 'map';
 
+function swapped({ widthInches, heightInches }: TableSize): TableSize {
+  return { widthInches: heightInches, heightInches: widthInches };
+}
+
 /** A picture on its way to being a backdrop. Each kind keeps its handles while the other is tried. */
 export class BackdropDraft {
   kind: PictureKind;
@@ -23,6 +27,7 @@ export class BackdropDraft {
   size: TableSize;
   scale: MapScale;
   private readonly startingCorners: Corners;
+  private isPhotoSideways = false;
 
   constructor(
     readonly picture: OpenedPicture,
@@ -46,6 +51,11 @@ export class BackdropDraft {
       : calibrateMap(this.picture, this.scale, chosenUnits());
   }
 
+  /** The lengths as they go with handles that have not been turned. */
+  get unturnedSize(): TableSize {
+    return this.isPhotoSideways ? swapped(this.size) : this.size;
+  }
+
   /** Judged only once all four handles have been placed. */
   get sizeLooksSwapped(): boolean {
     const { calibrated } = this;
@@ -63,13 +73,23 @@ export class BackdropDraft {
     else this.scale = { ...this.scale, ends: moved as MapScale['ends'] };
   }
 
+  swapLengths(): void {
+    this.size = swapped(this.size);
+  }
+
+  /** Each length stays with its edge of the real table. */
   turn(): void {
-    if (this.kind === 'photo') this.corners = turnedRight(this.corners);
-    else this.scale = { ...this.scale, quarterTurns: (this.scale.quarterTurns + 1) % 4 };
+    if (this.kind === 'map') {
+      this.scale = { ...this.scale, quarterTurns: (this.scale.quarterTurns + 1) % 4 };
+      return;
+    }
+    this.corners = turnedRight(this.corners);
+    this.size = swapped(this.size);
+    this.isPhotoSideways = !this.isPhotoSideways;
   }
 
   resetHandles(): void {
-    if (this.kind === 'photo') this.corners = this.startingCorners;
-    else this.scale = scaleAcross(this.picture, this.size.widthInches);
+    if (this.kind === 'map') this.scale = scaleAcross(this.picture, this.unturnedSize.widthInches);
+    else [this.corners, this.size, this.isPhotoSideways] = [this.startingCorners, this.unturnedSize, false];
   }
 }
