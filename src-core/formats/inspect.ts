@@ -18,7 +18,7 @@ import { readRulesCsv } from './rules-csv';
 import { gameOf, parseSavedGame } from './saved-game';
 import { isHistorySound } from './saved-history';
 import { displayFormat, lastOpenFormat, parseSettings, type SettingsFormat } from './stored-settings';
-import { contentsOf, readVttMap } from './universal-vtt';
+import { contentsOf, countsOnTable, readVttMap } from './universal-vtt';
 import { tableFromVtt, USUAL_CELL_INCHES } from './universal-vtt-table';
 
 /** What a file holds: in a line for people, and as further fields for programs. */
@@ -74,8 +74,9 @@ const INSPECTORS: Record<FileKind, Inspector> = {
       cellInches,
       walls: map.walls.length,
       objects: map.objects.length,
-      doors: map.doors.length,
-      openDoors: map.doors.filter(({ open }) => open).length,
+      doors: map.portals.length,
+      openDoors: map.portals.filter(({ closed }) => !closed).length,
+      onTable: countsOnTable(map),
       wallBounds,
       picture: picture && {
         format: picture.format,

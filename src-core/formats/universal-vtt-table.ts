@@ -11,6 +11,8 @@ import { toExactUnits, toUnits, UNIT_MARKS, type Units } from '../geometry/units
 
 export const USUAL_CELL_INCHES = 1;
 
+const OPENING_NAMES = { door: 'Door', window: 'Window' };
+
 /** A map at a chosen scale. */
 export interface VttTable {
   widthInches: number;
@@ -72,7 +74,7 @@ export function tableFromVtt(map: VttMap, cellInches: number, units: Units = 'in
 
   const walls = map.walls.map(inInches);
   const objects = map.objects.map(inInches);
-  const doors = map.doors.map(({ ends, open }) => ({ ends: inInches(ends), open }));
+  const portals = map.portals.map(({ ends }) => inInches(ends));
   const { heightInches, sight, cover, movement } = makePiece({
     id: '',
     kind: 'wall-line',
@@ -85,20 +87,20 @@ export function tableFromVtt(map: VttMap, cellInches: number, units: Units = 'in
         ? [{ kind: 'rock', name: 'Object', heightInches, sight, cover, movement, ...shapeThrough(line) }]
         : wallsAlong(line.length > 2 ? [...line, ...line.slice(0, 1)] : line, 'Object'),
     ),
-    ...doors.flatMap(({ ends, open }) =>
-      clippedLines(ends, edges).map((line): Omit<PieceOutline, 'id'> => {
-        const widthInches = pathLength(line);
-        const openings = [{ kind: 'door' as const, edge: 0, share: 0.5, widthInches, open }];
-        return { kind: 'wall-line', name: 'Door', ...shapeThrough(line), openings };
-      }),
-    ),
+    ...map.openings.flatMap(({ ends, kind, open }): Omit<PieceOutline, 'id'>[] => {
+      const line = inInches(ends);
+      const widthInches = pathLength(line);
+      if (widthInches === 0) return [];
+      const openings = [{ kind, edge: 0, share: 0.5, widthInches, open }];
+      return [{ kind: 'wall-line', name: OPENING_NAMES[kind], ...shapeThrough(line), openings }];
+    }),
   ];
   if (outlines.length > limits.terrainPieces) {
     throw new FileError(
       `${map.fileName} has ${outlines.length} walls, objects and doors, past the limit of ${limits.terrainPieces}.`,
     );
   }
-  const staysOnTable = [...walls, ...objects, ...doors.map(({ ends }) => ends)].flat().every(isOnTable);
+  const staysOnTable = [...walls, ...objects, ...portals].flat().every(isOnTable);
   return {
     ...size,
     terrain: outlines.map((outline, index) =>

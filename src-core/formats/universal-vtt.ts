@@ -1,14 +1,16 @@
 import { fromBase64 } from '@exodus/bytes/base64.js';
 import { z } from 'zod';
 import { counted } from '../words';
-import { boundsOf } from '../geometry/bounds';
+import { type Bounds, boundsOf } from '../geometry/bounds';
+import { clippedLines } from '../geometry/clip';
 import { distanceBetween, type Point } from '../geometry/point';
-import type { Segment } from '../geometry/polygon';
+import { legsOf } from '../geometry/polygon';
 import { decodeText } from '../reading/decode-text';
 import { checkSize, limits } from '../reading/limits';
 import { FileError, parseFile } from '../reading/parse-file';
 import { parseJson } from '../reading/parse-json';
-import { checkPicture, type PictureFacts } from '../reading/picture-file';
+import { checkPicture, isCutShort, type PictureFacts } from '../reading/picture-file';
+import { openingsOf, type Portal, type VttOpening } from './universal-vtt-openings';
 
 interface VttPicture extends PictureFacts {
   bytes: Uint8Array<ArrayBuffer>;
@@ -21,7 +23,10 @@ export interface VttMap {
   heightCells: number;
   walls: Point[][];
   objects: Point[][];
-  doors: { ends: Segment; open: boolean }[];
+  /** All that the file has, even past the edge of a cropped map. */
+  portals: Portal[];
+  /** The doors and windows that are on the table. */
+  openings: VttOpening[];
   picture: VttPicture | null;
   notes: string[];
 }
@@ -70,7 +75,13 @@ function readPicture(image: string): VttPicture {
   } catch {
     throw new FileError('The map’s picture is damaged.');
   }
-  return { ...checkPicture('The map’s picture', bytes), bytes };
+  const facts = checkPicture('The map’s picture', bytes);
+  if (isCutShort(facts, bytes)) throw new FileError('The map’s picture is cut short.');
+  return { ...facts, bytes };
+}
+
+export function withoutPictureNote(cause: string): string {
+  return `${cause} The map comes in without a picture.`;
 }
 
 /** The walls are worth having even where the picture cannot be used. */
@@ -78,8 +89,30 @@ function pictureOrNote(image: string | null | undefined): Pick<VttMap, 'picture'
   try {
     return { picture: image ? readPicture(image) : null, notes: [] };
   } catch (error) {
-    return { picture: null, notes: [`${(error as Error).message} The map comes in without a picture.`] };
+    return { picture: null, notes: [withoutPictureNote((error as Error).message)] };
   }
+}
+
+/** The picture comes last and is nearly all of the file, so a copy that stopped early usually has every wall. */
+function beforeUnfinishedPicture(text: string): string | null {
+  const opened = text.lastIndexOf('"');
+  const isUnfinished = /"image"\s*:\s*$/.test(text.slice(Math.max(0, opened - 40), opened));
+  return isUnfinished ? `${text.slice(0, opened)}null}` : null;
+}
+
+function edgesOfMap({ widthCells, heightCells }: Pick<VttMap, 'widthCells' | 'heightCells'>): Bounds {
+  return { minX: 0, minY: 0, maxX: widthCells, maxY: heightCells };
+}
+
+function openingsWithin(fileName: string, portals: Portal[], edges: Bounds): VttOpening[] {
+  const within = portals.flatMap(({ ends, closed }) =>
+    clippedLines(ends, edges)
+      .flatMap(legsOf)
+      .map((part) => ({ ends: part, closed })),
+  );
+  if (within.length > limits.terrainPieces)
+    throw new FileError(`${fileName} has ${within.length} doors, past the limit of ${limits.terrainPieces}.`);
+  return openingsOf(within);
 }
 
 function withoutRepeats(line: Point[]): Point[] {
@@ -98,25 +131,29 @@ function refuseCrowded(fileName: string, bytes: Uint8Array): void {
 export function readVttMap(fileName: string, bytes: Uint8Array): VttMap {
   checkSize(fileName, bytes.length, limits.mapBytes);
   refuseCrowded(fileName, bytes);
-  const file = parseFile(fileName, fileSchema, parseJson(fileName, decodeText(bytes)));
+  const text = decodeText(bytes);
+  const salvaged = beforeUnfinishedPicture(text);
+  const file = parseFile(fileName, fileSchema, parseJson(fileName, salvaged ?? text));
   const { map_origin: origin, map_size: givenSize, pixels_per_grid: cellPixels } = file.resolution;
   const fromCorner = ({ x, y }: Point): Point => ({ x: x - (origin?.x ?? 0), y: y - (origin?.y ?? 0) });
   const [walls = [], objects = []] = [file.line_of_sight, file.objects_line_of_sight].map((lines) =>
     lines?.map((line) => withoutRepeats(line.map(fromCorner))).filter((line) => line.length > 1),
   );
-  const doors = (file.portals ?? [])
+  const portals = (file.portals ?? [])
     .map(({ bounds: [from, to], closed }) => ({
       ends: [fromCorner(from), fromCorner(to)] as const,
-      open: closed === false,
+      closed: closed !== false,
     }))
     .filter(({ ends }) => distanceBetween(...ends) > 0);
-  const points = [...walls, ...objects, ...doors.map(({ ends }) => ends)].flat();
+  const points = [...walls, ...objects, ...portals.map(({ ends }) => ends)].flat();
   if (points.length > limits.mapPoints) {
     throw new FileError(`${fileName} has ${points.length} points, past the limit of ${limits.mapPoints}.`);
   }
 
   const { picture, notes } = pictureOrNote(file.image);
-  const widthless = (file.portals?.length ?? 0) - doors.length;
+  if (salvaged)
+    notes.push(withoutPictureNote('The file is cut short in its picture, and anything after that is lost.'));
+  const widthless = (file.portals?.length ?? 0) - portals.length;
   if (widthless > 0) notes.push(`Left out: ${counted(widthless, 'door')} with no width.`);
 
   let size = givenSize;
@@ -130,15 +167,27 @@ export function readVttMap(fileName: string, bytes: Uint8Array): VttMap {
     size = { x: Math.ceil(maxX), y: Math.ceil(maxY) };
     notes.push('The map gives no size, so the table ends at its farthest walls.');
   }
-  return { fileName, widthCells: size.x, heightCells: size.y, walls, objects, doors, picture, notes };
+  const cells = { widthCells: size.x, heightCells: size.y };
+  const openings = openingsWithin(fileName, portals, edgesOfMap(cells));
+  return { fileName, ...cells, walls, objects, portals, openings, picture, notes };
 }
 
-/** "4 walls, 1 object, 2 doors and a picture". */
-export function contentsOf({ walls, objects, doors, picture }: VttMap): string {
-  const drawn = [
-    counted(walls.length, 'wall'),
-    counted(objects.length, 'object'),
-    counted(doors.length, 'door'),
-  ];
-  return `${drawn.join(', ')} and ${picture ? 'a' : 'no'} picture`;
+/** A cropped map's file holds the whole drawing, of which only this much is on the table. */
+export function countsOnTable(map: VttMap): Record<'walls' | 'objects' | 'doors' | 'windows', number> {
+  const reachesTable = (line: Point[]): boolean => clippedLines(line, edgesOfMap(map)).length > 0;
+  const doors = map.openings.filter(({ kind }) => kind === 'door').length;
+  return {
+    walls: map.walls.filter(reachesTable).length,
+    objects: map.objects.filter((line) => reachesTable([...line, ...line.slice(0, 1)])).length,
+    doors,
+    windows: map.openings.length - doors,
+  };
+}
+
+/** "4 walls, 1 object, 2 doors, 1 window and a picture". */
+export function contentsOf(map: VttMap): string {
+  const { walls, objects, doors, windows } = countsOnTable(map);
+  const drawn = [counted(walls, 'wall'), counted(objects, 'object'), counted(doors, 'door')];
+  if (windows > 0) drawn.push(counted(windows, 'window'));
+  return `${drawn.join(', ')} and ${map.picture ? 'a' : 'no'} picture`;
 }

@@ -50,3 +50,15 @@ export function checkPicture(fileName: string, bytes: Uint8Array): PictureFacts 
   }
   return facts;
 }
+
+/** PNG's last chunk, and JPEG's last marker. */
+const END_MARKS: Record<string, number[]> = { PNG: [0x49, 0x45, 0x4e, 0x44], JPEG: [0xff, 0xd9] };
+const RIFF_HEADER_BYTES = 8;
+
+/** Whether a picture whose header is sound stops before its end. Only decoding it would find other damage. */
+export function isCutShort({ format }: PictureFacts, bytes: Uint8Array): boolean {
+  const mark = END_MARKS[format];
+  if (mark)
+    return bytes.findLastIndex((_, at) => mark.every((byte, index) => bytes[at + index] === byte)) < 0;
+  return bytes.length < RIFF_HEADER_BYTES + new DataView(bytes.buffer, bytes.byteOffset).getUint32(4, true);
+}

@@ -3,7 +3,7 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Page } from '@playwright/test';
 import { skedaddle } from '../../src-core/games/skedaddle/game';
-import { cabin } from '../core/formats/vtt-fixture';
+import { cabin, PNG_BASE64 } from '../core/formats/vtt-fixture';
 import { scene } from '../core/games/skedaddle/scene';
 import { battlePage } from './battle-page';
 import { openDisplay } from './display-page';
@@ -41,6 +41,8 @@ test('a dropped map becomes the table, on the display too, and undoes after a re
   await refused.getByRole('button', { name: 'Close' }).click();
 
   const dialog = await dropMap(page, CABIN);
+  await expect(dialog).toContainText('16 by 8 cells, with 2 walls, 1 object, 1 door, 1 window and a picture');
+  await dialog.getByRole('button', { name: 'Open doors' }).click();
   await expect(dialog).toContainText('16 by 8 cells, with 2 walls, 1 object, 2 doors and a picture');
   const previewedPicture = dialog.getByRole('img', { name: 'Preview of the map' }).locator('image');
   await dialog.getByLabel('Use the picture').uncheck();
@@ -68,6 +70,20 @@ test('a dropped map becomes the table, on the display too, and undoes after a re
     terrain: [],
     backdrop: null,
   });
+});
+
+test('a map whose picture will not decode brings its walls, door and window', async ({ sidewinder }) => {
+  await sidewinder.seed(skedaddle, scene({ Deputy: [1, 7] }, { Bandit: [10, 7] }).battle);
+  const page = await sidewinder.launch();
+  // The pixels' data, which lies between a sound header and a sound end.
+  const image = Buffer.from(PNG_BASE64, 'base64').fill(255, 41, 58).toString('base64');
+  const dialog = await dropMap(page, JSON.stringify({ ...cabin, image }));
+  await expect(dialog).toContainText('The map’s picture is damaged. The map comes in without a picture.');
+  await dialog.getByRole('button', { name: 'Import', exact: true }).click();
+  await expect(dialog).toBeHidden();
+  const { terrain, backdrop } = (await sidewinder.savedState()).table;
+  expect(terrain.map(({ name }) => name)).toEqual(['Wall', 'Wall', 'Object', 'Door', 'Window']);
+  expect(backdrop).toBeNull();
 });
 
 test('`sidewinder check` measures a map at the cell size given', ({ sidewinder }) => {

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { counted } from '../../../src-core/words';
   import { contentsOf, type VttMap } from '../../../src-core/formats/universal-vtt';
+  import { withWindowsAsDoors } from '../../../src-core/formats/universal-vtt-openings';
   import {
     tableFromVtt,
     USUAL_CELL_INCHES,
@@ -11,20 +12,30 @@
   import { isStanding } from '../../../src-core/games/skedaddle/state/pieces';
   import type { BattleSession } from '../battle/battle-controls.svelte';
   import { addPicture } from '../../services/pictures';
+  import Choice from '../../ui/Choice.svelte';
   import LengthField from '../../ui/LengthField.svelte';
   import { chosenUnits, showLimit } from '../../ui/units.svelte';
   import MapPreview from './MapPreview.svelte';
 
-  const { session, map, onclose }: { session: BattleSession; map: VttMap; onclose: () => void } = $props();
+  const { session, read, onclose }: { session: BattleSession; read: VttMap; onclose: () => void } = $props();
+
+  const SEE_THROUGH = [
+    ['window', 'Windows'],
+    ['door', 'Open doors'],
+  ] as const;
 
   let cellInches = $state(USUAL_CELL_INCHES);
   let keepsSize = $state(false);
   let wantsPicture = $state(true);
+  let seeThrough = $state<'window' | 'door'>('window');
   let isImporting = $state(false);
   let failure = $state<string | null>(null);
 
   const { table, figures, mapped } = $derived(session.state);
-  const picture = $derived(map.picture && new Blob([map.picture.bytes]));
+  const picture = $derived(read.picture && new Blob([read.picture.bytes]));
+  const map = $derived(
+    seeThrough === 'door' ? { ...read, openings: withWindowsAsDoors(read.openings) } : read,
+  );
   const scaled = $derived.by((): VttTable | Error => {
     try {
       return tableFromVtt(wantsPicture ? map : { ...map, picture: null }, cellInches, chosenUnits());
@@ -88,6 +99,14 @@
       <p class="display size" role="status">
         {showLimit(made.widthInches)} by {showLimit(made.heightInches)}
       </p>
+    {/if}
+    {#if read.openings.some(({ open }) => open)}
+      <Choice
+        label="Openings that let light through are"
+        options={SEE_THROUGH}
+        value={seeThrough}
+        onpick={(kind) => (seeThrough = kind)}
+      />
     {/if}
     {#if picture}
       <label class="check"><input type="checkbox" bind:checked={wantsPicture} />Use the picture</label>

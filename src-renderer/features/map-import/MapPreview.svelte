@@ -20,14 +20,15 @@
     return lines.map((line) => `M${line.map(({ x, y }) => `${x} ${y}`).join('L')}${ending}`).join('');
   }
 
-  const doorPath = (open: boolean): string =>
-    pathOf(map.doors.filter((door) => door.open === open).map(({ ends }) => ends));
+  const openingPath = (kind: 'door' | 'window', open: boolean): string =>
+    pathOf(map.openings.filter((one) => one.kind === kind && one.open === open).map(({ ends }) => ends));
   const layers = $derived(
     [
       { name: 'Object', kind: 'object', path: pathOf(map.objects, 'Z') },
       { name: 'Wall', kind: 'wall', path: pathOf(map.walls) },
-      { name: 'Shut door', kind: 'door', path: doorPath(false) },
-      { name: 'Open door', kind: 'door open', path: doorPath(true) },
+      { name: 'Shut door', kind: 'door', path: openingPath('door', false) },
+      { name: 'Open door', kind: 'door open', path: openingPath('door', true) },
+      { name: 'Window', kind: 'window', path: openingPath('window', true) },
     ].filter(({ path }) => path !== ''),
   );
 </script>
@@ -88,6 +89,10 @@
   .door {
     --width: 7px;
     stroke: var(--accent);
+  }
+  .window {
+    --width: 5px;
+    stroke: var(--text);
   }
   .open:not(.casing) {
     stroke-dasharray: 3 3;

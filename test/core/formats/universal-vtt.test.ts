@@ -2,8 +2,10 @@ import { strToU8 } from 'fflate';
 import { describe, expect, it } from 'vitest';
 import { inspectFile } from '../../../src-core/formats/inspect';
 import { readVttMap } from '../../../src-core/formats/universal-vtt';
+import { withWindowsAsDoors } from '../../../src-core/formats/universal-vtt-openings';
 import { tableFromVtt } from '../../../src-core/formats/universal-vtt-table';
 import { outlineOf, wallSpans } from '../../../src-core/table/terrain';
+import { jpegHeader } from '../reading/picture-headers';
 import { cabin, line, PNG_BASE64 } from './vtt-fixture';
 
 const bytesOf = (changes) => strToU8(JSON.stringify({ ...cabin, ...changes }));
@@ -96,6 +98,9 @@ describe('a Universal VTT map', () => {
     ['maps/cabin.png', 'never opened'],
     ['C:\\Maps\\cabin', 'never opened'],
     ['not base64!', 'damaged'],
+    [PNG_BASE64.slice(0, 64), 'cut short'],
+    [jpegHeader(1).toString('base64'), 'cut short'],
+    ['UklGRv8AAABXRUJQVlA4WAoAAAAAAAAAHwAADwAA', 'cut short'],
     ['AAAA', 'cannot be read as a picture'],
   ])('keeps its walls where the image is %j', async (image, cause) => {
     expect(await check({ image })).toMatchObject({
@@ -104,6 +109,12 @@ describe('a Universal VTT map', () => {
       notes: [expect.stringContaining(cause)],
     });
     expect(terrain({ image })[0].traced).toBe(false);
+  });
+
+  it('keeps its walls where the file stops in the picture', async () => {
+    const report = await inspectFile('a.uvtt', bytesOf({}).subarray(0, -30));
+    expect(report).toMatchObject({ walls: 2, doors: 2, picture: null });
+    expect(report.notes).toEqual([expect.stringContaining('The file is cut short')]);
   });
 
   it('is refused with the cause', async () => {
@@ -115,6 +126,62 @@ describe('a Universal VTT map', () => {
     await expect(check(wallsOnly(...Array(5001).fill(line([1, 1], [2, 2]))))).rejects.toThrow(
       'limit of 5000',
     );
+  });
+});
+
+describe('a map’s portals', () => {
+  const shut = (...ends) => ({ bounds: line(...ends), closed: true });
+  const clear = (...ends) => ({ bounds: line(...ends), closed: false });
+  const among = (...portals) => ({ ...wallsOnly(), portals });
+  const openings = (pieces) =>
+    pieces.flatMap((piece) =>
+      wallSpans(piece).map(
+        ({ segment, opening }) =>
+          `${piece.name}: ${opening.open ? 'open' : 'shut'} ${opening.kind} ${spots(segment).sort().join(' ')}`,
+      ),
+    );
+
+  it('are windows where they are not closed, unless the player says that they are doors', () => {
+    const map = readVttMap('a.uvtt', bytesOf(among(clear([1, 1], [2, 1]), shut([4, 1], [5, 1]))));
+    const door = 'Door: shut door 4,1 5,1';
+    expect(openings(tableFromVtt(map, 1).terrain)).toEqual(['Window: open window 1,1 2,1', door]);
+    const doorsOnly = { ...map, openings: withWindowsAsDoors(map.openings) };
+    expect(openings(tableFromVtt(doorsOnly, 1).terrain)).toEqual(['Door: open door 1,1 2,1', door]);
+  });
+
+  it.each([
+    ['a frame on a door', [shut([5, 2], [6, 2]), clear([5, 2], [6, 2])], '5,2 6,2'],
+    ['a door in a frame, end for end', [clear([6, 3], [5, 2]), shut([5, 2], [6, 3])], '5,2 6,3'],
+    ['a wider frame, a little aside', [shut([5, 2.1], [6, 2.1]), clear([4.8, 2], [6.2, 2])], '4.8,2 6.2,2'],
+    ['a frame a little along', [shut([2, 5], [2, 6]), clear([2, 5.2], [2, 6.2])], '2,5 2,6.2'],
+    ['two leaves in a frame', [shut([5, 2], [6, 2]), shut([6, 2], [7, 2]), clear([5, 2], [7, 2])], '5,2 7,2'],
+  ])('make one shut door of %s', (_case, portals, ends) => {
+    expect(openings(terrain(among(...portals)))).toEqual([`Door: shut door ${ends}`]);
+  });
+
+  it.each([
+    ['side by side', shut([6, 2], [7, 2])],
+    ['across a passage', shut([5, 2.5], [6, 2.5])],
+    ['at a corner', shut([5, 2], [5, 3])],
+  ])('stay apart when they are %s', (_case, other) => {
+    expect(terrain(among(shut([5, 2], [6, 2]), other))).toHaveLength(2);
+  });
+
+  it('are counted as they are on the table, beside the file’s own counts', async () => {
+    const report = await check({
+      ...wallsOnly(line([1, 1], [30, 1]), line([20, 0], [20, 9])),
+      objects_line_of_sight: [line([22, 2], [24, 2], [23, 4])],
+      portals: [
+        shut([5, 2], [6, 2]),
+        clear([5, 2], [6, 2]),
+        clear([9.5, 4], [10.5, 4]),
+        shut([20, 2], [21, 2]),
+        clear([-3, 2], [-2, 2]),
+      ],
+    });
+    expect(report).toMatchObject({ walls: 2, objects: 1, doors: 5, openDoors: 3 });
+    expect(report.onTable).toEqual({ walls: 1, objects: 0, doors: 1, windows: 1 });
+    expect(report.summary).toContain('with 1 wall, 0 objects, 1 door, 1 window and a picture');
   });
 });
 

@@ -13,10 +13,11 @@ export function heicHeader(brand = 'heic') {
   ]);
 }
 
-/** A PNG that stops after giving its size. */
+/** A PNG that gives its size and ends, with no pixels. */
 export function pngHeader(width: number, height: number) {
   const opening = Buffer.from('89504e470d0a1a0a0000000d49484452', 'hex');
-  return Buffer.concat([opening, word(width), word(height), Buffer.from('080200000000000000', 'hex')]);
+  const rest = Buffer.from('080200000000000000' + '0000000049454e44ae426082', 'hex');
+  return Buffer.concat([opening, word(width), word(height), rest]);
 }
 
 /** A JPEG's EXIF segment, whose one entry is the orientation. 6 is "turn a quarter clockwise to view". */
