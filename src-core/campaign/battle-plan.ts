@@ -36,6 +36,9 @@ export interface SidePlan {
   source: PosseSource;
 }
 
+/** `own` is a photo or map brought into the form. Unlike a listed layout, it is kept nowhere else. */
+type LayoutSource = 'listed' | 'own' | 'scenario';
+
 /** The New battle form. */
 export interface BattlePlan {
   title: string;
@@ -44,6 +47,9 @@ export interface BattlePlan {
   ground: 'layout' | 'open';
   /** Kept while the ground is open, to go back to. */
   layout: Layout;
+  layoutSource: LayoutSource;
+  /** Still on offer while another table is in use. */
+  keptLayouts: Partial<Record<'own' | 'scenario', Layout>>;
   widthInches: number;
   heightInches: number;
   horses: number;
@@ -90,9 +96,28 @@ function groundOf(
 }
 
 /** The table takes the layout's size and animals. A title that was typed is kept. */
-export function chooseLayout(plan: BattlePlan, layout: Layout): void {
+export function chooseLayout(plan: BattlePlan, layout: Layout, source: LayoutSource = 'listed'): void {
   if (plan.title === titleAt(plan.layout)) plan.title = titleAt(layout);
-  Object.assign(plan, groundOf(layout));
+  Object.assign(plan, groundOf(layout), { layoutSource: source });
+  if (source !== 'listed') plan.keptLayouts[source] = layout;
+}
+
+export type GroundChoice = LayoutSource | 'open';
+
+/** The tables that are a click away, by name. */
+export function groundChoices({ layout, layoutSource, keptLayouts }: BattlePlan): [GroundChoice, string][] {
+  const layouts = { listed: undefined, ...keptLayouts, [layoutSource]: layout };
+  const named = (['listed', 'own', 'scenario'] as const).flatMap((source): [GroundChoice, string][] =>
+    layouts[source] ? [[source, layouts[source].name]] : [],
+  );
+  return [...named, ['open', 'Open ground']];
+}
+
+export function chooseGround(plan: BattlePlan, choice: GroundChoice): void {
+  const kept = choice === 'own' || choice === 'scenario' ? plan.keptLayouts[choice] : undefined;
+  if (choice === 'open') plan.ground = 'open';
+  else if (kept && choice !== plan.layoutSource) chooseLayout(plan, kept, choice);
+  else plan.ground = 'layout';
 }
 
 export function freshPlan(rules: RuleSet, seed: string): BattlePlan {
@@ -102,6 +127,8 @@ export function freshPlan(rules: RuleSet, seed: string): BattlePlan {
     seed,
     sides: USUAL_SIDES.slice(0, 2).map((side) => usualSide(rules, side)),
     ...groundOf(layout),
+    layoutSource: 'listed',
+    keptLayouts: {},
     deployment: { kind: 'edges' },
     choice: { scenario: null, attackerSideId: 'side-2' },
     dice: 'app',
@@ -110,13 +137,20 @@ export function freshPlan(rules: RuleSet, seed: string): BattlePlan {
   };
 }
 
-/** A scenario's own table becomes the plan's, where it can still be resized or given animals. A typed title stays. */
+/**
+ * A scenario's own table becomes the plan's, where it can still be resized or given animals. Beside the players' photo
+ * it is only offered. A typed title stays.
+ */
 export function chooseScenario(plan: BattlePlan, scenario: Scenario | null): void {
   if (!isTitleTyped(plan)) plan.title = scenario?.name ?? titleAt(plan.layout);
   plan.choice.scenario = scenario && { ...scenario, table: null };
+  delete plan.keptLayouts.scenario;
+  if (plan.layoutSource === 'scenario') plan.layoutSource = 'listed';
   if (!scenario?.table) return;
   const { table, name, mark } = scenario;
-  chooseLayout(plan, { ...table, name, mark, horses: [], snakes: [] });
+  const layout = { ...table, name, mark, horses: [], snakes: [] };
+  if (plan.layoutSource === 'own' && plan.ground === 'layout') plan.keptLayouts.scenario = layout;
+  else chooseLayout(plan, layout, 'scenario');
 }
 
 /** The ids that the sides will have in the battle. */

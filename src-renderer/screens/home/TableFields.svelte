@@ -11,7 +11,10 @@
   import { chosenUnits } from '../../ui/units.svelte';
   import {
     type BattlePlan,
+    chooseGround,
     chooseLayout,
+    type GroundChoice,
+    groundChoices,
     layoutOf,
     MAX_ANIMALS,
   } from '../../../src-core/campaign/battle-plan';
@@ -45,6 +48,8 @@
     return [own, ...USUAL_SIZES.filter((size) => !isSame(size, own))];
   });
 
+  const ground: GroundChoice = $derived(plan.ground === 'open' ? 'open' : plan.layoutSource);
+
   function take(file: File): void {
     if (!document.querySelector('dialog[open]')) ownFile = file;
   }
@@ -56,12 +61,9 @@
 <div class="ground">
   <Choice
     label="Ground"
-    options={[
-      ['layout', plan.layout.name],
-      ['open', 'Open ground'],
-    ] as const}
-    value={plan.ground}
-    onpick={(ground) => (plan.ground = ground)}
+    options={groundChoices(plan)}
+    value={ground}
+    onpick={(choice) => chooseGround(plan, choice)}
   />
   <div class="sources">
     <FileButton accept={['image/*', ...MAP_ENDINGS].join()} onfile={take}>Photo or map…</FileButton>
@@ -75,7 +77,7 @@
         {rules}
         size={plan}
         file={ownFile}
-        onpick={(layout) => chooseLayout(plan, layout)}
+        onpick={(layout) => chooseLayout(plan, layout, 'own')}
         onclose={() => (ownFile = undefined)}
       />
     {/if}

@@ -6,7 +6,10 @@ import {
   addSide,
   bringWarbands,
   catchUp,
+  chooseGround,
+  chooseLayout,
   chooseScenario,
+  groundChoices,
   freshPlan,
   layoutOf,
   planBattle,
@@ -139,6 +142,41 @@ test('a scenario’s own table becomes the battle’s', () => {
   const table = { widthInches: 24, heightInches: 20, terrain: [], backdrop: null };
   chooseScenario(plan, { ...shipped('gold-fever'), table });
   expect(planBattle(rules, plan).battle.table).toEqual(table);
+});
+
+describe('a photo straightened in the form', () => {
+  const backdrop = { picture: 'ours.webp', widthInches: 48, heightInches: 36 };
+  const ours = { widthInches: 48, heightInches: 36, terrain: [], backdrop };
+  const theirs = { widthInches: 24, heightInches: 20, terrain: [], backdrop: null };
+  const asLayout = (table, name) => ({ ...table, name, mark: 'yours', horses: [], snakes: [] });
+  const tableOf = (plan) => planBattle(rules, plan).battle.table;
+  const offered = (plan) => groundChoices(plan).map(([, name]) => name);
+  function withPhoto() {
+    const plan = freshPlan(rules, 'seed');
+    chooseLayout(plan, asLayout(ours, 'Our Town'), 'own');
+    return plan;
+  }
+
+  test('stays when a scenario has its own table, which is offered beside it', () => {
+    const plan = withPhoto();
+    chooseScenario(plan, { ...shipped('gold-fever'), table: theirs });
+    expect(tableOf(plan)).toEqual(ours);
+    expect(offered(plan)).toEqual(['Our Town', 'Gold Fever', 'Open ground']);
+    chooseGround(plan, 'scenario');
+    expect(tableOf(plan)).toEqual(theirs);
+    chooseGround(plan, 'own');
+    expect(tableOf(plan)).toEqual(ours);
+    chooseScenario(plan, null);
+    expect(offered(plan)).toEqual(['Our Town', 'Open ground']);
+  });
+
+  test('can be had back after a layout is tried', () => {
+    const plan = withPhoto();
+    chooseLayout(plan, asLayout(theirs, 'Gulch'));
+    expect(offered(plan)).toEqual(['Gulch', 'Our Town', 'Open ground']);
+    chooseGround(plan, 'own');
+    expect(tableOf(plan)).toEqual(ours);
+  });
 });
 
 describe('a form that was left and come back to', () => {
