@@ -1,9 +1,12 @@
 import { readFile } from 'node:fs/promises';
 import type { GameRef } from '../../src-core/formats/game-ref';
-import type { BackupTrouble } from '../../src-core/host/host';
+import type { AnyGame } from '../../src-core/formats/savable-games';
+import { type BackupTrouble, CAMPAIGN_ID } from '../../src-core/host/host';
 import { hasBackup, keepCopy, writeBackup } from './backups';
+import { readableJsonNames } from './disk';
 import { inPlainWords } from './disk-errors';
-import { backupsFolder, gamePath } from './paths';
+import { readGameHead } from './game-head';
+import { backupsFolder, battlesFolder, gamePath } from './paths';
 
 const BACKUP_INTERVAL_MS = 30_000;
 
@@ -55,5 +58,18 @@ export class BackupKeeper {
       const subject = `The path ${backupsFolder(this.root, this.ref)}`;
       this.trouble = { backupProblem: inPlainWords(error, subject).message };
     });
+  }
+}
+
+/** For a campaign that has just arrived, with all its games. */
+export async function backUpCampaign(
+  root: string,
+  campaign: string,
+  games: readonly AnyGame[],
+): Promise<void> {
+  for (const id of [CAMPAIGN_ID, ...(await readableJsonNames(battlesFolder(root, campaign)))]) {
+    const ref = { campaign, id };
+    const head = await readGameHead(gamePath(root, ref), games).catch(() => null);
+    if (head) await new BackupKeeper(root, ref).noteFound(new Date(head.savedAt));
   }
 }

@@ -1,7 +1,8 @@
+import { readFile, rm } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import type { GameRef } from '../../src-core/formats/game-ref';
 import type { AnyGame } from '../../src-core/formats/savable-games';
-import type { BackupFile } from './backups';
+import { type BackupFile, keepForGood } from './backups';
 import { readableJsonNames } from './disk';
 import { readGameHead } from './game-head';
 import { gamePath, jsonPath } from './paths';
@@ -28,4 +29,18 @@ export async function conflictedFiles(
     if (head?.id === ref.id) files.push({ name, kind: 'conflicted', path });
   }
   return files;
+}
+
+/** Turns a conflicted copy into a backup, so that it is not asked about again. */
+export async function setCopyAside(
+  root: string,
+  ref: GameRef,
+  name: string,
+  games: readonly AnyGame[],
+  now: Date,
+): Promise<void> {
+  const copy = (await conflictedFiles(root, ref, games)).find((file) => file.name === name);
+  if (!copy) return;
+  await keepForGood(root, ref, 'replaced', now, await readFile(copy.path));
+  await rm(copy.path);
 }

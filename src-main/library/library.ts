@@ -1,5 +1,5 @@
 import { randomBytes } from 'node:crypto';
-import { readFile, rm } from 'node:fs/promises';
+import { readFile } from 'node:fs/promises';
 import { type CampaignFiles, packCampaign, unpackCampaign } from '../../src-core/formats/campaign-archive';
 import { FileError } from '../../src-core/reading/parse-file';
 import { gameOf, parseState, type SavedGame } from '../../src-core/formats/saved-game';
@@ -21,23 +21,23 @@ import {
 import { HostError } from '../../src-core/host/transport';
 import type { GameRef } from '../../src-core/formats/game-ref';
 import { backupContents } from './backup-contents';
-import { BackupKeeper } from './backup-keeper';
-import { type BackupFile, keepCopy, keepForGood } from './backups';
+import { backUpCampaign } from './backup-keeper';
+import { keepCopy } from './backups';
 import { campaignFolders, isCampaign, readCampaignFiles, writeCampaignFiles } from './campaign-folders';
-import { conflictedFiles } from './conflicted-copies';
+import { conflictedFiles, setCopyAside } from './conflicted-copies';
 import { bringBackGame, deletedFiles, moveToDeleted } from './deleted-games';
 import { exists, fileStamp, jsonNames, readSavedGame, writeSafely } from './disk';
 import { battlesFolder, gamePath } from './paths';
 import { readDisplaySettings, saveDisplaySettings } from './display-file';
 import { inPlainWords } from './disk-errors';
-import { readGameHead, withLastStep } from './game-head';
+import { withLastStep } from './game-head';
 import { GameWriter } from './game-writer';
 import { noteLastOpen, readLastOpen } from './last-open';
 import { sweepLeftovers } from './leftovers';
 import { LibraryFolders } from './library-folders';
 import { type ListedFile, Listings } from './listings';
 import { readPicture, storePicture } from './pictures';
-import { asBackup, copyFiles, latestSoundCopy, readCopies } from './recovery';
+import { asBackup, asBackups, copyFiles, latestSoundCopy } from './recovery';
 
 function freshId(now: Date): string {
   return `${now.toISOString().slice(0, 10)}-${randomBytes(4).toString('hex')}`;
@@ -188,32 +188,17 @@ export class Library implements Host {
   }
 
   listBackups(ref: GameRef): Promise<Backup[]> {
-    return this.afterChanges(async () => this.described(await copyFiles(this.root, ref, this.games)));
+    return this.afterChanges(async () => asBackups(await copyFiles(this.root, ref, this.games), this.games));
   }
 
   listConflictedCopies(ref: GameRef): Promise<Backup[]> {
-    return this.afterChanges(async () => this.described(await conflictedFiles(this.root, ref, this.games)));
-  }
-
-  setConflictedCopyAside({ ref, name }: HostInput<'setConflictedCopyAside'>): Promise<void> {
-    return this.inTurn(async () => {
-      const copy = (await conflictedFiles(this.root, ref, this.games)).find((file) => file.name === name);
-      if (!copy) return;
-      await keepForGood(this.root, ref, 'replaced', this.now(), await readFile(copy.path));
-      await rm(copy.path);
-    });
-  }
-
-  readBackup({ ref, name }: HostInput<'readBackup'>): Promise<SavedGame['state']> {
-    return this.afterChanges(
-      async () => (await readGameHead(await this.backupPath(ref, name), this.games)).state,
+    return this.afterChanges(async () =>
+      asBackups(await conflictedFiles(this.root, ref, this.games), this.games),
     );
   }
 
-  private async backupPath(ref: GameRef, name: string): Promise<string> {
-    const backup = (await copyFiles(this.root, ref, this.games)).find((file) => file.name === name);
-    if (!backup) throw new FileError(`The backup ${name} is no longer there.`);
-    return backup.path;
+  setConflictedCopyAside({ ref, name }: HostInput<'setConflictedCopyAside'>): Promise<void> {
+    return this.inTurn(() => setCopyAside(this.root, ref, name, this.games, this.now()));
   }
 
   /** The game is copied aside and then overwritten, so there is no moment at which it is missing. */
@@ -295,10 +280,6 @@ export class Library implements Host {
     });
   }
 
-  private async described(files: readonly BackupFile[]): Promise<Backup[]> {
-    return (await readCopies(files, this.games)).map((copy) => asBackup(copy, this.games));
-  }
-
   private fileOf(ref: GameRef): ListedFile {
     return { ref, path: gamePath(this.root, ref) };
   }
@@ -316,11 +297,7 @@ export class Library implements Host {
 
   private async addCampaign(campaign: string, files: CampaignFiles): Promise<void> {
     await writeCampaignFiles(this.root, campaign, files);
-    for (const id of [CAMPAIGN_ID, ...(await jsonNames(battlesFolder(this.root, campaign)))]) {
-      const ref = { campaign, id };
-      const head = await readGameHead(gamePath(this.root, ref), this.games).catch(() => null);
-      if (head) await new BackupKeeper(this.root, ref).noteFound(new Date(head.savedAt));
-    }
+    await backUpCampaign(this.root, campaign, this.games);
   }
 
   /** For a long read: it sees every change asked for so far, and holds up no save. */

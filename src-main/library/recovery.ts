@@ -35,6 +35,10 @@ export function asBackup({ name, kind, head }: Copy, games: readonly AnyGame[]):
   return { name, kind, ...backupContents(head, games) };
 }
 
+export async function asBackups(files: readonly BackupFile[], games: readonly AnyGame[]): Promise<Backup[]> {
+  return (await readCopies(files, games)).map((copy) => asBackup(copy, games));
+}
+
 /** The one saved last, of any kind, that loads whole. */
 export async function latestSoundCopy(
   root: string,
