@@ -30,7 +30,7 @@ import { exists, fileStamp, jsonNames, readSavedGame, writeSafely } from './disk
 import { battlesFolder, gamePath } from './paths';
 import { readDisplaySettings, saveDisplaySettings } from './display-file';
 import { inPlainWords } from './disk-errors';
-import { withLastStep } from './game-head';
+import { readGameHead, withLastStep } from './game-head';
 import { GameWriter } from './game-writer';
 import { noteLastOpen, readLastOpen } from './last-open';
 import { sweepLeftovers } from './leftovers';
@@ -199,6 +199,18 @@ export class Library implements Host {
 
   setConflictedCopyAside({ ref, name }: HostInput<'setConflictedCopyAside'>): Promise<void> {
     return this.inTurn(() => setCopyAside(this.root, ref, name, this.games, this.now()));
+  }
+
+  readBackup({ ref, name }: HostInput<'readBackup'>): Promise<SavedGame['state']> {
+    return this.afterChanges(
+      async () => (await readGameHead(await this.backupPath(ref, name), this.games)).state,
+    );
+  }
+
+  private async backupPath(ref: GameRef, name: string): Promise<string> {
+    const backup = (await copyFiles(this.root, ref, this.games)).find((file) => file.name === name);
+    if (!backup) throw new FileError(`The backup ${name} is no longer there.`);
+    return backup.path;
   }
 
   /** The game is copied aside and then overwritten, so there is no moment at which it is missing. */
