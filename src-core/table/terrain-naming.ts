@@ -1,5 +1,5 @@
 import { counted } from '../words';
-import { isWalled, type TerrainKind, type TerrainPiece } from './terrain';
+import { isWalled, type Opening, type TerrainKind, type TerrainPiece } from './terrain';
 import { makePiece } from './terrain-kinds';
 
 export function kindName(kind: TerrainKind): string {
@@ -60,4 +60,9 @@ export function theName(piece: TerrainPiece): string {
 export function isLoneOpening({ kind, name, openings }: TerrainPiece): boolean {
   const [only, another] = openings;
   return kind === 'wall-line' && !!only && !another && name.toLowerCase().split(' ').includes(only.kind);
+}
+
+/** For an undo label: "a door of Saloon (1)", or just "Door". */
+export function titleOfOpening(piece: TerrainPiece, { kind }: Opening): string {
+  return isLoneOpening(piece) ? titleOf(piece) : `a ${kind} of ${titleOf(piece)}`;
 }

@@ -17,7 +17,7 @@
       {#if jammed}
         <span class="trouble">jammed</span>
       {:else if weapon?.kind === 'melee'}
-        <span>{signed(weapon.scrapModifier)} Scrap</span>
+        <span>{weapon.dice > 1 ? `${weapon.dice} dice, ` : ''}{signed(weapon.scrapModifier)} Scrap</span>
       {:else if weapon}
         {#if weapon.kind === 'firearm'}<span>{counted(weapon.dice, 'die', 'dice')}</span>{/if}
         {#if shotsLeft === 0}

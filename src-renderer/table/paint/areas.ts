@@ -55,7 +55,10 @@ function paintZoneLabel(pen: Pen, zone: Zone, colour: string): void {
     const isEast = zone.kind !== 'middle' && bounds.minX > 0;
     canvas.translate(isEast ? high.x - inset : low.x + inset, along('y'));
     canvas.rotate(isEast ? Math.PI / 2 : -Math.PI / 2);
-  } else canvas.translate(along('x'), bounds.minY > 0 ? high.y - inset : low.y + inset);
+  } else if (bounds.minY > 0) {
+    // The east edge's label has that corner.
+    canvas.translate(along('x') - (zone.kind === 'edge' ? 2 * inset : 0), high.y - inset);
+  } else canvas.translate(along('x'), low.y + inset);
   paintPlate(pen, plate, { x: -width / 2, y: -height / 2, width, height });
   canvas.restore();
 }

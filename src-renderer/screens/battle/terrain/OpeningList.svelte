@@ -14,12 +14,7 @@
     outlineOf,
     type TerrainPiece,
   } from '../../../../src-core/table/terrain';
-  import {
-    addOpening,
-    changeOpening,
-    NARROWEST_OPENING_INCHES,
-    wallOf,
-  } from '../../../../src-core/table/terrain-openings';
+  import { addOpening, NARROWEST_OPENING_INCHES, wallOf } from '../../../../src-core/table/terrain-openings';
   import { wrappedDegrees } from '../../../../src-core/table/terrain-shaping';
   import LengthField from '../../../ui/LengthField.svelte';
   import SelectField from '../../../ui/SelectField.svelte';
@@ -68,8 +63,7 @@
     {#each piece.openings as opening, index (index)}
       {const name = $derived(nameOf(opening, index))}
       {const wallInches = $derived(distanceBetween(...wallOf(piece, opening)))}
-      {const change = (verb: string, to: Partial<Opening>): void =>
-        editor.change(`${verb} a ${opening.kind} of`, (before) => changeOpening(before, index, to))}
+      {const change = (verb: string, to: Partial<Opening>): void => editor.editOpening(verb, index, to)}
       <div
         class={['opening', { picked: editor.part?.kind === 'opening' && editor.part.index === index }]}
         role="group"

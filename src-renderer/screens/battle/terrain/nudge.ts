@@ -1,6 +1,6 @@
 import { type Point, pointAlong } from '../../../../src-core/geometry/point';
 import { outlineOf, type TerrainPiece } from '../../../../src-core/table/terrain';
-import { titleOf, titleOfAll } from '../../../../src-core/table/terrain-naming';
+import { titleOf, titleOfAll, titleOfOpening } from '../../../../src-core/table/terrain-naming';
 import { moveOpening, spanOf } from '../../../../src-core/table/terrain-openings';
 import { moveCorner, movedTogether } from '../../../../src-core/table/terrain-shaping';
 import type { Draft, TerrainEditor } from './terrain-editor.svelte';
@@ -16,7 +16,7 @@ export function nudged({ part, table }: TerrainEditor, pieces: readonly TerrainP
     }
     if (part.kind === 'opening' && opening) {
       const moved = moveOpening(piece, part.index, shifted(pointAlong(...spanOf(piece, opening), 0.5)));
-      return { label: `Move a ${opening.kind} of ${titleOf(piece)}`, pieces: [moved] };
+      return { label: `Move ${titleOfOpening(piece, opening)}`, pieces: [moved] };
     }
   }
   return { label: `Move ${titleOfAll(pieces)}`, pieces: movedTogether(pieces, by, table) };

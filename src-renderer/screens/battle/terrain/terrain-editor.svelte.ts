@@ -1,7 +1,7 @@
 import type { Point } from '../../../../src-core/geometry/point';
 import type { Table } from '../../../../src-core/table/table';
 import type { Opening, TerrainKind, TerrainPiece } from '../../../../src-core/table/terrain';
-import { renumbered, titleOf, titleOfAll } from '../../../../src-core/table/terrain-naming';
+import { renumbered, titleOf, titleOfAll, titleOfOpening } from '../../../../src-core/table/terrain-naming';
 import { changeOpening, removeOpening } from '../../../../src-core/table/terrain-openings';
 import { movedTogether, removeCorner, turnedTogether } from '../../../../src-core/table/terrain-shaping';
 import type { BattleSession } from '../../../features/battle/battle-controls.svelte';
@@ -135,12 +135,19 @@ export class TerrainEditor {
     this.change(locked ? 'Lock' : 'Unlock', (piece) => ({ ...piece, locked }));
   }
 
+  editOpening(verb: string, index: number, changes: Partial<Opening>): void {
+    const { only } = this;
+    const opening = only?.openings[index];
+    if (!only || !opening) return;
+    this.commit({
+      label: `${verb} ${titleOfOpening(only, opening)}`,
+      pieces: [changeOpening(only, index, changes)],
+    });
+  }
+
   switchOpening(index: number): void {
-    const opening = this.only?.openings[index];
-    if (!opening) return;
-    this.change(`${opening.open ? 'Shut' : 'Open'} a ${opening.kind} of`, (piece) =>
-      changeOpening(piece, index, { open: !opening.open }),
-    );
+    const open = !this.only?.openings[index]?.open;
+    this.editOpening(open ? 'Open' : 'Shut', index, { open });
   }
 
   removePart({ kind, index }: Part): void {

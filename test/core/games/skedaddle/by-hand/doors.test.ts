@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { doorsNearestTo } from '../../../../../src-core/games/skedaddle/by-hand/doors';
 import { openGround } from '../../../../../src-core/games/skedaddle/rules/ready-town';
 import { makePiece } from '../../../../../src-core/table/terrain-kinds';
+import { titleOfOpening } from '../../../../../src-core/table/terrain-naming';
 import { scene } from '../scene';
 
 const centre = { x: 20, y: 20 };
@@ -30,4 +31,9 @@ test('a door that is a piece of its own is named once when it blocks a shot or a
   expect(game.act('Deputy', { type: 'move', waypoints: [{ x: 20, y: 22 }] }).log.join(' ')).toMatch(
     /a shut door\./,
   );
+});
+
+test('the terrain editor names it once too', () => {
+  const title = (name) => titleOfOpening(tableWith({ kind: 'wall-line', name }).terrain[0], openings[0]);
+  expect([title('Door'), title('Wall')]).toEqual(['Door', 'a door of Wall']);
 });
