@@ -71,6 +71,8 @@ export default defineConfig({
     ],
     build: {
       minify: true,
+      // The web host serves the same page to any browser, and Safari still needs prefixes.
+      cssTarget: ['chrome140', 'firefox140', 'safari18'],
       license: LICENCES,
       rolldownOptions: {
         input: { index: 'src-renderer/index.html', display: 'src-renderer/display.html' },
