@@ -4,7 +4,8 @@ import { games } from '../src-core/formats/savable-games';
 import { serveHost } from '../src-core/host/transport';
 import { askForDocuments, defaultLibrary } from './default-library';
 import { runDesktop } from './hosts/electron-launcher';
-import { startWebHost } from './hosts/web-host';
+import { backUpOnStopSignal } from './hosts/last-backup';
+import { portFor, startWebHost } from './hosts/web-host';
 import { Library } from './library/library';
 import { lockLibrary } from './library/library-lock';
 
@@ -32,7 +33,11 @@ export async function launch(
   const root = library ?? defaultLibrary(askForDocuments);
   const unlock = await lockLibrary(root);
   const answer = serveHost(new Library(root, games));
-  const { url, server } = await startWebHost(join(packageFolder, 'out', 'renderer'), answer);
+  const { url, server } = await startWebHost(join(packageFolder, 'out', 'renderer'), answer, portFor(root));
+  server.once(
+    'close',
+    backUpOnStopSignal(() => answer('backUpOpenGames', {})),
+  );
   server.once('close', unlock);
   console.log(`Sidewinder is at ${url} (Ctrl+C stops it)`);
   if (file) console.log(`To open ${file}, drop it on that page.`);
