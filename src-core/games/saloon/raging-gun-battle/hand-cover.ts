@@ -1,9 +1,10 @@
 import type { Timeline } from '../../../engine/history';
-import { deciderOf, type GunBattle, playerAt, type Table, winnerOf } from './state';
+import { deciderOf, type GunBattle, livingSeats, playerAt, type Table, winnerOf } from './state';
 
-/** One person among computers has nobody to keep a hand from. */
+/** One person among computers and the dead has nobody to keep a hand from. A last shot may yet be undone, so it uncovers nothing. */
 export function onlyPerson(table: Table): number | null {
-  const [first = null, second] = table.players.flatMap(({ computer }, seat) => (computer ? [] : [seat]));
+  const seats = winnerOf(table) === null ? livingSeats(table) : [...table.players.keys()];
+  const [first = null, second] = seats.filter((seat) => !playerAt(table, seat).computer);
   return second === undefined ? first : null;
 }
 

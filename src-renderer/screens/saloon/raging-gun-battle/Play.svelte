@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { untrack } from 'svelte';
+  import { onDestroy, untrack } from 'svelte';
   import { ragingGunBattle } from '../../../../src-core/games/saloon/raging-gun-battle/game';
   import { playerAt } from '../../../../src-core/games/saloon/raging-gun-battle/state';
   import PlayFrame from '../PlayFrame.svelte';
@@ -27,6 +27,8 @@
   $effect.pre(() => {
     if (isLentOut) untrack(() => controls.cover());
   });
+  // A refusal outlives the screen, and would tell whoever comes back what kind of card was tried.
+  onDestroy(() => controls.cover());
 </script>
 
 <PlayFrame game={ragingGunBattle} {session} thinkingMs={650}>

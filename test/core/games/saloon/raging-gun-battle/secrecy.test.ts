@@ -64,3 +64,9 @@ it('needs no cover for one person among computers', () => {
   expect(onlyPerson(table({ computer: true }, {}))).toBe(1);
   expect(onlyPerson(table({ computer: true }, {}, {}))).toBeNull();
 });
+
+it('needs no cover for the last person alive, until the last shot', () => {
+  expect(onlyPerson(table({ hitPoints: 0 }, {}, { computer: true }))).toBe(1);
+  expect(onlyPerson(table({ hitPoints: 0 }, {}, {}))).toBeNull();
+  expect(onlyPerson(table({ hitPoints: 0 }, {}))).toBeNull();
+});
