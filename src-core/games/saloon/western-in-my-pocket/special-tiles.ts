@@ -41,6 +41,11 @@ export function offerHere(state: Pocket): TileOffer | null {
   return kind && isOpen(state, kind) ? { kind, name: OFFER_NAMES[kind], cost: costOf(state, kind) } : null;
 }
 
+/** What a free search reads. A card that has just given its item has no second one. */
+function lastUnsearchedCard({ deck, shown }: Pocket): string | null {
+  return deck.discard.findLast((cardId) => shown?.readFor !== 'item' || cardId !== shown.cardId) ?? null;
+}
+
 export function useTile(state: Pocket, referee: Referee): void {
   const { kind, name, cost } = offerHere(state) ?? referee.refuse('There is nothing more to do here.');
   referee.label(name);
@@ -56,7 +61,7 @@ export function useTile(state: Pocket, referee: Referee): void {
     if (spendCard(state, referee) !== null) changeHealth(state, tileHere(state).offerHealth, referee);
   } else {
     here(state).spent = true;
-    const cardId = cost === 'nothing' ? (state.deck.discard.at(-1) ?? null) : spendCard(state, referee);
+    const cardId = cost === 'nothing' ? lastUnsearchedCard(state) : spendCard(state, referee);
     findItemOnCard(state, cardId, referee);
   }
 }

@@ -15,7 +15,7 @@
   import { bindKeys } from '../../../ui/keys';
   import PlayFrame from '../PlayFrame.svelte';
   import ChoiceButton from './ChoiceButton.svelte';
-  import { choicesIn, flightCost, situation } from './choices';
+  import { choicesIn, placingDetail, roadCost, situation } from './choices';
   import Clock from './Clock.svelte';
   import EventCard from './EventCard.svelte';
   import RoadPad from './RoadPad.svelte';
@@ -137,9 +137,9 @@
         {#if placement}
           <ChoiceButton
             name="Place the tile"
-            detail="and step onto it"
+            {...placingDetail(pocket)}
             key="P"
-            isPrimary
+            isPrimary={!placingDetail(pocket).isFatal}
             onclick={placeTile}
           />
           {#if ways.length > 1}
@@ -167,13 +167,7 @@
       </div>
     </div>
     {#if !placement}
-      <RoadPad
-        rules={pocket.rules}
-        {exits}
-        {verb}
-        cost={phase.kind === 'fight' ? flightCost(pocket, phase) : null}
-        ongo={go}
-      />
+      <RoadPad rules={pocket.rules} {exits} {verb} cost={roadCost(pocket)} ongo={go} />
     {/if}
   {/snippet}
   {#snippet aside()}

@@ -8,7 +8,7 @@
   import { type Exit, here, openRoads } from '../../../../src-core/games/saloon/western-in-my-pocket/roads';
   import { lookUp, type Region } from '../../../../src-core/games/saloon/western-in-my-pocket/rules';
   import type { PlacedTile, Pocket } from '../../../../src-core/games/saloon/western-in-my-pocket/state';
-  import { viewportOn, countryOrigin } from './map-layout';
+  import { countryOrigin, trailBetween, viewportOn } from './map-layout';
   import { STAR } from './tile-art';
   import TileFace from './TileFace.svelte';
 
@@ -51,7 +51,15 @@
     ),
   );
   const scale = $derived(viewport.tilePixels / TILE);
-  const gates = $derived(pocket.map.filter(({ gate }) => gate).map(spotOf));
+  const trail = $derived.by(() => {
+    const [smithy, corral] = pocket.map.filter(({ gate }) => gate);
+    if (!smithy?.gate || !corral) return '';
+    const unexplored = frontier.country.map((cell) => spotOf({ ...cell, region: 'country' }));
+    const taken = [...tiles.map(spotOf), ...frontier.town, ...unexplored];
+    return trailBetween(smithy, smithy.gate, spotOf(corral), taken)
+      .map(({ x, y }) => `${(x + 0.5) * TILE},${(y + 0.5) * TILE}`)
+      .join(' ');
+  });
 
   function spotOf({ x, y, region }: Cell & { region: Region }): Cell {
     return region === 'town' ? { x, y } : { x: x + origin.x, y: y + origin.y };
@@ -76,10 +84,6 @@
           y: -viewport.y - 0.5,
         })}"
       >
-        <polyline
-          class="trail"
-          points={gates.map(({ x, y }) => `${(x + 0.5) * TILE},${(y + 0.5) * TILE}`).join(' ')}
-        />
         {#each tiles as tile (tile.id)}
           <g
             class="glides"
@@ -91,6 +95,8 @@
             <TileFace {tile} name={nameOf(tile)} />
           </g>
         {/each}
+        <polyline class="trail bed" points={trail} />
+        <polyline class="trail" points={trail} />
         {#each exits as exit (exit.side)}
           <g
             class="exit {exit.kind}"
@@ -154,7 +160,14 @@
     fill: none;
     stroke: var(--text-soft);
     stroke-dasharray: 10 7;
-    stroke-width: 8;
+    stroke-width: 5;
+    pointer-events: none;
+  }
+  .bed {
+    stroke: var(--ground-deep);
+    stroke-dasharray: none;
+    stroke-linejoin: round;
+    stroke-width: 9;
   }
   .exit,
   .preview {

@@ -6,6 +6,7 @@ import {
   partingShot,
 } from '../../../../src-core/games/saloon/western-in-my-pocket/attack';
 import { fits, itemOf, mustDismount } from '../../../../src-core/games/saloon/western-in-my-pocket/gear';
+import { bringsNoon, isTooLateToTravel } from '../../../../src-core/games/saloon/western-in-my-pocket/noon';
 import { restHealth, whyNoRest } from '../../../../src-core/games/saloon/western-in-my-pocket/recuperate';
 import { tileHere } from '../../../../src-core/games/saloon/western-in-my-pocket/roads';
 import { lookUp } from '../../../../src-core/games/saloon/western-in-my-pocket/rules';
@@ -86,8 +87,7 @@ function freeChoices(pocket: Pocket): Choice[] {
   return [...choices, ...groundChoices(pocket)];
 }
 
-/** Everything on offer but going somewhere and placing a tile. */
-export function choicesIn(pocket: Pocket): Choice[] {
+function offeredChoices(pocket: Pocket): Choice[] {
   const { phase } = pocket;
   if (phase.kind === 'fight') return fightChoices(pocket, phase);
   if (phase.kind === 'galloping')
@@ -97,6 +97,19 @@ export function choicesIn(pocket: Pocket): Choice[] {
     { name: 'Search', detail: 'Spend a card and find its item', command: { type: 'search' } },
     { name: 'Leave it', detail: 'Save the time', command: { type: 'pass' } },
   ];
+}
+
+const NOON_WARNING = { detail: 'No card is left: you lose', isFatal: true };
+
+/** Everything on offer but going somewhere and placing a tile. */
+export function choicesIn(pocket: Pocket): Choice[] {
+  return offeredChoices(pocket).map((choice) =>
+    bringsNoon(pocket, choice.command) ? { ...choice, ...NOON_WARNING } : choice,
+  );
+}
+
+export function placingDetail(pocket: Pocket): Pick<Choice, 'detail' | 'isFatal'> {
+  return isTooLateToTravel(pocket) ? NOON_WARNING : { detail: 'and step onto it' };
 }
 
 /** A heading and a line for the prompt. */
@@ -118,6 +131,7 @@ export function situation(pocket: Pocket): [string, string] {
   return [name, lying ? `${lying.name}, lost if you leave: ${lying.text}` : text || 'Choose a road.'];
 }
 
-export function flightCost(pocket: Pocket, encounter: Encounter): string {
-  return harm(pocket, partingShot(pocket, encounter));
+export function roadCost(pocket: Pocket): string | null {
+  if (pocket.phase.kind === 'fight') return harm(pocket, partingShot(pocket, pocket.phase));
+  return isTooLateToTravel(pocket) ? 'you lose' : null;
 }

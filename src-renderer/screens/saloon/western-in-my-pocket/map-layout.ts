@@ -1,5 +1,11 @@
 import { clamp } from '../../../../src-core/numbers';
-import { beside, type Cell, sameCell } from '../../../../src-core/games/saloon/western-in-my-pocket/compass';
+import {
+  beside,
+  type Cell,
+  sameCell,
+  type Side,
+  turned,
+} from '../../../../src-core/games/saloon/western-in-my-pocket/compass';
 import type { Region } from '../../../../src-core/games/saloon/western-in-my-pocket/rules';
 import type { PlacedTile } from '../../../../src-core/games/saloon/western-in-my-pocket/state';
 
@@ -19,6 +25,23 @@ export function countryOrigin(map: readonly PlacedTile[], marked: Record<Region,
   let origin = beside(smithy, smithy.gate);
   while (overlaps(origin)) origin = beside(origin, smithy.gate);
   return origin;
+}
+
+/** The corners of the trail from one gate's edge to the other's. It passes whatever lies between along the tiles' edges. */
+export function trailBetween(from: Cell, side: Side, to: Cell, taken: readonly Cell[]): Cell[] {
+  const [ahead, aside] = [beside({ x: 0, y: 0 }, side), beside({ x: 0, y: 0 }, turned(side, 1))];
+  const point = (along: number, across = 0): Cell => ({
+    x: from.x + ahead.x * along + aside.x * across,
+    y: from.y + ahead.y * along + aside.y * across,
+  });
+  const length = Math.abs(to.x - from.x) + Math.abs(to.y - from.y);
+  const blocked = Array.from({ length: length - 1 }, (_, index) => index + 1).filter((along) =>
+    taken.some((cell) => sameCell(cell, point(along))),
+  );
+  const [leaves, rejoins] = [Math.min(...blocked) - 0.5, Math.max(...blocked) + 0.5];
+  const detour =
+    blocked.length > 0 ? [point(leaves), point(leaves, 0.5), point(rejoins, 0.5), point(rejoins)] : [];
+  return [point(0.5), ...detour, point(length - 0.5)];
 }
 
 const MARGIN_TILES = 0.65;

@@ -3,9 +3,11 @@ import { burstsLeft } from '../../../../../src-core/games/saloon/western-in-my-p
 import { exitsFrom, laidTile } from '../../../../../src-core/games/saloon/western-in-my-pocket/roads';
 import { pocketRules, rulesSchema } from '../../../../../src-core/games/saloon/western-in-my-pocket/rules';
 import { winnersOf } from '../../../../../src-core/games/saloon/western-in-my-pocket/winners';
+import { choicesIn, roadCost } from '../../../../../src-renderer/screens/saloon/western-in-my-pocket/choices';
 import {
   viewportOn,
   countryOrigin,
+  trailBetween,
 } from '../../../../../src-renderer/screens/saloon/western-in-my-pocket/map-layout';
 import { carried, foes, go, lay, play, pocket, refusal, standingOn, withCard } from './table';
 
@@ -173,6 +175,14 @@ describe('special tiles', () => {
     expect([state.dynamite, cardsLeft(state)]).toEqual([true, 10]);
   });
 
+  test('a Pinkerton who has just found a card’s item finds another card’s in the barn', () => {
+    const state = withCard(standingOn('barn', { trait: 'pinkerton' }), '2', { kind: 'item' });
+    state.rules.events[2].item = 'colt';
+    state.rules.events[3].item = 'ammunition';
+    const searched = play(state, go('south'), go('north'), 'search', 'use-tile');
+    expect([carried(searched), searched.ammunition, cardsLeft(searched)]).toEqual([['colt'], 1, 7]);
+  });
+
   test('the mine takes dynamite, and a sheriff who lives', () => {
     expect(refusal(standingOn('mine'), 'use-tile')).toMatch(/nothing more/);
     expect(play(standingOn('mine', { dynamite: true }), 'use-tile').phase.kind).toBe('won');
@@ -249,4 +259,32 @@ test('winners are kept as they last stood, and losers are not', () => {
     { name: 'Ann', wins: 2 },
     { name: 'Bo', wins: 1 },
   ]);
+});
+
+describe('with noon a card away', () => {
+  const late = (tile, options = {}) =>
+    standingOn(tile, { health: 2, hoursGone: 2, deck: { draw: [], discard: ['1'] }, ...options });
+  const fatal = (state) => Object.fromEntries(choicesIn(state).map(({ name, isFatal }) => [name, !!isFatal]));
+
+  test('whatever needs a card is marked as losing', () => {
+    expect(fatal(late('doctor'))).toEqual({ 'See the doctor': true, Recuperate: true });
+    expect(fatal(late('church', { phase: { kind: 'item' } }))).toEqual({ Search: true, 'Leave it': false });
+    expect(roadCost(late('church'))).toBe('you lose');
+  });
+
+  test('what is free, or has a card left for it, is not', () => {
+    expect(fatal(late('barn', { trait: 'pinkerton' }))['Search the place']).toBe(false);
+    expect(fatal(late('church', { deck: { draw: ['2'], discard: ['1'] } }))).toEqual({ Recuperate: false });
+    expect(fatal(late('church', { hoursGone: 1 }))).toEqual({ Recuperate: false });
+    expect(roadCost(late('church', { hoursGone: 1 }))).toBeNull();
+  });
+});
+
+test('the trail runs straight over open ground, and along the edge of a tile in its way', () => {
+  const trail = (...taken) =>
+    trailBetween({ x: 0, y: 0 }, 'east', { x: 4, y: 0 }, taken)
+      .map(({ x, y }) => `${x},${y}`)
+      .join(' ');
+  expect(trail({ x: 2, y: 1 })).toBe('0.5,0 3.5,0');
+  expect(trail({ x: 2, y: 0 })).toBe('0.5,0 1.5,0 1.5,0.5 2.5,0.5 2.5,0 3.5,0');
 });
