@@ -2,7 +2,7 @@ import { rulesOf } from '../../../engine/drafts';
 import type { Referee } from '../../../engine/game';
 import { counted } from '../../../words';
 import { attack } from './attack';
-import { kindOf } from './cover';
+import { coverName } from './cover';
 import type { Fighter, GangMatch, Order } from './state';
 import { whyImpossible } from './orders';
 import { byId, type Item } from './rule-set';
@@ -52,9 +52,7 @@ export function act(
       return referee.tell(`${name} takes aim at ${byId(match.fighters, order.targetId).sheet.name}.`);
     case 'cover':
       fighter.coverId = order.coverId;
-      return referee.tell(
-        `${name} ducks behind the ${kindOf(match, byId(match.covers, order.coverId)).name}.`,
-      );
+      return referee.tell(`${name} ducks behind the ${coverName(match, byId(match.covers, order.coverId))}.`);
     case 'reload':
       return reload(match, fighter, referee);
     case 'item':

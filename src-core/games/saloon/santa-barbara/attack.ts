@@ -4,7 +4,7 @@ import { rulesOf } from '../../../engine/drafts';
 import type { DiceRequest, Referee } from '../../../engine/game';
 import { type Modifier, total } from '../../../engine/modifiers';
 import { percent, signed } from '../../../words';
-import { coverOf, damageCover, kindOf } from './cover';
+import { coverName, coverOf, damageCover } from './cover';
 import { type Fighter, type GangMatch, playerOf } from './state';
 import { attacksNow, shotAt, type Stance, stanceOf } from './odds';
 import { byId } from './rule-set';
@@ -121,7 +121,7 @@ function strikeCover(match: GangMatch, shooter: Fighter, target: Fighter, refere
     ...part,
     reason: 'against cover',
   }));
-  const damage = rollDamage(match, shooter, `the ${kindOf(match, cover).name}`, extras, referee);
+  const damage = rollDamage(match, shooter, `the ${coverName(match, cover)}`, extras, referee);
   damageCover(match, target, cover, damage, referee);
 }
 

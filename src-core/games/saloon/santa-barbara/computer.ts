@@ -9,7 +9,7 @@ import {
   type GangMatch,
   type Order,
   playerOf,
-  sheetsBesides,
+  takenNames,
 } from './state';
 import { attacksNow, evasionModifiers, shotAt, type Stance, stanceOf, woundsBy } from './odds';
 import { possibleOrders, usableItems, whyNotAction } from './orders';
@@ -111,5 +111,5 @@ export function computerSheet(match: GangMatch): Sheet {
   // Several may return between two rolls of the dice, and should not all draw alike.
   const whim = { ...computerChance(chance), counter: lastIds.fighter };
   const build = readyBuild(rules, randomBelow(whim, rules.builds.length));
-  return sheetFrom(build, freshName(rules, sheetsBesides(match, null), lastIds.fighter));
+  return sheetFrom(build, freshName(rules, takenNames(match, null), lastIds.fighter));
 }

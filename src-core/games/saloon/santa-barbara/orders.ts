@@ -1,7 +1,15 @@
 import { rulesOf } from '../../../engine/drafts';
 import type { Referee } from '../../../engine/game';
-import { kindOf, occupantOf } from './cover';
-import { enemiesOf, type Fighter, findFighter, type GangMatch, type Order, playerOf } from './state';
+import { coverName, occupantOf } from './cover';
+import {
+  actsBefore,
+  enemiesOf,
+  type Fighter,
+  findFighter,
+  type GangMatch,
+  type Order,
+  playerOf,
+} from './state';
 import { byId, type Item } from './rule-set';
 import { orderWords } from './words';
 
@@ -32,7 +40,11 @@ export function whyNotAction(match: GangMatch, fighter: Fighter, action: Order['
   }
 }
 
-/** Asked when an action is posted, and again when its turn comes. */
+function isLeavingCover({ order }: Fighter): boolean {
+  return order?.action === 'run' || order?.action === 'withdraw';
+}
+
+/** Asked when an action is posted, and again when its turn comes, by which time earlier actions are no longer posted. */
 export function whyImpossible(match: GangMatch, fighter: Fighter, order: Order): string | null {
   const closed = whyNotAction(match, fighter, order.action);
   if (closed) return closed;
@@ -45,7 +57,10 @@ export function whyImpossible(match: GangMatch, fighter: Fighter, order: Order):
     const cover = match.covers.find(({ id, gang }) => id === order.coverId && gang === fighter.gang);
     if (!cover) return 'the gang has no such cover';
     const occupant = occupantOf(match, cover);
-    return occupant ? `${occupant.sheet.name} has the ${kindOf(match, cover).name}` : null;
+    if (!occupant) return null;
+    const held = `${occupant.sheet.name} has the ${coverName(match, cover)}`;
+    if (!isLeavingCover(occupant)) return held;
+    return actsBefore(occupant, fighter) ? null : `${held} until later in the turn`;
   }
   if ('itemId' in order && usableItems(match, fighter).every(({ id }) => id !== order.itemId)) {
     return 'that item cannot be used';

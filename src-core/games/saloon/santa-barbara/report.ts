@@ -2,12 +2,12 @@ import type { GameEvent } from '../../../engine/events';
 import { type HistoryEntry, seek, type Timeline } from '../../../engine/history';
 import { total } from '../../../engine/modifiers';
 import { counted, signed } from '../../../words';
-import { kindOf, occupantOf } from './cover';
+import { coverName, kindOf, occupantOf } from './cover';
 import { actingOrder, type Fighter, gangName, GANGS, type GangMatch, playerOf } from './state';
 import { evasionModifiers, hitModifiers } from './odds';
 import { byId, type Gear } from './rule-set';
-import { fullHealth, itemsOf } from './sheet';
-import { gearWords, positionWords, slotLetter } from './words';
+import { fullHealth, itemsOf, slotLetter } from './sheet';
+import { gearWords, positionWords } from './words';
 
 /** Plain text throughout: a format escapes every string in it. */
 export interface Report {
@@ -31,7 +31,7 @@ export function lastTurnEvents(timeline: Timeline<GangMatch>): GameEvent[] {
   return timeline.entries[turnSteps(timeline).at(-1) ?? -1]?.events ?? [];
 }
 
-/** A line for each thing that happened, with every roll written out. */
+/** A line for each thing that happened, with every roll written out. What the referee waived is no part of it. */
 function story(turn: HistoryEntry | undefined, since: readonly HistoryEntry[]): string[] {
   const news = since
     .flatMap(({ events }) => events)
@@ -39,7 +39,7 @@ function story(turn: HistoryEntry | undefined, since: readonly HistoryEntry[]): 
       (event) => event.type === 'told' && (event.gist?.kind === 'roster' || event.gist?.kind === 'result'),
     );
   return [...(turn?.events ?? []), ...news]
-    .filter(({ type }) => type !== 'milestone')
+    .filter(({ type }) => type === 'told' || type === 'rolled')
     .map((event) => (event.type === 'rolled' ? `${event.text} (${event.working})` : event.text));
 }
 
@@ -72,9 +72,9 @@ function coverSections(match: GangMatch): Report['sections'] {
     lines: match.covers
       .filter((cover) => cover.gang === gang)
       .map((cover) => {
-        const { name, toughness, evasion } = kindOf(match, cover);
+        const { toughness, evasion } = kindOf(match, cover);
         const holder = occupantOf(match, cover)?.sheet.name;
-        return `${name}: Toughness ${cover.toughness}/${toughness}, Evasion ${signed(evasion)}, ${holder ? `held by ${holder}` : 'free'}`;
+        return `${coverName(match, cover)}: Toughness ${cover.toughness}/${toughness}, Evasion ${signed(evasion)}, ${holder ? `held by ${holder}` : 'free'}`;
       }),
   }));
 }

@@ -45,13 +45,22 @@ export function buildProblems(rules: Rules, build: Build): string[] {
   return [...problems].filter((problem) => problem !== null);
 }
 
-function whyNotNamed(name: string, others: readonly Sheet[]): string | null {
-  if (name === '') return 'Give the character a name.';
-  if (!nameSchema.safeParse(name).success) return `A name has at most ${nameSchema.maxLength} characters.`;
-  return others.some((other) => other.name === name) ? `${name} is already in this match.` : null;
+export interface TakenName {
+  name: string;
+  isRetired?: boolean;
 }
 
-export function sheetProblems(rules: Rules, sheet: Sheet, others: readonly Sheet[]): string[] {
+function whyNotNamed(name: string, others: readonly TakenName[]): string | null {
+  if (name === '') return 'Give the character a name.';
+  if (!nameSchema.safeParse(name).success) return `A name has at most ${nameSchema.maxLength} characters.`;
+  const namesake = others.find((other) => other.name === name);
+  if (!namesake) return null;
+  return namesake.isRetired
+    ? `${name} is out of the fight. Pick a new name.`
+    : `${name} is already in this match.`;
+}
+
+export function sheetProblems(rules: Rules, sheet: Sheet, others: readonly TakenName[]): string[] {
   const nameProblem = whyNotNamed(sheet.name.trim(), others);
   return [...(nameProblem ? [nameProblem] : []), ...buildProblems(rules, sheet)];
 }

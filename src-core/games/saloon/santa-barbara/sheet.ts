@@ -8,6 +8,11 @@ export const sheetSchema = buildSchema.extend({ name: nameSchema });
 
 export type Sheet = z.infer<typeof sheetSchema>;
 
+/** "Item A" for the ammunition that comes with the weapon, and so on. */
+export function slotLetter(index: number): string {
+  return String.fromCharCode('A'.charCodeAt(0) + index);
+}
+
 /** Item A, then the chosen items. */
 export function itemsOf(rules: Rules, build: Build): Item[] {
   const ammunition = rules.items.filter(({ ammo }) => ammo?.weapon === build.weapon).slice(0, 1);

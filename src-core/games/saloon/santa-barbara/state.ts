@@ -3,7 +3,8 @@ import { chanceSchema } from '../../../engine/chance';
 import { seatSchema } from '../saloon-game';
 import { playerCounts } from '../player-counts';
 import { byId, type Rules, rulesSchema } from './rule-set';
-import { type Sheet, sheetSchema } from './sheet';
+import { sheetSchema } from './sheet';
+import type { TakenName } from './sheet-limits';
 
 export const GANGS = [0, 1] as const;
 export const PLAYERS = playerCounts('santa-barbara');
@@ -53,6 +54,8 @@ export const gangMatchSchema = z.object({
   fighters: z.array(fighterSchema),
   /** `sheet` is the last one played until `ready`, and the next one from then on. */
   waitlist: z.array(z.object({ playerId: z.int(), sheet: sheetSchema, ready: z.boolean() })),
+  /** Of characters who have gone to the waitlist. A match saved by the first release has no list. */
+  retiredNames: z.array(z.string()).optional(),
   covers: z.array(coverSchema),
   lastIds: z.object({ player: tally, fighter: tally, cover: tally }),
 });
@@ -97,9 +100,16 @@ export function actingOrder(match: GangMatch): Fighter[] {
   return match.fighters.toReversed();
 }
 
-/** The sheets whose names are taken, apart from this player's own. */
-export function sheetsBesides(match: GangMatch, playerId: number | null): Sheet[] {
-  return [...match.fighters, ...match.waitlist.filter(({ ready }) => ready)]
-    .filter((holder) => holder.playerId !== playerId)
-    .map(({ sheet }) => sheet);
+export function actsBefore(one: Fighter, other: Fighter): boolean {
+  return one.id > other.id;
+}
+
+/** The names that this player's next sheet cannot have. A sheet of theirs that is yet to ride in may keep its own. */
+export function takenNames(match: GangMatch, playerId: number | null): TakenName[] {
+  const waiting = match.waitlist.filter((entry) => !entry.ready || entry.playerId !== playerId);
+  return [
+    ...match.fighters.map(({ sheet }) => ({ name: sheet.name })),
+    ...waiting.map(({ sheet, ready }) => ({ name: sheet.name, isRetired: !ready })),
+    ...(match.retiredNames ?? []).map((name) => ({ name, isRetired: true })),
+  ];
 }

@@ -4,7 +4,7 @@ import type { GangMatch } from './state';
 /** Sheets and actions are posted for all to read, so only the dice to come are secret. */
 export function matchView(match: GangMatch): GangMatch {
   return {
-    ...shown(match, 'rules', 'killsToWin', 'turn', 'over', 'kills', 'lastIds'),
+    ...shown(match, 'rules', 'killsToWin', 'turn', 'over', 'kills', 'retiredNames', 'lastIds'),
     chance: chanceView(match.chance),
     players: match.players.map((player) =>
       shown(player, 'id', 'name', 'computer', 'gang', 'kills', 'deaths'),

@@ -11,11 +11,11 @@ import {
   MOST_PER_GANG,
   type Player,
   playerOf,
-  sheetsBesides,
+  takenNames,
   waitlistEntry,
 } from './state';
 import { byId } from './rule-set';
-import { fullHealth, fullSpare, type Sheet, sheetFrom } from './sheet';
+import { freshName, fullHealth, fullSpare, type Sheet, sheetFrom } from './sheet';
 import { sheetProblems } from './sheet-limits';
 
 export interface Entrant extends Seat {
@@ -61,6 +61,7 @@ export function sendToWaitlist(match: GangMatch, fighter: Fighter): void {
     sheet: sheetFrom(fighter.sheet, fighter.sheet.name),
     ready: false,
   });
+  (match.retiredNames ??= []).push(fighter.sheet.name);
   removeFighter(match, fighter);
 }
 
@@ -85,10 +86,16 @@ export function isTurnUnderWay(match: GangMatch): boolean {
   return match.fighters.some(({ order }) => order !== null);
 }
 
+/** The sheet that is already handed in, or else the last one played, under a new name. */
+export function suggestedSheet(match: GangMatch, { sheet, ready }: GangMatch['waitlist'][number]): Sheet {
+  const name = ready ? sheet.name : freshName(match.rules, takenNames(match, null), match.lastIds.fighter);
+  return sheetFrom(sheet, name);
+}
+
 export function handInSheet(match: GangMatch, playerId: number, sheet: Sheet, referee: Referee): void {
   const entry = waitlistEntry(match, playerId);
   if (!entry) referee.refuse('Only a player on the waitlist takes a new sheet.');
-  const [problem] = sheetProblems(rulesOf(match), sheet, sheetsBesides(match, playerId));
+  const [problem] = sheetProblems(rulesOf(match), sheet, takenNames(match, playerId));
   if (problem) referee.refuse(problem);
   entry.sheet = sheetFrom(sheet, sheet.name.trim());
   entry.ready = true;
@@ -113,7 +120,7 @@ export function join(match: GangMatch, entrant: Entrant, referee: Referee): void
   const reason = whyNotJoining(match, entrant);
   if (reason) referee.refuse(reason);
   const { id } = addPlayer(match, entrant);
-  match.waitlist.push({ playerId: id, sheet: entrant.sheet, ready: false });
+  match.waitlist.push({ playerId: id, sheet: entrant.sheet, ready: true });
   handInSheet(match, id, entrant.sheet, referee);
 }
 

@@ -1,6 +1,6 @@
 import { type Modifier, total } from '../../../engine/modifiers';
 import { counted, signed } from '../../../words';
-import { coverOf, kindOf } from './cover';
+import { coverName, coverOf } from './cover';
 import { type Fighter, findFighter, type GangMatch, type Order } from './state';
 import { byId, type Effect, type Gear, type Item, type Rules, type Weapon } from './rule-set';
 
@@ -40,11 +40,6 @@ export function gearWords(rules: Rules, gear: Gear | Weapon | Item): string {
   return words.join(', ');
 }
 
-/** "Item A" for the ammunition that comes with the weapon, and so on. */
-export function slotLetter(index: number): string {
-  return String.fromCharCode('A'.charCodeAt(0) + index);
-}
-
 export const ACTION_NAMES: Record<Order['action'], string> = {
   shoot: 'Shoot',
   aim: 'Aim',
@@ -60,7 +55,7 @@ export function orderWords(match: GangMatch, order: Order): string {
   const action = ACTION_NAMES[order.action];
   if ('targetId' in order)
     return `${action}: ${findFighter(match, order.targetId)?.sheet.name ?? 'someone who has left'}`;
-  if ('coverId' in order) return `${action}: ${kindOf(match, byId(match.covers, order.coverId)).name}`;
+  if ('coverId' in order) return `${action}: ${coverName(match, byId(match.covers, order.coverId))}`;
   return 'itemId' in order ? `${action}: ${byId(match.rules.items, order.itemId).name}` : action;
 }
 
@@ -69,6 +64,6 @@ export function positionWords(match: GangMatch, fighter: Fighter): string {
   const cover = coverOf(match, fighter);
   const quarry = findFighter(match, fighter.aimingAt);
   const open = fighter.running ? 'running' : 'in the open';
-  const place = cover ? `behind the ${kindOf(match, cover).name}` : open;
+  const place = cover ? `behind the ${coverName(match, cover)}` : open;
   return quarry ? `${place}, aiming at ${quarry.sheet.name}` : place;
 }

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { type GangMatch, sheetsBesides } from '../../../../src-core/games/saloon/santa-barbara/state';
+  import { type GangMatch, takenNames } from '../../../../src-core/games/saloon/santa-barbara/state';
   import { freshName, readyBuild, sheetFrom } from '../../../../src-core/games/saloon/santa-barbara/sheet';
   import {
     type Entrant,
@@ -25,7 +25,7 @@
   });
 
   const { rules, lastIds } = $derived(match);
-  const others = $derived(sheetsBesides(match, null));
+  const others = $derived(takenNames(match, null));
 </script>
 
 <SheetBuilder

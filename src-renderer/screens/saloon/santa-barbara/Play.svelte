@@ -8,13 +8,12 @@
     type Order,
     type Player,
     playerOf,
-    sheetsBesides,
+    takenNames,
     waitlistEntry,
   } from '../../../../src-core/games/saloon/santa-barbara/state';
   import { yetToPost } from '../../../../src-core/games/saloon/santa-barbara/orders';
   import { lastTurnEvents } from '../../../../src-core/games/saloon/santa-barbara/report';
-  import { freshName, sheetFrom } from '../../../../src-core/games/saloon/santa-barbara/sheet';
-  import { isTurnUnderWay } from '../../../../src-core/games/saloon/santa-barbara/waitlist';
+  import { isTurnUnderWay, suggestedSheet } from '../../../../src-core/games/saloon/santa-barbara/waitlist';
   import type { GameSession } from '../../../services/game-session.svelte';
   import { bindKeys } from '../../../ui/keys';
   import PlayFrame from '../PlayFrame.svelte';
@@ -129,13 +128,12 @@
     onclose={close}
   />
 {:else if subject && subjectWaiting}
-  {const others = $derived(sheetsBesides(match, subject.id))}
-  {const { sheet: last, ready } = $derived(subjectWaiting)}
+  {const others = $derived(takenNames(match, subject.id))}
   <SheetBuilder
     title="New sheet for {subject.name}"
     rules={match.rules}
     gang={subject.gang}
-    initial={ready ? last : sheetFrom(last, freshName(match.rules, [...others, last], match.lastIds.fighter))}
+    initial={suggestedSheet(match, subjectWaiting)}
     {others}
     saveLabel="Ride in"
     onsave={(sheet) => run({ type: 'return', playerId: subject.id, sheet })}

@@ -2,14 +2,15 @@
   import type { Snippet } from 'svelte';
   import type { Gang } from '../../../../src-core/games/saloon/santa-barbara/state';
   import type { Build, Rules } from '../../../../src-core/games/saloon/santa-barbara/rule-set';
-  import { type Sheet, sheetFrom } from '../../../../src-core/games/saloon/santa-barbara/sheet';
+  import { type Sheet, sheetFrom, slotLetter } from '../../../../src-core/games/saloon/santa-barbara/sheet';
   import {
     sheetCautions,
     sheetProblems,
+    type TakenName,
     whyNotItem,
     whyNotSkill,
   } from '../../../../src-core/games/saloon/santa-barbara/sheet-limits';
-  import { gearWords, slotLetter } from '../../../../src-core/games/saloon/santa-barbara/words';
+  import { gearWords } from '../../../../src-core/games/saloon/santa-barbara/words';
   import { nameSchema } from '../../../../src-core/reading/names';
   import Dialog from '../../../ui/Dialog.svelte';
   import { gangColours } from './gang-colours';
@@ -21,7 +22,7 @@
     gang: Gang;
     initial: Sheet;
     /** Whose names are taken. */
-    others: readonly Sheet[];
+    others: readonly TakenName[];
     saveLabel: string;
     /** More to fill in above the sheet, and what is wrong with it. */
     fields?: Snippet;

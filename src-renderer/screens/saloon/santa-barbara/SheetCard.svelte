@@ -7,8 +7,9 @@
     fullHealth,
     itemsOf,
     type Sheet,
+    slotLetter,
   } from '../../../../src-core/games/saloon/santa-barbara/sheet';
-  import { gearWords, slotLetter } from '../../../../src-core/games/saloon/santa-barbara/words';
+  import { gearWords } from '../../../../src-core/games/saloon/santa-barbara/words';
 
   const {
     rules,

@@ -2,7 +2,7 @@
   import type { GameEvent } from '../../../../src-core/engine/events';
   import { signed } from '../../../../src-core/words';
   import type { Point } from '../../../../src-core/geometry/point';
-  import { kindOf } from '../../../../src-core/games/saloon/santa-barbara/cover';
+  import { coverName, kindOf, occupantOf } from '../../../../src-core/games/saloon/santa-barbara/cover';
   import {
     fighterOf,
     findFighter,
@@ -89,8 +89,9 @@
   {/each}
   {#each match.covers as cover (cover.id)}
     {const { x, y } = $derived(coverSpot(match, cover))}
-    {const { name, toughness, evasion } = $derived(kindOf(match, cover))}
-    {const holder = $derived(match.fighters.find(({ coverId }) => coverId === cover.id))}
+    {const name = $derived(coverName(match, cover))}
+    {const { toughness, evasion } = $derived(kindOf(match, cover))}
+    {const holder = $derived(occupantOf(match, cover))}
     <g
       transform="translate({x} {y + 4})"
       style={gangColours(cover.gang)}

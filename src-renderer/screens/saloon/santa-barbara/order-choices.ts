@@ -1,6 +1,6 @@
 import { total } from '../../../../src-core/engine/modifiers';
 import { counted, percent, signed } from '../../../../src-core/words';
-import { kindOf } from '../../../../src-core/games/saloon/santa-barbara/cover';
+import { coverName, kindOf, occupantOf } from '../../../../src-core/games/saloon/santa-barbara/cover';
 import type { Fighter, GangMatch, Order } from '../../../../src-core/games/saloon/santa-barbara/state';
 import { attacksNow, shotAt, stanceOf } from '../../../../src-core/games/saloon/santa-barbara/odds';
 import { possibleOrders } from '../../../../src-core/games/saloon/santa-barbara/orders';
@@ -29,8 +29,13 @@ function describe(match: GangMatch, fighter: Fighter, order: Order): OrderChoice
   }
   if ('coverId' in order) {
     const cover = byId(match.covers, order.coverId);
-    const { name, evasion } = kindOf(match, cover);
-    return { order, name, figure: `${signed(evasion)} Evasion, Toughness ${cover.toughness}` };
+    const leaver = occupantOf(match, cover)?.sheet.name;
+    return {
+      order,
+      name: coverName(match, cover),
+      figure: `${signed(kindOf(match, cover).evasion)} Evasion, Toughness ${cover.toughness}`,
+      working: leaver && `${leaver} leaves it first. If ${leaver} stays after all, this action is lost.`,
+    };
   }
   if ('itemId' in order) {
     const item = byId(match.rules.items, order.itemId);

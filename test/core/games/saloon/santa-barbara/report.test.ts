@@ -4,7 +4,7 @@ import {
   reportBbcode,
   reportMarkdown,
 } from '../../../../../src-core/games/saloon/santa-barbara/report-formats';
-import { legalSheet, scene, shoot } from './scene';
+import { cover, legalSheet, scene, shoot } from './scene';
 
 test('a report has every roll, cover and sheet', () => {
   const table = scene(
@@ -54,4 +54,19 @@ test('players’ text stays text', () => {
     String.raw`### 1\. \[/b\]\[img\]x\[/img\] (&lt;b&gt;\*Al\*&lt;/b&gt;)`,
   );
   expect(reportMarkdown(report)).toContain(String.raw`- \# A<br>- \[b\](c) waits.`);
+});
+
+test('a report leaves out what the referee allowed anyway', () => {
+  const table = scene({}, {}).do({ type: 'resolve' }, { waive: true });
+  expect(turnReport(table.timeline, 1).sections[0].lines).toEqual(['Jack waits.', 'Joe waits.']);
+});
+
+test('a gang’s two Barrels have a letter each', () => {
+  const table = scene({}, {});
+  Object.assign(table.match.covers[2], { kind: 'barrel', toughness: 15 });
+  const [story, scorpions, coyotes] = turnReport(table.turn({ 1: cover(3) }).timeline, 1).sections;
+  const names = ({ lines }) => lines.map((line) => line.split(':')[0]);
+  expect(story.lines).toContain('Joe ducks behind the Barrel C.');
+  expect(names(scorpions)).toEqual(['Barrel A', 'Wooden Wall', 'Barrel C']);
+  expect(names(coyotes)).toEqual(['Barrel', 'Wooden Wall', 'Large Rock']);
 });

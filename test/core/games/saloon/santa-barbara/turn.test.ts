@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { santaBarbara } from '../../../../../src-core/games/saloon/santa-barbara/game';
+import { computerSheet } from '../../../../../src-core/games/saloon/santa-barbara/computer';
 import { aim, cover, legalSheet, reload, run, scene, shoot } from './scene';
 
 const KILL = [6, 1, 3];
@@ -62,6 +63,29 @@ describe('collecting and resolving', () => {
   });
 });
 
+describe('a cover that a gang mate holds', () => {
+  const post = (fighterId, order) => ({ type: 'post', fighterId, order });
+  const annLeaving = () => scene({}, {}, { now: { coverId: 1 } }, {}).do(post(3, run(2)));
+
+  test('can be posted for once the mate, who acts first, is leaving it', () => {
+    const table = annLeaving().turn({ 1: cover(1), 3: run(2) }, MISS);
+    expect([table.fighter(1).coverId, table.fighter(3).coverId]).toEqual([1, null]);
+  });
+
+  test('is lost if the mate stays after all', () => {
+    const table = annLeaving().turn({ 1: cover(1), 3: aim(2) });
+    expect(table.told()).toContain('Joe loses the action (Cover: Barrel): Ann has the Barrel.');
+  });
+
+  test('is refused if the mate is staying, or leaves too late', () => {
+    const table = scene({ now: { coverId: 1 } }, {}, {});
+    expect(table.whyNot(3, cover(1))).toBe('Ann cannot do that: Joe has the Barrel.');
+    expect(table.do(post(1, run(2))).whyNot(3, cover(1))).toBe(
+      'Ann cannot do that: Joe has the Barrel until later in the turn.',
+    );
+  });
+});
+
 describe('actions', () => {
   test('an aim outlasts other targets and a run, and helps one shot', () => {
     const table = scene({}, {}, {}, {}).turn({ 1: aim(2) });
@@ -107,6 +131,26 @@ describe('the waitlist', () => {
     const table = afterJoeFalls().do({ type: 'post', fighterId: 2, order: reload }).do(comeBack);
     expect(table.fighter(3)).toBeUndefined();
     expect(table.do({ type: 'resolve' }).told().at(-1)).toBe('Zed (Player 1) rides in for the Scorpions.');
+  });
+
+  test('nobody rides in under a name of the dead, however long ago they fell', () => {
+    const asJoe = { ...comeBack, sheet: legalSheet('Joe') };
+    const reason = 'Joe is out of the fight. Pick a new name.';
+    const table = afterJoeFalls();
+    expect(table.try(asJoe).reason).toBe(reason);
+    table
+      .do(comeBack)
+      .turn({ 2: shoot(3) }, [6, 1, 3])
+      .turn({ 2: shoot(3) }, [6, 1, 3]);
+    expect(table.try(asJoe).reason).toBe(reason);
+    const entrant = { name: 'New', computer: false, gang: 1, sheet: asJoe.sheet };
+    expect(table.try({ type: 'join', entrant }).reason).toBe(reason);
+  });
+
+  test('the computer picks a new name too, even in a match that kept no list of the dead', () => {
+    // After two characters, the third house name is next.
+    const { match } = scene({ name: 'Ox Maddox' }, {}).turn({ 2: shoot(1) }, KILL);
+    expect(computerSheet({ ...match, retiredNames: undefined }).name).toBe('Silas Crowe');
   });
 
   test('an illegal sheet is refused', () => {
