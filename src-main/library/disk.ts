@@ -73,7 +73,9 @@ export async function writeSafely(path: string, content: string | Uint8Array): P
 
 /** For an export, to a place that the player chose. */
 export function writeOutsideLibrary(path: string, content: Uint8Array): Promise<void> {
-  return writeSafely(path, content).catch((error: Error) => {
+  return writeSafely(path, content).catch((error: NodeJS.ErrnoException) => {
+    if (error.code === 'ENOENT')
+      throw new FileError(`${path} is in a folder that has gone. Check that its drive is plugged in.`);
     throw inPlainWords(error, path);
   });
 }
