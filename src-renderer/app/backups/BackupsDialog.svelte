@@ -73,7 +73,7 @@
     };
     session.run({ area: 'warband', type: 'bring-back', backup, warbandId }, { ondone });
     if (session.refusal) outcome = { text: session.refusal.reason, undo: null };
-    session.dismiss();
+    session.dismissRefusal();
   }
 </script>
 
