@@ -21,7 +21,8 @@
   const card = $derived(battle.activation && cardOf(battle, battle.activation.cardId));
   const sideId = $derived(figure?.sideId ?? card?.sideId);
   const right = $derived(figure && actingAs(battle, figure));
-  const face = $derived(figure ? figure.card && faceOf(figure.card) : card && cardFace(battle, card));
+  const copy = $derived(card?.figureId === figure?.id ? card?.copy : 0);
+  const face = $derived(figure ? figure.card && faceOf(figure.card, copy) : card && cardFace(battle, card));
   const drawnSoFar = $derived(
     battle.deck.discard.filter((id) => cardOf(battle, id).figureId === figure?.id).length,
   );
