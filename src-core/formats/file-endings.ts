@@ -1,11 +1,16 @@
 import { MAP_ENDINGS } from './map-name';
 
-export const TEXT_ENDINGS = ['.csv', '.tsv', '.txt', '.json'];
+export const ROSTER_ENDINGS = ['.xlsx', '.csv', '.tsv', '.txt', '.md', '.json'];
+
+/** With the kinds that the app cannot read, so that people are told what to save instead. */
+export function isWorkbookName(fileName: string): boolean {
+  return /\.(xls[xm]?|ods|numbers)$/i.test(fileName);
+}
 
 /** What a file picker offers. */
 export const OPENED_ENDINGS = [
   '.sidewinder',
-  ...TEXT_ENDINGS,
+  ...ROSTER_ENDINGS,
   ...MAP_ENDINGS,
   '.jpg',
   '.jpeg',

@@ -1,12 +1,13 @@
 import { decodeText } from '../reading/decode-text';
 import { limits } from '../reading/limits';
+import { isWorkbookName } from './file-endings';
 import { isMapName } from './map-name';
 import { ROSTER_COLUMNS } from './roster/columns';
 import { rulePackFormat } from './rule-pack';
 import { columnsOf } from './rules-csv';
 import { savedGameFormat } from './saved-game';
 import { displayFormat, lastOpenFormat } from './stored-settings';
-import { likeliestHeader } from '../reading/spreadsheet';
+import { likeliestHeader } from '../reading/grid';
 
 export type FileKind =
   | 'campaign'
@@ -35,6 +36,7 @@ export function kindOfFile(fileName: string, bytes: Uint8Array): FileKind {
   if (/\.sidewinder$/i.test(fileName)) return 'campaign';
   if (isMapName(fileName)) return 'map';
   if (PICTURE_NAME.test(fileName)) return 'picture';
+  if (isWorkbookName(fileName)) return 'roster';
   const opening = decodeText(bytes.subarray(0, OPENING_BYTES));
   // A tool that sorts keys puts the stamp anywhere.
   const stamped = opening.trimStart().startsWith('{')

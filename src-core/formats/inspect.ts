@@ -12,7 +12,7 @@ import { type FileKind, kindOfFile } from './file-kind';
 import { checkSize, limits } from '../reading/limits';
 import { printable } from '../reading/parse-file';
 import { checkPicture } from '../reading/picture-file';
-import { readRoster } from './roster/read-roster';
+import { readRoster, type RosterChoices, rosterSource } from './roster/read-roster';
 import { readRulePack } from './rule-pack';
 import { readRulesCsv } from './rules-csv';
 import { gameOf, parseSavedGame } from './saved-game';
@@ -28,7 +28,7 @@ export interface FileReport {
   [fact: string]: unknown;
 }
 
-export interface InspectOptions {
+export interface InspectOptions extends RosterChoices {
   /** The scale of a Universal VTT map. */
   cellInches?: number;
 }
@@ -111,9 +111,14 @@ const INSPECTORS: Record<FileKind, Inspector> = {
     const { list, names, notes } = readRulesCsv(fileName, bytes, defaultRulebook());
     return { summary: `a sheet of ${counted(names.length, LIST_WORDS[list].one)}`, notes, list, names };
   },
-  roster(fileName, bytes) {
+  async roster(fileName, bytes, choices) {
     const rules = loadHouseRules();
-    const { name, allegiance, members, remarks } = readRoster(fileName, bytes, rules);
+    const { name, allegiance, members, remarks } = readRoster(
+      fileName,
+      await rosterSource(fileName, bytes),
+      rules,
+      choices,
+    );
     const cents = totalCents(rules, members);
     return {
       summary: `a roster of ${counted(members.length, 'character')}, ${formatCents(cents)} in all`,

@@ -21,14 +21,9 @@ import { STATS } from '../games/skedaddle/state/character';
 import { type Cell, centsText, listText, quoted, readList, readName, refuseCell } from '../reading/cells';
 import { limits } from '../reading/limits';
 import { FileError } from '../reading/parse-file';
-import {
-  type Columns,
-  readEach,
-  readSheet,
-  type Sheet,
-  type SheetRow,
-  writeCsv,
-} from '../reading/spreadsheet';
+import { writeCsv } from '../reading/csv';
+import type { Columns } from '../reading/headings';
+import { readEach, readSheet, type Sheet, type SheetRow } from '../reading/spreadsheet';
 
 export const CSV_LISTS = ['characterTypes', 'weapons'] as const;
 export type CsvList = (typeof CSV_LISTS)[number];

@@ -1,13 +1,7 @@
 import { parse } from 'csv-parse/browser/esm/sync';
 import { stringify } from 'csv-stringify/browser/esm/sync';
-
-export interface CsvRow {
-  /** From 0. Empty lines are left out, but counted. */
-  index: number;
-  cells: string[];
-  /** A quotation mark opens a cell, and there is no telling where the cell ends. */
-  hasOpenQuote: boolean;
-}
+import { guarded } from './guarded-text';
+import type { SplitRow } from './typed-tables';
 
 const inQuotes = (text: string): string => `"${text.replaceAll('"', '""')}"`;
 
@@ -15,7 +9,7 @@ const inQuotes = (text: string): string => `"${text.replaceAll('"', '""')}"`;
  * The parser keeps a cell's quotes when anything follows them. That is right for `"Doc" Hollis`, but not for a stray
  * space, nor where the quotes run past a separator and may have swallowed other cells.
  */
-function rowOf(index: number, record: string[], raw: string, delimiter: string): CsvRow {
+function rowOf(index: number, record: string[], raw: string, delimiter: string): SplitRow {
   let hasOpenQuote = false;
   const cells = record.map((cell) => {
     if (!cell.startsWith('"') || raw.includes(inQuotes(cell))) return cell;
@@ -28,8 +22,8 @@ function rowOf(index: number, record: string[], raw: string, delimiter: string):
 }
 
 /** Allows what people type and strict CSV forbids: mixed line ends, spaces round a quoted cell, and bare quotes. */
-export function csvRows(text: string, delimiter: string, mostRows: number): CsvRow[] {
-  const rows: CsvRow[] = [];
+export function csvRows(text: string, delimiter: string, mostRows: number): SplitRow[] {
+  const rows: SplitRow[] = [];
   parse(text, {
     delimiter,
     record_delimiter: ['\r\n', '\n', '\r'],
@@ -54,7 +48,8 @@ export function csvRows(text: string, delimiter: string, mostRows: number): CsvR
   return rows;
 }
 
-/** The byte-order mark makes Excel read the file as UTF-8. */
-export function csvText(rows: string[][]): string {
-  return stringify(rows, { bom: true, record_delimiter: 'windows', quoted_match: /[;\t\r\n]/ });
+/** The first row is the header. The byte-order mark makes Excel read the file as UTF-8. */
+export function writeCsv(rows: readonly (readonly string[])[]): string {
+  const cells = rows.map((row) => row.map(guarded));
+  return stringify(cells, { bom: true, record_delimiter: 'windows', quoted_match: /[;\t\r\n]/ });
 }

@@ -20,6 +20,7 @@ export const limits = {
   spreadsheetRows: 2000,
   spreadsheetRowsWithEmpty: 10_000,
   workbookUnzippedBytes: 16 * BYTES_PER_MEGABYTE,
+  workbookCells: 5_000_000,
   spreadsheetColumns: 200,
   rosterListItems: 100,
   warbandMembers: 500,

@@ -18,8 +18,21 @@ const LEADS_OUTSIDE = /^(\/|[a-z]:)|(^|\/)\.\.(\/|$)/i;
 /** The library checks size and checksum together, and cannot always say which was wrong. */
 const BAD_CONTENT = [ERR_INVALID_CRC32, ERR_INVALID_COMPRESSED_DATA, ERR_INVALID_UNCOMPRESSED_SIZE];
 
+/** What a zip should be, and how far it may swell. */
+interface ZipKind {
+  name: string;
+  whole: string;
+  unzippedBytes: number;
+}
+
+const CAMPAIGN: ZipKind = {
+  name: 'a Sidewinder campaign',
+  whole: 'campaign',
+  unzippedBytes: limits.unzippedBytes,
+};
+
 /** Reads only the zip's directory, so a refusal costs no unzipping. */
-async function listedEntries(fileName: string, bytes: Uint8Array): Promise<Entry[]> {
+async function listedEntries(fileName: string, bytes: Uint8Array, kind: ZipKind): Promise<Entry[]> {
   const zip = new ZipReader(new Uint8ArrayReader(bytes), {
     strictness: 'strict',
     filenameValidation: 'tolerant',
@@ -31,9 +44,9 @@ async function listedEntries(fileName: string, bytes: Uint8Array): Promise<Entry
   let totalBytes = 0;
   for await (const entry of zip.getEntriesGenerator()) {
     checkFileCount(fileName, entries.push(entry));
-    checkSize(`${fileName}, unzipped,`, (totalBytes += entry.uncompressedSize), limits.unzippedBytes);
+    checkSize(`${fileName}, unzipped,`, (totalBytes += entry.uncompressedSize), kind.unzippedBytes);
     if (LEADS_OUTSIDE.test(entry.filename))
-      throw new FileError(`${fileName} holds “${entry.filename}”, which points outside its campaign.`);
+      throw new FileError(`${fileName} holds “${entry.filename}”, which points outside its ${kind.whole}.`);
   }
   return entries;
 }
@@ -52,15 +65,16 @@ async function checkedContent(entry: FileEntry): Promise<Uint8Array> {
   return content;
 }
 
-/** The wanted files of a campaign's zip. The rest are checked too, since one may be a battle whose name is damaged. */
+/** The wanted files of a zip. The rest are checked too, since one may be a battle whose name is damaged. */
 export async function unzipWithinLimits(
   fileName: string,
   bytes: Uint8Array,
   wanted: RegExp,
+  kind = CAMPAIGN,
 ): Promise<ZippedFiles> {
   try {
     const files: ZippedFiles = {};
-    for (const entry of await listedEntries(fileName, bytes)) {
+    for (const entry of await listedEntries(fileName, bytes, kind)) {
       const isWanted = wanted.test(entry.filename);
       if (entry.directory) {
         if (isWanted) throw new Error(`${entry.filename} is marked as a folder`);
@@ -72,8 +86,6 @@ export async function unzipWithinLimits(
     return files;
   } catch (error) {
     if (error instanceof FileError) throw error;
-    throw new FileError(
-      `${fileName} is not a Sidewinder campaign, or is damaged: ${(error as Error).message}.`,
-    );
+    throw new FileError(`${fileName} is not ${kind.name}, or is damaged: ${(error as Error).message}.`);
   }
 }

@@ -3,6 +3,7 @@ import { Command, InvalidArgumentError } from 'commander';
 import { inspectFile, type InspectOptions } from '../../src-core/formats/inspect';
 import { limits } from '../../src-core/reading/limits';
 import { readInput } from './read-input';
+import { withRosterOptions } from './roster-options';
 
 function positiveNumber(typed: string): number {
   const value = Number(typed);
@@ -30,7 +31,7 @@ async function checkFile(
 }
 
 export function checkCommand(): Command {
-  return new Command('check')
+  return withRosterOptions(new Command('check'))
     .description('say what a file holds, or why it cannot be read')
     .argument('<file>', 'any file that the app opens')
     .option('--json', 'print the answer as JSON')

@@ -1,4 +1,4 @@
-import { oneAtATime, TEXT_ENDINGS } from '../../src-core/formats/file-endings';
+import { isWorkbookName, oneAtATime, ROSTER_ENDINGS } from '../../src-core/formats/file-endings';
 import { kindOfFile } from '../../src-core/formats/file-kind';
 import { checkSize, limits } from '../../src-core/reading/limits';
 import { importCampaign } from '../services/campaign-library';
@@ -8,9 +8,6 @@ import { navigation } from '../services/navigation.svelte';
 import type { TableFile } from '../services/route';
 
 export const NOT_OPENED = 'The file could not be opened';
-
-/** The roster importer says how to save these as CSV. */
-const WORKBOOK_ENDINGS = ['.xlsx', '.xls', '.ods', '.numbers'];
 
 function endsIn({ name }: File, endings: string[]): boolean {
   return endings.some((ending) => name.toLowerCase().endsWith(ending));
@@ -54,13 +51,14 @@ async function sendToItsScreen(file: File): Promise<void> {
     case 'last-open':
       throw new Error(`${file.name} is one of a library’s own settings files. It holds no game to open.`);
     case 'roster': {
-      if (file.name.includes('.') && !endsIn(file, [...TEXT_ENDINGS, ...WORKBOOK_ENDINGS])) {
+      if (file.name.includes('.') && !endsIn(file, ROSTER_ENDINGS) && !isWorkbookName(file.name)) {
         throw new Error(
-          `${file.name} is not a kind of file that Sidewinder opens. It opens .sidewinder campaigns, rosters and rules as CSV or JSON, Universal VTT maps, and JPEG, PNG or WebP pictures.`,
+          `${file.name} is not a kind of file that Sidewinder opens. It opens .sidewinder campaigns, rosters as .xlsx or text, rosters and rules as CSV or JSON, Universal VTT maps, and JPEG, PNG or WebP pictures.`,
         );
       }
       // A sheet of character types looks just like a roster, so the screen in use decides.
-      const isForRules = navigation.screen === 'rules' && !endsIn(file, ['.json']);
+      const isForRules =
+        navigation.screen === 'rules' && !endsIn(file, ['.json']) && !isWorkbookName(file.name);
       return openInCampaign(isForRules ? 'rules' : 'warbands', file);
     }
   }

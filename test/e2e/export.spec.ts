@@ -1,6 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { basename } from 'node:path';
+import { strFromU8, unzipSync } from 'fflate';
 import { freshCampaign } from '../../src-core/campaign/game';
 import { blankCharacter } from '../../src-core/games/skedaddle/posse/recruiting';
 import { expect, test } from './harness';
@@ -89,6 +90,10 @@ test('long notes stay inside their cards, and each format is what its preview sh
 
   await press('CSV');
   expect(readFileSync(await sidewinder.savedFile(() => press('Save CSV')), 'utf8')).toContain('Lucky spoon');
+
+  await press('Excel');
+  const workbook = unzipSync(readFileSync(await sidewinder.savedFile(() => press('Save Excel'))));
+  expect(strFromU8(workbook['xl/sharedStrings.xml'])).toContain('Lucky spoon');
 
   await press('Markdown');
   await press('Copy Markdown');

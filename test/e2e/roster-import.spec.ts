@@ -37,6 +37,37 @@ test('a roster is previewed, imported from a file and from pasted rows, and kept
   ]);
 });
 
+test('the preview takes a code page, a column’s meaning and a row’s tick, and opens a workbook', async ({
+  sidewinder,
+}) => {
+  sidewinder.allowAlerts('is not a die of this game');
+  const page = await sidewinder.launch();
+  await page.getByRole('navigation', { name: 'Screens' }).getByRole('button', { name: 'Warbands' }).click();
+  const dialog = page.getByRole('dialog', { name: 'Import a roster' });
+  const path = join(sidewinder.folder, 'gang.csv');
+  writeFileSync(path, 'Name;Job;Guts\n\xC6\xEE\xF0\xE0;Thug;D8\nBo;Thug;D7\nBudget;;50', 'latin1');
+
+  await page.getByRole('button', { name: 'Import…' }).click();
+  await dialog.locator('input[type=file]').setInputFiles(path);
+  await dialog.getByLabel('Code page').selectOption({ label: 'Cyrillic (windows-1251)' });
+  await dialog.getByLabel('Read Job as').selectOption({ label: 'Type' });
+  await dialog.getByLabel('Include Bo').click();
+  await dialog.getByRole('button', { name: 'Import 1 character' }).click();
+
+  // Long enough that its libraries would rather use a worker.
+  writeFileSync(path, 'Qty,Name,Type\n400,Gun,Bandit');
+  const { stdout: buffer } = spawnSync(process.execPath, [CLI, 'roster', path, '--to', 'xlsx']);
+  await page.getByRole('button', { name: 'Import…' }).click();
+  await dialog.locator('input[type=file]').setInputFiles({ name: 'guns.xlsx', mimeType: '', buffer });
+  await expect(dialog.getByRole('status')).toContainText('400 characters');
+  await dialog.getByRole('button', { name: 'Cancel' }).click();
+
+  await sidewinder.relaunch();
+  expect((await sidewinder.savedCampaign()).warbands).toMatchObject([
+    { budgetCents: 5000, members: [{ name: 'Жора', type: 'Thug' }] },
+  ]);
+});
+
 test('the roster command prints to stdout, and faults to stderr', ({ sidewinder }) => {
   const convert = (content: Buffer | string, format: string) => {
     const path = join(sidewinder.folder, 'gang.csv');

@@ -1,4 +1,6 @@
-import type { Columns, SheetRow } from '../../reading/spreadsheet';
+import type { Cell } from '../../reading/cells';
+import type { Columns } from '../../reading/headings';
+import type { SheetRow } from '../../reading/spreadsheet';
 
 /** In the order that they are written. JSON fields go by the same names. */
 export const ROSTER_COLUMNS = {
@@ -24,4 +26,43 @@ export const ROSTER_COLUMNS = {
 } as const satisfies Columns<string>;
 
 export type RosterColumn = keyof typeof ROSTER_COLUMNS;
-export type RosterRow = SheetRow<RosterColumn>;
+
+export const WARBAND_COLUMNS = ['warband', 'warbandSide', 'budget'] as const satisfies RosterColumn[];
+export type WarbandColumn = (typeof WARBAND_COLUMNS)[number];
+
+/** With the two that are read and never written, since a row with a quantity becomes that many characters. */
+export type RosterField = RosterColumn | 'quantity' | 'costOfAll';
+
+/** What a column of a file is: a field, something kept for the next export, or nothing. */
+export type Meaning = RosterField | 'extra' | 'nothing';
+
+export interface SheetColumn {
+  index: number;
+  heading: string;
+  /** Its first value. */
+  example: string;
+  meaning: Meaning;
+}
+
+export interface RosterRow extends SheetRow<RosterField> {
+  /** The row as the file has it, for a preview. */
+  written: string;
+  /** What it seems to be, if not a character: "a total". */
+  aside?: string;
+  /** What a title or a budget line says of the warband. */
+  tells?: Partial<Record<WarbandColumn, Cell>>;
+  /** Why it could not be taken apart into cells. */
+  fault?: string;
+  remarks?: string[];
+}
+
+/** A file of any format, taken apart into cells. */
+export interface RosterRows extends Pick<RosterRow, 'tells' | 'fault'> {
+  rows: RosterRow[];
+  /** Only a table has these. */
+  columns?: SheetColumn[];
+  title?: string;
+  /** Dice that the file's own rules had. */
+  dice?: number[];
+  remarks: string[];
+}

@@ -3,10 +3,9 @@ import { findNamed } from '../../reading/names';
 import { ALLEGIANCE_NAMES } from '../../games/skedaddle/state/character';
 import { costCents } from '../../games/skedaddle/posse/prices';
 import type { Roster, RosterEntry } from '../../games/skedaddle/state/warband';
-import { centsText, listText, quoted } from '../../reading/cells';
-import { readSheet, writeCsv } from '../../reading/spreadsheet';
+import { centsText, listText } from '../../reading/cells';
+import { writeCsv } from '../../reading/csv';
 import { ROSTER_COLUMNS, type RosterColumn } from './columns';
-import type { RosterRows } from './rows';
 
 type RowText = Partial<Record<RosterColumn, string>>;
 
@@ -42,7 +41,8 @@ export function extraValue({ extraColumns }: RosterEntry, heading: string): stri
   return extraColumns.find((column) => column.heading === heading)?.value ?? '';
 }
 
-export function rosterCsv({ name, allegiance, budgetCents, members }: Roster, rules: RuleSet): string {
+/** The header, then a row for each character. */
+export function rosterCells({ name, allegiance, budgetCents, members }: Roster, rules: RuleSet): string[][] {
   const columns = Object.keys(ROSTER_COLUMNS) as RosterColumn[];
   const extras = extraHeadings(members);
   // On every row, so that sorting or deleting rows cannot lose it.
@@ -57,27 +57,24 @@ export function rosterCsv({ name, allegiance, budgetCents, members }: Roster, ru
     ...extras.map((heading) => extraValue(entry, heading)),
   ]);
   const header = [...columns.map((column) => ROSTER_COLUMNS[column][0]), ...extras];
-  return writeCsv([header, ...(rows.length > 0 ? rows : [cells({})])]);
+  return [header, ...(rows.length > 0 ? rows : [cells({})])];
 }
 
-export function csvRosterRows(fileName: string, text: string): RosterRows {
-  const { rows, linesAbove, unknownHeadings } = readSheet(fileName, text, ROSTER_COLUMNS);
-  const hasWarbandColumn = rows.some(({ cells }) => cells.warband);
-  const titleLine = linesAbove.find(
-    ([first = '', second]) => !hasWarbandColumn && !second && !first.startsWith('# '),
-  );
-  const unused = linesAbove.filter((line) => line !== titleLine).map((line) => line.join(', '));
-  const isFilled = (heading: string): boolean =>
-    rows.some((row) => row.extraColumns.some((column) => column.heading === heading));
-  return {
-    rows,
-    title: titleLine?.[0],
-    remarks: [
-      ...unused.map((line) => `${quoted(line)}, above the headings, is left out.`),
-      ...unknownHeadings.map(
-        (heading) =>
-          `The column ${quoted(heading)} is unknown, and is ${isFilled(heading) ? 'kept for export' : 'empty'}.`,
-      ),
-    ],
-  };
+export function rosterCsv(roster: Roster, rules: RuleSet): string {
+  return writeCsv(rosterCells(roster, rules));
+}
+
+const NUMBER_FORMATS: RowText = {
+  move: 'General',
+  base: 'General',
+  cost: '0.00',
+  rulesPrice: '0.00',
+  budget: '0.00',
+};
+
+/** The same cells as the CSV, with lengths and money as numbers that a spreadsheet can add up. */
+export async function rosterWorkbook(roster: Roster, rules: RuleSet): Promise<Uint8Array> {
+  const { writeWorkbook } = await import('../../reading/write-workbook');
+  const formats = (Object.keys(ROSTER_COLUMNS) as RosterColumn[]).map((column) => NUMBER_FORMATS[column]);
+  return writeWorkbook('Roster', rosterCells(roster, rules), formats);
 }

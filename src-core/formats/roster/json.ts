@@ -8,10 +8,13 @@ import { type Cell, centsText, listText, quoted, refuseCell } from '../../readin
 import { limits } from '../../reading/limits';
 import { FileError, parseFile } from '../../reading/parse-file';
 import { parseJson } from '../../reading/parse-json';
-import { columnOf, type Columns, readEach } from '../../reading/spreadsheet';
+import { columnOf, type Columns } from '../../reading/headings';
+import { readEach } from '../../reading/spreadsheet';
 import { migrate, stamp, type StoredFormat } from '../versions';
-import { ROSTER_COLUMNS, type RosterColumn, type RosterRow } from './columns';
-import { checkCharacterCount, type RosterRows } from './rows';
+import { ROSTER_COLUMNS, type RosterField, type RosterRow, type RosterRows } from './columns';
+import { checkCharacterCount } from './entries';
+import { mayRepeat, MEANING_NAMES, meaningsOf } from './meanings';
+import { putCell } from './sheet-rows';
 
 const rosterFormat: StoredFormat = { name: 'sidewinder-roster', migrations: [] };
 
@@ -53,30 +56,35 @@ function written(value: unknown): string {
 class FieldReader {
   readonly remarks = new Set<string>();
 
-  /** Spaces around the text of our own files are part of it. */
-  constructor(private readonly keepsSpaces: boolean) {}
+  /** In our own files, spaces around text are part of it, and only our own names are fields. */
+  constructor(private readonly isOurs: boolean) {}
 
-  put(row: RosterRow, column: RosterColumn, field: string, value: unknown): void {
+  put(row: RosterRow, column: RosterField, field: string, value: unknown): void {
     if (value === null || value === '') return;
     const cell = { place: `${row.place}, field ${field}`, text: written(value) };
-    if (row.cells[column]) refuseCell(cell, `is a second ${ROSTER_COLUMNS[column][0]}. Remove one.`);
+    if (row.cells[column] && !mayRepeat(column))
+      refuseCell(cell, `is a second ${MEANING_NAMES[column]}. Remove one.`);
     const text = this.textOf(cell, column, field, value);
-    const kept = this.keepsSpaces ? text : text.trim();
-    if (kept !== '') row.cells[column] = { ...cell, text: kept };
+    const kept = this.isOurs ? text : text.trim();
+    if (kept !== '') putCell(row, column, kept, cell.place);
   }
 
   character(place: string, character: unknown): RosterRow {
     const fields = typeof character === 'string' ? { name: character } : character;
     if (!isFields(fields))
       refuseCell({ place, text: written(character) }, 'is not a character. Write {"name": "…"}.');
-    const row: RosterRow = { place, cells: {}, extraColumns: [] };
+    const row: RosterRow = { place, written: '', cells: {}, extraColumns: [] };
     const entries = Object.entries(fields).flatMap(([field, value]) => this.unfolded(place, field, value));
     if (entries.length > limits.spreadsheetColumns) {
       throw new FileError(`${place} has more than the limit of ${limits.spreadsheetColumns} fields.`);
     }
-    for (const [field, value] of entries) {
-      const column = columnOf(ROSTER_COLUMNS, field.replace(/^(cost|price|rules.?price).?cents$/i, '$1'));
-      if (column) this.put(row, column, field, value);
+    const headings = entries.map(([field]) => field.replace(/^(cost|price|rules.?price).?cents$/i, '$1'));
+    const meanings = this.isOurs
+      ? headings.map((heading) => columnOf(ROSTER_COLUMNS, heading))
+      : meaningsOf(headings);
+    for (const [index, [field, value]] of entries.entries()) {
+      const column = meanings[index];
+      if (column && column !== 'extra' && column !== 'nothing') this.put(row, column, field, value);
       else if (value !== null && value !== '') {
         row.extraColumns.push({ heading: field, value: written(value) });
         this.remarks.add(`The field ${quoted(field)} is unknown, and is kept for export.`);
@@ -84,7 +92,7 @@ class FieldReader {
     }
     if (!row.cells.name)
       throw new FileError(`${place}, field name: is missing. Every character needs a name.`);
-    return row;
+    return { ...row, written: row.cells.name.text };
   }
 
   private unfolded(place: string, field: string, value: unknown): [string, unknown][] {
@@ -96,7 +104,7 @@ class FieldReader {
     return extraColumns.map((column) => [column.heading, column.value]);
   }
 
-  private textOf(cell: Cell, column: RosterColumn, field: string, value: unknown): string {
+  private textOf(cell: Cell, column: RosterField, field: string, value: unknown): string {
     if (Array.isArray(value) && (column === 'traits' || column === 'weapons')) {
       return listText(value.map((item) => this.itemName(cell, field, item))) || 'None';
     }
@@ -109,7 +117,7 @@ class FieldReader {
   }
 
   private itemName(cell: Cell, field: string, item: unknown): string {
-    if (typeof item === 'string') return this.keepsSpaces ? item : item.trim();
+    if (typeof item === 'string') return this.isOurs ? item : item.trim();
     if (!isFields(item) || typeof item.name !== 'string')
       refuseCell({ ...cell, text: written(item) }, 'is not a name.');
     const { name, level, ...others } = item;
@@ -127,7 +135,7 @@ export function jsonRosterRows(fileName: string, text: string): RosterRows {
   if (isStamped) fields = migrate(fileName, rosterFormat, fields);
 
   const reader = new FieldReader(isStamped);
-  const warband: RosterRow = { place: fileName, cells: {}, extraColumns: [] };
+  const warband: RosterRow = { place: fileName, written: '', cells: {}, extraColumns: [] };
   let characters: unknown;
   for (const [field, value] of Object.entries(fields)) {
     const key = columnOf(TOP_FIELDS, field);

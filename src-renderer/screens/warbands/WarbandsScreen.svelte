@@ -134,7 +134,7 @@
       <h1 class="display">Round up a posse</h1>
       <p class="soft">A warband is a posse that you keep: ready to print, and to ride into any battle.</p>
       <div class="row wrap">{@render starts()}</div>
-      <p class="soft">You can also drop a CSV or JSON roster here, or paste rows from a spreadsheet.</p>
+      <p class="soft">You can also drop an .xlsx, CSV or JSON roster here, or paste a list.</p>
     </section>
   {/if}
 </div>

@@ -3,7 +3,7 @@
   import { PAPERS } from '../../../../src-core/print/pages/paper';
   import { usualCardColour } from '../../../../src-core/print/pages/printed-posse';
   import type { PrintedPart } from '../../../../src-core/print/pages/roster-sheet';
-  import { rosterCsv } from '../../../../src-core/formats/roster/csv';
+  import { rosterCells, rosterCsv, rosterWorkbook } from '../../../../src-core/formats/roster/csv';
   import { rosterJson } from '../../../../src-core/formats/roster/json';
   import { rosterMarkdown } from '../../../../src-core/formats/roster/markdown';
   import type { CampaignSession } from '../../../services/campaign-session';
@@ -14,6 +14,7 @@
   import PrintPreview from '../../../ui/PrintPreview.svelte';
   import { choosePaper, chosenPaper } from '../../../ui/paper.svelte';
   import { loadPortraits } from './portraits';
+  import SheetPreview from './SheetPreview.svelte';
 
   interface Props {
     session: CampaignSession;
@@ -24,12 +25,13 @@
   const FORMATS = {
     PDF: 'Ready to print.',
     HTML: 'One file with its fonts and portraits, for any browser.',
+    Excel: 'An .xlsx workbook, for Excel, LibreOffice, Numbers or Google Sheets. It can be imported again.',
     CSV: 'For a spreadsheet. It can be imported again.',
     JSON: 'For another program or player. It can be imported again.',
     Markdown: 'To paste into a forum or a blog.',
   };
   type Format = keyof typeof FORMATS;
-  const TEXT_WRITERS = { CSV: rosterCsv, JSON: rosterJson, Markdown: rosterMarkdown };
+  const TEXT_WRITERS = { Excel: rosterCsv, CSV: rosterCsv, JSON: rosterJson, Markdown: rosterMarkdown };
   const PARTS: readonly (readonly [part: PrintedPart, name: string, selector: string])[] = [
     ['roster sheet', 'Roster sheet', 'body'],
     ['character cards', 'Character cards', '.cards'],
@@ -81,13 +83,20 @@
   function fileName(): string {
     const onlyCards = isPage && !parts.includes('roster sheet');
     const suffix = onlyCards ? ` ${parts.length === 1 ? parts[0] : 'cards'}` : '';
-    return `${warband.name}${suffix}.${format.toLowerCase()}`;
+    return `${warband.name}${suffix}.${format === 'Excel' ? 'xlsx' : format.toLowerCase()}`;
+  }
+
+  function saveWorkbook(): Promise<void> {
+    return app.reporting('The workbook could not be made', async () =>
+      saveFile(fileName(), await rosterWorkbook(warband, session.state.rules)),
+    );
   }
 
   async function send(): Promise<void> {
     if (content === undefined || isWorking) return;
     isWorking = true;
     if (format === 'Markdown') await copyText(content);
+    else if (format === 'Excel') await saveWorkbook();
     else await (format === 'PDF' ? savePdf : saveFile)(fileName(), content);
     isWorking = false;
   }
@@ -144,6 +153,8 @@
       </p>
     {:else if isPage}
       <PrintPreview html={content} {openAt} />
+    {:else if format === 'Excel'}
+      <SheetPreview rows={rosterCells(warband, session.state.rules)} />
     {:else}
       <textarea aria-label="Preview" readonly value={content}></textarea>
     {/if}
@@ -153,7 +164,7 @@
 <style>
   .export {
     display: grid;
-    grid-template: minmax(0, 1fr) / 22rem minmax(0, 1fr);
+    grid-template: minmax(0, 1fr) / 26rem minmax(0, 1fr);
     gap: 1.1rem;
     height: calc(100vh - 7.5rem);
   }

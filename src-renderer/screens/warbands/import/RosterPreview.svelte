@@ -1,26 +1,54 @@
 <script lang="ts">
   import { SUMMARY_HEADINGS, summaryCells } from '../../../../src-core/formats/roster/summary';
   import type { RuleSet } from '../../../../src-core/games/skedaddle/state/rule-set';
-  import type { RosterEntry } from '../../../../src-core/games/skedaddle/state/warband';
+  import type { DraftRow } from '../../../../src-core/formats/roster/draft';
 
-  const { members, rules }: { members: RosterEntry[]; rules: RuleSet } = $props();
+  interface Props {
+    rows: DraftRow[];
+    rules: RuleSet;
+    ontick: (id: number, isTicked: boolean) => void;
+  }
+
+  const { rows, rules, ontick }: Props = $props();
 </script>
 
 <table aria-label="Characters to import">
   <thead>
     <tr>
+      <th scope="col"><span class="visually-hidden">Import</span></th>
       {#each SUMMARY_HEADINGS as heading (heading)}<th scope="col">{heading}</th>{/each}
     </tr>
   </thead>
   <tbody>
-    {#each members as member, index (index)}
-      {const cells = $derived(summaryCells(member, rules))}
+    {#each rows as { id, isTicked, written, aside, fault, entries } (id)}
+      {const first = $derived(entries[0])}
       <tr>
-        <th scope="row">
-          {member.name}
-          {#if member.notes}<small class="truncate" title={member.notes}>{member.notes}</small>{/if}
-        </th>
-        {#each cells.slice(1) as text, column (column)}<td>{text}</td>{/each}
+        <td>
+          <input
+            type="checkbox"
+            aria-label="Include {written}"
+            checked={isTicked}
+            onchange={() => ontick(id, !isTicked)}
+          />
+        </td>
+        {#if first}
+          <th scope="row">
+            {first.name}{entries.length > 1 ? ` × ${entries.length}` : ''}
+            {#if first.notes}<small class="truncate" title={first.notes}>{first.notes}</small>{/if}
+          </th>
+          {#each summaryCells(first, rules).slice(1) as text, column (column)}<td>{text}</td>{/each}
+        {:else}
+          <td class={['written', { fault }]} colspan={SUMMARY_HEADINGS.length}>
+            <div>
+              <span class="truncate" title={written}>{written}</span>
+              {#if fault}
+                <em title={fault}>Cannot be read</em>
+              {:else if !isTicked}
+                <em>{aside ? `Taken as ${aside}` : 'Left out'}</em>
+              {/if}
+            </div>
+          </td>
+        {/if}
       </tr>
     {/each}
   </tbody>
@@ -50,11 +78,37 @@
   tbody tr {
     border-top: 1px solid var(--parchment-shade);
   }
-  tr > :nth-child(n + 4):nth-child(-n + 8) {
+  tr > :nth-child(n + 5):nth-child(-n + 9) {
     text-align: center;
   }
   tr > :last-child {
     text-align: right;
+  }
+  tr > :first-child {
+    width: 1.5rem;
+    padding-right: 0;
+  }
+  input {
+    display: block;
+  }
+  .written {
+    color: var(--ink-soft);
+  }
+  .written div {
+    display: flex;
+    justify-content: space-between;
+    gap: 1rem;
+    contain: inline-size;
+  }
+  em {
+    flex: none;
+  }
+  .fault em {
+    color: var(--ink);
+    font-weight: 700;
+  }
+  .fault {
+    background: var(--bad-wash);
   }
   small {
     display: block;

@@ -1,12 +1,12 @@
 import { checkSize, limits } from '../../../../src-core/reading/limits';
-import { readRoster } from '../../../../src-core/formats/roster/read-roster';
-import type { RosterImport } from '../../../../src-core/formats/roster/rows';
-import type { RuleSet } from '../../../../src-core/games/skedaddle/state/rule-set';
+import { type RosterSource, rosterSource } from '../../../../src-core/formats/roster/read-roster';
+import type { RosterEntry } from '../../../../src-core/games/skedaddle/state/warband';
 import { pictureUrl } from '../../../services/pictures';
 
-export type Reading = { roster: RosterImport; faults?: never } | { roster?: never; faults: string[] };
+export type Opened =
+  { name: string; source: RosterSource; fault?: never } | { name?: never; source?: never; fault: string };
 
-async function missingPortraits({ members }: RosterImport): Promise<string[]> {
+export async function missingPortraits(members: readonly RosterEntry[]): Promise<string[]> {
   const remarks = members.map(async ({ name, portrait }) =>
     portrait === null || (await pictureUrl(portrait))
       ? []
@@ -15,16 +15,14 @@ async function missingPortraits({ members }: RosterImport): Promise<string[]> {
   return (await Promise.all(remarks)).flat();
 }
 
-/** Reads a file or pasted text. Whatever goes wrong comes back as lines for the player. */
-export async function readSource(source: File | string, rules: RuleSet): Promise<Reading> {
+/** Opens a file or pasted text. Whatever goes wrong comes back as words for the player. */
+export async function openSource(source: File | string): Promise<Opened> {
+  if (typeof source === 'string') return { name: 'Pasted roster', source };
+  const { name, size } = source;
   try {
-    if (source instanceof File) checkSize(source.name, source.size, limits.spreadsheetBytes);
-    const roster =
-      source instanceof File
-        ? readRoster(source.name, new Uint8Array(await source.arrayBuffer()), rules)
-        : readRoster('Pasted roster', source, rules);
-    return { roster: { ...roster, remarks: [...roster.remarks, ...(await missingPortraits(roster))] } };
+    checkSize(name, size, limits.spreadsheetBytes);
+    return { name, source: await rosterSource(name, new Uint8Array(await source.arrayBuffer())) };
   } catch (error) {
-    return { faults: (error as Error).message.split('\n') };
+    return { fault: (error as Error).message };
   }
 }
