@@ -39,11 +39,11 @@
     display: grid;
     /* The labels give way before the game's title does, Redo's first, but each keeps its first word. */
     grid-template-columns: auto minmax(3.5em, max-content);
-    flex-shrink: 1000;
+    flex-shrink: 100000;
     min-width: min-content;
     max-width: 18rem;
   }
   button + button {
-    flex-shrink: 1000000;
+    flex-shrink: 100000000;
   }
 </style>
