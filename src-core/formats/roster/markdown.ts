@@ -4,7 +4,8 @@ import { escapeMarkdown, markdownTable } from '../../reading/markdown';
 import { extraHeadings, extraValue } from './csv';
 import { rosterSummary, SUMMARY_HEADINGS, summaryCells } from './summary';
 
-export function rosterMarkdown(roster: Roster, rules: RuleSet): string {
+/** Only `living` count towards the total. */
+export function rosterMarkdown(roster: Roster, rules: RuleSet, living = roster): string {
   const extras = extraHeadings(roster.members);
   const rows = roster.members.map((entry) => [
     ...summaryCells(entry, rules),
@@ -12,5 +13,5 @@ export function rosterMarkdown(roster: Roster, rules: RuleSet): string {
     ...extras.map((heading) => extraValue(entry, heading)),
   ]);
   const table = markdownTable([...SUMMARY_HEADINGS, 'Notes', ...extras], rows);
-  return `# ${escapeMarkdown(roster.name)}\n\n${rosterSummary(roster, rules)}\n\n${table}\n`;
+  return `# ${escapeMarkdown(roster.name)}\n\n${rosterSummary(living, rules)}\n\n${table}\n`;
 }

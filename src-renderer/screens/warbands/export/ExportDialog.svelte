@@ -31,7 +31,7 @@
     Markdown: 'To paste into a forum or a blog.',
   };
   type Format = keyof typeof FORMATS;
-  const TEXT_WRITERS = { Excel: rosterCsv, CSV: rosterCsv, JSON: rosterJson, Markdown: rosterMarkdown };
+  const TEXT_WRITERS = { Excel: rosterCsv, CSV: rosterCsv, JSON: rosterJson };
   const PARTS: readonly (readonly [part: PrintedPart, name: string, selector: string])[] = [
     ['roster sheet', 'Roster sheet', 'body'],
     ['character cards', 'Character cards', '.cards'],
@@ -63,6 +63,7 @@
   const isPage = $derived(format === 'PDF' || format === 'HTML');
   const content = $derived.by(() => {
     const { rules, chronicle } = session.state;
+    if (format === 'Markdown') return rosterMarkdown(warband, rules, withoutDead(session.state, warband));
     if (format !== 'PDF' && format !== 'HTML') return TEXT_WRITERS[format](warband, rules);
     if (parts.length === 0) return undefined;
     return pages?.warbandPages(warband, rules, parts, {
