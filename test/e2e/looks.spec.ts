@@ -52,7 +52,7 @@ test('a theme repaints the table, opens the next window, and can follow the syst
     page
       .getByTestId('table')
       .locator('canvas')
-      .last()
+      .first()
       .evaluate((canvas: HTMLCanvasElement) => canvas.getContext('2d').getImageData(1, 1, 1, 1).data[0]);
   await expect.poll(redOfScale).toBe(0x15);
   await chooseTheme(page, 'Light');
