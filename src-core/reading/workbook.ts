@@ -1,4 +1,4 @@
-import { strFromU8, zipSync } from 'fflate';
+import { strFromU8, strToU8, zipSync } from 'fflate';
 import readXlsxFile from 'read-excel-file/universal';
 import { limits } from './limits';
 import { numberText } from './number-text';
@@ -40,6 +40,11 @@ function hasEndlessText(xml: string): boolean {
   return false;
 }
 
+/** The library would read #REF! as an empty cell, and the rules would then fill it in without a word. */
+function errorsAsText([path, part]: [string, Uint8Array]): [string, Uint8Array] {
+  return [path, strToU8(strFromU8(part).replace(ROW_OR_CELL, (tag) => tag.replace(' t="e"', ' t="str"')))];
+}
+
 function cellText(value: unknown): string {
   if (typeof value === 'number') return numberText(value);
   if (value instanceof Date) return value.toJSON()?.replace('T00:00:00.000Z', '') ?? '';
@@ -59,7 +64,9 @@ export async function readWorkbook(fileName: string, bytes: Uint8Array): Promise
       `${fileName} spans more than the limit of ${limits.workbookCells} cells. Copy the roster into a workbook of its own.`,
     );
   // The library would unzip without a limit, so it is given only what has been checked.
-  const sheets = await readXlsxFile(zipSync(parts, { level: 0 })).catch((cause: unknown) => {
+  const sheets = await readXlsxFile(
+    zipSync(Object.fromEntries(Object.entries(parts).map(errorsAsText)), { level: 0 }),
+  ).catch((cause: unknown) => {
     throw new FileError(damaged, { cause });
   });
   return sheets.flatMap(({ sheet: name, data }) => {

@@ -34,6 +34,11 @@ export function namesSection(rules: RuleSet, text: string): boolean {
   return SECTION_WORD.test(bare) || (!findNamed(rules.characterTypes, bare) && !!typeNamed(rules, bare));
 }
 
+/** "The Vultures" or "Crowe Gang", but not "The Kid". */
+export function soundsLikeWarband(text: string): boolean {
+  return /^the (?:.*[^s]s|law)$|\b(?:gang|posse|warband|roster|list|boys|crew)$/i.test(undecorated(text));
+}
+
 export function looksLikeTitle(rules: RuleSet, text: string): boolean {
   return DECORATED.test(text) || /^(?:outlaws|lawmen|neutrals)$/i.test(text) || namesSection(rules, text);
 }

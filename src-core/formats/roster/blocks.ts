@@ -58,7 +58,11 @@ const givesName = (line: ListLine): boolean =>
   pairsOf(line).some(([label, value]) => value && fieldOf(label) === 'name');
 
 export function isInBlocks(lines: ListLine[]): boolean {
-  return lines.some(givesName);
+  const names = lines.filter(givesName).length;
+  // One such line above a list names the warband.
+  return (
+    names > 1 || (names === 1 && lines.filter((line) => pairsOf(line).length > 0).length * 2 >= lines.length)
+  );
 }
 
 function paragraphsOf(lines: ListLine[]): ListLine[][] {

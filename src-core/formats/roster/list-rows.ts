@@ -1,7 +1,7 @@
 import { STATS } from '../../games/skedaddle/state/character';
 import type { RuleSet } from '../../games/skedaddle/state/rule-set';
 import { quoted } from '../../reading/cells';
-import { looksLikeTitle, namesSection, sumAside, typeNamed, undecorated } from './asides';
+import { looksLikeTitle, namesSection, soundsLikeWarband, sumAside, typeNamed, undecorated } from './asides';
 import type { ListLine } from './blocks';
 import type { RosterField, RosterRow, RosterRows } from './columns';
 import { type Piece, piecesOf } from './list-pieces';
@@ -38,11 +38,16 @@ function itemsOf(lines: ListLine[], rules: RuleSet): Item[] {
       (holds(last, 'type')
         ? !holds(item, 'type')
         : lead === 'type' && !looksLikeTitle(rules, last.text) && !holds(last, 'side'));
+    const isFurtherLabel =
+      !line.followsGap &&
+      pieces[1]?.joint === ':' &&
+      !isDescribed(item) &&
+      last?.pieces.some(({ joint }) => joint === '\n');
     const isLabelAlone = pieces.length === 0 && line.text.endsWith(':');
     if (
       last &&
       !sumAside('', line.text, []) &&
-      (isLabelled || isLabelAlone || isUnder || (isDetail && (isInset || !line.followsGap)))
+      (isLabelled || isFurtherLabel || isLabelAlone || isUnder || (isDetail && (isInset || !line.followsGap)))
     ) {
       last.pieces.push(...pieces.map((piece, at) => (at === 0 ? { ...piece, joint: '\n' } : piece)));
       continue;
@@ -82,9 +87,10 @@ function readCharacterLine(row: RosterRow, item: Item, rules: RuleSet): void {
     return readLead(row, undecorated(item.text), rules);
   const count = (kind: Piece['kind']): number => pieces.filter((piece) => piece.kind === kind).length;
   const [first, second] = pieces;
-  // "Shootist: Doc Hollis" gives the type first.
-  const isTurned =
-    first?.kind === 'type' && count('type') === 1 && second && !second.kind && !/[\n,]/.test(second.joint);
+  // "Shootist: Doc Hollis" gives the type first, and "Leader: Doc Hollis" the rank.
+  const isTypeFirst = first?.kind === 'type' && count('type') === 1;
+  const isRankFirst = first !== undefined && namesSection(rules, first.text) && second?.joint === ':';
+  const isTurned = (isTypeFirst || isRankFirst) && second && !second.kind && !/[\n,]/.test(second.joint);
   const [lead] = pieces.splice(isTurned || first?.kind === 'quantity' || first?.kind === 'number' ? 1 : 0, 1);
   if (lead?.kind === 'type' && count('type') === 0) putCell(row, 'type', lead.text);
   readLead(row, lead?.text ?? item.text, rules);
@@ -121,10 +127,9 @@ function asTitle(
   const namesPosse = /^(?:outlaws|lawmen|neutrals)$/i.test(cells.side?.text ?? '');
   const isTyped = holds(next, 'type');
   const isAboveGap = next.followsGap && (isTyped || items.slice(at + 2).some((other) => !other.followsGap));
-  const soundsLikePosse = /^the .*s$|^the law$|\b(?:gang|posse|warband|roster|boys|crew)$/i.test(name);
   const isWarband =
     namesPosse ||
-    (soundsLikePosse && (isMarked || isTyped || isAboveGap)) ||
+    (soundsLikeWarband(name) && (isMarked || isTyped || isAboveGap)) ||
     (at === 0 && (isMarked || (isAboveGap && !cells.cost)));
   if (isWarband)
     return {

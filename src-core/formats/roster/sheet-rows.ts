@@ -6,7 +6,7 @@ import { limits } from '../../reading/limits';
 import { findNamed, nameKey } from '../../reading/names';
 import { noHeaderFault, rowPlace, strayFault, twinFault } from '../../reading/spreadsheet';
 import type { SplitRow } from '../../reading/typed-tables';
-import { looksLikeTitle, namesSection, sumAside, undecorated } from './asides';
+import { looksLikeTitle, namesSection, soundsLikeWarband, sumAside, undecorated } from './asides';
 import {
   type Meaning,
   ROSTER_COLUMNS,
@@ -106,9 +106,10 @@ function asTitle(place: string, rows: BodyRow[], at: number, rules: RuleSet): Pa
   if (!row || !text || second) return undefined;
   const headsRows = after !== undefined && filled(after).length > 1;
   const isSetApart = before !== undefined && before.index < row.index - 1;
-  const isLoud = (words: string): boolean => /\p{Lu}{2}/u.test(words) && !/\p{Ll}/u.test(words);
+  const isLoud = (words: string): boolean => /\p{Lu}{4}/u.test(words) && !/\p{Ll}/u.test(words);
   const isAlone = isSetApart || row.isProse || !before || filled(before).length > 1;
-  if (row.isAboveHeader && (isAlone || looksLikeTitle(rules, text))) {
+  const headsTable = row.isAboveHeader && (isAlone || looksLikeTitle(rules, text));
+  if (headsTable || (headsRows && soundsLikeWarband(text))) {
     if (namesSection(rules, text)) return { aside: 'a section title' };
     return { aside: 'a warband’s title', tells: { warband: { place, text: undecorated(text) } } };
   }

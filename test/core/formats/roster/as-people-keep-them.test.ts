@@ -94,6 +94,14 @@ describe('a list', () => {
     expect(remarks).toEqual(['Pasted roster, line 1: "red hat" is not understood, and is kept as a note.']);
   });
 
+  test.each([
+    'Name: The Crows\nAda - Bandit\nBo - Thug',
+    'My list\nLeader: Ada - Bandit\nBo - Thug',
+    'Ada - Bandit\nNotes: owes money\nHorse: Bess\nBo - Thug',
+  ])('makes no character of a label or a title: %j', (text) => {
+    expect(pasted(text).members).toMatchObject([{ name: 'Ada', type: 'Bandit' }, { name: 'Bo' }]);
+  });
+
   test('leaves out the message round it', () => {
     expect(
       names(pasted('Here is what I am bringing on Tuesday night\nBo - Thug\nSee you all there!')),
@@ -117,7 +125,11 @@ describe('a sheet', () => {
   });
 
   test('keeps a character whose name only sounds like a sum, or who has nothing but a name', () => {
-    expect(names(csv('Name,Type\nAda,Thug\nBo\nBalance,Thug'))).toEqual(['Ada', 'Bo', 'Balance']);
+    expect(names(csv('Name,Type\nAda,Thug\nBo\nAJ\nBalance,Thug'))).toEqual(['Ada', 'Bo', 'AJ', 'Balance']);
+  });
+
+  test('knows a warband’s name among its rows', () => {
+    expect(names(csv('Name,Type\nAda,Thug\nThe Law\nBo,Sheriff', { warband: 'The Law' }))).toEqual(['Bo']);
   });
 
   test('reads Shoot, and a quantity with the cost of each or of all', () => {
@@ -143,6 +155,7 @@ describe('a sheet', () => {
 
 test.each([
   'Crows\nName,Type\nAda,Thug\n\nTin Stars\nName,Type\nBo,Sheriff',
+  'Crows\nName,Type\nAda,Thug\nTin Stars\nName,Type\nBo,Sheriff',
   'Warband,Name,Type\nCrows,Ada,Thug\nTin Stars,Bo,Sheriff',
   'Crows (Outlaws) $50\nAda - Thug\n\nTin Stars (Lawmen) $60\nBo - Sheriff',
 ])('two warbands in one file are taken one at a time, or as one: %j', (text) => {

@@ -92,5 +92,9 @@ test.each([
   ['is not an .xlsx workbook, or is damaged', () => plain.subarray(0, 900)],
   ['is not an .xlsx workbook, or is damaged', () => zipSync({ 'content.xml': strToU8('<a/>') })],
   ['or is damaged', () => edited((xml) => xml + ' '.repeat(1e6))],
+  [
+    'row 2, Cost: "#REF!" is not an amount',
+    () => edited((xml) => xml.replace(/<c r="B2".*?<\/c>/, '<c r="B2" t="e"><v>#REF!</v></c>')),
+  ],
   ['Save it as .xlsx with no password', () => Buffer.from('d0cf11e0a1b11ae10000000000000000', 'hex')],
 ])('refuses a workbook with: %s', (message, make) => expect(read(make())).rejects.toThrow(message));
