@@ -10,7 +10,8 @@ async function openHanded(file: HandedFile): Promise<void> {
 
 /** Dropped files and, on the desktop, the menus and the files that the system hands over. */
 export function answerOutsideRequests(): void {
-  fileDrop(async (_first, all) => (await import('./open-file')).openFiles(all))(document.body);
+  // Outside the body, so that a screen that takes drops anywhere is asked first.
+  fileDrop(async (_first, all) => (await import('./open-file')).openFiles(all))(document.documentElement);
   const { desktop } = window;
   if (!desktop) return;
   desktop.onFile(openHanded);

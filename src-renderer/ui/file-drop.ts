@@ -1,8 +1,11 @@
 import type { Attachment } from 'svelte/attachments';
 import { on } from 'svelte/events';
 
-/** Makes an element take a dropped file. The innermost such element gets it. */
-export function fileDrop(onfile: (first: File, all: File[]) => void): Attachment<HTMLElement> {
+/** Makes an element take a dropped file. The innermost such element that wants it gets it. */
+export function fileDrop(
+  onfile: (first: File, all: File[]) => void,
+  wants: (first: File) => boolean = () => true,
+): Attachment<HTMLElement> {
   return (element) => {
     const claim = (event: DragEvent, isOver: boolean): boolean => {
       const isMine = !event.defaultPrevented && event.dataTransfer?.types.includes('Files') === true;
@@ -15,6 +18,7 @@ export function fileDrop(onfile: (first: File, all: File[]) => void): Attachment
       on(element, 'dragleave', () => element.removeAttribute('data-file-over')),
       on(element, 'drop', (event) => {
         const files = [...(event.dataTransfer?.files ?? [])];
+        if (files[0] && !wants(files[0])) return element.removeAttribute('data-file-over');
         if (claim(event, false) && files[0]) onfile(files[0], files);
       }),
     ];

@@ -86,6 +86,20 @@ test('a map whose picture will not decode brings its walls, door and window', as
   expect(backdrop).toBeNull();
 });
 
+test('New battle takes a dropped map for its table, and passes a roster on', async ({ sidewinder }) => {
+  const page = await sidewinder.launch();
+  await page
+    .getByRole('button', { name: /New battle/ })
+    .first()
+    .click();
+  const form = page.getByRole('region', { name: 'New battle' });
+  await dropFiles(form, { 'cabin.dd2vtt': CABIN });
+  await page.getByRole('dialog').getByRole('button', { name: 'Import', exact: true }).click();
+  await expect(form.getByRole('button', { name: 'Our Town', pressed: true })).toBeVisible();
+  await dropFiles(form, { 'gang.csv': 'Name,Type\nDoc Hollis,Shootist\n' });
+  await expect(page.getByRole('dialog')).toContainText('Doc Hollis');
+});
+
 test('`sidewinder check` measures a map at the cell size given', ({ sidewinder }) => {
   const path = join(sidewinder.folder, 'cabin.uvtt');
   writeFileSync(path, CABIN);

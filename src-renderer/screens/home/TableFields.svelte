@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { MAP_ENDINGS } from '../../../src-core/formats/map-name';
+  import { isMapName, MAP_ENDINGS } from '../../../src-core/formats/map-name';
   import { MAX_TABLE_INCHES, MIN_TABLE_INCHES } from '../../../src-core/table/table';
   import { toUnits } from '../../../src-core/geometry/units';
   import type { RuleSet } from '../../../src-core/games/skedaddle/state/rule-set';
@@ -51,10 +51,14 @@
   const ground: GroundChoice = $derived(plan.ground === 'open' ? 'open' : plan.layoutSource);
 
   function take(file: File): void {
-    if (!document.querySelector('dialog[open]')) ownFile = file;
+    ownFile = file;
   }
 
-  $effect(() => fileDrop(take)(document.body));
+  function isForThisTable({ name, type }: File): boolean {
+    return (isMapName(name) || type.startsWith('image/')) && !document.querySelector('dialog[open]');
+  }
+
+  $effect(() => fileDrop(take, isForThisTable)(document.body));
 </script>
 
 <TablePreview layout={layoutOf(plan)} />
