@@ -1,10 +1,17 @@
 import { contextBridge, ipcRenderer } from 'electron';
 import type { DesktopBridge } from '../src-core/host/desktop-bridge';
 
+/** Electron puts the channel's name before the message, which is meant for the player. */
+function save(channel: string, fileName: string, content: unknown): Promise<string | null> {
+  return ipcRenderer.invoke(channel, fileName, content).catch(({ message }: Error) => {
+    throw new Error(message.replace(/^Error invoking remote method '.*?': \w+: /, ''));
+  });
+}
+
 const bridge: DesktopBridge = {
   callHost: (call, inputJson) => ipcRenderer.invoke('host', call, inputJson),
-  saveFile: (fileName, bytes) => ipcRenderer.invoke('save-file', fileName, bytes),
-  savePdf: (fileName, html) => ipcRenderer.invoke('save-pdf', fileName, html),
+  saveFile: (fileName, bytes) => save('save-file', fileName, bytes),
+  savePdf: (fileName, html) => save('save-pdf', fileName, html),
   runDisplay: (channelName) => ipcRenderer.invoke('run-display', channelName),
   closeDisplay: () => ipcRenderer.invoke('close-display'),
   canPlaceDisplay: () => ipcRenderer.invoke('can-place-display'),

@@ -165,6 +165,6 @@ test('under Wayland the display is a small window, and the dialog says to drag i
   const window = await sidewinder.electron.browserWindow(display);
   const shown = await window.evaluate((own) => [own.isVisible(), own.getBounds().width, globalThis.fills]);
   expect(shown).toEqual([true, 960, []]);
-  await display.mouse.dblclick(400, 300);
+  await battlePage(display).nowActing.dblclick();
   await expect.poll(() => display.evaluate(() => document.fullscreenElement !== null)).toBe(true);
 });

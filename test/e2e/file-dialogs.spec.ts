@@ -77,6 +77,7 @@ test('Save PDF can be cancelled, says why it cannot write, and replaces a file',
   await answer(sidewinder, join(sidewinder.folder, 'unplugged', 'stick', 'Crows.pdf'), savePdf);
   const problem = page.getByRole('dialog', { name: 'The file could not be saved' });
   await expect(problem).toContainText(/Crows\.pdf is in a folder that has gone/);
+  await expect(problem).not.toContainText('remote method');
   await page.keyboard.press('Escape');
 
   await answer(sidewinder, path, savePdf);
