@@ -125,6 +125,9 @@
   .ground {
     position: relative;
   }
+  .ground :global(.segments:has(> :nth-child(3))) {
+    flex-wrap: wrap;
+  }
   .sources {
     display: flex;
     gap: 0.3rem;
