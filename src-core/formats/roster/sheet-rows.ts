@@ -113,7 +113,7 @@ function asTitle(place: string, rows: BodyRow[], at: number, rules: RuleSet): Pa
     if (namesSection(rules, text)) return { aside: 'a section title' };
     return { aside: 'a warband’s title', tells: { warband: { place, text: undecorated(text) } } };
   }
-  if (row.isProse) return { aside: 'no row of the table' };
+  if (row.isProse) return { aside: 'a line beside the table' };
   const standsOut =
     headsRows &&
     ((isSetApart && after.index === row.index + 1) || (isLoud(text) && !isLoud(filled(after)[0] ?? '')));

@@ -193,13 +193,16 @@
     tab-size: 7rem;
   }
   .target {
-    display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(15rem, 1fr));
+    display: flex;
     gap: 0.7rem;
+  }
+  .target > :global(*) {
+    min-width: 12rem;
+    max-width: 20rem;
   }
   section {
     position: sticky;
-    bottom: -0.6rem;
+    bottom: -1.1rem;
     padding: 0.5rem 0.8rem;
     border-left: 3px solid var(--accent);
     border-radius: var(--radius);
@@ -208,7 +211,8 @@
     overflow-wrap: anywhere;
   }
   ul {
-    max-height: 4.8rem;
+    max-height: 5.6rem;
+    padding-bottom: 0.2rem;
     overflow: auto;
   }
   .faults {

@@ -22,7 +22,7 @@
   <tbody>
     {#each rows as { id, isTicked, written, aside, fault, entries } (id)}
       {const first = $derived(entries[0])}
-      <tr>
+      <tr class={{ fault }}>
         <td>
           <input
             type="checkbox"
@@ -38,7 +38,7 @@
           </th>
           {#each summaryCells(first, rules).slice(1) as text, column (column)}<td>{text}</td>{/each}
         {:else}
-          <td class={['written', { fault }]} colspan={SUMMARY_HEADINGS.length}>
+          <td class="written" colspan={SUMMARY_HEADINGS.length}>
             <div>
               <span class="truncate" title={written}>{written}</span>
               {#if fault}
@@ -90,6 +90,7 @@
   }
   input {
     display: block;
+    color-scheme: light;
   }
   .written {
     color: var(--ink-soft);
@@ -103,12 +104,12 @@
   em {
     flex: none;
   }
-  .fault em {
+  .fault {
+    background: color-mix(in srgb, red 18%, var(--parchment));
+  }
+  .fault .written {
     color: var(--ink);
     font-weight: 700;
-  }
-  .fault {
-    background: var(--bad-wash);
   }
   small {
     display: block;
