@@ -100,3 +100,17 @@ test('two people share the keyboard, and their hands stay secret', async ({ side
   await press('s', '1', 'Enter');
   await expect(page.getByRole('group', { name: 'Result' })).toContainText('Ann wins');
 });
+
+test('a card’s refusal does not wait beside the cover', async ({ sidewinder }) => {
+  sidewinder.allowAlerts('That card is played when you are fired at');
+  await sidewinder.seed(ragingGunBattle, table({ hand: ['Duck'] }, {}));
+  const page = await sidewinder.launch();
+  await expectCoveredFor(page, 'Ann');
+  await page.keyboard.press('s');
+  await hand(page, 'Ann').getByRole('button').click();
+  await expect(prompt(page)).toContainText('when you are fired at');
+  await page.getByRole('navigation', { name: 'Screens' }).getByText('Saloon').click();
+  await page.getByRole('button', { name: 'Resume' }).click();
+  await expectCoveredFor(page, 'Ann');
+  await expect(prompt(page)).toContainText('Ann’s turn');
+});

@@ -1,4 +1,4 @@
-<script lang="ts">
+<script lang="ts" generics="Row extends Seat">
   import Plus from '@lucide/svelte/icons/plus';
   import X from '@lucide/svelte/icons/x';
   import type { Snippet } from 'svelte';
@@ -8,13 +8,15 @@
   import { repeatable } from '../../ui/stray-input';
 
   interface Props {
-    seats: Seat[];
+    seats: Row[];
+    /** Makes a seat that is added into one of this game's. */
+    equip: (seat: Seat) => Row;
     players: { least: number; most: number };
     /** A game's own controls for the seat at this index. */
     extra?: Snippet<[number]>;
   }
 
-  let { seats = $bindable(), players, extra }: Props = $props();
+  let { seats = $bindable(), equip, players, extra }: Props = $props();
 
   const PLAYED_BY = [
     { value: false, name: 'Person' },
@@ -51,6 +53,8 @@
     </div>
   {/each}
   {#if seats.length < players.most}
-    <button onclick={() => seats.push(nextSeat(seats))} {@attach repeatable()}><Plus /> Add a seat</button>
+    <button onclick={() => seats.push(equip(nextSeat(seats)))} {@attach repeatable()}>
+      <Plus /> Add a seat
+    </button>
   {/if}
 </section>

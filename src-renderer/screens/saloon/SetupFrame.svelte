@@ -1,34 +1,46 @@
 <script lang="ts" generics="State extends GameState, Command">
   import type { Snippet } from 'svelte';
-  import { type Chance, freshChance } from '../../../src-core/engine/chance';
+  import { z } from 'zod';
+  import { type Chance, chanceSchema, freshChance } from '../../../src-core/engine/chance';
   import type { GameState } from '../../../src-core/engine/game';
   import type { SaloonGame } from '../../../src-core/games/saloon/saloon-game';
   import { randomSeed } from '../../services/seeds';
   import { app } from '../../services/app-state.svelte';
   import DiceSwitch from './DiceSwitch.svelte';
+  import { FormDraft } from './form-draft.svelte';
   import GameRulesDialog from './GameRulesDialog.svelte';
 
   interface Props {
     game: SaloonGame<State, Command>;
     /** Why the game cannot start yet. */
     objection?: string | null;
+    /** The game's own part of the form. */
+    draft: FormDraft<object>;
     create: (chance: Chance) => State;
     onback: () => void;
     children: Snippet;
   }
 
-  const { game, objection = null, create, onback, children }: Props = $props();
+  const { game, objection = null, draft, create, onback, children }: Props = $props();
 
-  let seed = $state(randomSeed());
-  let dice = $state<Chance['dice']>('app');
+  // svelte-ignore state_referenced_locally (a form is for one game)
+  const chanceDraft = new FormDraft(
+    `${game.id}/chance`,
+    z.object({ seed: z.string(), dice: chanceSchema.shape.dice }),
+    { seed: randomSeed(), dice: 'app' },
+  );
+  const { form } = chanceDraft;
+
   let showsRules = $state(false);
   let isStarting = $state(false);
 
   async function start(): Promise<void> {
+    const [before, drafts] = [app.current, [draft, chanceDraft]];
     isStarting = true;
     await app.reporting('The game could not be set up', async () =>
-      app.startGame(game, create(freshChance(seed, dice))),
+      app.startGame(game, create(freshChance(form.seed, form.dice))),
     );
+    if (app.current !== before) for (const used of drafts) used.forget();
     isStarting = false;
   }
 </script>
@@ -41,8 +53,8 @@
   </header>
   <div class="body">{@render children()}</div>
   <footer class="row">
-    {#if !game.diceless}<DiceSwitch {dice} onchange={(chosen) => (dice = chosen)} />{/if}
-    <label class="row">Seed <input size="10" maxlength="100" bind:value={seed} /></label>
+    {#if !game.diceless}<DiceSwitch dice={form.dice} onchange={(dice) => (form.dice = dice)} />{/if}
+    <label class="row">Seed <input size="10" maxlength="100" bind:value={form.seed} /></label>
     <p class="grow" role="status">{objection}</p>
     <button class="primary" disabled={objection !== null || isStarting} onclick={start}>
       Start the game

@@ -1,3 +1,4 @@
+import { z } from 'zod';
 import type { Seat } from '../../../src-core/games/saloon/saloon-game';
 
 const NICKNAMES = [
@@ -14,6 +15,26 @@ const NICKNAMES = [
   'Red',
   'Cactus',
 ];
+
+/** A seat while it is filled in. It carries its own mark, so that removing another does not move the choice. */
+export const seatDraftSchema = z.object({
+  name: z.string(),
+  computer: z.boolean(),
+  goesFirst: z.boolean().optional(),
+});
+
+type SeatDraft = z.infer<typeof seatDraftSchema>;
+
+export function firstSeat(seats: readonly SeatDraft[]): number {
+  return Math.max(
+    0,
+    seats.findIndex(({ goesFirst }) => goesFirst),
+  );
+}
+
+export function chooseFirstSeat(seats: readonly SeatDraft[], chosen: number): void {
+  seats.forEach((seat, index) => (seat.goesFirst = index === chosen));
+}
 
 export function nextSeat(seats: readonly Seat[]): Seat {
   const name = NICKNAMES.find((nickname) => seats.every((seat) => seat.name !== nickname));

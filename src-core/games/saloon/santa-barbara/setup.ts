@@ -1,9 +1,11 @@
 import type { Chance } from '../../../engine/chance';
+import type { Seat } from '../saloon-game';
 import { randomCover } from './cover';
 import { gangName, GANGS, type GangMatch, MOST_PER_GANG } from './state';
 import type { Rules } from './rule-set';
+import { readySheet } from './sheet';
 import { sheetProblems } from './sheet-limits';
-import { addFighter, addPlayer, type Entrant } from './waitlist';
+import { addFighter, addPlayer, type Entrant, smallerGang } from './waitlist';
 
 export function whyNotReady(rules: Rules, entrants: readonly Entrant[]): string | null {
   for (const gang of GANGS) {
@@ -13,7 +15,20 @@ export function whyNotReady(rules: Rules, entrants: readonly Entrant[]): string 
       return `The ${gangName(rules, gang)} have ${size} players, and a gang takes ${MOST_PER_GANG}.`;
   }
   const sheets = entrants.map(({ sheet }) => sheet);
-  return sheets.flatMap((sheet, index) => sheetProblems(rules, sheet, sheets.slice(0, index)))[0] ?? null;
+  const problems = entrants.flatMap(({ name, sheet }, index) =>
+    sheetProblems(rules, sheet, sheets.slice(0, index)).map((problem) => `${name}’s sheet: ${problem}`),
+  );
+  return problems[0] ?? null;
+}
+
+/** The next to sit down, in the smaller gang and with a ready sheet. */
+export function readyEntrant(rules: Rules, seat: Seat, seated: readonly Entrant[]): Entrant {
+  const sheet = readySheet(
+    rules,
+    seated.map((other) => other.sheet),
+    seated.length,
+  );
+  return { ...seat, gang: smallerGang(seated), sheet };
 }
 
 /** The entrants join in the order given. */

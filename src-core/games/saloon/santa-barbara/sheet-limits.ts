@@ -53,7 +53,7 @@ export interface TakenName {
 function whyNotNamed(name: string, others: readonly TakenName[]): string | null {
   if (name === '') return 'Give the character a name.';
   if (!nameSchema.safeParse(name).success) return `A name has at most ${nameSchema.maxLength} characters.`;
-  const namesake = others.find((other) => other.name === name);
+  const namesake = others.find((other) => other.name.trim() === name);
   if (!namesake) return null;
   return namesake.isRetired
     ? `${name} is out of the fight. Pick a new name.`

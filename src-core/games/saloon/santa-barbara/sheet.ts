@@ -83,3 +83,7 @@ export function freshName(rules: Rules, others: readonly { name: string }[], pla
 export function readyBuild(rules: Rules, place: number): Build {
   return rules.builds[place % rules.builds.length] as Build;
 }
+
+export function readySheet(rules: Rules, others: readonly { name: string }[], place: number): Sheet {
+  return sheetFrom(readyBuild(rules, place), freshName(rules, others, place));
+}

@@ -1,10 +1,11 @@
 <script lang="ts">
+  import { z } from 'zod';
   import { pawnAndPint as game } from '../../../../src-core/games/saloon/pawn-and-pint/game';
   import { loadRules } from '../../../../src-core/games/saloon/pawn-and-pint/rules';
   import { freshShootout } from '../../../../src-core/games/saloon/pawn-and-pint/state';
-  import type { Seat } from '../../../../src-core/games/saloon/saloon-game';
   import { openTimeline } from '../../../services/open-timeline';
-  import { startingSeats, whyNotSeated } from '../seats';
+  import { FormDraft } from '../form-draft.svelte';
+  import { chooseFirstSeat, firstSeat, seatDraftSchema, startingSeats, whyNotSeated } from '../seats';
   import SeatsField from '../SeatsField.svelte';
   import SetupFrame from '../SetupFrame.svelte';
   import Chart from './Chart.svelte';
@@ -13,22 +14,24 @@
 
   const FIRST_SEATS = 4;
 
-  let seats = $state(startingSeats(openTimeline(game)?.state.seats, FIRST_SEATS));
-  // The seat itself, so that removing another does not move the choice.
-  let chosen = $state.raw<Seat>();
+  const draft = new FormDraft(game.id, z.object({ seats: z.array(seatDraftSchema) }), {
+    seats: startingSeats(openTimeline(game)?.state.seats, FIRST_SEATS),
+  });
+  const { form } = draft;
 
-  const youngest = $derived(chosen ? Math.max(0, seats.indexOf(chosen)) : 0);
+  const youngest = $derived(firstSeat(form.seats));
 </script>
 
 <SetupFrame
   {game}
-  objection={whyNotSeated(seats)}
-  create={(chance) => freshShootout(chance, seats, youngest)}
+  objection={whyNotSeated(form.seats)}
+  {draft}
+  create={(chance) => freshShootout(chance, form.seats, youngest)}
   {onback}
 >
   <div class="columns">
     <div class="stack">
-      <SeatsField bind:seats players={game.players}>
+      <SeatsField bind:seats={form.seats} equip={(seat) => seat} players={game.players}>
         {#snippet extra(index)}
           <label class="check">
             <input
@@ -36,7 +39,7 @@
               name="youngest"
               aria-label="Seat {index + 1} is the youngest"
               checked={index === youngest}
-              onchange={() => (chosen = seats[index])}
+              onchange={() => chooseFirstSeat(form.seats, index)}
             />
             Youngest
           </label>

@@ -1,14 +1,14 @@
 <script lang="ts">
-  import { SvelteMap } from 'svelte/reactivity';
+  import { z } from 'zod';
   import type { Chance } from '../../../../src-core/engine/chance';
   import { ragingGunBattle } from '../../../../src-core/games/saloon/raging-gun-battle/game';
   import { shippedRules } from '../../../../src-core/games/saloon/raging-gun-battle/rules';
   import { newGunBattle } from '../../../../src-core/games/saloon/raging-gun-battle/setup';
   import { type GunBattle, PLAYERS } from '../../../../src-core/games/saloon/raging-gun-battle/state';
-  import type { Seat } from '../../../../src-core/games/saloon/saloon-game';
   import { openTimeline } from '../../../services/open-timeline';
   import SelectField from '../../../ui/SelectField.svelte';
-  import { startingSeats, whyNotSeated } from '../seats';
+  import { FormDraft } from '../form-draft.svelte';
+  import { chooseFirstSeat, firstSeat, seatDraftSchema, usualSeats, whyNotSeated } from '../seats';
   import SeatsField from '../SeatsField.svelte';
   import SetupFrame from '../SetupFrame.svelte';
   import AbilityTable from './AbilityTable.svelte';
@@ -24,33 +24,32 @@
 
   const veterans = openTimeline(ragingGunBattle)?.state.players;
 
-  let seats = $state(startingSeats(veterans, PLAYERS.usual));
-  let expert = $state<Seat>();
-  const picked = new SvelteMap<Seat, string>();
-  const typed = new SvelteMap<Seat, string>();
-  veterans?.forEach(({ archetype }, index) => {
-    const seat = seats[index] as Seat;
-    const isListed = archetypes.includes(archetype);
-    picked.set(seat, isListed ? archetype : OWN);
-    if (!isListed) typed.set(seat, archetype);
+  const rowSchema = seatDraftSchema.extend({
+    picked: z.enum([...archetypes, OWN]).optional(),
+    typed: z.string().optional(),
   });
 
-  const firstSeat = $derived(
-    Math.max(
-      0,
-      seats.findIndex((seat) => seat === expert),
-    ),
-  );
+  const draft = new FormDraft(ragingGunBattle.id, z.object({ seats: z.array(rowSchema) }), {
+    seats:
+      veterans?.map(({ name, computer, archetype }) => ({
+        name,
+        computer,
+        ...(archetypes.includes(archetype) ? { picked: archetype } : { picked: OWN, typed: archetype }),
+      })) ?? usualSeats(PLAYERS.usual),
+  });
+  const { form } = draft;
+
+  const { seats } = $derived(form);
   const picks = $derived(
     seats.map(
-      (seat, index) => picked.get(seat) ?? archetypes.at((-1 - index * STRIDE) % archetypes.length) ?? OWN,
+      ({ picked }, index) => picked ?? archetypes.at((-1 - index * STRIDE) % archetypes.length) ?? OWN,
     ),
   );
   const cast = $derived(
-    seats.map((seat, index) => ({
-      name: seat.name.trim(),
-      computer: seat.computer,
-      archetype: (picks[index] === OWN ? typed.get(seat)?.trim() : picks[index]) ?? '',
+    seats.map(({ name, computer, typed }, index) => ({
+      name: name.trim(),
+      computer,
+      archetype: (picks[index] === OWN ? typed?.trim() : picks[index]) ?? '',
     })),
   );
   const objection = $derived(
@@ -58,22 +57,22 @@
       (cast.some(({ archetype }) => !archetype) ? 'Give every seat an archetype.' : null),
   );
 
-  const create = (chance: Chance): GunBattle => newGunBattle(chance, cast, firstSeat);
+  const create = (chance: Chance): GunBattle => newGunBattle(chance, cast, firstSeat(seats));
 </script>
 
-<SetupFrame game={ragingGunBattle} {objection} {create} {onback}>
+<SetupFrame game={ragingGunBattle} {objection} {draft} {create} {onback}>
   <div class="columns">
     <div class="stack">
-      <SeatsField bind:seats players={PLAYERS}>
+      <SeatsField bind:seats={form.seats} equip={(seat) => seat} players={PLAYERS}>
         {#snippet extra(index)}
-          {const seat = $derived(seats[index] as Seat)}
+          {const seat = $derived(seats[index] as z.infer<typeof rowSchema>)}
           <Mugshot archetype={cast[index]?.archetype ?? ''} />
           <SelectField
             label="Archetype of seat {index + 1}"
             hideLabel
             options={OPTIONS}
             value={picks[index]}
-            onpick={(name) => picked.set(seat, name)}
+            onpick={(name) => (seat.picked = name)}
           />
           {#if picks[index] === OWN}
             <input
@@ -81,7 +80,7 @@
               maxlength="40"
               aria-label="Own archetype of seat {index + 1}"
               placeholder="Archetype"
-              bind:value={() => typed.get(seat) ?? '', (text) => typed.set(seat, text)}
+              bind:value={seat.typed}
             />
           {/if}
         {/snippet}
@@ -90,8 +89,8 @@
         <SelectField
           label="Who knows most about guns, or John Woo’s films? They go first."
           options={seats.map(({ name }, index) => [index, name] as const)}
-          value={firstSeat}
-          onpick={(index) => (expert = seats[index])}
+          value={firstSeat(seats)}
+          onpick={(index) => chooseFirstSeat(seats, index)}
         />
       </section>
     </div>

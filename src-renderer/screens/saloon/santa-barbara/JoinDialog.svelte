@@ -1,42 +1,50 @@
 <script lang="ts">
+  import type { MatchCommand } from '../../../../src-core/games/saloon/santa-barbara/game';
+  import { readySheet } from '../../../../src-core/games/saloon/santa-barbara/sheet';
   import { type GangMatch, takenNames } from '../../../../src-core/games/saloon/santa-barbara/state';
-  import { freshName, readyBuild, sheetFrom } from '../../../../src-core/games/saloon/santa-barbara/sheet';
-  import {
-    type Entrant,
-    smallerGang,
-    whyNotJoining,
-  } from '../../../../src-core/games/saloon/santa-barbara/waitlist';
+  import { smallerGang, whyNotJoining } from '../../../../src-core/games/saloon/santa-barbara/waitlist';
   import { nameSchema } from '../../../../src-core/reading/names';
+  import { app } from '../../../services/app-state.svelte';
+  import { FormDraft } from '../form-draft.svelte';
   import { nextSeat } from '../seats';
+  import { entrantDraftSchema } from './draft-schemas';
   import GangChoice from './GangChoice.svelte';
   import SheetBuilder from './SheetBuilder.svelte';
 
-  const {
-    match,
-    onjoin,
-    onclose,
-  }: { match: GangMatch; onjoin: (entrant: Entrant) => void; onclose: () => void } = $props();
+  interface Props {
+    match: GangMatch;
+    run: (command: MatchCommand, ondone: () => void) => void;
+    onclose: () => void;
+  }
+
+  const { match, run, onclose }: Props = $props();
+
+  const { rules, lastIds, players } = $derived(match);
+  const others = $derived(takenNames(match, null));
 
   // svelte-ignore state_referenced_locally (only a first suggestion)
-  const player = $state({
-    name: nextSeat(match.players).name,
+  const draft = new FormDraft(`${app.current?.ref.id}/join`, entrantDraftSchema(rules), {
+    name: nextSeat(players).name,
     computer: false,
-    gang: smallerGang(match.players),
+    gang: smallerGang(players),
+    sheet: readySheet(rules, others, lastIds.fighter),
   });
-
-  const { rules, lastIds } = $derived(match);
-  const others = $derived(takenNames(match, null));
+  const player = draft.form;
 </script>
 
 <SheetBuilder
   title="A new player"
   {rules}
   gang={player.gang}
-  initial={sheetFrom(readyBuild(rules, lastIds.fighter), freshName(rules, others, lastIds.fighter))}
+  bind:sheet={player.sheet}
   {others}
   saveLabel="Join"
   objection={whyNotJoining(match, player)}
-  onsave={(sheet) => onjoin({ ...player, sheet })}
+  onsave={() => run({ type: 'join', entrant: player }, () => draft.forget())}
+  oncancel={() => {
+    draft.forget();
+    onclose();
+  }}
   {onclose}
 >
   {#snippet fields()}

@@ -8,12 +8,11 @@
     type Order,
     type Player,
     playerOf,
-    takenNames,
     waitlistEntry,
   } from '../../../../src-core/games/saloon/santa-barbara/state';
   import { yetToPost } from '../../../../src-core/games/saloon/santa-barbara/orders';
   import { lastTurnEvents } from '../../../../src-core/games/saloon/santa-barbara/report';
-  import { isTurnUnderWay, suggestedSheet } from '../../../../src-core/games/saloon/santa-barbara/waitlist';
+  import { isTurnUnderWay } from '../../../../src-core/games/saloon/santa-barbara/waitlist';
   import type { GameSession } from '../../../services/game-session.svelte';
   import { bindKeys } from '../../../ui/keys';
   import PlayFrame from '../PlayFrame.svelte';
@@ -22,7 +21,7 @@
   import OrderPrompt from './OrderPrompt.svelte';
   import PlayerDialog from './PlayerDialog.svelte';
   import ReportDialog from './ReportDialog.svelte';
-  import SheetBuilder from './SheetBuilder.svelte';
+  import ReturnDialog from './ReturnDialog.svelte';
   import TurnPrompt from './TurnPrompt.svelte';
 
   const { session }: { session: GameSession<GangMatch, MatchCommand> } = $props();
@@ -51,8 +50,8 @@
     dialog = null;
   }
 
-  function run(command: MatchCommand): void {
-    session.run(command);
+  function run(command: MatchCommand, ondone?: () => void): void {
+    session.run(command, { ondone });
     pickedId = null;
     close();
   }
@@ -119,7 +118,7 @@
 {#if dialog?.kind === 'report'}
   <ReportDialog timeline={session.timeline} bind:format onclose={close} />
 {:else if dialog?.kind === 'join'}
-  <JoinDialog {match} onjoin={(entrant) => run({ type: 'join', entrant })} onclose={close} />
+  <JoinDialog {match} {run} onclose={close} />
 {:else if dialog?.kind === 'player' && subject}
   <PlayerDialog
     {match}
@@ -127,18 +126,8 @@
     onleave={() => run({ type: 'leave', playerId: subject.id })}
     onclose={close}
   />
-{:else if subject && subjectWaiting}
-  {const others = $derived(takenNames(match, subject.id))}
-  <SheetBuilder
-    title="New sheet for {subject.name}"
-    rules={match.rules}
-    gang={subject.gang}
-    initial={suggestedSheet(match, subjectWaiting)}
-    {others}
-    saveLabel="Ride in"
-    onsave={(sheet) => run({ type: 'return', playerId: subject.id, sheet })}
-    onclose={close}
-  />
+{:else if subjectWaiting}
+  <ReturnDialog {match} waiting={subjectWaiting} {run} onclose={close} />
 {/if}
 
 <style>

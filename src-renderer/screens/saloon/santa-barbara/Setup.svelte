@@ -1,18 +1,25 @@
 <script lang="ts">
   import Pencil from '@lucide/svelte/icons/pencil';
-  import type { Seat } from '../../../../src-core/games/saloon/saloon-game';
+  import { z } from 'zod';
   import { santaBarbara } from '../../../../src-core/games/saloon/santa-barbara/game';
   import { houseRules } from '../../../../src-core/games/saloon/santa-barbara/house-rules';
   import { byId } from '../../../../src-core/games/saloon/santa-barbara/rule-set';
-  import { entrantsOf, newMatch, whyNotReady } from '../../../../src-core/games/saloon/santa-barbara/setup';
-  import { freshName, readyBuild, sheetFrom } from '../../../../src-core/games/saloon/santa-barbara/sheet';
-  import { type Entrant, smallerGang } from '../../../../src-core/games/saloon/santa-barbara/waitlist';
+  import {
+    entrantsOf,
+    newMatch,
+    readyEntrant,
+    whyNotReady,
+  } from '../../../../src-core/games/saloon/santa-barbara/setup';
+  import type { Sheet } from '../../../../src-core/games/saloon/santa-barbara/sheet';
+  import type { Entrant } from '../../../../src-core/games/saloon/santa-barbara/waitlist';
   import { openTimeline } from '../../../services/open-timeline';
   import Stepper from '../../../ui/Stepper.svelte';
+  import { FormDraft } from '../form-draft.svelte';
   import { usualSeats, whyNotSeated } from '../seats';
   import SeatsField from '../SeatsField.svelte';
   import SetupFrame from '../SetupFrame.svelte';
   import Cover from './Cover.svelte';
+  import { entrantDraftSchema } from './draft-schemas';
   import { gangColours } from './gang-colours';
   import GangChoice from './GangChoice.svelte';
   import SheetBuilder from './SheetBuilder.svelte';
@@ -24,42 +31,55 @@
 
   const previous = openTimeline(santaBarbara)?.state;
 
-  // The one person sits last, so as not to be shot before their first action.
-  let seats = $state<Seat[]>(
-    previous ? entrantsOf(previous) : usualSeats(santaBarbara.players.usual).reverse(),
-  );
-  let killsToWin = $state(previous?.killsToWin ?? rules.settings.killsToWin.value);
-  let isEndless = $state(previous?.killsToWin === null);
-  let editing = $state<Entrant | null>(null);
-
-  function isEntrant(seat: Seat): seat is Entrant {
-    return 'sheet' in seat;
+  function usualEntrants(): Entrant[] {
+    const seated: Entrant[] = [];
+    // The one person sits last, so as not to be shot before their first action.
+    for (const seat of usualSeats(santaBarbara.players.usual).reverse())
+      seated.push(readyEntrant(rules, seat, seated));
+    return seated;
   }
 
-  const entrants = $derived(seats.filter(isEntrant));
-
-  // A seat arrives bare, and is given a gang and a ready sheet.
-  $effect.pre(() => {
-    const place = seats.findIndex((seat) => !isEntrant(seat));
-    const seat = seats[place];
-    if (!seat) return;
-    const name = freshName(
-      rules,
-      entrants.map(({ sheet }) => sheet),
-      place,
-    );
-    Object.assign(seat, { gang: smallerGang(entrants), sheet: sheetFrom(readyBuild(rules, place), name) });
+  const formSchema = z.object({
+    entrants: z.array(entrantDraftSchema(rules)),
+    killsToWin: z.int().positive(),
+    isEndless: z.boolean(),
   });
+
+  const draft = new FormDraft(santaBarbara.id, formSchema, {
+    entrants: previous ? structuredClone(entrantsOf(previous)) : usualEntrants(),
+    killsToWin: previous?.killsToWin ?? rules.settings.killsToWin.value,
+    isEndless: previous?.killsToWin === null,
+  });
+  const { form } = draft;
+
+  /** The builder changes the seat's own sheet. `before` is for Cancel. */
+  let editing = $state<{ entrant: Entrant; before: Sheet } | null>(null);
+
+  const { entrants, killsToWin, isEndless } = $derived(form);
+
+  function close(): void {
+    editing = null;
+  }
+
+  function cancel(): void {
+    if (editing) editing.entrant.sheet = editing.before;
+    close();
+  }
 </script>
 
 <SetupFrame
   game={santaBarbara}
-  objection={whyNotSeated(seats) ?? whyNotReady(rules, entrants)}
+  objection={whyNotSeated(entrants) ?? whyNotReady(rules, entrants)}
+  {draft}
   create={(chance) => newMatch(rules, chance, entrants, isEndless ? null : killsToWin)}
   {onback}
 >
   <div class="columns">
-    <SeatsField bind:seats players={santaBarbara.players}>
+    <SeatsField
+      bind:seats={form.entrants}
+      equip={(seat) => readyEntrant(rules, seat, entrants)}
+      players={santaBarbara.players}
+    >
       {#snippet extra(index)}
         {const entrant = $derived(entrants[index])}
         {#if entrant}
@@ -70,7 +90,11 @@
             value={entrant.gang}
             onchange={(gang) => (entrant.gang = gang)}
           />
-          <button class="sheet" style={gangColours(entrant.gang)} onclick={() => (editing = entrant)}>
+          <button
+            class="sheet"
+            style={gangColours(entrant.gang)}
+            onclick={() => (editing = { entrant, before: $state.snapshot(entrant.sheet) })}
+          >
             <span class="visually-hidden">Sheet of seat {index + 1}:</span>
             <span class="truncate grow">
               {name}
@@ -89,7 +113,7 @@
       <div class="picture" aria-hidden="true"><Cover /></div>
       <h2 class="eyebrow">The match</h2>
       <label class="check">
-        <input type="checkbox" bind:checked={isEndless} /> Play until the referee ends it
+        <input type="checkbox" bind:checked={form.isEndless} /> Play until the referee ends it
       </label>
       {#if !isEndless}
         <div class="row">
@@ -99,7 +123,7 @@
             value={killsToWin}
             min={1}
             max={MOST_KILLS}
-            onstep={(kills) => (killsToWin = kills)}
+            onstep={(kills) => (form.killsToWin = kills)}
           />
         </div>
       {/if}
@@ -111,18 +135,17 @@
   </div>
 </SetupFrame>
 {#if editing}
+  {const { entrant } = $derived(editing)}
   <SheetBuilder
-    title="Sheet for {editing.name}"
+    title="Sheet for {entrant.name}"
     {rules}
-    gang={editing.gang}
-    initial={editing.sheet}
-    others={entrants.filter((other) => other !== editing).map(({ sheet }) => sheet)}
+    gang={entrant.gang}
+    bind:sheet={entrant.sheet}
+    others={entrants.filter((other) => other !== entrant).map(({ sheet }) => sheet)}
     saveLabel="Keep this sheet"
-    onsave={(sheet) => {
-      if (editing) editing.sheet = sheet;
-      editing = null;
-    }}
-    onclose={() => (editing = null)}
+    onsave={close}
+    oncancel={cancel}
+    onclose={close}
   />
 {/if}
 

@@ -20,32 +20,32 @@
     title: string;
     rules: Rules;
     gang: Gang;
-    initial: Sheet;
+    sheet: Sheet;
     /** Whose names are taken. */
     others: readonly TakenName[];
     saveLabel: string;
     /** More to fill in above the sheet, and what is wrong with it. */
     fields?: Snippet;
     objection?: string | null;
-    onsave: (sheet: Sheet) => void;
+    onsave: () => void;
+    /** Cancel alone drops the changes. Esc only closes. */
+    oncancel: () => void;
     onclose: () => void;
   }
 
-  const {
+  let {
     title,
     rules,
     gang,
-    initial,
+    sheet = $bindable(),
     others,
     saveLabel,
     fields,
     objection = null,
     onsave,
+    oncancel,
     onclose,
   }: Props = $props();
-
-  // svelte-ignore state_referenced_locally (a draft, kept apart until it is saved)
-  let sheet = $state(sheetFrom(initial, initial.name));
 
   const mostSkills = $derived(rules.settings.skills.value);
   const problems = $derived([...(objection ? [objection] : []), ...sheetProblems(rules, sheet, others)]);
@@ -144,12 +144,8 @@
       <em>{problems.join(' ')}</em>
       <span class="soft">{sheetCautions(rules, sheet).join(' ')}</span>
     </p>
-    <button onclick={onclose}>Cancel</button>
-    <button
-      class="primary"
-      disabled={problems.length > 0}
-      onclick={() => onsave(sheetFrom(sheet, sheet.name.trim()))}
-    >
+    <button onclick={oncancel}>Cancel</button>
+    <button class="primary" disabled={problems.length > 0} onclick={onsave}>
       {saveLabel}
     </button>
   {/snippet}

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { z } from 'zod';
   import { counted } from '../../../../src-core/words';
   import { westernInMyPocket } from '../../../../src-core/games/saloon/western-in-my-pocket/game';
   import { newGame } from '../../../../src-core/games/saloon/western-in-my-pocket/new-game';
@@ -6,6 +7,7 @@
   import type { Sheriff } from '../../../../src-core/games/saloon/western-in-my-pocket/state';
   import { MAX_NAME_LENGTH } from '../../../../src-core/reading/names';
   import { app } from '../../../services/app-state.svelte';
+  import { FormDraft } from '../form-draft.svelte';
   import SetupFrame from '../SetupFrame.svelte';
   import Cover from './Cover.svelte';
   import PerkPicker from './PerkPicker.svelte';
@@ -15,22 +17,35 @@
 
   const { traits, skills } = pocketRules();
 
-  let winners = $state.raw<Sheriff[] | null>(null);
-  let winner = $state.raw<Sheriff | null>(null);
-  let name = $state('Tex');
-  let trait = $state(Object.keys(traits)[0] ?? '');
+  const formSchema = z.object({
+    /** A place among the winners, or null for a new sheriff. */
+    winner: z.int().nullable(),
+    name: z.string(),
+    trait: z.enum(Object.keys(traits)),
+    skill: z.string().optional(),
+  });
 
+  const draft = new FormDraft(westernInMyPocket.id, formSchema, {
+    winner: 0,
+    name: 'Tex',
+    trait: Object.keys(traits)[0] ?? '',
+  });
+  const { form } = draft;
+
+  let winners = $state.raw<Sheriff[] | null>(null);
+
+  const winner = $derived(form.winner === null ? null : (winners?.[form.winner] ?? null));
   const known = $derived(winner?.skills ?? []);
-  let skill = $derived(Object.keys(skills).find((id) => !known.includes(id)));
+  const unlearned = $derived(Object.keys(skills).filter((id) => !known.includes(id)));
+  const skill = $derived(unlearned.find((id) => id === form.skill) ?? unlearned[0]);
   const sheriff = $derived({
-    ...(winner ?? { name: name.trim(), computer: false, trait, wins: 0 }),
+    ...(winner ?? { name: form.name.trim(), computer: false, trait: form.trait, wins: 0 }),
     skills: skill ? [...known, skill] : known,
   });
 
   void app
     .reporting('Your past winners could not be read', async () => {
       winners = await keptWinners();
-      winner = winners[0] ?? null;
     })
     .then(() => (winners ??= []));
 </script>
@@ -38,6 +53,7 @@
 <SetupFrame
   game={westernInMyPocket}
   objection={sheriff.name === '' ? 'Give your sheriff a name.' : null}
+  {draft}
   create={(chance) => newGame(chance, sheriff)}
   {onback}
 >
@@ -51,19 +67,29 @@
         </p>
         <div class="stack sheriffs" role="radiogroup" aria-label="Who rides">
           <label class="check">
-            <input type="radio" name="sheriff" checked={winner === null} onchange={() => (winner = null)} />
+            <input
+              type="radio"
+              name="sheriff"
+              checked={winner === null}
+              onchange={() => (form.winner = null)}
+            />
             A new sheriff
           </label>
-          {#each winners as kept (kept)}
+          {#each winners as kept, place (kept)}
             <label class="check">
-              <input type="radio" name="sheriff" checked={winner === kept} onchange={() => (winner = kept)} />
+              <input
+                type="radio"
+                name="sheriff"
+                checked={winner === kept}
+                onchange={() => (form.winner = place)}
+              />
               <b class="truncate">{kept.name}</b> <span class="tag">{counted(kept.wins, 'win')}</span>
             </label>
           {/each}
         </div>
         {#if winner === null}
           <label class="field">
-            <span>Name</span><input maxlength={MAX_NAME_LENGTH} bind:value={name} />
+            <span>Name</span><input maxlength={MAX_NAME_LENGTH} bind:value={form.name} />
           </label>
         {/if}
       </section>
@@ -73,14 +99,14 @@
         chosen={sheriff.trait}
         owned={winner ? [winner.trait] : []}
         isLocked={winner !== null}
-        onpick={(id) => (trait = id)}
+        onpick={(id) => (form.trait = id)}
       />
       <PerkPicker
         legend={winner ? (skill ? 'Add a skill' : 'Every skill is learned') : 'Choose a skill'}
         perks={skills}
         chosen={skill}
         owned={known}
-        onpick={(id) => (skill = id)}
+        onpick={(id) => (form.skill = id)}
       />
     </div>
   {/if}
