@@ -1,8 +1,9 @@
 <script lang="ts">
   import { on } from 'svelte/events';
+  import { campaignRef } from '../../src-core/host/host';
   import { app } from '../services/app-state.svelte';
   import Confirmation from './Confirmation.svelte';
-  import { commitTyping } from '../services/interruptions';
+  import { keepPartingStep } from '../services/parting-step';
   import { keepAwake } from '../services/keep-awake';
   import { followLibrary } from './backups/follow-library.svelte';
   import ProblemDialog from './ProblemDialog.svelte';
@@ -17,6 +18,12 @@
   $effect(() => (isPlaying ? keepAwake() : undefined));
 
   followLibrary();
+
+  function commitTyping(): void {
+    const { current, campaign } = app;
+    const games = [current, campaign && { ref: campaignRef(campaign.id), session: campaign.session }];
+    keepPartingStep(games.filter((game) => game !== null));
+  }
 
   // Captured, so that what was being typed is already a step, and on its way to the disk.
   $effect(() => on(window, 'beforeunload', commitTyping, { capture: true }));

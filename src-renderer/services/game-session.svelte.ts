@@ -14,6 +14,7 @@ export class GameSession<State extends GameState, Command> {
   pendingRoll = $state.raw<PendingRoll | null>(null);
   /** Keys typed for the roll that are not yet dice, such as a 1 that may become 12. */
   typedDigits = $state('');
+  lastCommand: unknown;
   private readonly saves: SaveQueue;
 
   constructor(
@@ -55,6 +56,7 @@ export class GameSession<State extends GameState, Command> {
   }
 
   run(command: Command, options?: HostOptions): void {
+    this.lastCommand = command;
     // A form's reactive proxies must not get into the state: they can be neither frozen nor sent to the host.
     this.match.run($state.snapshot(command) as Command, options);
   }

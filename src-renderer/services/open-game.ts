@@ -9,6 +9,7 @@ import { backupWatch } from './backup-watch.svelte';
 import { GameLease } from './game-lease';
 import { type AnySession, GameSession } from './game-session.svelte';
 import { host } from './host';
+import { playPartingStep } from './parting-step';
 
 export class UnreadableGame extends Error {
   constructor(
@@ -47,10 +48,16 @@ export async function openSession(ref: GameRef): Promise<GameSession<GameState, 
   const { saved } = result;
   const lease = new GameLease(host, ref, saved.game, result.lease);
   const timeline = { state: saved.state, entries: saved.entries, cursor: saved.cursor };
-  return new GameSession(await loadGame(ref.id, saved.game), timeline, async (delta, lastSaved) => {
-    await afterPaint();
-    backupWatch.trouble = await lease.save(delta, lastSaved);
-  });
+  const session = new GameSession<GameState, never>(
+    await loadGame(ref.id, saved.game),
+    timeline,
+    async (delta, lastSaved) => {
+      await afterPaint();
+      backupWatch.trouble = await lease.save(delta, lastSaved);
+    },
+  );
+  playPartingStep(ref, session);
+  return session;
 }
 
 /** The session with its own state and commands, if it plays this game. */
