@@ -68,7 +68,7 @@ export function headlessLayout(text: string): Layout & { index: number } {
   return { ...CSV_LAYOUTS.reduce((best, next) => (parted(next) >= parted(best) ? next : best)), index: -1 };
 }
 
-export function tooManyRows(fileName: string): FileError {
+function tooManyRows(fileName: string): FileError {
   return new FileError(
     `${fileName} has more than the limit of ${limits.spreadsheetRows} rows, or ${limits.spreadsheetRowsWithEmpty} with the empty ones.`,
   );

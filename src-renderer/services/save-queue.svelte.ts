@@ -12,7 +12,7 @@ export class SaveConflict extends Error {
   }
 }
 
-export interface SaveFailure {
+interface SaveFailure {
   kind: 'failed';
   message: string;
   /** Trying again is not enough. */
