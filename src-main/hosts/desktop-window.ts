@@ -18,7 +18,7 @@ function askBeforeLosingSteps(window: BrowserWindow): void {
     closeTries = 0;
     const choice = dialog.showMessageBoxSync(window, {
       type: 'warning',
-      message: 'Your latest steps are not saved yet.',
+      message: 'Your latest steps or dice are not saved yet.',
       detail: 'If you quit now, the game will reopen at the last step that was saved.',
       buttons: ['Keep playing', 'Quit anyway'],
       defaultId: 0,

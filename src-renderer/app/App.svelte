@@ -29,7 +29,11 @@
   $effect(() => on(window, 'beforeunload', commitTyping, { capture: true }));
 
   function objectIfUnsaved(event: BeforeUnloadEvent): void {
-    if (app.sessions.some(({ saveStatus }) => saveStatus.kind !== 'saved')) event.preventDefault();
+    // A roll's dice are saved with its step, once they are all in.
+    const isUnsaved = app.sessions.some(
+      ({ saveStatus, pendingRoll }) => saveStatus.kind !== 'saved' || pendingRoll?.given.length,
+    );
+    if (isUnsaved) event.preventDefault();
   }
 </script>
 
