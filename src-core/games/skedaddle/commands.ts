@@ -10,6 +10,7 @@ import { loadHouseRules } from './rules/house-rules';
 import { scenarioCommandSchema } from './scenario/play';
 import { EDGES, figureSchema } from './state/battle-state';
 import { characterSchema, statSchema } from './state/character';
+import { statusMarkerSchema } from './state/status-marker';
 
 const id = z.string();
 const slot = z.int().nonnegative();
@@ -115,6 +116,12 @@ const byHandSchema = z.lazy(() =>
         .partial(),
     },
     'set-switch': { key: z.enum(switchKeys(loadHouseRules().settings)), on: z.boolean() },
+    'leave-status-marker': {
+      marker: statusMarkerSchema.pick({ name: true, on: true, until: true }),
+      /** The special card that is played to leave it. */
+      playing: z.object({ sideId: id, cardId: id }).optional(),
+    },
+    'remove-status-marker': { markerId: id },
     'pin-ruler': { from: pointSchema, to: pointSchema, corners: z.array(pointSchema).optional() },
     'set-door': { pieceId: id, index: z.int(), open: z.boolean() },
     'unpin-ruler': { rulerId: id },

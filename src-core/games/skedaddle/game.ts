@@ -39,6 +39,8 @@ import { shoot } from './actions/shooting';
 import { playSpecial } from './effects/special-cards';
 import { drawSpecial, moveSpecial, tradeForSpecial } from './turn/special-deck';
 import { adHocTest, rollStatTest } from './rules/stat-tests';
+import { removeStatusMarker } from './rules/status-markers';
+import { markByHand } from './by-hand/marking';
 import { keepingToRoofs } from './state/roofs';
 import { editTable } from './by-hand/table-edits';
 import { setOptions, setSwitch } from './by-hand/table-options';
@@ -150,6 +152,10 @@ function route(battle: Battle, command: BattleCommand, referee: Referee): void {
       return setOptions(battle, referee, command.options);
     case 'set-switch':
       return setSwitch(battle, referee, command.key, command.on);
+    case 'leave-status-marker':
+      return markByHand(battle, referee, command.marker, command.playing);
+    case 'remove-status-marker':
+      return removeStatusMarker(battle, referee, command.markerId);
     case 'pin-ruler':
       return pinRuler(battle, referee, command.from, command.to, command.corners);
     case 'set-door':

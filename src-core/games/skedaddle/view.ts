@@ -73,7 +73,7 @@ export function battleView(battle: Battle, viewer: Viewer): Battle {
     reserves.some(({ sideId }) => sideId === id) ? (EDGES[index] ?? EDGES[0]) : edge;
   return {
     ...shown(battle, 'title', 'table', 'mapped', 'realDeck', 'turn', 'deployment', 'melees', 'cards'),
-    ...shown(battle, 'pendingBlast', 'lastBlast', 'rulers', 'result', 'nextId'),
+    ...shown(battle, 'pendingBlast', 'lastBlast', 'rulers', 'statusMarkers', 'result', 'nextId'),
     chance: chanceView(battle.chance),
     rules: {
       ...shown(rules, 'settings', 'characterTypes', 'weapons', 'traits'),

@@ -7,6 +7,8 @@ import { seatRider, unseatRider } from '../actions/horses';
 import { disengage, engage, engageByContact } from '../rules/melees';
 import { figureOf, isStanding, looseHorses, mountOf, pieceOf, putAt, riderOf } from '../state/pieces';
 import { elevationOf } from '../state/roofs';
+import { takeOffStatusMarkers } from '../rules/status-markers';
+import { isOnFigure } from '../state/status-marker';
 import { roofAt } from '../../../table/terrain-roofs';
 import { mention, mentionPiece, tell } from '../events/tell';
 
@@ -91,6 +93,7 @@ function removeFigure(battle: Battle, figure: Figure): void {
     command.ordered = command.ordered.filter((id) => id !== figure.id);
   }
   forgetKill(battle, figure);
+  takeOffStatusMarkers(battle, (marker) => isOnFigure(marker, figure.id));
   if (battle.pendingBlast?.throwerId === figure.id) battle.pendingBlast = null;
   battle.figures = battle.figures.filter(({ id }) => id !== figure.id);
 }

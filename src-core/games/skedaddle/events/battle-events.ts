@@ -6,6 +6,7 @@ import { byHandEventSchema, byHandSentence } from './by-hand-events';
 import { outcomeEventSchema, outcomeSentence } from './outcome-events';
 import { scenarioEventSchema, scenarioSentence } from './scenario-events';
 import { specialEventSchema, specialSentence } from './special-events';
+import { statusMarkerEventSchema, statusMarkerSentence } from './status-marker-events';
 import { turnEventSchema, turnSentence } from './turn-events';
 
 const battleEventSchema = z.discriminatedUnion('kind', [
@@ -13,6 +14,7 @@ const battleEventSchema = z.discriminatedUnion('kind', [
   outcomeEventSchema,
   turnEventSchema,
   specialEventSchema,
+  statusMarkerEventSchema,
   scenarioEventSchema,
   byHandEventSchema,
 ]);
@@ -31,6 +33,7 @@ export function sentenceOf(event: BattleEvent): Phrase {
   if (isIn(outcomeEventSchema, event)) return outcomeSentence(event);
   if (isIn(turnEventSchema, event)) return turnSentence(event);
   if (isIn(specialEventSchema, event)) return specialSentence(event);
+  if (isIn(statusMarkerEventSchema, event)) return statusMarkerSentence(event);
   if (isIn(scenarioEventSchema, event)) return scenarioSentence(event);
   return byHandSentence(event);
 }

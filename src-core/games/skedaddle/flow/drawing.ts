@@ -8,6 +8,7 @@ import { bringOnRaiders } from '../turn/deployment';
 import { figureOf, posseOf, sideOf } from '../state/pieces';
 import { noteDrawEffect, takeBackDraw } from './draw-effects';
 import { sidesInTheFight } from './result';
+import { expireStatusMarkers } from '../rules/status-markers';
 import { closeTurn } from '../scenario/turn-end';
 import { testToSkedaddle } from '../turn/skedaddling';
 import { drawSpecial } from '../turn/special-deck';
@@ -21,12 +22,15 @@ function mentionCard(battle: Battle, card: ActivationCard): Mention {
 function clearTable(battle: Battle, referee: Referee): void {
   if (battle.pendingBlast) tell(referee, { kind: 'blast-lapsed' });
   endActivation(battle, referee);
+  // A marker may have been left after the last action, while the card was still showing.
+  if (battle.activation) expireStatusMarkers(battle, referee, 'activation-ends');
   for (const { id, freeActions } of undrafted(battle.figures))
     if (freeActions.length > 0) figureOf(battle, id).freeActions = [];
   Object.assign(battle, { activation: null, pendingBlast: null, lastBlast: null });
 }
 
 function startTurn(battle: Battle, referee: Referee): void {
+  if (battle.turn > 0) expireStatusMarkers(battle, referee, 'turn-ends');
   if (closeTurn(battle, referee)) return;
   battle.turn++;
   delete battle.drawEffects;

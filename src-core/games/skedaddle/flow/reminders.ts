@@ -11,6 +11,7 @@ import { snakesInReach } from '../rules/rattlesnakes';
 import { scenarioConditions } from '../scenario/standing';
 import { scenarioReminder } from '../scenario/turn-end';
 import { mustTestToSkedaddle } from '../turn/skedaddling';
+import { statusMarkersOn } from '../state/status-marker';
 import { armsOf, whyNotReady } from '../state/weapons';
 import type { Units } from '../../../geometry/units';
 
@@ -35,6 +36,7 @@ function aboutActor(battle: Battle, actor: Figure, units: Units): (string | null
         `${nameOf(battle, id)} is ${formatInches(inchesBetween(battle, id, actor.id), units)} away, and will strike if ${actor.name} stays.`,
     ),
     whyShocked(actor),
+    ...statusMarkersOn(battle, actor).flatMap(({ name, text }) => (text ? `${name}: ${text}` : [])),
     actor.freeActions.length > 0 ? `${actor.name} has a free action before the next card.` : null,
     opponents.length > 0 ? `${actor.name} is in close combat with ${names(opponents)}.` : null,
     ...armsOf(battle.rules, actor, 'firearm').map((arm) => whyNotReady(actor, arm)),
@@ -77,5 +79,6 @@ export function conditionsOf(battle: Battle, figure: Figure): string[] {
   };
   const holding = Object.entries(conditions).flatMap(([condition, holds]) => (holds ? [condition] : []));
   const named = [...figure.injuries.map(({ name }) => name), ...figure.boons.map(({ reason }) => reason)];
-  return [...new Set([...holding, ...scenarioConditions(battle, figure), ...named])];
+  const marked = statusMarkersOn(battle, figure).map(({ name }) => name);
+  return [...new Set([...holding, ...marked, ...scenarioConditions(battle, figure), ...named])];
 }

@@ -40,6 +40,8 @@ function* referenceFaults(battle: Battle): Generator<Fault> {
       yield* check('special card', id.slice(0, id.lastIndexOf('#')), 'sides', index, 'specials');
     }
   }
+  for (const { on } of battle.statusMarkers ?? [])
+    if ('figureId' in on) yield* check('figure', on.figureId, 'statusMarkers');
   for (const id of battle.melees.flat()) yield* check('figure', id, 'melees');
   for (const id of battle.activation?.command?.inRange ?? [])
     yield* check('figure', id, 'activation', 'command');

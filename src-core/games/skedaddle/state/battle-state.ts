@@ -6,6 +6,7 @@ import { allegianceSchema, type Character, characterSchema, statSchema } from '.
 import { nameSchema } from '../../../reading/names';
 import { ruleSetSchema } from './rule-set';
 import { scenarioInPlaySchema } from './scenario-state';
+import { statusMarkerSchema } from './status-marker';
 import { tableSchema } from '../../../table/table';
 
 export const RANKS = ['A', 'K', 'Q', 'J', '10', '9', '8', '7', '6', '5', '4', '3', '2'] as const;
@@ -144,6 +145,7 @@ export const battleShapeSchema = z.object({
   pendingBlast: z.object({ throwerId: z.string(), weaponName: z.string() }).nullable(),
   lastBlast: z.object({ centre: pointSchema, radiusInches: z.number() }).nullable(),
   rulers: z.array(rulerSchema),
+  statusMarkers: z.array(statusMarkerSchema).optional(),
   /** No winner is a draw. A called result stands until the players take it back. */
   result: z.object({ winnerSideId: z.string().nullable(), called: z.boolean() }).nullable(),
   nextId: countSchema,

@@ -2,6 +2,7 @@ import type { Referee } from '../../../engine/game';
 import type { Battle, Figure } from '../state/battle-state';
 import { figureOf } from '../state/pieces';
 import { provokeSnakes } from '../rules/rattlesnakes';
+import { expireWithActivation } from '../rules/status-markers';
 
 /** The character whose card is showing. */
 export function actingFigure(battle: Battle): Figure | undefined {
@@ -39,4 +40,5 @@ export function endActivation(battle: Battle, referee: Referee): void {
   Object.assign(battle.activation, { ended: true, actionsLeft: 0, moveLeftInches: 0 });
   const figure = actingFigure(battle);
   if (figure) provokeSnakes(battle, referee, figure);
+  expireWithActivation(battle, referee);
 }
