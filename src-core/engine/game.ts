@@ -2,6 +2,7 @@ import type { z } from 'zod';
 import { type Phrase, phraseText } from '../geometry/phrase';
 import type { Chance } from './chance';
 import type { EventData, GameEvent, WhoDidWhat } from './events';
+import type { Question } from './questions';
 import type { Seating } from './seats';
 
 export interface GameState {
@@ -25,6 +26,8 @@ export interface Referee {
   readonly keepsEvents: boolean;
   /** App dice or the player's typed dice: a rule cannot tell which. */
   roll(request: DiceRequest): number[];
+  /** Asks a seat in mid-step, and gives the chosen option's id. Nothing is logged of it. */
+  choose(question: Question): string;
   tell(text: string, gist?: WhoDidWhat): void;
   /** Keeps an event as data, with its sentence beside it for readers that do not know the game. */
   report(data: EventData, sentence: Phrase): void;

@@ -1,10 +1,11 @@
-import type { Phrase } from '../geometry/phrase';
+import { type Phrase, phraseText } from '../geometry/phrase';
 import type { Game, GameState } from './game';
 import { advance, type Timeline } from './history';
+import { type Question, questionView } from './questions';
 import { seekIfSound } from './sound-seek';
 import type { Viewer } from './seats';
 import { ShelvedRedos } from './shelved-redos';
-import { type DiceWanted, step, type StepOptions } from './step';
+import { type AnswerWanted, type DiceWanted, step, type StepOptions, type StepResult } from './step';
 
 /** The laptop, which may do anything, for anyone. */
 const HOST = Symbol('host');
@@ -28,29 +29,38 @@ export interface Refused {
   waivable: boolean;
 }
 
-export interface PendingRoll extends DiceWanted {
-  /** Every die given so far, for this roll and those before it in the same command. */
-  given: readonly number[];
-  /** Dice that Undo has taken back, in the order that Redo would give them again. */
-  takenBack: readonly number[];
-  /** The timeline's cursor when a die last came or went. Steps taken since are undone before any die is. */
+/** What a player gives a waiting command: a die's face, an answer, or leave for the app to roll the rest. */
+export type Given = number | { optionId: string } | 'roll-the-rest';
+
+interface Progress {
+  /** All that has been given so far in this command, in order. */
+  given: readonly Given[];
+  /** What Undo has taken back, in the order that Redo would give it again. */
+  takenBack: readonly Given[];
+  /** The timeline's cursor when something was last given or taken back. Steps taken since are undone first. */
   cursor: number;
 }
 
-export type Answer = { outcome: 'done' | 'needs' } | ({ outcome: 'refused' } & Refused);
+export type PendingRoll = DiceWanted & Progress;
+export type PendingQuestion = AnswerWanted & Progress;
+export type Pending = PendingRoll | PendingQuestion;
 
-/** It is always run again from its start, so going back a die is running it with one face fewer. */
+export type Answer = { outcome: 'done' | 'needs' | 'asks' } | ({ outcome: 'refused' } & Refused);
+
+/** It is always run again from its start, so going back a die or an answer is running it with one fewer. */
 interface Attempt<Command> {
   giver: Giver;
   command: Command;
   options: StepOptions;
-  takenBack?: readonly number[];
+  given?: readonly Given[];
+  takenBack?: readonly Given[];
   ondone?: () => void;
 }
 
+/** A command that waits for dice or for an answer. */
 interface Rolling<Command> {
   attempt: Attempt<Command>;
-  roll: PendingRoll;
+  pending: Pending;
 }
 
 interface Waiting<Command> {
@@ -68,8 +78,34 @@ function withOptions<Command>(attempt: Attempt<Command>, more: StepOptions): Att
   return { ...attempt, options: { ...attempt.options, ...more } };
 }
 
-function stillRolling({ request }: PendingRoll): string {
-  return `Finish or cancel this roll first: ${request.purpose}.`;
+function isAnswer(item: Given | undefined): item is { optionId: string } {
+  return typeof item === 'object';
+}
+
+function stepOptions({ options, given = [] }: Attempt<unknown>): StepOptions {
+  const faces = given.filter((item) => typeof item === 'number');
+  return {
+    ...options,
+    ...(faces.length > 0 && { faces }),
+    ...(given.includes('roll-the-rest') && { rollTheRest: true }),
+    answers: given.filter(isAnswer).map(({ optionId }) => optionId),
+  };
+}
+
+function stillRolling(pending: Pending): string {
+  return 'request' in pending
+    ? `Finish or cancel this roll first: ${pending.request.purpose}.`
+    : `Answer this first: ${phraseText(pending.question.text)}`;
+}
+
+function whatIsAsked(wanted: DiceWanted | AnswerWanted): string {
+  return JSON.stringify(['request' in wanted ? wanted.request : wanted.question, wanted.eventsSoFar]);
+}
+
+function isWaiting<State>(
+  result: StepResult<State>,
+): result is Extract<StepResult<State>, DiceWanted | AnswerWanted> {
+  return result.outcome === 'needs' || result.outcome === 'asks';
 }
 
 /** A game in play, with no screen: its timeline, and the command that is waiting on a player. */
@@ -97,8 +133,21 @@ export class Match<State extends GameState, Command, View = unknown> {
     return this.waiting.refusal ?? null;
   }
 
+  /** The roll or question that a command is waiting for. It holds private options: anyone but the host gets `questionFor`. */
+  get pending(): Pending | null {
+    return this.waiting.rolling?.pending ?? null;
+  }
+
   get pendingRoll(): PendingRoll | null {
-    return this.waiting.rolling?.roll ?? null;
+    return this.pending && 'request' in this.pending ? this.pending : null;
+  }
+
+  get pendingQuestion(): PendingQuestion | null {
+    return this.pending && 'question' in this.pending ? this.pending : null;
+  }
+
+  questionFor(viewer: Viewer): Question | null {
+    return this.pendingQuestion && questionView(this.pendingQuestion.question, viewer);
   }
 
   viewFor(viewer: Viewer): View {
@@ -124,6 +173,7 @@ export class Match<State extends GameState, Command, View = unknown> {
     const parsed = game.commandSchema.safeParse(sent);
     if (!parsed.success) return refused('That is not a command of this game.');
     const command = parsed.data as Command;
+    if (this.pendingQuestion) return refused('Wait for the answer.');
     const objection = this.pendingRoll ? 'Wait for the dice.' : game.whyNotSeat(state, seatId, command);
     return objection ? refused(objection) : this.attempt({ giver: seatId, command, options: {} }, seatId);
   }
@@ -134,24 +184,36 @@ export class Match<State extends GameState, Command, View = unknown> {
   }
 
   supplyFaces(faces: readonly number[], giver: Giver = HOST): Answer {
-    return this.answerRoll({ faces: [...(this.pendingRoll?.given ?? []), ...faces] }, giver);
+    return this.answerRoll(faces, giver);
   }
 
   rollForMe(giver: Giver = HOST): Answer {
-    return this.answerRoll({ rollTheRest: true }, giver);
+    return this.answerRoll(['roll-the-rest'], giver);
   }
 
-  /** Goes back one die, into the roll before if need be. */
+  /** A question is for its seat. One that is put to the players together is for whoever gave the command. */
+  choose(optionId: string, giver: Giver = HOST): Answer {
+    const asked = this.pendingQuestion;
+    const seatId = asked?.question.seatId;
+    if (!asked || !(giver === seatId || giver === HOST || (seatId === null && this.mayAnswer(giver))))
+      return refused('No question is waiting for you.');
+    return this.resume([...asked.given, { optionId }], giver);
+  }
+
+  /** Goes back one die or answer, into the roll before if need be. A seat can take back only dice. */
   takeBackDie(giver: Giver = HOST): void {
-    const { given = [], takenBack = [] } = this.pendingRoll ?? {};
-    if (given.length > 0)
-      this.answerRoll({ faces: given.slice(0, -1) }, giver, [...given.slice(-1), ...takenBack]);
+    const { given = [], takenBack = [] } = this.pending ?? {};
+    const last = given.at(-1);
+    if (last === undefined || !this.mayAnswer(giver)) return;
+    if (giver === HOST || (typeof last === 'number' && this.pendingRoll))
+      this.resume(given.slice(0, -1), giver, [last, ...takenBack]);
   }
 
-  /** Drops the refusal or, where there is none, the roll. A seat can drop only its own roll. */
+  /** Drops the refusal or, where there is none, the waiting command. A seat can drop only its own, before any question. */
   dismiss(giver: Giver = HOST): void {
+    const isOnlyDice = this.pendingRoll?.given.some(isAnswer) === false;
     if (giver === HOST && this.refusal) this.dismissRefusal();
-    else if (this.mayAnswer(giver)) this.change(this.played, {});
+    else if (giver === HOST || (isOnlyDice && this.mayAnswer(giver))) this.change(this.played, {});
   }
 
   /** Leaves a roll in progress as it is. */
@@ -163,23 +225,26 @@ export class Match<State extends GameState, Command, View = unknown> {
   objectIfRolling(): boolean {
     const { rolling } = this.waiting;
     if (rolling)
-      this.change(this.played, { rolling, refusal: { reason: stillRolling(rolling.roll), waivable: false } });
+      this.change(this.played, {
+        rolling,
+        refusal: { reason: stillRolling(rolling.pending), waivable: false },
+      });
     return rolling !== undefined;
   }
 
-  /** Takes back whatever came last: a step, a die, or a roll that has no dice yet. */
+  /** Takes back whatever came last: a step, a die, an answer, or a command that has been given none yet. */
   undo(): void {
     const { rolling } = this.waiting;
-    if (!rolling || rolling.roll.cursor < this.played.cursor) this.travel(-1, rolling);
-    else if (rolling.roll.given.length > 0) this.takeBackDie();
+    if (!rolling || rolling.pending.cursor < this.played.cursor) this.travel(-1, rolling);
+    else if (rolling.pending.given.length > 0) this.takeBackDie();
     else this.change(this.played, {});
   }
 
-  /** Gives again a die that was taken back. It never drops dice in order to redo a step. */
+  /** Gives again a die or answer that was taken back. It never drops one in order to redo a step. */
   redo(): void {
-    const { given = [], takenBack = [] } = this.pendingRoll ?? {};
-    const [face, ...later] = takenBack;
-    if (face !== undefined) this.answerRoll({ faces: [...given, face] }, HOST, later);
+    const { given = [], takenBack = [] } = this.pending ?? {};
+    const [next, ...later] = takenBack;
+    if (next !== undefined) this.resume([...given, next], HOST, later);
     else if (given.length === 0) this.travel(1);
   }
 
@@ -187,10 +252,16 @@ export class Match<State extends GameState, Command, View = unknown> {
     return giver === HOST || giver === this.waiting.rolling?.attempt.giver;
   }
 
-  private answerRoll(more: StepOptions, giver: Giver, takenBack: readonly number[] = []): Answer {
+  private answerRoll(more: readonly Given[], giver: Giver): Answer {
+    if (!this.pendingRoll || !this.mayAnswer(giver)) return refused('No roll is waiting for you.');
+    return this.resume([...this.pendingRoll.given, ...more], giver);
+  }
+
+  private resume(given: readonly Given[], giver: Giver, takenBack: readonly Given[] = []): Answer {
     const { rolling } = this.waiting;
-    if (!rolling || !this.mayAnswer(giver)) return refused('No roll is waiting for you.');
-    return this.attempt({ ...withOptions(rolling.attempt, more), takenBack }, giver);
+    return rolling
+      ? this.attempt({ ...rolling.attempt, given, takenBack }, giver)
+      : refused('Nothing is waiting.');
   }
 
   private travel(steps: -1 | 1, rolling?: Rolling<Command>): void {
@@ -204,7 +275,7 @@ export class Match<State extends GameState, Command, View = unknown> {
   /** A command given during another's roll, `interrupted`, goes ahead only if it makes no difference to that roll. */
   private attempt(attempt: Attempt<Command>, asker: Giver, interrupted?: Rolling<Command>): Answer {
     const { played } = this;
-    const result = step(this.game, played.state, attempt.command, attempt.options);
+    const result = step(this.game, played.state, attempt.command, stepOptions(attempt));
     if (result.outcome === 'refused') {
       if (asker !== HOST) return { ...result, waivable: false };
       return this.refuse(result, () =>
@@ -212,14 +283,15 @@ export class Match<State extends GameState, Command, View = unknown> {
       );
     }
     if (interrupted && !(result.outcome === 'done' && this.asksTheSame(interrupted, result.state))) {
-      const reason = `${stillRolling(interrupted.roll)} Allowing this cancels it.`;
+      const reason = `${stillRolling(interrupted.pending)} Allowing this cancels it.`;
       return this.refuse({ reason, waivable: true }, () => this.attempt(attempt, HOST));
     }
-    if (result.outcome === 'needs') {
-      const { request, faces, eventsSoFar } = result;
-      const [given, takenBack] = [attempt.options.faces ?? [], attempt.takenBack ?? []];
-      const roll = { request, faces, eventsSoFar, given, takenBack, cursor: played.cursor };
-      this.change(played, { rolling: { attempt: withOptions(attempt, { faces: given }), roll } });
+    if (isWaiting(result)) {
+      const { given = [], takenBack = [] } = attempt;
+      const pending = { ...result, given, takenBack, cursor: played.cursor };
+      // A roll that began with real dice goes on with them, though the setting is changed meanwhile.
+      const kept = result.outcome === 'needs' ? withOptions(attempt, { faces: [] }) : attempt;
+      this.change(played, { rolling: { attempt: kept, pending } });
     } else {
       const didSomething = result.state !== played.state || result.entry.events.length > 0;
       if (didSomething) this.shelvedRedos.shelve(played);
@@ -231,10 +303,9 @@ export class Match<State extends GameState, Command, View = unknown> {
     return { outcome: result.outcome };
   }
 
-  private asksTheSame({ attempt, roll }: Rolling<Command>, state: State): boolean {
-    const again = step(this.game, state, attempt.command, attempt.options);
-    const asked = ({ request, eventsSoFar }: DiceWanted): string => JSON.stringify([request, eventsSoFar]);
-    return again.outcome === 'needs' && asked(again) === asked(roll);
+  private asksTheSame({ attempt, pending }: Rolling<Command>, state: State): boolean {
+    const again = step(this.game, state, attempt.command, stepOptions(attempt));
+    return isWaiting(again) && whatIsAsked(again) === whatIsAsked(pending);
   }
 
   private refuse({ reason, phrase, waivable }: Refused, overrule: () => void): Answer {
@@ -244,10 +315,10 @@ export class Match<State extends GameState, Command, View = unknown> {
   }
 
   private change(timeline: Timeline<State>, waiting: Waiting<Command>): void {
-    const { refusal, pendingRoll, played } = this;
+    const { refusal, pending, played } = this;
     this.played = timeline;
     this.waiting = waiting;
-    if (timeline === played && this.refusal === refusal && this.pendingRoll === pendingRoll) return;
+    if (timeline === played && this.refusal === refusal && this.pending === pending) return;
     for (const listener of [...this.listeners]) listener();
   }
 }

@@ -3,6 +3,7 @@ import type { Phrase } from '../geometry/phrase';
 import { rollFaces } from './chance';
 import { type Game, type GameState, type Referee, Refusal } from './game';
 import { isBranch } from './patches';
+import { chooseDefault, type Chooser, hasOption, NO_SUCH_OPTION } from './questions';
 import { type Refused, refusedBy, step, type StepOptions } from './step';
 
 export type RunResult = { outcome: 'done' } | Refused;
@@ -22,10 +23,21 @@ function ignore(): void {
   // Nobody reads a run's events.
 }
 
-function silentReferee(state: GameState, { waive }: RunOptions): Referee {
+/** Keeps each answer in `answers`, and gives those again first, so that a replay never asks the chooser twice. */
+function remembering(chooser: Chooser, answers: string[]): Chooser {
+  let asked = 0;
+  return (question) => (answers[asked++] ??= chooser(question));
+}
+
+function silentReferee(state: GameState, { waive }: RunOptions, chooser: Chooser): Referee {
   return {
     keepsEvents: false,
     roll: ({ sides, count }) => (count === 0 ? [] : rollFaces(state.chance, sides, count)),
+    choose(question) {
+      const answer = chooser(question);
+      if (!hasOption(question, answer)) throw new Refusal(NO_SUCH_OPTION);
+      return answer;
+    },
     tell: ignore,
     report: ignore,
     record: ignore,
@@ -40,18 +52,20 @@ function silentReferee(state: GameState, { waive }: RunOptions): Referee {
 }
 
 /**
- * A game played on a plain object, with no history and no events, for search and simulation. The app rolls every die.
+ * A game played on a plain object, with no history and no events, for search and simulation. The app rolls every die,
+ * and `chooser` answers every question.
  * It passes through the same states as `step` with `rollTheRest`, and never changes the state that it began from.
  */
 export class Run<State extends GameState, Command> {
   private live: State;
   /** Nothing records what a command changed, so one that fails half-way is taken back by playing again from here. */
   private checkpoint: State;
-  private played: [Command, RunOptions][] = [];
+  private played: [Command, RunOptions, answers: string[]][] = [];
 
   constructor(
     private readonly game: Game<State, Command>,
     start: State,
+    private readonly chooser: Chooser = chooseDefault,
   ) {
     this.checkpoint = this.copyOf(start);
     this.live = this.copyOf(start);
@@ -71,29 +85,38 @@ export class Run<State extends GameState, Command> {
   play(given: Command, options: RunOptions = {}): RunResult {
     // A command may point into the state, and a rule may put part of a command there.
     const command = copied(given);
+    const answers: string[] = [];
     try {
-      this.apply(this.live, command, options);
-      this.played.push([command, options]);
+      this.apply(this.live, command, options, answers);
+      this.played.push([command, options, answers]);
       return { outcome: 'done' };
     } catch (error) {
       for (const played of this.played) this.apply(this.checkpoint, ...played);
       this.played = [];
       this.live = this.copyOf(this.checkpoint);
-      return error instanceof Refusal ? refusedBy(error) : this.playOnDraft(command, options);
+      return error instanceof Refusal ? refusedBy(error) : this.playOnDraft(command, { ...options, answers });
     }
   }
 
   /** For the rare rule that writes to a frozen part. A rule's own fault is thrown again from here. */
-  private playOnDraft(command: Command, options: RunOptions): RunResult {
-    const result = step(this.game, this.snapshot(), command, { ...options, rollTheRest: true });
+  private playOnDraft(command: Command, options: StepOptions): RunResult {
+    const result = step(this.game, this.snapshot(), command, {
+      ...options,
+      rollTheRest: true,
+      chooser: this.chooser,
+    });
     if (result.outcome === 'refused') return result;
     if (result.outcome === 'done')
       [this.checkpoint, this.live] = [this.copyOf(result.state), this.copyOf(result.state)];
     return { outcome: 'done' };
   }
 
-  private apply(state: State, command: Command, options: RunOptions): void {
-    this.game.apply(state, copied(command), silentReferee(state, options));
+  private apply(state: State, command: Command, options: RunOptions, answers: string[]): void {
+    this.game.apply(
+      state,
+      copied(command),
+      silentReferee(state, options, remembering(this.chooser, answers)),
+    );
     this.freezeShared(state);
   }
 

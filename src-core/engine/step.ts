@@ -5,12 +5,17 @@ import { difference } from './difference';
 import type { EventData, GameEvent, WhoDidWhat } from './events';
 import { type DiceRequest, type Game, type GameState, type Referee, Refusal } from './game';
 import type { HistoryEntry } from './history';
+import { type Chooser, hasOption, NO_SUCH_OPTION, type Question } from './questions';
 
 export interface StepOptions {
   /** The real dice typed so far, in the order asked. Given faces are used whatever the game's dice setting. */
   faces?: readonly number[];
   /** Lets the app roll whatever `faces` does not cover. */
   rollTheRest?: boolean;
+  /** The ids of the options chosen so far, in the order asked. */
+  answers?: readonly string[];
+  /** Answers whatever `answers` does not cover. */
+  chooser?: Chooser;
   /** The player's "Allow anyway". */
   waive?: boolean;
 }
@@ -30,8 +35,16 @@ export interface DiceWanted {
   eventsSoFar: GameEvent[];
 }
 
+export interface AnswerWanted {
+  question: Question;
+  eventsSoFar: GameEvent[];
+}
+
 export type StepResult<State> =
-  { outcome: 'done'; state: State; entry: HistoryEntry } | Refused | ({ outcome: 'needs' } & DiceWanted);
+  | { outcome: 'done'; state: State; entry: HistoryEntry }
+  | Refused
+  | ({ outcome: 'needs' } & DiceWanted)
+  | ({ outcome: 'asks' } & AnswerWanted);
 
 class DiceNeeded extends Error {
   constructor(
@@ -42,12 +55,19 @@ class DiceNeeded extends Error {
   }
 }
 
+class AnswerNeeded extends Error {
+  constructor(readonly question: Question) {
+    super(phraseText(question.text));
+  }
+}
+
 class StepReferee implements Referee {
   readonly events: GameEvent[] = [];
   readonly keepsEvents = true;
   private givenLabel: Phrase | undefined;
   private firstSentence: Phrase | undefined;
   private readonly typedFaces: number[];
+  private answersUsed = 0;
 
   constructor(
     private readonly chance: () => Chance,
@@ -63,6 +83,12 @@ class StepReferee implements Referee {
     const playerRolls = this.options.faces !== undefined || chance.dice === 'real';
     if (playerRolls && !this.options.rollTheRest) throw new DiceNeeded(request, typed);
     return [...typed, ...rollFaces(chance, request.sides, request.count - typed.length)];
+  }
+
+  choose(question: Question): string {
+    const answer = this.options.answers?.[this.answersUsed++] ?? this.options.chooser?.(question);
+    if (answer === undefined) throw new AnswerNeeded(question);
+    return hasOption(question, answer) ? answer : this.refuse(NO_SUCH_OPTION);
   }
 
   tell(text: string, gist?: WhoDidWhat): void {
@@ -152,11 +178,13 @@ export function step<State extends GameState, Command>(
     if (error instanceof DiceNeeded) {
       return { outcome: 'needs', request: error.request, faces: error.faces, eventsSoFar: referee.events };
     }
+    if (error instanceof AnswerNeeded)
+      return { outcome: 'asks', question: error.question, eventsSoFar: referee.events };
     throw error;
   }
 }
 
-/** Why a command would be refused, or null. It stops at the first roll, so it gives nothing away. */
+/** Why a command would be refused, or null. It stops at the first roll or question, so it gives nothing away. */
 export function whyRefused<State extends GameState, Command>(
   game: Game<State, Command>,
   state: State,

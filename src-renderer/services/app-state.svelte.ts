@@ -212,6 +212,8 @@ class AppState {
     const session = await openSession(ref);
     const roll = this.current?.session.pendingRoll;
     if (roll) this.confirm(`The last game’s roll was cancelled: ${roll.request.purpose}`);
+    if (this.current?.session.pendingQuestion)
+      this.confirm('The last game’s action was cancelled: it was waiting for an answer.');
     return { ref, session };
   }
 

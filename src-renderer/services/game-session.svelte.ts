@@ -1,6 +1,13 @@
 import type { Game, GameState, GameSummary } from '../../src-core/engine/game';
 import { entryToRedo, entryToUndo, type Timeline } from '../../src-core/engine/history';
-import { type HostOptions, Match, type PendingRoll, type Refused } from '../../src-core/engine/match';
+import {
+  type HostOptions,
+  Match,
+  type Pending,
+  type PendingQuestion,
+  type PendingRoll,
+  type Refused,
+} from '../../src-core/engine/match';
 import { SaveQueue, type SaveStatus, type SendDelta } from './save-queue.svelte';
 
 /** A session as the parts that know no game see it. */
@@ -11,6 +18,9 @@ export class GameSession<State extends GameState, Command> {
   readonly match: Match<State, Command>;
   timeline: Timeline<State>;
   refusal = $state.raw<Refused | null>(null);
+  /** The roll or the question that a command is waiting for. */
+  pending = $state.raw<Pending | null>(null);
+  pendingQuestion = $state.raw<PendingQuestion | null>(null);
   pendingRoll = $state.raw<PendingRoll | null>(null);
   /** Keys typed for the roll that are not yet dice, such as a 1 that may become 12. */
   typedDigits = $state('');
@@ -30,7 +40,9 @@ export class GameSession<State extends GameState, Command> {
       this.timeline = match.timeline;
       this.refusal = match.refusal;
       if (this.pendingRoll !== match.pendingRoll) this.typedDigits = '';
+      this.pending = match.pending;
       this.pendingRoll = match.pendingRoll;
+      this.pendingQuestion = match.pendingQuestion;
       if (match.timeline !== saved) this.saves.save((saved = match.timeline));
     });
   }
@@ -71,6 +83,10 @@ export class GameSession<State extends GameState, Command> {
 
   rollForMe(): void {
     this.match.rollForMe();
+  }
+
+  choose(optionId: string): void {
+    this.match.choose(optionId);
   }
 
   dismiss(): void {

@@ -1,0 +1,35 @@
+import type { Phrase } from '../geometry/phrase';
+import type { Viewer } from './seats';
+
+export interface QuestionOption {
+  id: string;
+  label: string;
+  /** More to read before choosing, such as a card's text. */
+  detail?: string;
+}
+
+export interface Question {
+  /** Null asks the players together, as for a reading of the tape. */
+  seatId: string | null;
+  /** Everyone sees this, even where the options are private. */
+  text: Phrase;
+  /** The first is the default. Of a private question it is the pass, which anyone may see. */
+  options: [QuestionOption, ...QuestionOption[]];
+  isPrivate?: boolean;
+}
+
+/** Answers with an option's id, where no player is there to ask. */
+export type Chooser = (question: Question) => string;
+
+export const chooseDefault: Chooser = ({ options }) => options[0].id;
+
+export const NO_SUCH_OPTION = 'That is not one of the choices.';
+
+export function hasOption({ options }: Question, optionId: string): boolean {
+  return options.some(({ id }) => id === optionId);
+}
+
+export function questionView(question: Question, viewer: Viewer): Question {
+  const isHidden = question.isPrivate && question.seatId !== viewer;
+  return isHidden ? { ...question, options: [question.options[0]] } : question;
+}
