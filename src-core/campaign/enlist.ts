@@ -24,7 +24,12 @@ export function enlist(campaign: Campaign, warbandId: string): Enlistment {
   for (const member of members) {
     const career = campaign.chronicle.careers[member.id];
     const reason = whyAbsent(career);
-    const injuries = (career?.injuries ?? []).map(({ name, stat, amount }) => ({ name, stat, amount }));
+    const injuries = (career?.injuries ?? []).map(({ name, stat, amount, effects }) => ({
+      name,
+      stat,
+      amount,
+      ...(effects && { effects }),
+    }));
     if (reason) absent.push({ name: member.name, reason });
     else posse.push({ ...characterSchema.parse(member), memberId: member.id, injuries });
   }

@@ -5,6 +5,7 @@ import loot from '../../rules-data/campaign/loot.json' with { type: 'json' };
 import settings from '../../rules-data/campaign/settings.json' with { type: 'json' };
 import { markSchema, parseFolder } from '../reading/rules-data';
 import { dieSchema, statSchema } from '../games/skedaddle/state/character';
+import { effectsSchema } from '../games/skedaddle/state/effect-faults';
 import { nameSchema } from '../reading/names';
 import { centsSchema } from '../reading/money';
 
@@ -40,6 +41,7 @@ export const injurySchema = z.strictObject({
   /** 0 where no doctor can help. */
   doctorCents: centsSchema,
   laidUp: z.boolean(),
+  effects: effectsSchema('figure'),
 });
 
 const lootSchema = z.strictObject({ ...named, cents: centsSchema });

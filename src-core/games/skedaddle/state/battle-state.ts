@@ -3,6 +3,7 @@ import { chanceSchema } from '../../../engine/chance';
 import { pilesSchema } from '../../../engine/piles';
 import { pointSchema } from '../../../geometry/point';
 import { allegianceSchema, type Character, characterSchema, statSchema } from './character';
+import { effectsSchema } from './effect-faults';
 import { nameSchema } from '../../../reading/names';
 import { ruleSetSchema } from './rule-set';
 import { scenarioInPlaySchema } from './scenario-state';
@@ -24,7 +25,12 @@ const carriedWeaponSchema = z.object({ name: z.string(), shotsLeft: countSchema,
 const boonSchema = z.object({ reason: z.string(), stat: statSchema, amount: z.int(), reroll: z.boolean() });
 
 /** An old hurt, which modifies every test of one stat. */
-const carriedInjurySchema = z.object({ name: z.string(), stat: statSchema, amount: z.int() });
+const carriedInjurySchema = z.object({
+  name: z.string(),
+  stat: statSchema,
+  amount: z.int(),
+  effects: effectsSchema('figure'),
+});
 
 export const figureSchema = characterSchema.extend({
   ...placeFields,

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import defaultSettings from '../../../../rules-data/skedaddle/settings.json' with { type: 'json' };
 import { markSchema } from '../../../reading/rules-data';
 import { allegianceSchema, dieSchema, statSchema, statsSchema } from './character';
+import { effectsSchema } from './effect-faults';
 import { nameSchema } from '../../../reading/names';
 import { centsSchema } from '../../../reading/money';
 
@@ -114,6 +115,7 @@ const weaponSchema = z.strictObject({
   priceCents: centsSchema,
   /** Its cards in the deck that posses draw their gear from. */
   gearCards: z.int().min(0).max(50),
+  effects: effectsSchema('figure'),
 });
 
 const traitSchema = z.strictObject({
@@ -129,6 +131,7 @@ const traitSchema = z.strictObject({
     z.strictObject({ kind: z.literal('text') }),
   ]),
   pricePerLevelCents: centsSchema,
+  effects: effectsSchema('figure'),
 });
 
 const characterTypeSchema = z.strictObject({
@@ -168,6 +171,7 @@ const specialCardSchema = z.strictObject({
   /** Playable only on a character who counts as a Lawman. */
   lawmenOnly: z.boolean().default(false),
   effect: specialEffectSchema,
+  effects: effectsSchema('card'),
 });
 
 export const ruleSetSchema = z.object({
