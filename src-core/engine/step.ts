@@ -38,6 +38,8 @@ export interface DiceWanted {
 export interface AnswerWanted {
   question: Question;
   eventsSoFar: GameEvent[];
+  /** The state in mid-step, to look at while choosing. Like any state, it holds every secret. */
+  stateSoFar: GameState;
 }
 
 export type StepResult<State> =
@@ -161,11 +163,18 @@ export function step<State extends GameState, Command>(
 ): StepResult<State> {
   let draft = state;
   const referee = new StepReferee(() => draft.chance, options);
+  let question: Question | undefined;
   try {
     const next = produce(state, (fresh) => {
       draft = fresh as State;
-      game.apply(draft, command, referee);
+      try {
+        game.apply(draft, command, referee);
+      } catch (error) {
+        if (!(error instanceof AnswerNeeded)) throw error;
+        ({ question } = error);
+      }
     });
+    if (question) return { outcome: 'asks', question, eventsSoFar: referee.events, stateSoFar: next };
     const patches = difference(state, next);
     return {
       outcome: 'done',
@@ -178,8 +187,6 @@ export function step<State extends GameState, Command>(
     if (error instanceof DiceNeeded) {
       return { outcome: 'needs', request: error.request, faces: error.faces, eventsSoFar: referee.events };
     }
-    if (error instanceof AnswerNeeded)
-      return { outcome: 'asks', question: error.question, eventsSoFar: referee.events };
     throw error;
   }
 }
