@@ -1,8 +1,8 @@
 import { characterOfType } from '../games/skedaddle/posse/recruiting';
 import type { Character } from '../games/skedaddle/state/character';
-import { findNamed } from '../reading/names';
+import { findNamed, pairUp } from '../reading/names';
 import { followRenames, mentioned, mentionsByCharacters } from '../rulebook/references';
-import { pairUp, type Rulebook } from '../rulebook/rulebook';
+import type { Rulebook } from '../rulebook/rulebook';
 
 /** A copy that names its type, traits and weapons as the later rules do. */
 export function renamedCharacter<One extends Character>(

@@ -20,15 +20,14 @@ import {
   entriesOf,
   type Entry,
   LIST_WORDS,
-  pairUp,
+  LISTS,
   type Rulebook,
   rulebookOf,
-  settingsOf,
-  LISTS,
   rulebookSchema,
   SCOPES,
+  settingsOf,
 } from '../rulebook/rulebook';
-import { distinctName, findNamed } from '../reading/names';
+import { distinctName, findNamed, pairUp } from '../reading/names';
 import type { Campaign } from './campaign-state';
 
 const entryCommandSchema = z.lazy(() =>

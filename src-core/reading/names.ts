@@ -33,3 +33,23 @@ export function findNamed<Entry extends { name: string }>(
 export function nameKey(name: string): string {
   return name.toLowerCase().replace(/[\s\p{P}]/gu, '');
 }
+
+/** Pairs each entry with itself in another edition of its list: by id, or else by name. */
+export function pairUp<Entry extends { id?: string; name: string }>(
+  entries: readonly Entry[],
+  others: readonly Entry[],
+): Map<Entry, Entry> {
+  const pairs = new Map<Entry, Entry>();
+  const unpaired = new Set(others);
+  const finders = [
+    ({ id }: Entry) => others.find((other) => id !== undefined && other.id === id),
+    ({ name }: Entry) => findNamed([...unpaired], name),
+  ];
+  for (const find of finders) {
+    for (const entry of entries) {
+      const other = pairs.has(entry) ? undefined : find(entry);
+      if (other && unpaired.delete(other)) pairs.set(entry, other);
+    }
+  }
+  return pairs;
+}

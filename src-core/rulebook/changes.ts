@@ -7,11 +7,11 @@ import {
   LIST_WORDS,
   type ListName,
   LISTS,
-  pairUp,
   type Rulebook,
   SCOPES,
   settingsOf,
 } from './rulebook';
+import { pairUp } from '../reading/names';
 
 export interface Difference {
   field: Field;

@@ -3,15 +3,8 @@ import { blankCharacter } from '../games/skedaddle/posse/recruiting';
 import { ALLEGIANCES } from '../games/skedaddle/state/character';
 import { setValueAt } from './fields';
 import { followRenames, mentioned, mentionsIn } from './references';
-import {
-  entriesOf,
-  type Entry,
-  type ListName,
-  LISTS,
-  pairUp,
-  type Rulebook,
-  rulebookSchema,
-} from './rulebook';
+import { entriesOf, type Entry, type ListName, LISTS, type Rulebook, rulebookSchema } from './rulebook';
+import { pairUp } from '../reading/names';
 
 /** What an entry holds before its owner fills it in. */
 export function blankEntry(book: Rulebook, list: ListName, name: string, id: string): Entry {

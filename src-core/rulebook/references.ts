@@ -1,7 +1,7 @@
 import type { RuleSet } from '../games/skedaddle/state/rule-set';
-import { findNamed } from '../reading/names';
+import { findNamed, pairUp } from '../reading/names';
 import { readTrait } from '../games/skedaddle/state/traits';
-import { type Entry, entriesOf, pairUp, type Rulebook } from './rulebook';
+import { entriesOf, type Entry, type Rulebook } from './rulebook';
 
 /** The lists whose entries are named by other entries and by warbands. */
 const NAMED_LISTS = ['characterTypes', 'weapons', 'traits'] as const;

@@ -3,7 +3,6 @@ import { type ChronicleRules, chronicleRulesSchema, loadChronicleRules } from '.
 import { loadHouseRules } from '../games/skedaddle/rules/house-rules';
 import { type RuleSet, ruleSetSchema, settingsSchema } from '../games/skedaddle/state/rule-set';
 import type { Mark } from '../reading/rules-data';
-import { findNamed } from '../reading/names';
 
 const { settings: campaignSettings, ...campaignTables } = chronicleRulesSchema.shape;
 
@@ -83,21 +82,4 @@ export function rulebookOf({
 export function defaultRulebook(): Rulebook {
   const tables = loadChronicleRules();
   return { ...tables, campaignSettings: tables.settings, ...loadHouseRules() };
-}
-
-/** Pairs each entry with itself in another edition of its list: by id, or else by name. */
-export function pairUp(entries: readonly Entry[], others: readonly Entry[]): Map<Entry, Entry> {
-  const pairs = new Map<Entry, Entry>();
-  const unpaired = new Set(others);
-  const finders = [
-    ({ id }: Entry) => others.find((other) => id !== undefined && other.id === id),
-    ({ name }: Entry) => findNamed([...unpaired], name),
-  ];
-  for (const find of finders) {
-    for (const entry of entries) {
-      const other = pairs.has(entry) ? undefined : find(entry);
-      if (other && unpaired.delete(other)) pairs.set(entry, other);
-    }
-  }
-  return pairs;
 }

@@ -12,9 +12,9 @@
     type Entry,
     type EntryPlace,
     LIST_WORDS,
-    pairUp,
     type Rulebook,
   } from '../../../src-core/rulebook/rulebook';
+  import { pairUp } from '../../../src-core/reading/names';
   import type { CampaignSession } from '../../services/campaign-session';
   import MarkTag from '../../ui/MarkTag.svelte';
   import MemberTraits from '../../features/characters/MemberTraits.svelte';
