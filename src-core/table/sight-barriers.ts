@@ -19,7 +19,7 @@ export interface SightRules {
   openingTopInches: number;
 }
 
-type Part = 'body' | 'wall' | 'roof' | 'window' | 'shuttered window' | 'shut door';
+type Part = 'body' | 'wall' | 'roof' | 'window' | 'shuttered window' | 'shut door' | 'someone';
 
 /** One face of a piece that blocks sight or gives cover. */
 export type Barrier = Obstacle & {

@@ -3,8 +3,9 @@ import { cornersOf } from '../geometry/bounds';
 import type { Point } from '../geometry/point';
 import { leanToward, type Slope } from '../geometry/sight-obstacles';
 import { shadesOn, visibleFrom } from '../geometry/sight-sweep';
-import { isAmid, type Stance } from './sight';
+import { isAmid } from './sight';
 import { type Barrier, type SightRules, standsWithin } from './sight-barriers';
+import { barriersOfBodies, type Body, type Stance } from './sight-bodies';
 import { indexedBarriers } from './sight-index';
 import type { Table } from './table';
 import { isWalled } from './terrain';
@@ -21,13 +22,24 @@ function castsShadow(barrier: Barrier, eye: Point): boolean {
 }
 
 /** Where a looker could see someone on foot on the ground, and its own roof: clockwise outlines, which overlap. */
-export function sweepField(table: Table, rules: SightRules, looker: Stance): (readonly Point[])[] {
+export function sweepField(
+  table: Table,
+  rules: SightRules,
+  looker: Stance,
+  bodies: readonly Body[],
+): (readonly Point[])[] {
   const { base, eyeInches, elevationInches } = looker;
   const barriers = indexedBarriers(table, rules);
   const slope: Slope = [eyeInches, rules.eyeHeightInches];
-  const near = barriers.near(base);
+  const crowd = barriersOfBodies(
+    bodies.filter(({ sight }) => sight === 'blocks'),
+    [looker],
+  );
+  const near = [...barriers.near(base), ...crowd];
   const amid = new Set(near.filter((barrier) => isAmid(looker, barrier)).map(({ piece }) => piece));
-  const shades = shadesOn(slope, barriers.blocking).filter(({ obstacle }) => !amid.has(obstacle.piece));
+  const shades = shadesOn(slope, [...barriers.blocking, ...crowd]).filter(
+    ({ obstacle }) => !amid.has(obstacle.piece),
+  );
   const walls = near.filter(({ piece }) => piece.sight === 'blocks' && !amid.has(piece));
   const margin = Math.max(base.lengthInches, base.widthInches);
   const [right, bottom] = [table.widthInches + margin, table.heightInches + margin];

@@ -6,7 +6,7 @@ import { type Barrier, barriersOf, type SightRules } from './sight-barriers';
 import type { Table } from './table';
 import type { TerrainPiece } from './terrain';
 
-type BoxTest = (left: number, top: number, right: number, bottom: number) => boolean;
+export type BoxTest = (left: number, top: number, right: number, bottom: number) => boolean;
 
 function boxOf(points: readonly Point[], marginInches = 0): [number, number, number, number] {
   let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];

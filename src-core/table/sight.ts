@@ -1,19 +1,11 @@
-import type { Base } from '../geometry/base';
 import type { Point } from '../geometry/point';
 import { Corridor, type Cut, type Lane, meeting, openLanes, shadowOf } from '../geometry/sight-corridor';
 import { HAIR } from '../geometry/sight-obstacles';
 import { lengthOf, type Span, without } from '../geometry/spans';
 import { type Barrier, isWithin, standsWithin } from './sight-barriers';
+import { barriersOfBodies, type Body, type Stance } from './sight-bodies';
 import type { Barriers } from './sight-index';
 import { type Cover, isWalled } from './terrain';
-
-/** One who looks, or is looked at. */
-export interface Stance {
-  base: Base;
-  elevationInches: number;
-  /** Above the ground, not the base. */
-  eyeInches: number;
-}
 
 export interface Cause {
   barrier: Barrier;
@@ -37,10 +29,14 @@ export function isAmid({ base, elevationInches }: Stance, barrier: Barrier): boo
 }
 
 /** A building is touched one wall at a time, except from its roof. */
-function touchedBy(barriers: Barriers, { base, elevationInches }: Stance): ReadonlySet<unknown> {
+function touchedBy(
+  barriers: Barriers,
+  { base, elevationInches }: Stance,
+  crowd: readonly Barrier[],
+): ReadonlySet<unknown> {
   const reachInches = barriers.rules.touchingCoverInches;
   const touched = new Set<unknown>();
-  for (const barrier of barriers.near(base, reachInches)) {
+  for (const barrier of [...barriers.near(base, reachInches), ...crowd]) {
     const { piece, wall } = barrier;
     const touches =
       'segment' in barrier
@@ -136,10 +132,16 @@ export function screenBetween(
 }
 
 /** Sight is the same from either end. Cover is the target's. */
-export function sightFrom(barriers: Barriers, looker: Stance, target: Stance): Sight {
+export function sightFrom(
+  barriers: Barriers,
+  looker: Stance,
+  target: Stance,
+  bodies: readonly Body[],
+): Sight {
   const { coverHeightInches, partlyHiddenPercent } = barriers.rules;
   const corridor = new Corridor(looker.base, target.base);
-  const near = barriers.between(looker.base, target.base, corridor.passes);
+  const crowd = barriersOfBodies(bodies, [looker, target], corridor.passes);
+  const near = [...barriers.between(looker.base, target.base, corridor.passes), ...crowd];
   const sightAlong = (lane: Lane, cover: Sight['cover'], cut?: BarrierCut): Sight => ({
     cover,
     from: corridor.pointAt({ share: 0, side: lane.fromSide }),
@@ -157,7 +159,7 @@ export function sightFrom(barriers: Barriers, looker: Stance, target: Stance): S
 
   const lowOn = ({ elevationInches }: Stance): number => elevationInches + coverHeightInches;
   const covering = [...hiding, ...corridor.cutsBy(near, [lowOn(looker), lowOn(target)])];
-  const touched = touchedBy(barriers, looker);
+  const touched = touchedBy(barriers, looker, crowd);
   const isTouched = ({ piece, wall }: Barrier): boolean => touched.has(piece) || touched.has(wall);
   const untouched = covering.filter(({ source }) => !isTouched(source));
   const leanedOn = hiding.filter(({ source }) => isTouched(source));

@@ -1,7 +1,7 @@
 import type { Point } from '../../../src-core/geometry/point';
 import { findPiece } from '../../../src-core/games/skedaddle/state/pieces';
 import { elevationAt } from '../../../src-core/games/skedaddle/state/roofs';
-import type { Stance } from '../../../src-core/table/sight';
+import type { Stance } from '../../../src-core/table/sight-bodies';
 import { fieldOfSight, stanceOf } from '../../../src-core/games/skedaddle/rules/line-of-sight';
 import { Lookout, type Prospect } from '../../../src-core/games/skedaddle/actions/sight-lookout';
 import { movedTo, type Scene, trialOf } from './scene';
@@ -10,7 +10,10 @@ import { standsFor } from './tokens';
 /** What the Sight tool shows for one figure on one spot. */
 export interface Outlook {
   field: (readonly Point[])[];
+  /** Those who can be shot. */
   prospects: readonly Prospect[];
+  /** Whoever is pointed at, even if out of range. */
+  pointed?: Prospect;
 }
 
 /** The figure being moved; else the one that is picked, acting or pointed at. */
@@ -38,9 +41,11 @@ export function outlookOf(scene: Scene): Outlook | undefined {
   if (!looker || piece?.kind !== 'figure') return undefined;
   const known = last?.lookout.battle === battle && last.lookout.shooter === piece.model ? last : undefined;
   const place = JSON.stringify(looker.stance);
-  if (known?.place === place) return known.outlook;
   const lookout = known?.lookout ?? new Lookout(battle, piece.model);
-  const outlook = { field: fieldOfSight(battle, looker.stance), prospects: lookout.prospects(looker.stance) };
+  const outlook =
+    known?.place === place
+      ? known.outlook
+      : { field: fieldOfSight(battle, looker.stance), prospects: lookout.shots(looker.stance) };
   last = { lookout, place, outlook };
-  return outlook;
+  return { ...outlook, pointed: lookout.prospectOf(scene.live.hoverId, looker.stance) };
 }

@@ -4,7 +4,7 @@ import { causeWords } from '../../../src-core/games/skedaddle/rules/sight-words'
 import { edgesOfPiece } from '../../../src-core/table/terrain';
 import type { Drawing, Obstruction, Tag, Tone } from '../../table/drawing';
 import { hoverLink } from './hover-distance';
-import { outlookOf } from './outlook';
+import { type Outlook, outlookOf } from './outlook';
 import type { Scene } from './scene';
 
 const LONGEST_CAUSE = 36;
@@ -47,13 +47,22 @@ function oddsTag({ base, hit, words, cover }: Prospect): Tag {
   };
 }
 
-/** What the looker sees, the odds on each target in sight, and whatever is in the way. */
+/** Why there is no shot is said only of whoever is pointed or aimed at. */
+function taggedProspects({ marks, live }: Scene, outlook: Outlook | undefined): readonly Prospect[] {
+  if (marks.prospects && !live.drag)
+    return marks.prospects.filter(
+      ({ id, hit }) => hit !== null || id === live.hoverId || marks.links.some(({ toId }) => toId === id),
+    );
+  if (!outlook) return [];
+  return outlook.pointed?.hit === null ? [outlook.pointed, ...outlook.prospects] : outlook.prospects;
+}
+
+/** What the looker sees, the odds on each target, and whatever is in the way. */
 export function sightMarks(scene: Scene): Pick<Drawing, 'light' | 'tags' | 'obstructions'> {
   const outlook = outlookOf(scene);
-  const aimed = scene.live.drag ? undefined : scene.marks.prospects;
   return {
     light: outlook?.field,
-    tags: (aimed ?? outlook?.prospects ?? []).map(oddsTag),
+    tags: taggedProspects(scene, outlook).map(oddsTag),
     obstructions: shownCauses(scene).map(obstructionOf),
   };
 }

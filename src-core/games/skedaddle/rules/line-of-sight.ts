@@ -1,11 +1,12 @@
 import { undrafted } from '../../../engine/drafts';
 import type { Point } from '../../../geometry/point';
-import { type Sight, sightFrom, type Stance } from '../../../table/sight';
+import { type Sight, sightFrom } from '../../../table/sight';
 import type { SightRules } from '../../../table/sight-barriers';
+import type { Body, Stance } from '../../../table/sight-bodies';
 import { sweepField } from '../../../table/sight-field';
 import { type Barriers, indexedBarriers } from '../../../table/sight-index';
 import type { Battle } from '../state/battle-state';
-import { baseOf, pieceOf } from '../state/pieces';
+import { baseOf, pieceOf, piecesOnTable, riderOf } from '../state/pieces';
 import { elevationOf } from '../state/roofs';
 import type { Settings } from '../state/rule-set';
 
@@ -35,13 +36,33 @@ export function stanceOf(battle: Battle, id: string, elevationInches = elevation
   const { kind, model } = pieceOf(battle, id);
   const onFoot = kind === 'figure' && model.horseId === null;
   const eye = kind === 'snake' ? snakeEyeHeightInches : onFoot ? eyeHeightInches : riderEyeHeightInches;
-  return { base: baseOf(battle, id), elevationInches, eyeInches: elevationInches + eye.value };
+  const rider = kind === 'horse' ? riderOf(battle, model) : undefined;
+  return {
+    id: rider?.id ?? id,
+    base: baseOf(battle, id),
+    elevationInches,
+    eyeInches: elevationInches + eye.value,
+  };
+}
+
+/** The figures and horses, if the house switches put them in the way. A rider and the horse are one body. */
+export function bodiesOn(battle: Battle): Body[] {
+  const { figuresBlockSight, figuresGiveCover } = battle.rules.settings;
+  if (!figuresBlockSight.value && !figuresGiveCover.value) return [];
+  return piecesOnTable(battle)
+    .filter(({ kind }) => kind !== 'snake')
+    .map(({ kind, model }) => ({
+      ...stanceOf(battle, model.id),
+      name: kind === 'figure' ? model.name : 'a horse',
+      sight: figuresBlockSight.value ? 'blocks' : 'clear',
+      cover: figuresGiveCover.value ? 'soft' : 'none',
+    }));
 }
 
 export function sightBetween(battle: Battle, fromId: string, toId: string): Sight {
-  return sightFrom(barriersOn(battle), stanceOf(battle, fromId), stanceOf(battle, toId));
+  return sightFrom(barriersOn(battle), stanceOf(battle, fromId), stanceOf(battle, toId), bodiesOn(battle));
 }
 
 export function fieldOfSight(battle: Battle, looker: Stance): (readonly Point[])[] {
-  return sweepField(battle.table, sightRulesOf(battle), looker);
+  return sweepField(battle.table, sightRulesOf(battle), looker, bodiesOn(battle));
 }

@@ -10,6 +10,7 @@ export const COVER_WORDS: Record<Sight['cover'], string> = {
 
 /** "the Saloon’s shut door". */
 export function causeWords({ barrier: { piece, part } }: Cause): string {
+  if (part === 'someone') return piece.name;
   if (isLoneOpening(piece) && part !== 'wall') return `the ${part}`;
   return part === 'body' ? theName(piece) : `${theName(piece)}’s ${part}`;
 }

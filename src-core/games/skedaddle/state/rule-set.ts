@@ -45,6 +45,8 @@ export const settingsSchema = z.strictObject({
   partlyHiddenPercent: setting(z.number().min(1).max(100)),
   windowSillInches: inches,
   openingTopInches: inches,
+  figuresBlockSight: toggle,
+  figuresGiveCover: toggle,
   cardsPerCharacter: count,
   jokersPerSide: countOrNone,
   startingSpecialCards: countOrNone,
