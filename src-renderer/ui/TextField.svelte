@@ -5,11 +5,12 @@
     label: string;
     value: string;
     maxLength?: number;
+    hideLabel?: boolean;
     /** Called on Enter, on Esc or on leaving the field. */
     oncommit: (text: string) => void;
   }
 
-  const { label, value, maxLength, oncommit }: Props = $props();
+  const { label, value, maxLength, hideLabel = false, oncommit }: Props = $props();
 
   function commit({ currentTarget: input }: { currentTarget: HTMLInputElement }): void {
     const text = input.value.trim();
@@ -20,6 +21,6 @@
 </script>
 
 <label class="field">
-  <span>{label}</span>
+  <span class={{ 'visually-hidden': hideLabel }}>{label}</span>
   <input {value} maxlength={maxLength} onchange={commit} onkeydown={commitOnEscape} />
 </label>
