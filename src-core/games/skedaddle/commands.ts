@@ -10,6 +10,7 @@ import { loadHouseRules } from './rules/house-rules';
 import { scenarioCommandSchema } from './scenario/play';
 import { EDGES, figureSchema } from './state/battle-state';
 import { characterSchema, statSchema } from './state/character';
+import { ruleSetSchema } from './state/rule-set';
 import { statusMarkerSchema } from './state/status-marker';
 
 const id = z.string();
@@ -116,6 +117,7 @@ const byHandSchema = z.lazy(() =>
         .partial(),
     },
     'set-switch': { key: z.enum(switchKeys(loadHouseRules().settings)), on: z.boolean() },
+    'correct-rules': { rules: ruleSetSchema },
     'leave-status-marker': {
       marker: statusMarkerSchema.pick({ name: true, on: true, until: true }),
       /** The special card that is played to leave it. */

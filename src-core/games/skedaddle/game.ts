@@ -40,6 +40,7 @@ import { playSpecial } from './effects/special-cards';
 import { drawSpecial, moveSpecial, tradeForSpecial } from './turn/special-deck';
 import { adHocTest, rollStatTest } from './rules/stat-tests';
 import { removeStatusMarker } from './rules/status-markers';
+import { correctRules } from './by-hand/corrected-rules';
 import { markByHand } from './by-hand/marking';
 import { keepingToRoofs } from './state/roofs';
 import { editTable } from './by-hand/table-edits';
@@ -152,6 +153,8 @@ function route(battle: Battle, command: BattleCommand, referee: Referee): void {
       return setOptions(battle, referee, command.options);
     case 'set-switch':
       return setSwitch(battle, referee, command.key, command.on);
+    case 'correct-rules':
+      return correctRules(battle, referee, command.rules);
     case 'leave-status-marker':
       return markByHand(battle, referee, command.marker, command.playing);
     case 'remove-status-marker':

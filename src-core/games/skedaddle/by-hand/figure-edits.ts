@@ -56,18 +56,18 @@ function accountOf(battle: Battle, figure: Figure): Phrase[] {
   ];
 }
 
+/** Makes a change, and says what is new about the figure. */
+export function newsOf(battle: Battle, figure: Figure, change: () => void): Phrase[] {
+  const before = accountOf(battle, figure).map((fact) => phraseText(fact));
+  change();
+  return accountOf(battle, figure).filter((fact, index) => phraseText(fact) !== before[index]);
+}
+
 export function forgetKill(battle: Battle, victim: Figure): void {
   for (const { kills } of battle.figures) takeOut(kills, victim.id);
 }
 
-/** The real table is the truth: any of a figure's fields can be set at any time. */
-export function editFigure(battle: Battle, referee: Referee, figure: Figure, wanted: FigureChanges): void {
-  const given = Object.entries(wanted).filter(([, value]) => value !== undefined);
-  const parsed = figureChangesSchema.safeParse(Object.fromEntries(given));
-  if (!parsed.success)
-    return referee.refuse(`That is not a possible value for ${parsed.error.issues[0]?.path.join(' ')}.`);
-  const changes = parsed.data;
-  const [target, before] = [mention(figure), accountOf(battle, figure).map((fact) => phraseText(fact))];
+function applyChanges(battle: Battle, figure: Figure, changes: FigureChanges): void {
   Object.assign(figure, changes);
 
   const limit = woundsToKill(battle, { kind: 'figure', model: figure });
@@ -79,7 +79,15 @@ export function editFigure(battle: Battle, referee: Referee, figure: Figure, wan
   if (!isStanding(figure)) figure.horseId = null;
   if (changes.elevationInches !== undefined && battle.mapped) engageByContact(battle, figure);
   if (figure.status !== 'dead') forgetKill(battle, figure);
+}
 
-  const news = accountOf(battle, figure).filter((fact, index) => phraseText(fact) !== before[index]);
-  tell(referee, { kind: 'figure-edited', target, changes: news });
+/** The real table is the truth: any of a figure's fields can be set at any time. */
+export function editFigure(battle: Battle, referee: Referee, figure: Figure, wanted: FigureChanges): void {
+  const given = Object.entries(wanted).filter(([, value]) => value !== undefined);
+  const parsed = figureChangesSchema.safeParse(Object.fromEntries(given));
+  if (!parsed.success)
+    return referee.refuse(`That is not a possible value for ${parsed.error.issues[0]?.path.join(' ')}.`);
+  const target = mention(figure);
+  const changes = newsOf(battle, figure, () => applyChanges(battle, figure, parsed.data));
+  tell(referee, { kind: 'figure-edited', target, changes });
 }

@@ -3,6 +3,7 @@ import type { GameEvent } from '../../../engine/events';
 import type { Phrase } from '../../../geometry/phrase';
 import { actionEventSchema, actionSentence } from './action-events';
 import { byHandEventSchema, byHandSentence } from './by-hand-events';
+import { correctionEventSchema, correctionSentence } from './correction-events';
 import { outcomeEventSchema, outcomeSentence } from './outcome-events';
 import { scenarioEventSchema, scenarioSentence } from './scenario-events';
 import { specialEventSchema, specialSentence } from './special-events';
@@ -16,6 +17,7 @@ const battleEventSchema = z.discriminatedUnion('kind', [
   specialEventSchema,
   statusMarkerEventSchema,
   scenarioEventSchema,
+  correctionEventSchema,
   byHandEventSchema,
 ]);
 
@@ -35,6 +37,7 @@ export function sentenceOf(event: BattleEvent): Phrase {
   if (isIn(specialEventSchema, event)) return specialSentence(event);
   if (isIn(statusMarkerEventSchema, event)) return statusMarkerSentence(event);
   if (isIn(scenarioEventSchema, event)) return scenarioSentence(event);
+  if (isIn(correctionEventSchema, event)) return correctionSentence(event);
   return byHandSentence(event);
 }
 

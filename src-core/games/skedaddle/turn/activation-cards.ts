@@ -85,11 +85,17 @@ export function freePlayingCard(battle: Battle, sideId: string): PlayingCard | n
   return card ? { ...card } : null;
 }
 
-/** Shuffles a newcomer's cards, or with no figure a side's jokers, into the draw pile. */
-export function addCards(battle: Battle, sideId: string, figureId: string | null): void {
+/** Shuffles a newcomer's cards, or with no figure a side's jokers, into the draw pile. `held` are the copies already dealt. */
+export function addCards(
+  battle: Battle,
+  sideId: string,
+  figureId: string | null,
+  held: readonly number[] = [],
+): void {
   const { cardsPerCharacter, jokersPerSide } = battle.rules.settings;
   const copies = figureId === null ? jokersPerSide.value : cardsPerCharacter.value;
-  for (let copy = 0; copy < copies; copy++) {
+  const lacking = Array.from({ length: copies }, (_, copy) => copy).filter((copy) => !held.includes(copy));
+  for (const copy of lacking.slice(0, Math.max(0, copies - held.length))) {
     const id = `${figureId ?? `${sideId}-joker`}#${copy + 1}`;
     battle.cards.push({ id, sideId, figureId, copy });
     shuffleIn(battle.chance, battle.deck.draw, id);
