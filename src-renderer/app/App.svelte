@@ -31,7 +31,7 @@
   function objectIfUnsaved(event: BeforeUnloadEvent): void {
     // A roll's dice are saved with its step, once they are all in.
     const isUnsaved = app.sessions.some(
-      ({ saveStatus, pendingRoll }) => saveStatus.kind !== 'saved' || pendingRoll?.given.length,
+      ({ saveStatus, pending }) => saveStatus.kind !== 'saved' || pending?.given.length,
     );
     if (isUnsaved) event.preventDefault();
   }

@@ -51,6 +51,12 @@ export class GameSession<State extends GameState, Command> {
     return this.timeline.state;
   }
 
+  /** While a question waits, the state that it asks about: a figure stands where its move ended. */
+  get stateInMidStep(): State | null {
+    const asked = this.pendingQuestion;
+    return asked?.cursor === this.timeline.cursor ? (asked.stateSoFar as State) : null;
+  }
+
   get summary(): GameSummary {
     return this.game.summarize(this.state);
   }

@@ -48,14 +48,14 @@ export class BattleControls {
   /** A roll in progress is kept, with the prompt that it came from. */
   cancel(): void {
     this.session.dismissRefusal();
-    if (this.session.pendingRoll) return;
+    if (this.session.pending) return;
     this.begun = null;
     this.selection = null;
   }
 
   chooseActor(figureId: string): void {
     this.cancel();
-    if (!this.session.pendingRoll) pickActor(this.battle, figureId);
+    if (!this.session.pending) pickActor(this.battle, figureId);
   }
 
   select(pieceId: string): void {

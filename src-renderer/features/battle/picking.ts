@@ -77,7 +77,7 @@ export function pickPiece(controls: BattleControls, pieceId: string): void {
   const { battle, actor } = controls;
   const piece = pieceOf(battle, pieceId);
   if (!isOnTable(piece)) return controls.open({ kind: 'piece', pieceId });
-  if (controls.session.pendingRoll || pickForIntent(controls, pieceId)) return;
+  if (controls.session.pending || pickForIntent(controls, pieceId)) return;
   if (actor?.id === pieceId && movesOnClick(controls, actor)) return beginAction(controls, actor, 'move');
   if (piece.kind === 'figure' && isInPlay(battle, piece.model)) return controls.chooseActor(pieceId);
 

@@ -1,6 +1,7 @@
 <script lang="ts">
   import DicePrompt from './DicePrompt.svelte';
   import type { AnySession } from '../../services/game-session.svelte';
+  import QuestionPrompt from './QuestionPrompt.svelte';
   import RefusalNotice from './RefusalNotice.svelte';
 
   const { session }: { session: AnySession } = $props();
@@ -17,10 +18,12 @@
   });
 </script>
 
-{#if session.refusal || session.pendingRoll}
+{#if session.refusal || session.pending}
   <div>
     <div class="panel" popover="manual" bind:this={bar}>
-      {#if session.pendingRoll}<DicePrompt {session} />{:else}<RefusalNotice {session} />{/if}
+      {#if session.pendingRoll}<DicePrompt {session} />{:else if session.pendingQuestion}<QuestionPrompt
+          {session}
+        />{:else}<RefusalNotice {session} />{/if}
     </div>
   </div>
 {/if}

@@ -9,6 +9,7 @@
   import TableView from '../../features/battle-table/TableView.svelte';
   import type { TableFile } from '../../services/route';
   import { bindKeys } from '../../ui/keys';
+  import { actorIn } from '../../features/battle/actor.svelte';
   import { BattleControls, type BattleSession } from '../../features/battle/battle-controls.svelte';
   import { bindBattleKeys } from './battle-keys';
   import CurrentDialog from './CurrentDialog.svelte';
@@ -28,7 +29,12 @@
   const controls = new BattleControls(untrack(() => session));
   let editor = $state.raw<TableEditor>();
   const { battle, actor } = $derived(controls);
-  const marks = $derived(tableMarks(battle, controls));
+  const midStep = $derived(session.stateInMidStep);
+  const marks = $derived(
+    midStep
+      ? tableMarks(midStep, { actor: actorIn(midStep), selectedId: null, intent: null })
+      : tableMarks(battle, controls),
+  );
 
   function showKeys(): void {
     controls.open({ kind: 'keys' });
@@ -58,7 +64,8 @@
   <div class="ground">
     {#if battle.mapped || controls.editingTerrain}
       <TableView
-        {battle}
+        battle={midStep ?? battle}
+        readOnly={midStep !== null}
         {marks}
         {editor}
         readDrag={(drag) => readDrag(battle, drag, chosenUnits())}

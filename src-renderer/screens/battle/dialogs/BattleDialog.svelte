@@ -17,11 +17,11 @@
 
   onMount(() => session.dismissRefusal());
 
-  const rollAtOpening = untrack(() => session.pendingRoll);
+  const pendingAtOpening = untrack(() => session.pending);
 
-  // Real dice are asked for on the screen behind.
+  // Real dice and questions are asked for on the screen behind.
   $effect(() => {
-    if (session.pendingRoll && session.pendingRoll !== rollAtOpening) onclose();
+    if (session.pending && session.pending !== pendingAtOpening) onclose();
   });
 
   function redo(): void {

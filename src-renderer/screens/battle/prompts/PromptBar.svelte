@@ -1,6 +1,7 @@
 <script lang="ts">
   import { figureOf } from '../../../../src-core/games/skedaddle/state/pieces';
   import DicePrompt from '../../../features/play/DicePrompt.svelte';
+  import QuestionPrompt from '../../../features/play/QuestionPrompt.svelte';
   import RefusalNotice from '../../../features/play/RefusalNotice.svelte';
   import type { BattleControls } from '../../../features/battle/battle-controls.svelte';
   import BlastPrompt from './BlastPrompt.svelte';
@@ -21,6 +22,8 @@
 
 {#if session.pendingRoll}
   <div class="waiting"><DicePrompt {session} showsRefusal={!dialog} /></div>
+{:else if session.pendingQuestion}
+  <div class="waiting"><QuestionPrompt {session} showsRefusal={!dialog} /></div>
 {:else if session.refusal && !dialog}
   <div class="waiting"><RefusalNotice {session} /></div>
 {:else if intent?.kind === 'shoot'}

@@ -1,0 +1,175 @@
+<script lang="ts">
+  import Delete from '@lucide/svelte/icons/delete';
+  import type { QuestionOption } from '../../../src-core/engine/questions';
+  import { eventPhrase } from '../../../src-core/games/skedaddle/events/battle-events';
+  import { captureKeys } from '../../services/capture-keys';
+  import type { AnySession } from '../../services/game-session.svelte';
+  import { keyOf } from '../../ui/key-reader';
+  import { showPhrase } from '../../ui/units.svelte';
+  import Dice from './Dice.svelte';
+  import PrivateOptions from './PrivateOptions.svelte';
+  import RefusalNotice from './RefusalNotice.svelte';
+
+  interface Props {
+    session: AnySession;
+    /** False while a dialog is showing it. */
+    showsRefusal?: boolean;
+  }
+
+  const { session, showsRefusal = true }: Props = $props();
+
+  /** Letters, so that a die typed one too many answers nothing. Not A, which is Allow anyway. */
+  const OPTION_KEYS = [...'bcdefghijlmopqrstuvwx'];
+  const YES_NO_KEYS: Record<string, string> = { yes: 'y', no: 'n' };
+  const LOOK_KEY = 'k';
+
+  const asked = $derived(session.pendingQuestion);
+  const story = $derived(
+    asked?.eventsSoFar
+      .slice(-2)
+      .map((event) => showPhrase(eventPhrase(event)) + (event.type === 'milestone' ? '.' : ''))
+      .join(' '),
+  );
+  const lastRoll = $derived(asked?.eventsSoFar.findLast((event) => event.type === 'rolled'));
+  const seatName = $derived(
+    session.game.seats(session.state).find(({ id }) => id === asked?.question.seatId)?.name,
+  );
+  // It lapses with the question.
+  let isLooking: true | undefined = $derived(void asked);
+
+  function keyFor({ id }: QuestionOption, index: number): string | undefined {
+    return YES_NO_KEYS[id] ?? OPTION_KEYS[index];
+  }
+
+  function cancel(): void {
+    session.dismissRefusal();
+    session.dismiss();
+  }
+
+  function takeKey(event: KeyboardEvent): boolean {
+    if (!asked) return false;
+    const { options, isPrivate } = asked.question;
+    const { target } = event;
+    const key = keyOf(event);
+    const chosen = !isPrivate && options.find((option, index) => keyFor(option, index) === key);
+    if (chosen) session.choose(chosen.id);
+    else if (key === 'Backspace') session.takeBackDie();
+    else if (key === 'Escape') session.dismiss();
+    else if (isPrivate && key === LOOK_KEY) isLooking = true;
+    else if (key !== 'Enter' && key !== ' ') return false;
+    else if (target instanceof HTMLElement && target.matches('.question-prompt button:focus-visible'))
+      target.click();
+    else if (isPrivate && key === 'Enter') session.choose(options[0].id);
+    return true;
+  }
+
+  $effect(() => captureKeys(takeKey));
+</script>
+
+{#if asked}
+  {const { text, options, isPrivate } = $derived(asked.question)}
+  <section class="question-prompt" aria-label="Question">
+    {#if session.refusal && showsRefusal}<div class="panel refusal"><RefusalNotice {session} /></div>{/if}
+    <div class="body grow" aria-live="polite">
+      {#if story}
+        <div class="row">
+          {#if lastRoll}<Dice sides={lastRoll.sides} faces={lastRoll.faces} needs={lastRoll.needs} />{/if}
+          <p class="soft" title={story}>{story}</p>
+        </div>
+      {/if}
+      <h2>{showPhrase(text)}</h2>
+      <!-- Made afresh for each question, so that no button keeps the focus into the next. -->
+      {#key asked}
+        <div class="row wrap options">
+          {#if isPrivate}
+            <button class="primary" onclick={() => session.choose(options[0].id)}>
+              {options[0].label} <kbd aria-hidden="true">Enter</kbd>
+            </button>
+            <button onclick={() => (isLooking = true)}>
+              Look at the hand <kbd aria-hidden="true">K</kbd>
+            </button>
+          {:else}
+            {#each options as option, index (option.id)}
+              {const key = $derived(keyFor(option, index))}
+              <button title={option.detail} onclick={() => session.choose(option.id)}>
+                {option.label}
+                {#if key}<kbd aria-hidden="true">{key.toUpperCase()}</kbd>{/if}
+              </button>
+            {/each}
+          {/if}
+        </div>
+      {/key}
+    </div>
+    <div class="ways-out">
+      {#if asked.given.length > 0}
+        <button onclick={() => session.takeBackDie()}>Back <Delete /></button>
+      {/if}
+      <button onclick={cancel}>Cancel <kbd aria-hidden="true">Esc</kbd></button>
+    </div>
+  </section>
+  {#if isLooking}
+    <PrivateOptions
+      question={asked.question}
+      {seatName}
+      onchoose={(optionId) => session.choose(optionId)}
+      onclose={() => (isLooking = undefined)}
+    />
+  {/if}
+{/if}
+
+<style>
+  section {
+    position: relative;
+    display: flex;
+    flex: 1;
+    align-items: center;
+    gap: 0.9rem;
+    min-width: 0;
+    height: 100%;
+  }
+  .body {
+    display: grid;
+    align-content: safe center;
+    gap: 0.3rem;
+    max-height: 100%;
+    padding: 3px;
+    overflow-y: auto;
+  }
+  .body :global(.dice) {
+    flex: none;
+    font-size: 0.9rem;
+  }
+  p {
+    display: -webkit-box;
+    overflow: hidden;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 2;
+    line-clamp: 2;
+    font-size: 0.85rem;
+    line-height: 1.15;
+  }
+  h2 {
+    color: var(--accent-text);
+    font-size: 1.05rem;
+    line-height: 1.15;
+    overflow-wrap: anywhere;
+  }
+  .options {
+    gap: 0.35rem;
+  }
+  .refusal {
+    position: absolute;
+    inset: auto 0 calc(100% + 1rem);
+    z-index: 1;
+    padding: 0.5rem 0.8rem;
+    border: 2px solid var(--accent);
+  }
+  .ways-out {
+    display: grid;
+    flex: none;
+    gap: 0.4rem;
+  }
+  .ways-out button {
+    justify-content: space-between;
+  }
+</style>
