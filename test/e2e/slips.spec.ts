@@ -101,3 +101,21 @@ test('a second condition does not read as a second wound', async ({ sidewinder }
   const page = await sidewinder.launch();
   await expect(page.getByRole('region', { name: 'Lawmen' }).locator('.tag')).toHaveText('wounded, …');
 });
+
+test('quitting with dice half entered asks first', async ({ sidewinder }) => {
+  await sidewinder.seed(skedaddle, duel({ dice: 'real' }).draw('Deputy').battle);
+  const page = await sidewinder.launch();
+  const dice = page.getByRole('region', { name: 'Your dice' });
+  await clickSpot(page, { x: 16, y: 10 });
+  await page.keyboard.press('Enter');
+  await expect(dice).toContainText('Roll 2 ×');
+  await page.keyboard.press('5');
+  await expect(dice.getByRole('img')).toHaveCount(1);
+
+  await sidewinder.electron.evaluate(({ app }) => app.quit());
+  await expect
+    .poll(() => sidewinder.unexpectedAlerts())
+    .toEqual([expect.stringContaining('dice are not saved')]);
+  sidewinder.allowAlerts('dice are not saved');
+  await expect(dice.getByRole('img')).toHaveCount(1);
+});
