@@ -1,13 +1,12 @@
 import { formatLimit } from '../../geometry/inches';
 import { faceOf } from '../../games/skedaddle/turn/activation-cards';
 import type { Allegiance, Character } from '../../games/skedaddle/state/character';
-import { STATS } from '../../games/skedaddle/state/character';
+import { STAT_NAMES, STATS } from '../../games/skedaddle/state/character';
 import { type Content, html, type Html } from './html';
 import type { PrintedCharacter } from './printed-posse';
 import { fittedName, NAME_LEADING, type NameBox } from './text-fit';
 
-/** Marksmanship is "Shoot" wherever room is short, as on the battle screen. */
-export const STAT_HEADINGS = ['Shoot', 'Scrap', 'Agility', 'Guts', 'Move'] as const;
+export const STAT_HEADINGS = [...STATS.map((stat) => STAT_NAMES[stat]), 'Move'];
 
 const MOST_BOXES = 10;
 const BOX_PITCH_POINTS = 6.5;

@@ -157,6 +157,8 @@ export const ROSTER_CSS = `
 .roster .first { width: 130pt; }
 .roster .who { display: flex; align-items: start; justify-content: space-between; gap: 2pt; padding-right: 3pt; }
 .roster .stat { width: 27.5pt; text-align: center; }
+/* The first heading is wider than its die, and spills over the names. */
+.roster .first + th.stat { direction: rtl; padding-right: 1pt; }
 .roster table .arms { padding-left: 4pt; }
 .roster .arms p { display: flow-root; }
 .roster td .soft { font-size: 0.9em; }

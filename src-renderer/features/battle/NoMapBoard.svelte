@@ -2,10 +2,14 @@
   import { faceOf } from '../../../src-core/games/skedaddle/turn/activation-cards';
   import { liveSnakes, looseHorses, nameOf, posseOf } from '../../../src-core/games/skedaddle/state/pieces';
   import { conditionsOf } from '../../../src-core/games/skedaddle/flow/reminders';
-  import { STATS } from '../../../src-core/games/skedaddle/state/character';
+  import { moveInchesOf } from '../../../src-core/games/skedaddle/actions/movement';
+  import { showLimit } from '../../ui/units.svelte';
+  import TraitNames from '../characters/TraitNames.svelte';
+  import ConditionName from './ConditionName.svelte';
   import { beginSnakeStrike } from './begin-action';
   import { pickPiece } from './picking';
   import { figureClasses, type PosseListProps } from './posse-list';
+  import StatDice from './StatDice.svelte';
   import WeaponList from './WeaponList.svelte';
 
   const { battle, actor, controls, litIds = [] }: PosseListProps = $props();
@@ -16,25 +20,27 @@
     <ul aria-label={side.name} style:--side="var(--side-{side.colour})">
       {#each posseOf(battle, side.id) as figure (figure.id)}
         <li class={['card', figureClasses(figure, actor, litIds)]}>
-          <button
-            class="display"
-            disabled={!controls}
-            onclick={() => controls && pickPiece(controls, figure.id)}
-          >
-            <span class={{ red: figure.card?.colour === 'red' }}>
-              {figure.card ? faceOf(figure.card) : '★'}
-            </span>
-            <span class="truncate">{figure.name}</span>
-          </button>
+          <div class="row">
+            <button
+              class="display"
+              disabled={!controls}
+              onclick={() => controls && pickPiece(controls, figure.id)}
+            >
+              <span class={{ red: figure.card?.colour === 'red' }}>
+                {figure.card ? faceOf(figure.card) : '★'}
+              </span>
+              <span class="truncate">{figure.name}</span>
+            </button>
+            <span class="move">Move {showLimit(moveInchesOf(battle, figure))}</span>
+          </div>
+          <StatDice stats={figure.stats} compact />
+          <WeaponList rules={battle.rules} {figure} withRanges />
           <p class="row wrap facts">
-            <span class="grow" title="Marksmanship, Scrap, Agility, Guts">
-              {STATS.map((stat) => `D${figure.stats[stat]}`).join(' · ')}
-            </span>
-            {#each conditionsOf(battle, figure) as condition (condition)}<span class="tag">
-                {condition}
-              </span>{/each}
+            <strong class="grow"><TraitNames rules={battle.rules} traits={figure.traits} /></strong>
+            {#each conditionsOf(battle, figure) as name (name)}
+              <span class="tag truncate"><ConditionName {battle} {figure} {name} /></span>
+            {/each}
           </p>
-          <WeaponList rules={battle.rules} {figure} />
         </li>
       {/each}
     </ul>
@@ -55,9 +61,9 @@
   .board {
     display: flex;
     flex-direction: column;
-    gap: 0.8rem;
+    gap: 0.55rem;
     height: 100%;
-    padding: 0.8rem;
+    padding: 0.55rem;
     overflow-y: auto;
     background: var(--ground-deep);
   }
@@ -69,19 +75,20 @@
   }
   .card {
     position: relative;
-    padding: 0.35rem 0.6rem;
+    padding: 0.25rem 0.45rem;
     border-left: 0.45rem solid var(--side);
     border-radius: var(--radius);
     background: var(--parchment-shade);
     color: var(--ink);
     font-size: 0.92rem;
+    line-height: 1.18;
   }
   .card button {
-    max-width: 100%;
+    min-width: 0;
     padding: 0;
     border: 0;
     background: none;
-    font-size: 1.1rem;
+    font-size: 1.02rem;
     font-weight: 400;
     opacity: 1;
   }
@@ -96,10 +103,13 @@
   }
   .facts {
     gap: 0.2rem;
-    white-space: nowrap;
   }
   .facts .grow {
-    min-width: max-content;
+    flex-basis: auto;
+  }
+  .move {
+    margin-left: auto;
+    white-space: nowrap;
   }
   .lit {
     outline: 2px dashed var(--accent-text);

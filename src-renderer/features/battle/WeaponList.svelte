@@ -1,12 +1,23 @@
 <script lang="ts">
   import { counted, signed } from '../../../src-core/words';
   import type { Figure } from '../../../src-core/games/skedaddle/state/battle-state';
-  import type { RuleSet } from '../../../src-core/games/skedaddle/state/rule-set';
+  import type { RuleSet, Weapon } from '../../../src-core/games/skedaddle/state/rule-set';
   import { findNamed } from '../../../src-core/reading/names';
+  import { showLimit } from '../../ui/units.svelte';
 
-  const { rules, figure }: { rules: RuleSet; figure: Figure } = $props();
+  const {
+    rules,
+    figure,
+    withRanges = false,
+  }: { rules: RuleSet; figure: Figure; withRanges?: boolean } = $props();
 
   const MOST_PIPS = 8;
+
+  function rangesOf({ kind, shortRangeInches, longRangeInches, blastInches }: Weapon): string {
+    return kind === 'thrown'
+      ? `${showLimit(longRangeInches)}, blast ${showLimit(blastInches)}`
+      : `${showLimit(shortRangeInches)}/${showLimit(longRangeInches)}`;
+  }
 </script>
 
 <ul>
@@ -14,6 +25,7 @@
     {const weapon = $derived(findNamed(rules.weapons, name))}
     <li class="row">
       <strong class="grow truncate" title={name}>{name}</strong>
+      {#if withRanges && weapon && weapon.kind !== 'melee'}<span>{rangesOf(weapon)}</span>{/if}
       {#if jammed}
         <span class="trouble">jammed</span>
       {:else if weapon?.kind === 'melee'}

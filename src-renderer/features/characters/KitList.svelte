@@ -12,11 +12,13 @@
     describe: (held: string) => { text: string; cents: number } | undefined;
     offers: readonly { name: string; cents: number }[];
     onchange: (held: string[]) => void;
+    /** In place of the plain name. */
+    naming?: Snippet<[held: string]>;
     tools?: Snippet;
     controls?: Snippet<[held: string, index: number]>;
   }
 
-  const { title, addLabel, held, describe, offers, onchange, tools, controls }: Props = $props();
+  const { title, addLabel, held, describe, offers, onchange, naming, tools, controls }: Props = $props();
 </script>
 
 <div role="group" aria-label={title}>
@@ -36,7 +38,9 @@
     {#each held as name, index (index)}
       {const known = $derived(describe(name))}
       <li class="row">
-        <strong class="truncate">{name}</strong>
+        <strong class="truncate">
+          {#if naming}{@render naming(name)}{:else}{name}{/if}
+        </strong>
         <span class={['grow truncate', known ? 'soft' : 'unknown']} title={known?.text}>
           {known?.text ?? 'Not in the rules'}
         </span>

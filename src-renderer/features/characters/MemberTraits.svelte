@@ -8,6 +8,7 @@
   } from '../../../src-core/games/skedaddle/posse/trait-levels';
   import Stepper from '../../ui/Stepper.svelte';
   import KitList from './KitList.svelte';
+  import TraitNames from './TraitNames.svelte';
 
   interface Props {
     rules: RuleSet;
@@ -31,6 +32,7 @@
 </script>
 
 <KitList title="Traits" addLabel="Add a trait" held={traits} {describe} {offers} {onchange}>
+  {#snippet naming(written)}<TraitNames {rules} traits={[written]} />{/snippet}
   {#snippet controls(written, index)}
     {const known = $derived(readTrait(rules, written))}
     {#if known && (hasLevels(known.trait) || known.level > 1)}

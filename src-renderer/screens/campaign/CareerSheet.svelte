@@ -3,9 +3,18 @@
   import { STAT_NAMES, STATS } from '../../../src-core/games/skedaddle/state/character';
   import { formatCents } from '../../../src-core/reading/money';
   import type { Member } from '../../../src-core/games/skedaddle/state/warband';
+  import type { RuleSet } from '../../../src-core/games/skedaddle/state/rule-set';
+  import TraitNames from '../../features/characters/TraitNames.svelte';
   import Portrait from '../../features/characters/Portrait.svelte';
 
-  const { name, career, member }: { name: string; career: Career; member: Member | undefined } = $props();
+  interface Props {
+    rules: RuleSet;
+    name: string;
+    career: Career;
+    member: Member | undefined;
+  }
+
+  const { rules, name, career, member }: Props = $props();
   const figures = $derived({
     Battles: career.battles,
     Kills: career.victims.length,
@@ -21,7 +30,8 @@
       <h2 class="display">{name}{career.dead ? ' †' : ''}</h2>
       {#if member}
         <p>{STATS.map((stat) => `${STAT_NAMES[stat]} D${member.stats[stat]}`).join(' · ')}</p>
-        <p>{[...member.traits, ...member.weapons].join(', ')}</p>
+        <p><TraitNames {rules} traits={member.traits} /></p>
+        <p>{member.weapons.join(', ')}</p>
       {/if}
     </div>
   </header>

@@ -57,7 +57,12 @@
         {/each}
       {/each}
     </nav>
-    <CareerSheet name={picked.name} career={picked.career} member={veteran?.member} />
+    <CareerSheet
+      rules={session.state.rules}
+      name={picked.name}
+      career={picked.career}
+      member={veteran?.member}
+    />
     {#if veteran}{#key picked.id}<CareerEditor {session} {veteran} />{/key}{/if}
   </div>
 {:else}

@@ -4,6 +4,7 @@
   import type { RuleSet } from '../../../src-core/games/skedaddle/state/rule-set';
   import { STAT_NAMES, STATS } from '../../../src-core/games/skedaddle/state/character';
   import { formatCents } from '../../../src-core/reading/money';
+  import TraitNames from '../../features/characters/TraitNames.svelte';
   import RemovableTag from '../../ui/RemovableTag.svelte';
   import SelectField from '../../ui/SelectField.svelte';
 
@@ -22,8 +23,11 @@
 <li aria-label={name}>
   <div class="row">
     <strong class="truncate">{name}</strong>
-    <span class="grow truncate soft profile" title={STATS.map((stat) => STAT_NAMES[stat]).join(', ')}>
-      {[STATS.map((stat) => `D${stats[stat]}`).join(' '), ...traits].join(' · ')}
+    <span class="grow truncate soft profile">
+      <span title={STATS.map((stat) => STAT_NAMES[stat]).join(', ')}>
+        {STATS.map((stat) => `D${stats[stat]}`).join(' ')}
+      </span>
+      {#if traits.length > 0}· <TraitNames {rules} {traits} />{/if}
     </span>
     <span class="soft price">{formatCents(cents)}</span>
     <button class="quiet" aria-label="Remove {name}" onclick={onremove}><X /></button>

@@ -3,6 +3,7 @@
   import { FileError } from '../../../src-core/reading/parse-file';
   import { changesBetween } from '../../../src-core/rulebook/changes';
   import type { Rulebook } from '../../../src-core/rulebook/rulebook';
+  import ChangeList from '../../features/rules/ChangeList.svelte';
   import Dialog from '../../ui/Dialog.svelte';
   import { type Proposal, propose, type RulesSource } from './rules-import';
 
@@ -42,25 +43,7 @@
     </p>
     <div class="changes">
       {#each proposal.notes as note, index (index)}<p class="note">⚠ {note}</p>{/each}
-      {#each Map.groupBy(changes, ({ group }) => group) as [group, members] (group)}
-        <h3 class="eyebrow">{group}</h3>
-        <ul aria-label={group}>
-          {#each members as change (change)}
-            <li>
-              <span class={change.kind}>{change.kind}</span>
-              <strong>{change.name}</strong>
-              <span class="soft">
-                {change.differences
-                  .map(({ field, before, after }) => {
-                    const label = field.label === change.name ? '' : `${field.label}: `;
-                    return change.kind === 'added' ? label + after : `${label}${before} → ${after}`;
-                  })
-                  .join(' · ')}
-              </span>
-            </li>
-          {/each}
-        </ul>
-      {/each}
+      <ChangeList {changes} />
     </div>
   {:else}
     <p class="fault" role="alert">{fault}</p>
@@ -88,29 +71,11 @@
     overflow: auto;
     overflow-wrap: anywhere;
   }
-  h3 {
-    padding: 0.6rem 0 0.2rem;
-    color: var(--accent-text);
-  }
-  li {
-    display: grid;
-    grid-template-columns: 4.2rem 11rem minmax(0, 1fr);
-    gap: 0.7rem;
-    padding: 0.25rem 0;
-    border-top: 1px solid var(--raised);
-  }
-  .added {
-    color: var(--good);
-  }
-  .changed,
   .note {
     color: var(--accent-text);
   }
-  .removed,
   .fault {
     color: var(--bad);
-  }
-  .fault {
     white-space: pre-line;
     overflow-wrap: anywhere;
   }

@@ -7,6 +7,7 @@
   import { formatCents } from '../../../src-core/reading/money';
   import type { Member } from '../../../src-core/games/skedaddle/state/warband';
   import Portrait from '../../features/characters/Portrait.svelte';
+  import TraitNames from '../../features/characters/TraitNames.svelte';
 
   interface Props {
     rules: RuleSet;
@@ -30,14 +31,14 @@
       {#if hasWarnings}<Warning role="img" aria-label="Has warnings" />{/if}
     </p>
     <p class="truncate kit">
-      {#if traits.length > 0}{traits.join(', ')} ·{/if}
+      {#if traits.length > 0}<TraitNames {rules} {traits} tabbable={false} /> ·{/if}
       <span class="soft">{weapons.join(', ') || 'Unarmed'}</span>
     </p>
   </div>
   <dl>
     {#each STATS as stat (stat)}
       <div>
-        <dt>{stat === 'marksmanship' ? 'Shoot' : STAT_NAMES[stat]}</dt>
+        <dt>{STAT_NAMES[stat]}</dt>
         <dd>D{member.stats[stat]}</dd>
       </div>
     {/each}
@@ -89,8 +90,8 @@
   dl div {
     display: flex;
     flex-direction: column-reverse;
-    width: 2.5rem;
-    padding: 0.15rem 0;
+    min-width: 2.5rem;
+    padding: 0.15rem 0.2rem;
     border-radius: 0.35rem;
     background: var(--ground);
     text-align: center;

@@ -5,6 +5,7 @@
   import { characterOfType, mayJoin } from '../../../../src-core/games/skedaddle/posse/recruiting';
   import Choice from '../../../ui/Choice.svelte';
   import SelectField from '../../../ui/SelectField.svelte';
+  import TraitNames from '../../../features/characters/TraitNames.svelte';
   import BattleDialog from './BattleDialog.svelte';
   import type { DialogProps } from './dialog-props';
 
@@ -56,7 +57,8 @@
     {#if type}
       <p class="soft">
         {STATS.map((stat) => `${STAT_NAMES[stat]} D${type.stats[stat]}`).join(' · ')}<br />
-        {[...type.traits, ...type.weapons].join(' · ') || 'Unarmed'}
+        {#if type.traits.length > 0}<TraitNames rules={session.state.rules} traits={type.traits} /> ·{/if}
+        {type.weapons.join(' · ') || 'Unarmed'}
       </p>
     {/if}
     <button class="primary">Add character</button>

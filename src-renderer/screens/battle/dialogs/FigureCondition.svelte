@@ -9,6 +9,7 @@
   import SelectField from '../../../ui/SelectField.svelte';
   import Stepper from '../../../ui/Stepper.svelte';
   import type { SessionProps } from './dialog-props';
+  import FigureMarkers from './FigureMarkers.svelte';
 
   const FLAGS = [
     ['shocked', 'Shocked'],
@@ -60,6 +61,7 @@
   </div>
   <Choice label="Status" options={STATUSES} value={figure.status} onpick={(status) => edit({ status })} />
 </div>
+<FigureMarkers {session} {figure} />
 
 <ul aria-label="Weapons">
   {#each figure.weapons as carried, slot (slot)}

@@ -4,6 +4,7 @@
   import type { Point } from '../../../../src-core/geometry/point';
   import { MAX_TABLE_INCHES } from '../../../../src-core/table/table';
   import { findPiece, nameOf } from '../../../../src-core/games/skedaddle/state/pieces';
+  import TraitNames from '../../../features/characters/TraitNames.svelte';
   import Choice from '../../../ui/Choice.svelte';
   import LengthField from '../../../ui/LengthField.svelte';
   import BattleDialog from './BattleDialog.svelte';
@@ -36,6 +37,9 @@
     {#if piece.kind === 'figure'}
       <FigureCondition {session} figure={piece.model} />
       <FigureProfile {session} figure={piece.model} />
+      {#if piece.model.traits.length > 0}<p>
+          <TraitNames rules={battle.rules} traits={piece.model.traits} />
+        </p>{/if}
     {:else}
       <Choice
         label="Status"

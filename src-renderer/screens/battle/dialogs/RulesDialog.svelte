@@ -1,4 +1,5 @@
 <script lang="ts">
+  import CorrectionOffer from '../../../features/rules/CorrectionOffer.svelte';
   import RuleList from '../../../features/rules/RuleList.svelte';
   import Dialog from '../../../ui/Dialog.svelte';
   import MarkTag from '../../../ui/MarkTag.svelte';
@@ -23,6 +24,7 @@
     <p class="soft"><MarkTag mark="published" /> by the designer</p>
     <p class="soft"><MarkTag mark="house" /> Sidewinder’s default</p>
     <p class="soft"><MarkTag mark="yours" /> edited</p>
+    <CorrectionOffer standing />
   </div>
   <div class="rules">
     <RuleList lines={found} />

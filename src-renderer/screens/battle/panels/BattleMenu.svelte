@@ -1,4 +1,5 @@
 <script lang="ts">
+  import CorrectionOffer from '../../../features/rules/CorrectionOffer.svelte';
   import type { BattleControls } from '../../../features/battle/battle-controls.svelte';
 
   const { controls }: { controls: BattleControls } = $props();
@@ -12,6 +13,7 @@
   ] as const;
 </script>
 
+<CorrectionOffer />
 <nav aria-label="Battle">
   <button class="quiet" title="Copy the real table (Shift+T)" onclick={() => controls.switchTerrainMode()}>
     Terrain
