@@ -1,7 +1,9 @@
 <script lang="ts">
+  import { effectSentences } from '../../../src-core/games/skedaddle/state/effect-sentence';
   import type { RuleSet } from '../../../src-core/games/skedaddle/state/rule-set';
   import { readTrait } from '../../../src-core/games/skedaddle/state/traits';
   import Explained from '../../ui/Explained.svelte';
+  import { chosenUnits } from '../../ui/units.svelte';
 
   const { rules, traits, tabbable }: { rules: RuleSet; traits: readonly string[]; tabbable?: boolean } =
     $props();
@@ -9,7 +11,11 @@
   function textOf(written: string): string {
     const trait = readTrait(rules, written)?.trait;
     if (!trait) return 'Not in the rules, so the players apply it.';
-    return trait.text || 'It has no text yet. Give it one on the Rules screen.';
+    return (
+      trait.text ||
+      effectSentences(trait.effects ?? [], 'figure', chosenUnits()) ||
+      'It has no text yet. Give it one on the Rules screen.'
+    );
   }
 </script>
 
