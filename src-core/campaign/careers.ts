@@ -1,4 +1,5 @@
 import { Refusal } from '../engine/game';
+import { effectSentences } from '../games/skedaddle/state/effect-sentence';
 import { counted, signed } from '../words';
 import { STAT_NAMES } from '../games/skedaddle/state/character';
 import type { Member, Warband } from '../games/skedaddle/state/warband';
@@ -78,12 +79,13 @@ export function mostWanted(campaign: Campaign): Veteran[] {
 }
 
 /** "Marksmanship −1 for 2 battles". */
-export function injuryEffect({ stat, amount, battlesToHeal, laidUp }: Injury): string {
-  const effects = [
+export function injuryEffect({ stat, amount, battlesToHeal, laidUp, effects = [] }: Injury): string {
+  const harms = [
     ...(laidUp ? ['laid up'] : []),
     ...(amount === 0 ? [] : [`${STAT_NAMES[stat]} ${signed(amount)}`]),
   ];
-  return `${effects.join(', ') || 'a scar'} for ${battlesToHeal === 0 ? 'good' : counted(battlesToHeal, 'battle')}`;
+  const lasting = `${harms.join(', ') || 'a scar'} for ${battlesToHeal === 0 ? 'good' : counted(battlesToHeal, 'battle')}`;
+  return effects.length > 0 ? `${lasting}. ${effectSentences(effects, 'figure').slice(0, -1)}` : lasting;
 }
 
 /** One battle's healing, whether or not the character fought in it. */

@@ -11,6 +11,7 @@ import {
   type Mention,
   mentionsByAdvances,
   mentionsByCharacters,
+  mentionsByEffects,
   mentionsIn,
 } from '../rulebook/references';
 import {
@@ -75,6 +76,7 @@ function applyToEntry(campaign: Campaign, book: Rulebook, command: EntryCommand)
       if (!field) throw new Refusal(`${name} has no such field.`);
       editEntry(book, list, entry, field.path, command.value);
       if (field.path === 'name') return `${name} is renamed ${entry.name}`;
+      if (field.kind === 'effects') return `${name}: its effects are changed`;
       return `${name}: ${field.label} ${field.kind === 'paragraph' ? 'is rewritten' : showValue(field, command.value)}`;
     }
     case 'duplicate': {
@@ -137,6 +139,7 @@ function mentionsOutsideRules({ warbands, chronicle }: Campaign): Mention[] {
     ...mentionsByCharacters(warbands.flatMap(({ members }) => members)),
     ...mentionsByCharacters(unsettled.flatMap(({ fighters }) => fighters.map(({ sheet }) => sheet))),
     ...mentionsByAdvances(Object.values(chronicle.careers).flatMap(({ advances }) => advances)),
+    ...mentionsByEffects(Object.values(chronicle.careers).flatMap(({ injuries }) => injuries)),
   ];
 }
 

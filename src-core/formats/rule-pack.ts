@@ -1,7 +1,18 @@
 import { z } from 'zod';
 import { markChanges } from '../rulebook/changes';
 import { whyNotPlayable } from '../rulebook/problems';
-import { defaultRulebook, type Rulebook, rulebookSchema, SCOPES, settingsOf } from '../rulebook/rulebook';
+import { effectsSchema } from '../games/skedaddle/state/effect-faults';
+import { valueAt } from '../rulebook/fields';
+import {
+  defaultRulebook,
+  EFFECT_LISTS,
+  EFFECT_OWNERS,
+  LIST_WORDS,
+  type Rulebook,
+  rulebookSchema,
+  SCOPES,
+  settingsOf,
+} from '../rulebook/rulebook';
 import { nameSchema } from '../reading/names';
 import { checkSize, limits } from '../reading/limits';
 import { FileError, parseFile } from '../reading/parse-file';
@@ -33,6 +44,16 @@ export function rulePackText(name: string, book: Rulebook): string {
   return `${JSON.stringify({ ...stamp(rulePackFormat), name, ...book, ...Object.fromEntries(values) }, null, 2)}\n`;
 }
 
+/** Before the rest, so that a fault is reported under the card's name, where its place in a list would mean little. */
+function checkEffects(fileName: string, pack: unknown): void {
+  const entriesSchema = z.array(z.looseObject({ name: nameSchema }));
+  for (const list of EFFECT_LISTS) {
+    const schema = z.object({ effects: effectsSchema(EFFECT_OWNERS[list]) });
+    for (const entry of entriesSchema.safeParse(valueAt(pack as object, list)).data ?? [])
+      parseFile(`${fileName}, ${LIST_WORDS[list].one} “${entry.name}”`, schema, entry);
+  }
+}
+
 /** A setting that the pack lacks, being older than it, takes its default. */
 export function readRulePack(fileName: string, text: string): RulePack {
   checkSize(fileName, text.length, limits.rulePackBytes);
@@ -40,7 +61,9 @@ export function readRulePack(fileName: string, text: string): RulePack {
   if (!z.object({ format: z.literal(rulePackFormat.name) }).safeParse(content).success) {
     throw new FileError(`${fileName} is not a rule pack. Rule packs come from Export on the Rules screen.`);
   }
-  const { name, ...pack } = parseFile(fileName, packSchema, migrate(fileName, rulePackFormat, content));
+  const current = migrate(fileName, rulePackFormat, content);
+  checkEffects(fileName, current);
+  const { name, ...pack } = parseFile(fileName, packSchema, current);
   const { settings, campaignSettings } = defaultRulebook();
   const book = { ...pack, settings, campaignSettings };
   const notes: string[] = [];

@@ -5,11 +5,13 @@ import {
   CHARACTER_TYPE_FIELDS,
   type Field,
   fieldsOf,
+  fieldValue,
   setValueAt,
   showValue,
-  valueAt,
   WEAPON_FIELDS,
 } from '../rulebook/fields';
+import { effectsCell } from '../rulebook/effect-cells';
+import type { Effect } from '../games/skedaddle/state/effect';
 import { demand, whyNotPlayable, whyNotUsable } from '../rulebook/problems';
 import { mentioned, mentionsIn } from '../rulebook/references';
 import { entriesOf, type Entry, LIST_WORDS, type Rulebook, rulebookSchema } from '../rulebook/rulebook';
@@ -62,6 +64,7 @@ export function columnsOf(list: CsvList): Columns<string> {
 
 function cellText(field: Field, value: unknown): string {
   if (value === null) return 'formula';
+  if (field.kind === 'effects') return effectsCell(value as Effect[]);
   if (Array.isArray(value)) return listText(value) || 'none';
   if (typeof value === 'boolean') return value ? 'Yes' : 'No';
   if (field.kind === 'cents') return centsText(Number(value));
@@ -72,7 +75,7 @@ export function rulesCsv(book: Rulebook, list: CsvList): string {
   const rows = entriesOf(book, list).map((entry) => {
     const used = fieldsOf(book, list, entry);
     return FIELDS[list].map((field) =>
-      used.includes(field) ? cellText(field, valueAt(entry, field.path)) : '',
+      used.includes(field) ? cellText(field, fieldValue(entry, field)) : '',
     );
   });
   return writeCsv([FIELDS[list].map(({ label }) => label), ...rows]);
@@ -184,7 +187,7 @@ function applyRow(book: Rulebook, list: CsvList, { place, cells }: SheetRow<stri
     const value =
       kind === 'weapons' || kind === 'traits'
         ? readGear(book, kind, cell, notes)
-        : readTyped(book, field, cell);
+        : readTyped(book, field, kind === 'effects' ? { ...cell, place: `${cell.place} of ${name}` } : cell);
     // Where both ranges are given, one that contradicts the other is a fault, and must not be made to fit.
     if (path === 'longRangeInches' && cells.shortRangeInches) setValueAt(entry, path, value);
     else editEntry(book, list, entry, path, value);

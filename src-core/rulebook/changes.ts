@@ -1,4 +1,4 @@
-import { type Field, fieldsOf, settingField, showValue, valueAt } from './fields';
+import { type Field, fieldsOf, fieldValue, settingField, showValue } from './fields';
 import { followRenames, mentionsIn } from './references';
 import {
   defaultRulebook,
@@ -23,8 +23,8 @@ function differencesIn(fields: readonly Field[], before: object, after: object):
   return fields
     .map((field) => ({
       field,
-      before: showValue(field, valueAt(before, field.path)),
-      after: showValue(field, valueAt(after, field.path)),
+      before: showValue(field, fieldValue(before, field)),
+      after: showValue(field, fieldValue(after, field)),
     }))
     .filter((difference) => difference.before !== difference.after);
 }

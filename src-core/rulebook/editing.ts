@@ -1,9 +1,18 @@
 import type { Weapon } from '../games/skedaddle/state/rule-set';
 import { blankCharacter } from '../games/skedaddle/posse/recruiting';
 import { ALLEGIANCES } from '../games/skedaddle/state/character';
-import { setValueAt } from './fields';
+import type { EffectEntry } from '../games/skedaddle/state/effects-of';
+import { setValueAt, valueAt } from './fields';
 import { followRenames, mentioned, mentionsIn } from './references';
-import { entriesOf, type Entry, type ListName, LISTS, type Rulebook, rulebookSchema } from './rulebook';
+import {
+  defaultRulebook,
+  entriesOf,
+  type Entry,
+  type ListName,
+  LISTS,
+  type Rulebook,
+  rulebookSchema,
+} from './rulebook';
 import { pairUp } from '../reading/names';
 
 /** What an entry holds before its owner fills it in. */
@@ -38,12 +47,7 @@ export function blankEntry(book: Rulebook, list: ListName, name: string, id: str
 
 function freshEffect(book: Rulebook, kind: string): object {
   const details: Record<string, object> = {
-    modifier: { stat: 'marksmanship', amount: 1 },
-    reroll: { stat: 'marksmanship' },
     stat: { stat: 'marksmanship' },
-    'extra-wounds': { amount: 1 },
-    'free-action': { action: 'any' },
-    recruit: { characterType: book.characterTypes[0]?.name },
     move: { inches: 1 },
     trait: { trait: book.traits[0]?.name },
   };
@@ -64,8 +68,20 @@ function fitWeaponTo(weapon: Weapon, path: string): void {
     weapon.shortRangeInches = Math.min(weapon.longRangeInches, weapon.shortRangeInches);
 }
 
+/** The list takes the place of any shorthand, and of the default's words for it, which would now mislead. */
+function giveEffects(list: ListName, entry: Entry & EffectEntry & { text?: string }, effects: unknown): void {
+  if (entry.effect && entry.effect.kind !== 'text') {
+    entry.effect = { kind: 'text' };
+    if (entriesOf(defaultRulebook(), list).some((one) => valueAt(one, 'text') === entry.text))
+      entry.text = '';
+  }
+  if (Array.isArray(effects) && effects.length === 0) delete entry.effects;
+  else setValueAt(entry, 'effects', effects);
+}
+
 export function editEntry(book: Rulebook, list: ListName, entry: Entry, path: string, value: unknown): void {
   if (path === 'effect.kind') setValueAt(entry, 'effect', freshEffect(book, String(value)));
+  else if (path === 'effects') giveEffects(list, entry, value);
   else setValueAt(entry, path, path === 'name' ? String(value).trim() : value);
   if (list === 'weapons') fitWeaponTo(entry as Weapon, path);
 }

@@ -1,6 +1,11 @@
 import { type Change, type Effect, PARTIES, type Party } from '../games/skedaddle/state/effect';
 import { effectFaults, type EffectOwner, fallsOnFigures } from '../games/skedaddle/state/effect-faults';
-import { hasSubject, partyWords, takesDuration } from '../games/skedaddle/state/effect-sentence';
+import {
+  hasSubject,
+  partyWords,
+  redoesTheRoll,
+  takesDuration,
+} from '../games/skedaddle/state/effect-sentence';
 
 const A_BONUS: Change = { kind: 'modifier', stat: 'marksmanship', amount: 1 };
 const A_CARD: Change = { kind: 'draw-special' };
@@ -42,7 +47,8 @@ export function durationsOf(effect: Effect): Effect['until'][] {
   const timed = effect.when === 'always' ? [] : effect.do.filter(takesDuration);
   if (timed.length === 0) return [];
   const onTests = timed.every((change) => 'stat' in change);
-  return [...(onTests ? ['next-test' as const] : []), 'activation-ends', 'turn-ends', 'battle-ends'];
+  const briefest: Effect['until'] = redoesTheRoll(effect) ? 'now' : 'next-test';
+  return [...(onTests ? [briefest] : []), 'activation-ends', 'turn-ends', 'battle-ends'];
 }
 
 /** One menu is picked at a time, so whatever no longer fits gives way to it. */
@@ -59,7 +65,7 @@ export function refitted(edited: Effect, owner: EffectOwner): Effect {
     effect.do = [{ ...(partFits({ ...effect, do: [A_BONUS] }, owner, 'do') ? A_BONUS : A_CARD) }];
   const durations = durationsOf(effect);
   if (!durations.includes(effect.until))
-    effect.until = durations.find((one) => one === 'next-test' || one === 'turn-ends') ?? 'now';
+    effect.until = durations.find((one) => one !== 'activation-ends') ?? 'now';
   return effect;
 }
 

@@ -196,7 +196,7 @@ export function conditionLine(condition: Condition, effect: Effect, setting: Eff
     }
     case 'dice-show': {
       const dice = menu('dice', 'Which dice', { all: 'all the dice show', any: 'any die shows' });
-      return [negation('it is so that', 'it is not so that'), dice, number('face', 'Face', 1, 100)];
+      return [dice, number('face', 'Face', 1, 100), negation('is true', 'is false')];
     }
     case 'roll-was': {
       const result = menu('result', 'Result', { passed: 'passed', failed: 'failed', either: 'any' });

@@ -1,10 +1,20 @@
 import { z } from 'zod';
 import { signed } from '../words';
-import type { RuleSet, SpecialCard, SpecialEffect, Trait } from '../games/skedaddle/state/rule-set';
-import { SPECIAL_AIMS } from '../games/skedaddle/effects/special-cards';
+import type { RuleSet, SpecialCard } from '../games/skedaddle/state/rule-set';
+import type { Effect } from '../games/skedaddle/state/effect';
+import type { EffectOwner } from '../games/skedaddle/state/effect-faults';
+import { effectSentences } from '../games/skedaddle/state/effect-sentence';
+import { type EffectEntry, effectsOf } from '../games/skedaddle/state/effects-of';
 import { ALLEGIANCE_NAMES, STAT_NAMES, STATS } from '../games/skedaddle/state/character';
 import { formatCents } from '../reading/money';
-import { type Entry, type ListName, rulebookSchema, type SettingPlace } from './rulebook';
+import {
+  EFFECT_OWNERS,
+  type EffectList,
+  type Entry,
+  type ListName,
+  rulebookSchema,
+  type SettingPlace,
+} from './rulebook';
 import type { Units } from '../geometry/units';
 import { formatLimit } from '../geometry/inches';
 
@@ -20,6 +30,7 @@ type FieldKind =
   | 'switch'
   | 'choice'
   | 'choices'
+  | 'effects'
   | 'traits'
   | 'weapons';
 
@@ -33,10 +44,18 @@ export interface Field {
   options?: Record<string, string>;
   /** What an empty value means, where one is allowed. */
   blank?: string;
+  /** Who holds a field of effects. */
+  owner?: EffectOwner;
 }
 
 export function valueAt(entry: object, path: string): unknown {
   return path.split('.').reduce<unknown>((part, key) => (part as Record<string, unknown>)?.[key], entry);
+}
+
+/** A stored shorthand opens as the effects that it stands for. An injury's stat and modifier have fields of their own. */
+export function fieldValue(entry: object, { kind, path }: Field): unknown {
+  if (kind !== 'effects') return valueAt(entry, path);
+  return effectsOf({ ...(entry as EffectEntry), stat: undefined });
 }
 
 export function setValueAt(entry: object, path: string, value: unknown): void {
@@ -61,43 +80,18 @@ function namesOf(entries: readonly Entry[]): Record<string, string> {
 const NAME = field('name', 'Name', 'text');
 const TEXT = field('text', 'Text', 'paragraph');
 
-const TRAIT_EFFECTS: Record<Trait['effect']['kind'], string> = {
-  text: 'Text only: the players apply it',
-  command: 'Orders as many friends as its level',
-  deputize: 'Deputizes a friend',
-  modifier: 'Modifies every test of a stat',
-  'extra-wounds': 'Takes more wounds to kill',
-  'shoots-mounted': 'Shoots mounted with no penalty',
-};
+function effectsField(list: EffectList): Field {
+  return { ...field('effects', 'Effects', 'effects'), owner: EFFECT_OWNERS[list] };
+}
 
-const CARD_EFFECTS: Record<SpecialEffect['kind'], string> = {
-  text: 'Text only: logged, and the players apply it',
-  jam: 'Jams an enemy’s firearm',
-  'skip-card': 'An enemy side loses its next card',
-  recruit: 'A character joins your side',
-  turncoat: 'An enemy tests Guts or changes sides',
-  frighten: 'An enemy tests Guts or is shocked',
-  modifier: 'Modifies a friend’s next test',
-  reroll: 'A friend rerolls a failed test',
-  'free-action': 'A friend takes a free action',
-  heal: 'A friend loses a wound',
-  rally: 'A friend shakes off shock',
-  reload: 'A friend’s guns are loaded and cleared',
-  'place-snake': 'Places a rattlesnake',
-  'place-horse': 'Places a loose horse',
-};
-
-function effectFields(rules: RuleSet, entry: Entry, kinds: Record<string, string>): Field[] {
+function advanceFields(rules: RuleSet, entry: Entry): Field[] {
   const details = [
     choice('effect.stat', 'Stat', STAT_NAMES),
-    field('effect.amount', 'Amount', 'modifier'),
     field('effect.inches', 'Extra Move', 'inches'),
-    choice('effect.action', 'Action', { any: 'Any', move: 'Move', shoot: 'Shoot' }),
-    choice('effect.characterType', 'Who joins', namesOf(rules.characterTypes)),
     choice('effect.trait', 'Trait', namesOf(rules.traits)),
   ];
   return [
-    choice('effect.kind', 'Effect', kinds),
+    choice('effect.kind', 'Effect', { stat: 'Raises a stat', move: 'Adds to Move', trait: 'Gives a trait' }),
     ...details.filter(({ path }) => valueAt(entry, path) !== undefined),
   ];
 }
@@ -114,6 +108,7 @@ export const WEAPON_FIELDS: readonly Field[] = [
   field('blastInches', 'Blast', 'inches'),
   field('priceCents', 'Price', 'cents'),
   field('gearCards', 'Gear cards', 'number'),
+  effectsField('weapons'),
 ];
 
 const UNUSED_WEAPON_FIELDS: Record<string, string[]> = {
@@ -133,7 +128,7 @@ export const CHARACTER_TYPE_FIELDS: readonly Field[] = [
 ];
 
 function isPlayedOnFigure(card: Entry): boolean {
-  return ['friend', 'enemy', 'enemy-weapon'].includes(SPECIAL_AIMS[(card as SpecialCard).effect.kind]);
+  return effectsOf(card as SpecialCard).some(({ who }) => who.kind === 'chosen');
 }
 
 /** The fields that matter to this entry, given its kind or effect. */
@@ -146,17 +141,12 @@ export function fieldsOf(rules: RuleSet, list: ListName, entry: Entry): readonly
         ({ path }) => !UNUSED_WEAPON_FIELDS[String(valueAt(entry, 'kind'))]?.includes(path),
       );
     case 'traits':
-      return [
-        NAME,
-        TEXT,
-        ...effectFields(rules, entry, TRAIT_EFFECTS),
-        field('pricePerLevelCents', 'Price per level', 'cents'),
-      ];
+      return [NAME, TEXT, effectsField(list), field('pricePerLevelCents', 'Price per level', 'cents')];
     case 'specialCards':
       return [
         NAME,
         TEXT,
-        ...effectFields(rules, entry, CARD_EFFECTS),
+        effectsField(list),
         { ...field('decks', 'Decks', 'choices'), options: ALLEGIANCE_NAMES },
         field('copies', 'Copies', 'number'),
         ...(isPlayedOnFigure(entry) ? [field('lawmenOnly', 'Only on a Lawman', 'switch')] : []),
@@ -169,18 +159,12 @@ export function fieldsOf(rules: RuleSet, list: ListName, entry: Entry): readonly
         field('battlesToHeal', 'Battles to heal (0: never)', 'number'),
         field('doctorCents', 'Doctor’s fee (0: no cure)', 'cents'),
         field('laidUp', 'Misses battles until healed', 'switch'),
+        effectsField(list),
       ];
     case 'loot':
       return [NAME, field('cents', 'Worth', 'cents')];
     case 'advances':
-      return [
-        NAME,
-        ...effectFields(rules, entry, {
-          stat: 'Raises a stat',
-          move: 'Adds to Move',
-          trait: 'Gives a trait',
-        }),
-      ];
+      return [NAME, ...advanceFields(rules, entry)];
   }
 }
 
@@ -211,6 +195,7 @@ export function settingField(
 export function showValue(shown: Field, value: unknown, units: Units = 'inches'): string {
   if (value === null || value === undefined) return shown.blank ?? 'None';
   if (Array.isArray(value)) {
+    if (shown.owner) return effectSentences(value as Effect[], shown.owner, units) || 'None';
     return (
       value.map((item) => showValue(shown, item, units)).join(shown.kind === 'dice' ? ' ' : ', ') || 'None'
     );

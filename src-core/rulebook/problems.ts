@@ -1,4 +1,5 @@
 import type { z } from 'zod';
+import { fieldName } from '../reading/parse-file';
 import { limits } from '../reading/limits';
 import type { Weapon } from '../games/skedaddle/state/rule-set';
 import { nameKey } from '../reading/names';
@@ -48,6 +49,7 @@ function explain(book: Rulebook, issue: z.core.$ZodIssue): string {
       issue.code === 'too_small' ? `at least ${issue.minimum}` : `at most ${valueAt(issue, 'maximum')}`;
     return `${LIST_WORDS[list].title}: the list must hold ${limit}.`;
   }
+  if (rest[0] === 'effects') return `${entry.name}, field ${fieldName(rest)}: ${issue.message}`;
   const path = rest.filter((key) => typeof key === 'string').join('.');
   const field = fieldsOf(book, list, entry).find((known) => known.path === path) ?? {
     path,

@@ -1,7 +1,8 @@
+import type { Effect } from '../games/skedaddle/state/effect';
 import type { RuleSet } from '../games/skedaddle/state/rule-set';
 import { findNamed, pairUp } from '../reading/names';
 import { readTrait } from '../games/skedaddle/state/traits';
-import { entriesOf, type Entry, type Rulebook } from './rulebook';
+import { EFFECT_LISTS, entriesOf, type Entry, type Rulebook } from './rulebook';
 
 /** The lists whose entries are named by other entries and by warbands. */
 const NAMED_LISTS = ['characterTypes', 'weapons', 'traits'] as const;
@@ -46,6 +47,22 @@ export function mentionsByAdvances(advances: Rulebook['advances']): Mention[] {
   );
 }
 
+export function mentionsByEffects(holders: readonly { name: string; effects?: Effect[] }[]): Mention[] {
+  return holders.flatMap(({ name: by, effects = [] }) =>
+    effects
+      .flatMap((effect) => [...effect.if, ...effect.do])
+      .flatMap((part): Mention[] => {
+        if (part.kind === 'recruit') {
+          const rewrite = (name: string): string => (part.characterType = name);
+          return [{ list: 'characterTypes', by, written: part.characterType, rewrite }];
+        }
+        if (part.kind !== 'weapon' && part.kind !== 'has-trait') return [];
+        const list = part.kind === 'weapon' ? 'weapons' : 'traits';
+        return [{ list, by, written: part.name, rewrite: (name) => (part.name = name) }];
+      }),
+  );
+}
+
 export function mentionsIn(book: Rulebook): Mention[] {
   const byCards = book.specialCards.flatMap((card): Mention[] => {
     const { effect } = card;
@@ -56,7 +73,12 @@ export function mentionsIn(book: Rulebook): Mention[] {
     };
     return [{ list: 'characterTypes', by: card.name, written: effect.characterType, rewrite }];
   });
-  return [...mentionsByCharacters(book.characterTypes), ...byCards, ...mentionsByAdvances(book.advances)];
+  return [
+    ...mentionsByCharacters(book.characterTypes),
+    ...byCards,
+    ...EFFECT_LISTS.flatMap((list) => mentionsByEffects(book[list])),
+    ...mentionsByAdvances(book.advances),
+  ];
 }
 
 export function mentioned(

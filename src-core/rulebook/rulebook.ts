@@ -31,6 +31,16 @@ export const LIST_WORDS: Record<ListName, { title: string; one: string }> = {
   advances: { title: 'Advances', one: 'advance' },
 };
 
+/** The lists whose entries have effects, and who holds each. */
+export const EFFECT_OWNERS = {
+  weapons: 'figure',
+  traits: 'figure',
+  specialCards: 'card',
+  injuries: 'figure',
+} as const;
+export type EffectList = keyof typeof EFFECT_OWNERS;
+export const EFFECT_LISTS = Object.keys(EFFECT_OWNERS) as EffectList[];
+
 export const SCOPES = ['settings', 'campaignSettings'] as const;
 export type Scope = (typeof SCOPES)[number];
 

@@ -12,6 +12,7 @@ import {
 } from '../reading/cells';
 import { readAllegiance } from '../games/skedaddle/posse/typed-allegiance';
 import type { RuleSet } from '../games/skedaddle/state/rule-set';
+import { readEffectsCell } from './effect-cells';
 import type { Field } from './fields';
 
 const LONGEST_INCHES = 1000;
@@ -53,6 +54,8 @@ export function readTyped(rules: RuleSet, field: Field, cell: Cell): unknown {
       const spellings = Object.entries(field.options ?? {}).map(([value, name]) => [value, [name, value]]);
       return readChoice(cell, Object.fromEntries(spellings));
     }
+    case 'effects':
+      return readEffectsCell(cell, field.owner ?? 'figure');
     case 'choices':
     case 'traits':
     case 'weapons':

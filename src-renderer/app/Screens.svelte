@@ -33,6 +33,10 @@
   {#await import('../screens/replay/ReplayScreen.svelte') then { default: ReplayScreen }}
     {#key route}<ReplayScreen timeline={route.timeline} />{/key}
   {/await}
+{:else if route?.screen === 'trial'}
+  {#await import('./TrialScreen.svelte') then { default: TrialScreen }}
+    {#key route}<TrialScreen {route} />{/key}
+  {/await}
 {:else if route && campaign}
   {#key campaign}
     {#if route.screen === 'warbands'}
@@ -49,7 +53,7 @@
       {/await}
     {:else}
       {#await import('../screens/rules/RulesScreen.svelte') then { default: RulesScreen }}
-        <RulesScreen session={campaign.session} file={route.file} />
+        <RulesScreen session={campaign.session} file={route.file} opensAt={route.place} />
       {/await}
     {/if}
     {#key screen}<WaitingBar session={campaign.session} />{/key}

@@ -56,7 +56,7 @@
       <Book /><span class="visually-hidden">Campaigns:</span>
       <span class="truncate">{app.campaign?.session.state.name ?? 'Choose a campaign'}</span>
     </button>
-    {#if app.campaign && !['home', 'replay', 'saloon'].includes(navigation.screen ?? '')}
+    {#if app.campaign && !['home', 'replay', 'saloon', 'trial'].includes(navigation.screen ?? '')}
       <UndoRedo session={app.campaign.session} />
     {/if}
   {/if}

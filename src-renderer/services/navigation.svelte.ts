@@ -33,7 +33,8 @@ export class Navigation {
   /** A screen is built again when its campaign is opened again, and must not act twice on what it was handed. */
   dropRequest(): void {
     const { screen } = this;
-    if (screen && screen !== 'replay' && screen !== 'saloon') this.go({ screen });
+    if (screen === 'trial') this.go({ screen: 'rules' });
+    else if (screen && screen !== 'replay' && screen !== 'saloon') this.go({ screen });
   }
 }
 

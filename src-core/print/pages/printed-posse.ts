@@ -6,6 +6,8 @@ import { formatLimit } from '../../geometry/inches';
 import { dealingOrder } from '../../games/skedaddle/turn/activation-cards';
 import type { PlayingCard } from '../../games/skedaddle/state/battle-state';
 import type { RuleSet, Weapon } from '../../games/skedaddle/state/rule-set';
+import { effectSentences } from '../../games/skedaddle/state/effect-sentence';
+import { entryText } from '../../games/skedaddle/state/entry-text';
 import { findNamed } from '../../reading/names';
 import { readTrait, woundsOf } from '../../games/skedaddle/state/traits';
 import { type Allegiance, ALLEGIANCE_NAMES } from '../../games/skedaddle/state/character';
@@ -72,13 +74,19 @@ export function profileOf(weapon: Weapon): string {
     melee: [dice, `Scrap ${signed(weapon.scrapModifier)}`],
     thrown: [`thrown ${long}`, `blast ${formatLimit(weapon.blastInches)}`],
   }[weapon.kind];
-  return [...parts, ...(weapon.firesInCloseCombat ? ['close combat'] : [])].join(', ');
+  const profile = [...parts, ...(weapon.firesInCloseCombat ? ['close combat'] : [])].join(', ');
+  return weapon.effects?.length ? `${profile}. ${effectSentences(weapon.effects, 'figure')}` : profile;
 }
 
 function weaponItem(rules: RuleSet, name: string): Item {
   const weapon = findNamed(rules.weapons, name);
   if (!weapon) return { name, text: UNKNOWN };
   return { name: weapon.name, text: profileOf(weapon), shots: weapon.kind === 'melee' ? 0 : weapon.shots };
+}
+
+function traitItem(rules: RuleSet, name: string): Item {
+  const held = readTrait(rules, name);
+  return { name, text: held ? entryText(held.trait) : UNKNOWN };
 }
 
 function injuryItem(injury: Career['injuries'][number]): Item {
@@ -104,7 +112,7 @@ export function printedPosse(roster: Roster, rules: RuleSet, options: PrintOptio
       wounds: woundsOf(rules, entry),
       cost: formatCents(costCents(rules, entry)),
       weapons: entry.weapons.map((name) => weaponItem(rules, name)),
-      traits: entry.traits.map((name) => ({ name, text: readTrait(rules, name)?.trait.text ?? UNKNOWN })),
+      traits: entry.traits.map((name) => traitItem(rules, name)),
       injuries: career?.dead ? [{ name: 'Dead', text: '' }] : (career?.injuries ?? []).map(injuryItem),
       notes: notes.filter(({ text }) => text !== ''),
     };

@@ -7,6 +7,7 @@
     writeTrait,
   } from '../../../src-core/games/skedaddle/posse/trait-levels';
   import Stepper from '../../ui/Stepper.svelte';
+  import { entryText } from '../../../src-core/games/skedaddle/state/entry-text';
   import KitList from './KitList.svelte';
   import TraitNames from './TraitNames.svelte';
 
@@ -27,7 +28,7 @@
 
   function describe(written: string): { text: string; cents: number } | undefined {
     const known = readTrait(rules, written);
-    return known && { text: known.trait.text, cents: known.trait.pricePerLevelCents * known.level };
+    return known && { text: entryText(known.trait), cents: known.trait.pricePerLevelCents * known.level };
   }
 </script>
 

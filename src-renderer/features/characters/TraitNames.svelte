@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { effectSentences } from '../../../src-core/games/skedaddle/state/effect-sentence';
+  import { entryText } from '../../../src-core/games/skedaddle/state/entry-text';
   import type { RuleSet } from '../../../src-core/games/skedaddle/state/rule-set';
   import { readTrait } from '../../../src-core/games/skedaddle/state/traits';
   import Explained from '../../ui/Explained.svelte';
@@ -11,11 +11,7 @@
   function textOf(written: string): string {
     const trait = readTrait(rules, written)?.trait;
     if (!trait) return 'Not in the rules, so the players apply it.';
-    return (
-      trait.text ||
-      effectSentences(trait.effects ?? [], 'figure', chosenUnits()) ||
-      'It has no text yet. Give it one on the Rules screen.'
-    );
+    return entryText(trait, chosenUnits()) || 'It has no text yet. Give it one on the Rules screen.';
   }
 </script>
 

@@ -63,11 +63,12 @@
   div {
     position: relative;
     display: flex;
+    gap: 0.15rem;
     align-items: center;
     max-width: 100%;
   }
   :is(.number, .inches) :global(label) {
-    width: 3.9rem;
+    width: 3.5rem;
   }
   .text {
     flex: 1 1 8rem;

@@ -3,7 +3,7 @@
   import X from '@lucide/svelte/icons/x';
   import { type Effect, EFFECT_LIMITS } from '../../../src-core/games/skedaddle/state/effect';
   import {
-    DURATION_WORDS,
+    durationWords,
     effectSentence,
     hasSubject,
   } from '../../../src-core/games/skedaddle/state/effect-sentence';
@@ -157,8 +157,8 @@
         <SelectField
           label="Lasts"
           hideLabel
-          options={durations.map((until) => [until, DURATION_WORDS[until]] as const)}
-          value={shown.until === 'now' ? 'next-test' : shown.until}
+          options={durations.map((until) => [until, durationWords(shown, until)] as const)}
+          value={durations.includes(shown.until) ? shown.until : durations[0]}
           onpick={(until) => edit({ until })}
         />
       </div>

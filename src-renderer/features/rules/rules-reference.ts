@@ -16,12 +16,16 @@ import {
 import type { CharacterType, RuleSet, Weapon } from '../../../src-core/games/skedaddle/state/rule-set';
 import type { Mark } from '../../../src-core/reading/rules-data';
 import { ALLEGIANCE_NAMES, STAT_NAMES, STATS } from '../../../src-core/games/skedaddle/state/character';
+import { effectSentence } from '../../../src-core/games/skedaddle/state/effect-sentence';
+import { entryText } from '../../../src-core/games/skedaddle/state/entry-text';
 import { characterOfType } from '../../../src-core/games/skedaddle/posse/recruiting';
 import { priceCents } from '../../../src-core/games/skedaddle/posse/prices';
 import { formatCents } from '../../../src-core/reading/money';
 import type { Units } from '../../../src-core/geometry/units';
 
 export const CAMPAIGN_GROUP = 'Pay and fate';
+
+const TEXT_ONLY = 'Text only: the players apply it';
 
 export interface RuleLine {
   id: string;
@@ -50,7 +54,8 @@ function weaponText(weapon: Weapon, units: Units): string {
       `blast ${formatLimit(weapon.blastInches, units)}`,
     ],
   }[weapon.kind];
-  return [...parts, ...(weapon.firesInCloseCombat ? ['fires in close combat'] : [])].join(' · ');
+  const effects = (weapon.effects ?? []).map((effect) => effectSentence(effect, 'figure', units));
+  return [...parts, ...(weapon.firesInCloseCombat ? ['fires in close combat'] : []), ...effects].join(' · ');
 }
 
 function characterText(type: CharacterType, units: Units): string {
@@ -95,26 +100,20 @@ function settingLines(scope: Scope, settings: Record<string, Setting>, units: Un
 }
 
 /** Every field but the name, for entries that have no wording of their own. */
-function fieldsText(
-  rules: RuleSet,
-  list: ListName,
-  entry: Entry,
-  wanted = /^(?!name$)/,
-  units: Units = 'inches',
-): string {
+function fieldsText(rules: RuleSet, list: ListName, entry: Entry): string {
   return fieldsOf(rules, list, entry)
-    .filter(({ path }) => wanted.test(path) && valueAt(entry, path) !== false)
+    .filter(({ path }) => path !== 'name' && (valueAt(entry, path) ?? false) !== false)
     .map((field) => {
-      const shown = showValue(field, valueAt(entry, field.path), units);
+      const shown = showValue(field, valueAt(entry, field.path));
       if (field.kind === 'switch') return field.label;
-      return field.kind === 'choice' ? shown : `${field.label.replace(/ \(.*/, '')} ${shown}`;
+      return field.kind === 'choice' || field.kind === 'effects'
+        ? shown
+        : `${field.label.replace(/ \(.*/, '')} ${shown}`;
     })
     .join(' · ');
 }
 
 export function ruleLines(rules: RuleSet, units: Units = 'inches'): RuleLine[] {
-  const effectText = (list: ListName, entry: Entry): string =>
-    fieldsText(rules, list, entry, /^effect/, units);
   return [
     ...settingLines('settings', rules.settings, units),
     ...entryLines(rules, 'weapons', rules.weapons, (weapon) => [
@@ -123,7 +122,7 @@ export function ruleLines(rules: RuleSet, units: Units = 'inches'): RuleLine[] {
     ]),
     ...entryLines(rules, 'traits', rules.traits, (trait) => [
       formatCents(trait.pricePerLevelCents),
-      trait.text || effectText('traits', trait),
+      entryText(trait, units) || TEXT_ONLY,
     ]),
     ...entryLines(rules, 'characterTypes', rules.characterTypes, (type) => [
       formatCents(priceCents(rules, characterOfType(rules, type))),
@@ -131,7 +130,7 @@ export function ruleLines(rules: RuleSet, units: Units = 'inches'): RuleLine[] {
     ]),
     ...entryLines(rules, 'specialCards', rules.specialCards, (card) => [
       `×${card.copies}`,
-      `${card.text || effectText('specialCards', card)} (${listed(card.decks.map((deck) => ALLEGIANCE_NAMES[deck])) || 'In no deck'})`,
+      `${entryText(card, units) || TEXT_ONLY} (${listed(card.decks.map((deck) => ALLEGIANCE_NAMES[deck])) || 'In no deck'})`,
     ]),
   ];
 }

@@ -1,13 +1,15 @@
 <script lang="ts">
   import Copy from '@lucide/svelte/icons/copy';
+  import Dices from '@lucide/svelte/icons/dices';
   import RotateCcw from '@lucide/svelte/icons/rotate-ccw';
   import Trash from '@lucide/svelte/icons/trash-2';
   import type { RulesCommand } from '../../../src-core/campaign/rules-commands';
   import { listed } from '../../../src-core/words';
   import { differences } from '../../../src-core/rulebook/changes';
-  import { fieldsOf, valueAt } from '../../../src-core/rulebook/fields';
+  import { fieldsOf, fieldValue, valueAt } from '../../../src-core/rulebook/fields';
   import { mentioned, mentionsByCharacters, mentionsIn } from '../../../src-core/rulebook/references';
   import {
+    EFFECT_LISTS,
     entriesOf,
     type Entry,
     type EntryPlace,
@@ -19,6 +21,9 @@
   import MarkTag from '../../ui/MarkTag.svelte';
   import MemberTraits from '../../features/characters/MemberTraits.svelte';
   import MemberWeapons from '../../features/characters/MemberWeapons.svelte';
+  import EffectList from '../../features/rules/EffectList.svelte';
+  import type { Effect } from '../../../src-core/games/skedaddle/state/effect';
+  import { navigation } from '../../services/navigation.svelte';
   import FieldInput from './FieldInput.svelte';
 
   const USERS_LISTED = 6;
@@ -34,6 +39,7 @@
 
   const { session, book, defaults, place, entry, onduplicated }: Props = $props();
   const { list } = $derived(place);
+  const triedList = $derived(EFFECT_LISTS.find((one) => one === list));
   const original = $derived(pairUp(entriesOf(book, list), entriesOf(defaults, list)).get(entry));
   const changed = $derived(original ? differences(book, list, original, entry) : []);
   const users = $derived.by(() => {
@@ -62,13 +68,19 @@
   <div class="body stack">
     <div class="fields">
       {#each fieldsOf(book, list, entry) as field (field.path)}
-        {const value = $derived(valueAt(entry, field.path))}
-        {const onchange = $derived((held: string[]) => session.run(edit(field.path, held)))}
+        {const value = $derived(fieldValue(entry, field))}
+        {const onchange = $derived((held: unknown[]) => session.run(edit(field.path, held)))}
         <div class={field.path === 'effect.kind' ? 'effect' : field.kind}>
           {#if field.kind === 'traits'}
             <MemberTraits rules={book} traits={value as string[]} {onchange} />
           {:else if field.kind === 'weapons'}
             <MemberWeapons rules={book} weapons={value as string[]} {onchange} />
+          {:else if field.owner}
+            <EffectList
+              effects={value as Effect[]}
+              setting={{ owner: field.owner, rules: book }}
+              {onchange}
+            />
           {:else}
             <FieldInput {session} {field} {value} command={(next) => edit(field.path, next)} />
           {/if}
@@ -90,6 +102,14 @@
     <button onclick={() => run('duplicate', onduplicated)}><Copy /> Duplicate</button>
     {#if original}
       <button disabled={changed.length === 0} onclick={() => run('reset')}><RotateCcw /> Reset</button>
+    {/if}
+    {#if triedList}
+      <button
+        title="On a test table. Nothing there is saved"
+        onclick={() => navigation.go({ screen: 'trial', book, list: triedList, index: place.index })}
+      >
+        <Dices /> Try it
+      </button>
     {/if}
     <span class="grow"></span>
     <button onclick={() => run('delete')}><Trash /> Delete</button>
@@ -130,7 +150,7 @@
   .die > :global(div) {
     display: contents;
   }
-  .fields > :is(.paragraph, .effect, .switch, .choices, .traits, .weapons) {
+  .fields > :is(.paragraph, .effect, .effects, .switch, .choices, .traits, .weapons) {
     grid-column: 1 / -1;
   }
   .fields :global(li) {

@@ -3,7 +3,7 @@
   import Plus from '@lucide/svelte/icons/plus';
   import RotateCcw from '@lucide/svelte/icons/rotate-ccw';
   import Upload from '@lucide/svelte/icons/upload';
-  import { tick } from 'svelte';
+  import { tick, untrack } from 'svelte';
   import { checkSize, limits } from '../../../src-core/reading/limits';
   import { rulePackText } from '../../../src-core/formats/rule-pack';
   import { CSV_LISTS, rulesCsv } from '../../../src-core/formats/rules-csv';
@@ -42,14 +42,22 @@
     })),
   ];
 
-  const { session, file: handed }: { session: CampaignSession; file?: File } = $props();
+  interface Props {
+    session: CampaignSession;
+    file?: File;
+    /** The entry to open on. */
+    opensAt?: EntryPlace;
+  }
+
+  const { session, file: handed, opensAt = { list: 'characterTypes', index: 0 } }: Props = $props();
+  const first = untrack(() => opensAt);
 
   let screen: HTMLElement;
   let searchBox: HTMLInputElement;
-  let title = $state(LIST_WORDS.characterTypes.title);
+  let title = $state(LIST_WORDS[first.list].title);
   let search = $state('');
   let mark = $state<Mark | null>(null);
-  let chosen = $state.raw<EntryPlace | null>({ list: 'characterTypes', index: 0 });
+  let chosen = $state.raw<EntryPlace | null>(first);
   let offered = $state.raw<RulesSource | null>(null);
 
   const book = $derived(rulebookOf(session.state));

@@ -27,7 +27,7 @@ const LIST_HINTS: Partial<Record<ListName, string>> = {
   characterTypes: 'Characters already in a warband keep their own stats and gear.',
   weapons: NEW_BATTLES,
   traits: 'A number after a character’s trait is its level: Command 3.',
-  specialCards: 'Where no effect fits a card, make it text only.',
+  specialCards: 'A card with no effect is text only: the players apply it.',
 };
 
 export function listSection(book: Rulebook, list: ListName): Section {

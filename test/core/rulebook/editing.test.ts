@@ -5,10 +5,12 @@ import { step } from '../../../src-core/engine/step';
 import { readRulePack, rulePackText } from '../../../src-core/formats/rule-pack';
 import { changesBetween } from '../../../src-core/rulebook/changes';
 import { keepingOwn } from '../../../src-core/rulebook/editing';
-import { fieldsOf, settingField } from '../../../src-core/rulebook/fields';
+import { fieldsOf, fieldValue, settingField } from '../../../src-core/rulebook/fields';
 import { defaultRulebook, LISTS, rulebookOf } from '../../../src-core/rulebook/rulebook';
 import { skedaddle } from '../../../src-core/games/skedaddle/game';
 import { quickGunfight } from '../../../src-core/games/skedaddle/turn/setup';
+import { entryText } from '../../../src-core/games/skedaddle/state/entry-text';
+import { effect, TEN_EFFECTS } from '../games/skedaddle/ten-effects';
 
 /** A campaign whose one warband is a Bad Man. Each command returns its refusal, or null. */
 function editor(seed = 'mule') {
@@ -128,6 +130,50 @@ describe('editing the rules', () => {
     expect(campaignSchema.parse(saved).rules.settings.blastHits.value).toBe(1);
     const kindOf = (key, value) => settingField({ scope: 'settings', key }, { name: 'New', value }).kind;
     expect([kindOf('leapInches', 2), kindOf('nightFalls', true)]).toEqual(['inches', 'switch']);
+  });
+});
+
+describe('effects in the editor', () => {
+  it('opens a stored kind as its grammar, and replaces it and the default’s words at the first edit', () => {
+    const rules = editor();
+    const field = fieldsOf(rules.book(), 'traits', rules.get('traits', 'Brawler')).find(({ owner }) => owner);
+    const brawling = (amount) => [
+      effect({ when: 'always', do: [{ kind: 'modifier', stat: 'scrap', amount }] }),
+    ];
+    expect(fieldValue(rules.get('traits', 'Brawler'), field)).toEqual(brawling(1));
+    expect(rules.edit('traits', 'Brawler', 'effects', brawling(2))).toBeNull();
+    const edited = rules.get('traits', 'Brawler');
+    expect(edited).toMatchObject({ effect: { kind: 'text' }, effects: brawling(2), mark: 'yours' });
+    expect(entryText(edited)).toBe('This character has +2 Scrap.');
+    rules.on('reset', 'traits', 'Brawler');
+    expect(rules.book()).toEqual(defaultRulebook());
+  });
+
+  it('follows a rename into the effects that name it, and keeps what they name from being deleted', () => {
+    const rules = editor();
+    const posse = effect({
+      when: 'played',
+      if: [
+        { kind: 'weapon', name: 'Sixgun' },
+        { kind: 'has-trait', of: 'target', name: 'Tough' },
+      ],
+      who: { kind: 'chosen', side: 'friend' },
+      do: [{ kind: 'recruit', characterType: 'Deputy' }],
+    });
+    expect(rules.edit('specialCards', 'Jammed', 'effects', [posse])).toBeNull();
+    rules.edit('weapons', 'Sixgun', 'name', 'Colt');
+    rules.edit('traits', 'Tough', 'name', 'Grit');
+    rules.edit('characterTypes', 'Deputy', 'name', 'Constable');
+    expect(rules.get('specialCards', 'Jammed').effects).toMatchObject([
+      { if: [{ name: 'Colt' }, { name: 'Grit' }], do: [{ characterType: 'Constable' }] },
+    ]);
+    expect(rules.on('delete', 'weapons', 'Colt')).toContain('Jammed needs the weapon “Colt”');
+  });
+
+  it('refuses a faulty effect by its field', () => {
+    expect(editor().edit('traits', 'Tough', 'effects', [TEN_EFFECTS.standTogether])).toBe(
+      'Tough, field effects[0].when: only a special card is played',
+    );
   });
 });
 

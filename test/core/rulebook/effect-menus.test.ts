@@ -50,6 +50,12 @@ describe('the menus of an effect', () => {
     expect(namesIn(changeMenu(TEN_EFFECTS.sunInHisEyes, setting))).not.toContain('Cancel hits');
   });
 
+  it('take a reroll in answer to a roll to mean that roll', () => {
+    const second = refitted({ ...TEN_EFFECTS.nimble, when: 'has-rolled' }, 'figure');
+    expect(second.until).toBe('now');
+    expect(effectSentence(second, 'figure')).toContain('rerolls one failed Agility die at once.');
+  });
+
   it('drop what a new moment has no use for', () => {
     expect(refitted({ ...TEN_EFFECTS.hardToKill, when: 'always' }, 'figure')).toEqual(blankEffect('figure'));
   });

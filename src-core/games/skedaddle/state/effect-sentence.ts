@@ -33,7 +33,7 @@ export const STATE_WORDS: Record<FigureState, [verb: string, rest: string]> = {
   lawman: ['is', 'a Lawman'],
 };
 
-export const DURATION_WORDS: Record<Duration, string> = {
+const DURATION_WORDS: Record<Duration, string> = {
   now: 'for one test',
   'next-test': 'for one test',
   'activation-ends': 'until the activation ends',
@@ -213,6 +213,19 @@ export function takesDuration(change: Change): boolean {
   return isLasting(change) || change.kind === 'marker';
 }
 
+/** A reroll that answers a roll falls on that roll, where other changes wait for the next. */
+export function redoesTheRoll(effect: Effect): boolean {
+  return (
+    effect.when === 'has-rolled' && effect.do.filter(takesDuration).every(({ kind }) => kind === 'reroll')
+  );
+}
+
+export function durationWords(effect: Effect, until: Duration): string {
+  if (until === 'now' && redoesTheRoll(effect)) return 'at once';
+  const isBrief = until === 'now' || until === 'next-test';
+  return DURATION_WORDS[isBrief && !effect.do.some((change) => 'stat' in change) ? 'activation-ends' : until];
+}
+
 function outcomeWords(wording: Wording): string {
   const { effect, owner, name } = wording;
   const words = (wanted: (change: Change) => boolean): string[] =>
@@ -221,7 +234,7 @@ function outcomeWords(wording: Wording): string {
   const isTimed = effect.when !== 'always' && (effect.until !== 'now' || effect.do.some(isLasting));
   const onFigures = [
     ...words((change) => !takesDuration(change) && !isOfTheTable(change)),
-    ...(lasting ? [isTimed ? `${lasting} ${DURATION_WORDS[effect.until]}` : lasting] : []),
+    ...(lasting ? [isTimed ? `${lasting} ${durationWords(effect, effect.until)}` : lasting] : []),
   ];
   const wasJustNamed = owner !== 'card' && hasSubject(effect) && name('target') === name('subject');
   const who = wasJustNamed ? 'it' : whoWords(wording);

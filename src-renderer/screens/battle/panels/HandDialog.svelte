@@ -2,6 +2,8 @@
   import { counted } from '../../../../src-core/words';
   import type { Side } from '../../../../src-core/games/skedaddle/state/battle-state';
   import { specialCardOf } from '../../../../src-core/games/skedaddle/turn/special-deck';
+  import { entryText } from '../../../../src-core/games/skedaddle/state/entry-text';
+  import { chosenUnits } from '../../../ui/units.svelte';
   import Dialog from '../../../ui/Dialog.svelte';
   import MarkTag from '../../../ui/MarkTag.svelte';
   import type { BattleControls } from '../../../features/battle/battle-controls.svelte';
@@ -44,7 +46,7 @@
         {const card = $derived(specialCardOf(battle.rules, cardId))}
         <li>
           <h3 class="display">{card.name}</h3>
-          <p>{card.text}</p>
+          <p>{entryText(card, chosenUnits())}</p>
           <p class="row marks">
             <MarkTag mark={card.mark} />{#if card.lawmenOnly}<strong>Lawmen only</strong>{/if}
           </p>

@@ -32,16 +32,18 @@
       {/each}
     </ul>
   </div>
-  <div class="ways">
-    <button
-      class="primary"
-      onclick={() => navigation.go({ screen: 'campaign', battleIdToSettle: app.current?.ref.id })}
-    >
-      Aftermath
-    </button>
-    <button onclick={() => app.current && app.replay(app.current.ref.id)}>Replay and report</button>
-    <button onclick={() => navigation.show('home')}>Ride home</button>
-  </div>
+  {#if navigation.screen !== 'trial'}
+    <div class="ways">
+      <button
+        class="primary"
+        onclick={() => navigation.go({ screen: 'campaign', battleIdToSettle: app.current?.ref.id })}
+      >
+        Aftermath
+      </button>
+      <button onclick={() => app.current && app.replay(app.current.ref.id)}>Replay and report</button>
+      <button onclick={() => navigation.show('home')}>Ride home</button>
+    </div>
+  {/if}
 </div>
 
 <style>
