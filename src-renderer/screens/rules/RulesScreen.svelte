@@ -28,6 +28,7 @@
   import ChangesDialog from './ChangesDialog.svelte';
   import EntryEditor from './EntryEditor.svelte';
   import LineControl from './LineControl.svelte';
+  import CorrectionOffer from '../../features/rules/CorrectionOffer.svelte';
   import RuleList from '../../features/rules/RuleList.svelte';
   import type { Proposal, RulesSource } from './rules-import';
   import SectionNav from './SectionNav.svelte';
@@ -154,6 +155,7 @@
         lookEverywhere();
       }}
     />
+    <CorrectionOffer standing />
     <FileButton accept=".json,.csv,.tsv,.txt" onfile={offerFile}><Upload /> Import pack or CSV</FileButton>
     <button
       onclick={() => saveFile(`${session.state.name} rules.json`, rulePackText(session.state.name, book))}
