@@ -12,6 +12,7 @@ import { skedaddle } from '../games/skedaddle/game';
 import { fitLayout, type Layout, loadReadyTown, openGround } from '../games/skedaddle/rules/ready-town';
 import type { RuleSet } from '../games/skedaddle/state/rule-set';
 import type { ScenarioChoice } from '../games/skedaddle/scenario/play';
+import { type Role, roleOf, ROLES } from '../games/skedaddle/state/scenario-state';
 import type { Scenario } from '../games/skedaddle/scenario/definition';
 import { type BattleSetup, createBattle, whyNotSetUp } from '../games/skedaddle/turn/setup';
 import type { Allegiance, Character } from '../games/skedaddle/state/character';
@@ -44,6 +45,8 @@ export interface BattlePlan {
   title: string;
   seed: string;
   sides: SidePlan[];
+  /** The sides as they were before a scenario brought its forces, to go back to. */
+  displacedSides?: SidePlan[];
   ground: 'layout' | 'open';
   /** Kept while the ground is open, to go back to. */
   layout: Layout;
@@ -137,13 +140,46 @@ export function freshPlan(rules: RuleSet, seed: string): BattlePlan {
   };
 }
 
+/** Where in the plan each of the scenario's forces goes: the attackers' place, and the first defenders'. */
+function forcesOf(plan: BattlePlan): { index: number; side: SidePlan }[] {
+  const placeOf = (role: Role): number =>
+    plannedSides(plan).findIndex(({ id }) => roleOf(plan.choice, id) === role);
+  return ROLES.flatMap((role) => {
+    const [force, index] = [plan.choice.scenario?.forces?.[role], placeOf(role)];
+    if (!force?.characters.length || index < 0) return [];
+    const { name, allegiance, characters } = force;
+    return { index, side: { name, allegiance, source: { kind: 'chosen', characters: [...characters] } } };
+  });
+}
+
+/** Whether the scenario has forces that are not in their places, as it gives them. */
+export function offersForces(plan: BattlePlan): boolean {
+  return forcesOf(plan).some(({ index, side }) => JSON.stringify(plan.sides[index]) !== JSON.stringify(side));
+}
+
+export function fieldForces(plan: BattlePlan): void {
+  for (const { index, side } of forcesOf(plan)) plan.sides[index] = side;
+}
+
+/** A force takes the place of a drawn posse, never of one that the players chose, and leaves with its scenario. */
+function changeScenario(plan: BattlePlan, scenario: Scenario | null): void {
+  for (const { side } of forcesOf(plan)) {
+    const index = plan.sides.findIndex((other) => JSON.stringify(other) === JSON.stringify(side));
+    plan.sides[index] &&= plan.displacedSides?.[index] ?? side;
+  }
+  plan.choice.scenario = scenario && { ...scenario, table: null };
+  plan.displacedSides = [...plan.sides];
+  for (const { index, side } of forcesOf(plan))
+    if (plan.sides[index]?.source.kind === 'drawn') plan.sides[index] = side;
+}
+
 /**
  * A scenario's own table becomes the plan's, where it can still be resized or given animals. Beside the players' photo
  * it is only offered. A typed title stays.
  */
 export function chooseScenario(plan: BattlePlan, scenario: Scenario | null): void {
   if (!isTitleTyped(plan)) plan.title = scenario?.name ?? titleAt(plan.layout);
-  plan.choice.scenario = scenario && { ...scenario, table: null };
+  changeScenario(plan, scenario);
   delete plan.keptLayouts.scenario;
   if (plan.layoutSource === 'scenario') plan.layoutSource = 'listed';
   if (!scenario?.table) return;

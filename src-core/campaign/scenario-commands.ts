@@ -38,6 +38,7 @@ function save(campaign: Campaign, given: Scenario, referee: Referee): void {
       : `${old ? 'Change' : 'Add'} ${scenario.name}.`,
   );
   if (!old) return void scenarios.push({ ...scenario, id: newId(campaign, 'scenario') });
+  for (const key of Object.keys(old)) if (!(key in scenario)) Reflect.deleteProperty(old, key);
   // Only what differs is written, so that the history does not hold the table again for every edit.
   for (const [key, value] of Object.entries(scenario)) {
     if (JSON.stringify(value) !== JSON.stringify(old[key as keyof Scenario]))

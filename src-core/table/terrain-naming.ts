@@ -1,5 +1,6 @@
 import { counted } from '../words';
 import { isWalled, type Opening, type TerrainKind, type TerrainPiece } from './terrain';
+import { withDamage } from './terrain-damage';
 import { makePiece } from './terrain-kinds';
 
 export function kindName(kind: TerrainKind): string {
@@ -40,12 +41,12 @@ export function renumbered(
 /** The same outline as another kind, with that kind's settings. A name that was typed is kept. */
 export function asKind(piece: TerrainPiece, kind: TerrainKind): TerrainPiece {
   const { name, heightInches, sight, cover, movement } = makePiece({ id: '', kind, centre: piece.centre });
-  const changed = { ...piece, kind, heightInches, sight, cover, movement };
+  const changed = { ...withDamage(piece, 0, 0), kind, heightInches, sight, cover, movement };
   return {
     ...changed,
     name: piece.name === kindName(piece.kind) ? name : piece.name,
     number: kind === 'building' ? piece.number : null,
-    openings: isWalled(changed) ? piece.openings : [],
+    openings: isWalled(changed) ? changed.openings : [],
   };
 }
 

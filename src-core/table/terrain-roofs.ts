@@ -1,11 +1,13 @@
 import { distanceBetween, type Point } from '../geometry/point';
 import { contains } from '../geometry/polygon';
 import type { Table } from './table';
-import { outlineOf, type TerrainPiece } from './terrain';
+import { isWrecked, outlineOf, type TerrainPiece } from './terrain';
 import { topOf } from './terrain-kinds';
 
 /** An area that blocks sight is a hill or a mesa. */
-function hasRoof({ kind, sight, heightInches }: TerrainPiece): boolean {
+function hasRoof(piece: TerrainPiece): boolean {
+  const { kind, sight, heightInches } = piece;
+  if (isWrecked(piece)) return false;
   return heightInches > 0 && topOf(kind) !== 'none' && (kind !== 'area' || sight === 'blocks');
 }
 

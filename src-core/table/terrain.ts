@@ -38,7 +38,9 @@ const openingSchema = z.object({
   open: z.boolean(),
 });
 
-export const terrainPieceSchema = z.object({
+export const MAX_DAMAGE_POINTS = 99;
+
+const undamagedPieceSchema = z.object({
   id: z.string(),
   kind: z.enum(TERRAIN_KINDS),
   name: z.string(),
@@ -61,15 +63,40 @@ export const terrainPieceSchema = z.object({
   traced: z.boolean(),
 });
 
+/** What wrecking a building changes. */
+export const structureSchema = undamagedPieceSchema.pick({
+  heightInches: true,
+  sight: true,
+  cover: true,
+  movement: true,
+  openings: true,
+});
+
+export const terrainPieceSchema = undamagedPieceSchema.extend({
+  /** A building with none cannot be harmed. */
+  damage: z
+    .object({
+      points: z.int().min(1).max(MAX_DAMAGE_POINTS),
+      taken: z.int().min(0).max(MAX_DAMAGE_POINTS),
+      /** A wreck as it stood, so that a correction can put it up again. */
+      stood: structureSchema.optional(),
+    })
+    .optional(),
+});
+
 export type TerrainPiece = z.infer<typeof terrainPieceSchema>;
 export type Opening = z.infer<typeof openingSchema>;
 export type Cover = TerrainPiece['cover'];
 
 const RECTANGLE: readonly Point[] = cornersOf(-0.5, -0.5, 0.5, 0.5);
 
-/** A building is walls around a floor, and a wall line is walls alone. All else is solid. */
-export function isWalled({ kind }: TerrainPiece): boolean {
-  return kind === 'building' || kind === 'wall-line';
+export function isWrecked({ damage }: TerrainPiece): boolean {
+  return damage !== undefined && damage.taken >= damage.points;
+}
+
+/** A building is walls around a floor, and a wall line is walls alone. All else is solid, as is a wreck. */
+export function isWalled(piece: TerrainPiece): boolean {
+  return piece.kind === 'wall-line' || (piece.kind === 'building' && !isWrecked(piece));
 }
 
 /** In inches about the piece's centre, along its own axes. */

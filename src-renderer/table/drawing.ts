@@ -72,7 +72,7 @@ export interface Obstruction extends Caption {
 /** Marked ground. What has no colour is drawn in ink. */
 export interface Areas {
   zones: readonly {
-    kind: 'edge' | 'building' | 'middle' | 'approach';
+    kind: 'edge' | 'building' | 'middle' | 'approach' | 'drawn';
     polygon: readonly Point[];
     label: string;
     colour: SideColour | null;

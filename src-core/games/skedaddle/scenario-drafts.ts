@@ -33,15 +33,30 @@ export function withSpotCount(spots: readonly Spot[], count: number): Spot[] {
 /** What the editor starts an objective as. Its markers take a name that no other objective has. */
 export function freshObjective(kind: Objective['kind'], others: readonly Objective[]): Objective {
   const scored = { scoredBy: 'all', points: 1 } as const;
-  if (kind !== 'hold' && kind !== 'loot') return { kind, ...scored, who: 'anyone' };
-  const stem = kind === 'hold' ? 'Flag' : 'Strongbox';
+  if (kind !== 'hold' && kind !== 'loot' && kind !== 'wreck') return { kind, ...scored, who: 'anyone' };
+  const stem = { hold: 'Flag', loot: 'Strongbox', wreck: 'Jail' }[kind];
   const names = [stem, ...others.map((_, index) => `${stem} ${String.fromCharCode(66 + index)}`)];
   const name =
     names.find((free) => others.every((other) => !('name' in other) || other.name !== free)) ?? stem;
   const marked = { ...scored, name, spots: [MIDDLE] };
+  if (kind === 'wreck')
+    return { kind, ...marked, scoredBy: 'attackers', points: 5, damagePoints: 3, pointsSaved: 5 };
   return kind === 'hold'
     ? { kind, ...marked, everyBuilding: false, withinInches: 3, when: 'each-turn' }
     : { kind, ...marked, points: 3, building: '', pointsInHand: 1, pointsGuarded: 0 };
+}
+
+/** The rectangle between two opposite corners. */
+function zoneBetween(one: Spot, other: Spot): Spot[] {
+  return [one, { ...one, across: other.across }, other, { ...one, down: other.down }];
+}
+
+/** Drawn zones start as a box toward each end of the table. */
+export function withDeployment(scenario: Scenario, deployment: Scenario['deployment']): Scenario {
+  if (deployment !== 'zones' || scenario.zones) return { ...scenario, deployment };
+  const box = (across: number): Spot[] =>
+    zoneBetween({ across, down: 0.25 }, { across: across + 0.2, down: 0.75 });
+  return { ...scenario, deployment, zones: { defenders: box(0.05), attackers: box(0.75) } };
 }
 
 export function freshScenario(): Scenario {

@@ -53,10 +53,11 @@ function activationView({ activation, cards }: Battle, viewer: Viewer): Battle['
 function scenarioView(scenario: ScenarioInPlay): ScenarioInPlay {
   return {
     ...shown(scenario, 'attackerSideId', 'namedIds', 'claims', 'carried', 'awards'),
-    ...shown(scenario, 'pieceIds', 'lastScoredTurn', 'isOver'),
+    ...shown(scenario, 'pieceIds', 'arrived', 'lastScoredTurn', 'isOver'),
     terms: {
       ...shown(scenario.terms, 'id', 'name', 'mark', 'briefing', 'deployment', 'turnLimit'),
       ...shown(scenario.terms, 'targetPoints', 'exit', 'reachInches', 'objectives'),
+      ...shown(scenario.terms, 'zones', 'effects', 'reinforcements'),
     },
   };
 }

@@ -19,6 +19,8 @@
     addSide,
     type BattlePlan,
     chooseScenario,
+    fieldForces,
+    offersForces,
     openingOf,
     planBattle,
     plannedSides,
@@ -83,6 +85,9 @@
     <TableFields {rules} bind:plan />
     {#if scenario}
       <AttackerFields sides={plannedSides(plan)} bind:choice={plan.choice} />
+      {#if offersForces(plan)}<button onclick={() => fieldForces(plan)}>
+          Use the scenario’s forces
+        </button>{/if}
       <ScenarioSummary terms={scenario} />
     {:else}
       <DeploymentFields sides={plannedSides(plan)} bind:deployment={plan.deployment} />

@@ -1,5 +1,4 @@
 <script lang="ts">
-  import Trash from '@lucide/svelte/icons/trash-2';
   import { withSpotCount } from '../../../src-core/games/skedaddle/scenario-drafts';
   import {
     type Objective,
@@ -7,10 +6,12 @@
     type Terms,
   } from '../../../src-core/games/skedaddle/state/scenario-state';
   import { OBJECTIVE_NAMES, objectiveText, SCORERS } from '../../../src-core/games/skedaddle/scenario/words';
+  import { MAX_DAMAGE_POINTS } from '../../../src-core/table/terrain';
   import LengthField from '../../ui/LengthField.svelte';
   import NumberField from '../../ui/NumberField.svelte';
   import SelectField from '../../ui/SelectField.svelte';
   import TextField from '../../ui/TextField.svelte';
+  import EditorCard from './EditorCard.svelte';
 
   interface Props {
     label: string;
@@ -40,30 +41,24 @@
   />
 {/snippet}
 
-<section aria-label={label}>
-  <header class="row">
-    <p class="grow"><strong>{OBJECTIVE_NAMES[objective.kind]}.</strong> {objectiveText(terms, objective)}</p>
-    <button class="quiet" aria-label="Remove {label.toLowerCase()}" disabled={!onremove} onclick={onremove}>
-      <Trash />
-    </button>
-  </header>
+<EditorCard {label} title={OBJECTIVE_NAMES[objective.kind]} text={objectiveText(terms, objective)} {onremove}>
   <div class="fields">
     <SelectField
       label="Scored by"
-      options={scorers}
+      options={scorers.filter(([who]) => who !== 'all' || objective.kind !== 'wreck')}
       value={objective.scoredBy}
       onpick={(scoredBy) => onchange({ ...objective, scoredBy })}
     />
     {@render points('Points', objective.points, (points) => onchange({ ...objective, points }))}
-    {#if objective.kind === 'hold' || objective.kind === 'loot'}
+    {#if 'spots' in objective}
       <TextField
-        label="Marker name"
+        label={objective.kind === 'wreck' ? 'Building' : 'Marker name'}
         value={objective.name}
         maxLength={SCENARIO_LIMITS.markerNameLength}
         oncommit={(name) => onchange({ ...objective, name })}
       />
       <NumberField
-        label="Markers"
+        label={objective.kind === 'wreck' ? 'How many' : 'Markers'}
         value={objective.spots.length}
         min={1}
         max={SCENARIO_LIMITS.spots}
@@ -114,6 +109,17 @@
           oncommit={(building) => onchange({ ...objective, building })}
         />
       </div>
+    {:else if objective.kind === 'wreck'}
+      <NumberField
+        label="Damage points"
+        value={objective.damagePoints}
+        min={1}
+        max={MAX_DAMAGE_POINTS}
+        oncommit={(typed) => onchange({ ...objective, damagePoints: Math.round(typed) })}
+      />
+      {@render points('If saved', objective.pointsSaved, (pointsSaved) =>
+        onchange({ ...objective, pointsSaved }),
+      )}
     {:else if objective.kind === 'standing'}
       <div class="wide">
         <SelectField
@@ -134,22 +140,14 @@
       </div>
     {/if}
   </div>
-</section>
+</EditorCard>
 
 <style>
-  section {
-    padding: 0.4rem 0.7rem 0.7rem;
-    border: 1px solid var(--line);
-    border-radius: var(--radius);
-    background: var(--panel);
-    overflow-wrap: anywhere;
-  }
   .fields {
     display: grid;
     grid-template-columns: repeat(4, minmax(0, 1fr));
     gap: 0.4rem 0.6rem;
     align-items: end;
-    margin-top: 0.3rem;
   }
   .wide {
     grid-column: span 2;

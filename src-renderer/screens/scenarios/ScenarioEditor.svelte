@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { freshObjective } from '../../../src-core/games/skedaddle/scenario-drafts';
+  import { freshObjective, withDeployment } from '../../../src-core/games/skedaddle/scenario-drafts';
   import {
     type Objective,
     objectivesOf,
@@ -7,14 +7,22 @@
   } from '../../../src-core/games/skedaddle/state/scenario-state';
   import { OBJECTIVE_NAMES } from '../../../src-core/games/skedaddle/scenario/words';
   import type { Scenario } from '../../../src-core/games/skedaddle/scenario/definition';
+  import type { RuleSet } from '../../../src-core/games/skedaddle/state/rule-set';
   import { MAX_NAME_LENGTH } from '../../../src-core/reading/names';
   import LengthField from '../../ui/LengthField.svelte';
   import NumberField from '../../ui/NumberField.svelte';
   import SelectField from '../../ui/SelectField.svelte';
   import TextField from '../../ui/TextField.svelte';
+  import ForcesEditor from './ForcesEditor.svelte';
   import ObjectiveEditor from './ObjectiveEditor.svelte';
 
-  const { scenario, onchange }: { scenario: Scenario; onchange: (scenario: Scenario) => void } = $props();
+  interface Props {
+    rules: RuleSet;
+    scenario: Scenario;
+    onchange: (scenario: Scenario) => void;
+  }
+
+  const { rules, scenario, onchange }: Props = $props();
 
   const LIMITS = [
     ['turnLimit', 'Turns (0: no limit)', SCENARIO_LIMITS.turns],
@@ -54,9 +62,10 @@
         ['edges', 'Edges'],
         ['buildings', 'Buildings'],
         ['raiders', 'Raiders'],
+        ['zones', 'Drawn zones'],
       ] as const}
       value={scenario.deployment}
-      onpick={(deployment) => change({ deployment })}
+      onpick={(deployment) => onchange(withDeployment(scenario, deployment))}
     />
     {#each LIMITS as [key, label, max] (key)}
       <NumberField
@@ -111,6 +120,7 @@
         : undefined}
     />
   {/each}
+  <ForcesEditor {rules} forces={scenario.forces} onchange={(forces) => change({ forces })} />
 </div>
 
 <style>

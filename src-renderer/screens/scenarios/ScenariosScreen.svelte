@@ -62,7 +62,7 @@
     {#key scenario.id}
       <section class="sheet" aria-label="Scenario" bind:this={sheet}>
         {#if isYours}
-          <ScenarioEditor {scenario} onchange={save} />
+          <ScenarioEditor rules={session.state.rules} {scenario} onchange={save} />
         {:else}
           <h2 class="display">{scenario.name}</h2>
           <div class="brief"><ScenarioBrief terms={scenario} /></div>
@@ -77,6 +77,8 @@
       <p class="soft">
         {scenario.table ? '' : 'Shown in the ready town; it suits any table.'}
         {isYours ? 'Drag a ringed marker to move it.' : 'Make a copy to change it.'}
+        {#if isYours && scenario.deployment === 'zones'}Drag a zone’s corner to move it, or the middle of a
+          side for a new corner. Delete removes one.{/if}
       </p>
       <div class="row ways">
         <button onclick={() => add(scenario)}><Copy /> Make a copy</button>

@@ -51,7 +51,8 @@ function paintZoneLabel(pen: Pen, zone: Zone, colour: string): void {
   const along = (axis: 'x' | 'y'): number =>
     zone.kind === 'edge' ? high[axis] - width / 2 - LABEL_GAP_PIXELS : (low[axis] + high[axis]) / 2;
   canvas.save();
-  if (zone.kind === 'middle' || high.y - low.y > high.x - low.x) {
+  if (zone.kind === 'drawn') canvas.translate(along('x'), Math.max(low.y - inset, viewport.origin.y + inset));
+  else if (zone.kind === 'middle' || high.y - low.y > high.x - low.x) {
     const isEast = zone.kind !== 'middle' && bounds.minX > 0;
     canvas.translate(isEast ? high.x - inset : low.x + inset, along('y'));
     canvas.rotate(isEast ? Math.PI / 2 : -Math.PI / 2);
@@ -79,7 +80,7 @@ function paintSurround(pen: Pen, polygon: readonly Point[]): void {
 function paintZone(pen: Pen, { polygon, kind }: Zone, colour: string): void {
   if (kind === 'building') return paintSurround(pen, polygon);
   traceOutline(pen, polygon);
-  wash(pen, colour, kind === 'edge' ? 0.16 : 0.09);
+  wash(pen, colour, kind === 'edge' || kind === 'drawn' ? 0.16 : 0.09);
   if (kind !== 'approach') outline(pen, colour, [9, 6]);
 }
 

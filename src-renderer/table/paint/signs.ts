@@ -1,10 +1,11 @@
 import type { Table } from '../../../src-core/table/table';
 import type { TerrainPiece } from '../../../src-core/table/terrain';
+import { damageText } from '../../../src-core/table/terrain-damage';
 import { type Viewport, toScreen } from '../viewport';
 import { type Box, boxAround, overlapArea } from '../../../src-core/geometry/box';
 import { piecesInView } from '../culling';
 import { type SignRoom, signRoom } from '../sign-layout';
-import { fill, type Pen, stroke, type Theme, traceSlab } from './pen';
+import { type Canvas, fill, type Pen, stroke, type Theme, traceSlab } from './pen';
 
 const LETTER_INCHES = 0.72;
 /** Letters stop shrinking with the view at the first size, and shrink to fit no further than the second. */
@@ -12,6 +13,8 @@ const EASY_PIXELS = 10;
 const SMALLEST_PIXELS = 8;
 const FLOOR_INK = '#43290f';
 const LIGHT_INK = '#fff3d6';
+const NOTE_PLATE = '#7c2416';
+const NOTE_SCALE = 0.85;
 const OBJECTIVE_NAME_INCHES = 7;
 
 interface Sign {
@@ -28,6 +31,8 @@ interface PlacedSign {
   room: SignRoom;
   box: Box;
   needsHalo: boolean;
+  /** A second line, such as the damage taken. */
+  note: string;
 }
 
 const rooms = new WeakMap<TerrainPiece, SignRoom>();
@@ -87,7 +92,19 @@ function boxOf({ viewport }: Pen, { centre, degrees }: SignRoom, { widthEms, fon
   });
 }
 
-function paintSign({ canvas, viewport }: Pen, { room, sign, needsHalo }: PlacedSign): void {
+/** On a plate below the name, in the sign's own scale. */
+function paintNote(canvas: Canvas, note: string): void {
+  const em = MEASURING_PIXELS;
+  canvas.translate(0, 1.3 * em);
+  canvas.scale(NOTE_SCALE, NOTE_SCALE);
+  traceSlab(canvas, 0, 0, canvas.measureText(note).width + 0.7 * em, 1.3 * em, 0.3 * em);
+  fill(canvas, NOTE_PLATE);
+  canvas.textAlign = 'center';
+  canvas.fillStyle = LIGHT_INK;
+  canvas.fillText(note, 0, 0.05 * em);
+}
+
+function paintSign({ canvas, viewport }: Pen, { room, sign, needsHalo, note }: PlacedSign): void {
   const { x, y } = toScreen(viewport, room.centre);
   const em = MEASURING_PIXELS;
   const left = (-sign.widthEms * em) / 2;
@@ -111,6 +128,7 @@ function paintSign({ canvas, viewport }: Pen, { room, sign, needsHalo }: PlacedS
   }
   canvas.fillStyle = needsHalo ? LIGHT_INK : FLOOR_INK;
   canvas.fillText(sign.name, -left, 0.05 * em);
+  if (note) paintNote(canvas, note);
   canvas.restore();
 }
 
@@ -131,7 +149,8 @@ function placeSigns(pen: Pen, table: Table): PlacedSign[] {
     const free = signsFor(pen, piece, room)
       .map((sign) => ({ sign, box: boxOf(pen, room, sign) }))
       .find(({ box }) => placed.every((other) => overlapArea(box, other.box) === 0));
-    if (free) placed.push({ ...free, room, needsHalo: piece.traced || piece.kind !== 'building' });
+    const needsHalo = piece.traced || piece.kind !== 'building' || Boolean(piece.damage?.taken);
+    if (free) placed.push({ ...free, room, needsHalo, note: damageText(piece) });
   }
   return placed;
 }

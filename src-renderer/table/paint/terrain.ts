@@ -2,6 +2,7 @@ import type { TerrainKind, TerrainPiece } from '../../../src-core/table/terrain'
 import { drawArea, drawWood } from './art/areas';
 import { drawFence, drawHitchingPost, drawStoneWall } from './art/barriers';
 import { drawBuilding } from './art/building';
+import { withDamageDrawn } from './art/damage';
 import { drawCactus } from './art/plants';
 import { cutToShape, drawBarrel, drawCrate, drawObjective, drawTrough, drawWagon } from './art/props';
 import { drawRock } from './art/rocks';
@@ -70,7 +71,7 @@ function draw(piece: TerrainPiece, detail: Detail): Sketch {
   const art = ART[piece.kind];
   const drawn = art.lengthwise && piece.depthInches > piece.widthInches ? turnedLengthwise(piece) : piece;
   const sketch = new Sketch(drawn, detail);
-  (piece.traced && piece.kind !== 'objective' ? drawTraced : art.draw)(sketch, drawn);
+  withDamageDrawn(piece.traced && piece.kind !== 'objective' ? drawTraced : art.draw)(sketch, drawn);
   return sketch;
 }
 

@@ -6,6 +6,8 @@ import { type Point, stepToward } from '../../../geometry/point';
 import { takeAction } from './take-action';
 import type { Battle, Figure } from '../state/battle-state';
 import type { SpotReading } from './dragging';
+import { buildingsInBlast, damageBuilding, wreckableBuildings } from '../rules/building-damage';
+import { plainTitleOf } from '../../../table/terrain-naming';
 import { inchesToSpot } from '../rules/measuring';
 import { isWalledOff } from '../../../table/paths';
 import {
@@ -19,6 +21,7 @@ import {
   pieceOf,
 } from '../state/pieces';
 import { elevationOf } from '../state/roofs';
+import type { TerrainPiece } from '../../../table/terrain';
 import { roofAt } from '../../../table/terrain-roofs';
 import type { Weapon } from '../state/rule-set';
 import { passesTest } from '../rules/stat-tests';
@@ -92,11 +95,13 @@ export function readThrow(
     .map(({ id }) => id)
     .filter((id) => caughtIds.includes(id));
   const inches = inchesToSpot(battle, figure.id, landing.at, heightOf(battle, landing));
+  const buildings = buildingsInBlast(battle, landing.at, weapon.blastInches).map(plainTitleOf);
   return {
     label: `${formatInches(inches, units)} of ${formatLimit(weapon.longRangeInches, units)}${landing.roof ? ' · on the roof' : ''}`,
     allowed: whyThrowTooFar(battle, figure, weapon, landing) === null,
     notes: [
       `Catches ${named(caughtIds) || 'nobody'}`,
+      ...(buildings.length > 0 ? [`Damages ${listed(buildings)}`] : []),
       ...(shelteredIds.length > 0 ? [`Walls shelter ${named(shelteredIds)}`] : []),
     ],
     warnings: friendIds.length > 0 ? [`Own side caught: ${named(friendIds)}`] : [],
@@ -123,11 +128,19 @@ function rollScatter(battle: Battle, referee: Referee): { inches: number; degree
   return { inches, degrees: (hour / scatterDirectionDie.value) * 360 - 90 };
 }
 
-function explode(battle: Battle, referee: Referee, thrower: Figure, caughtIds: readonly string[]): void {
+function explode(
+  battle: Battle,
+  referee: Referee,
+  thrower: Figure,
+  caughtIds: readonly string[],
+  buildings: readonly TerrainPiece[],
+): void {
   const caught = caughtIds.map((id) => mentionPiece(battle, id));
   tell(referee, { kind: 'blast', actor: mention(thrower), caught });
   const blow = { hits: battle.rules.settings.blastHits.value, attacker: thrower, shocks: true };
   for (const id of caughtIds) if (isOnTable(pieceOf(battle, id))) takeHits(battle, referee, id, blow);
+  for (const building of buildings)
+    damageBuilding(battle, referee, building, battle.rules.settings.blastDamage.value);
 }
 
 /** With no spot given, the blast waits for the players to say who is caught. */
@@ -160,7 +173,8 @@ export function throwWeapon(
         scatter ? stepToward(aim.at, scatter.degrees, scatter.inches) : aim.at,
       );
       battle.lastBlast = { centre, radiusInches: weapon.blastInches };
-      explode(battle, referee, figure, caughtInBlast(battle, landingAt(battle, centre, aim.roof), weapon));
+      const caughtIds = caughtInBlast(battle, landingAt(battle, centre, aim.roof), weapon);
+      explode(battle, referee, figure, caughtIds, buildingsInBlast(battle, centre, weapon.blastInches));
     },
   });
 }
@@ -169,5 +183,6 @@ export function resolveBlast(battle: Battle, referee: Referee, caughtIds: readon
   const { throwerId } = battle.pendingBlast ?? referee.refuse('Nothing is about to explode.');
   battle.pendingBlast = null;
   const caught = blastCandidates(battle).filter((id) => caughtIds.includes(id));
-  explode(battle, referee, figureOf(battle, throwerId), caught);
+  const buildings = wreckableBuildings(battle).filter(({ id }) => caughtIds.includes(id));
+  explode(battle, referee, figureOf(battle, throwerId), caught, buildings);
 }

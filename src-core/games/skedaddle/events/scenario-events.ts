@@ -13,6 +13,9 @@ export const scenarioEventSchema = z.discriminatedUnion('kind', [
   eventOf(['loot-given', 'loot-dropped'], { loot: mention, carrier: mention.nullable() }),
   eventOf(['score-adjusted'], { side: mention, points: z.number(), reason: z.string() }),
   eventOf(['score-changed'], { scores: z.array(z.object({ side: mention, total: z.number() })) }),
+  eventOf(['building-damaged'], { building: mention, taken: z.int(), points: z.int() }),
+  eventOf(['reinforced'], { side: mention, edge: z.string(), figures: z.array(mention) }),
+  eventOf(['deployed-in-zones'], {}),
   eventOf(['target-reached'], { points: z.number() }),
   eventOf(['last-turn-ended'], { turn: z.int() }),
 ]);
@@ -47,6 +50,14 @@ export function scenarioSentence(event: z.infer<typeof scenarioEventSchema>): st
       return `By hand: ${signed(event.points)} to ${event.side.name}${event.reason && ` (${event.reason})`}.`;
     case 'score-changed':
       return `Score: ${event.scores.map(({ side, total }) => `${side.name} ${total}`).join(', ')}.`;
+    case 'building-damaged':
+      return event.taken < event.points
+        ? `${event.building.name} has taken ${event.taken} of ${event.points} damage.`
+        : `${event.building.name} is wrecked.`;
+    case 'reinforced':
+      return `Help for ${event.side.name} comes from the ${event.edge}: ${namesOf(event.figures)}.`;
+    case 'deployed-in-zones':
+      return 'Each posse starts in its zone.';
     case 'target-reached':
       return `The target of ${event.points} is reached.`;
     case 'last-turn-ended':

@@ -8,7 +8,7 @@ import { isWalledOff } from '../../../table/paths';
 import { figureOf, isStanding, keptOnTable, sideOf } from '../state/pieces';
 import { belongsTo, piecesFor } from './marker-links';
 import { canScore, objectivesOf, type ScenarioInPlay } from '../state/scenario-state';
-import { outlineOf, type TerrainPiece } from '../../../table/terrain';
+import { isWrecked, outlineOf, type TerrainPiece } from '../../../table/terrain';
 import { mention, tell } from '../events/tell';
 import { asDistance, asLimit, phrase, type Phrase } from '../../../geometry/phrase';
 
@@ -41,7 +41,7 @@ function whyOutOfReach(
     return phrase`${loot.name} is ${asDistance(inches)} away; loot is picked up within ${asLimit(play.terms.reachInches)}.`;
   }
   const isInAnotherRoom = battle.table.terrain
-    .filter(({ kind }) => kind === 'building')
+    .filter((piece) => piece.kind === 'building' && !isWrecked(piece))
     .map(outlineOf)
     .some((outline) => contains(outline, loot.centre) !== contains(outline, figure.position));
   const isScreened =

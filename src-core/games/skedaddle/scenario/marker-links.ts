@@ -1,7 +1,12 @@
 import type { Table } from '../../../table/table';
 import type { TerrainPiece } from '../../../table/terrain';
 import type { Battle } from '../state/battle-state';
-import { type MarkedObjective, objectivesOf, type ScenarioInPlay, type Terms } from '../state/scenario-state';
+import {
+  type MarkedObjective,
+  markedObjectives,
+  type ScenarioInPlay,
+  type Terms,
+} from '../state/scenario-state';
 import { numberedBuildings } from '../turn/deployment-zones';
 
 /** A table, and for each objective in turn the ids of its markers and buildings. */
@@ -25,7 +30,7 @@ function answersTo(terms: Terms, { name }: TerrainPiece, wanted: string): boolea
   if (isSameName(name, wanted)) return true;
   return (
     isSameName(name.trim().replace(/ \d+$/, ''), wanted) &&
-    !objectivesOf(terms, 'hold', 'loot').some((other) => isSameName(other.name, name))
+    !markedObjectives(terms).some((other) => isSameName(other.name, name))
   );
 }
 
@@ -46,7 +51,10 @@ export function linksAmong(
     const named = pieces.filter((piece) =>
       isBuilding(piece)
         ? answersTo(terms, piece, buildingName)
-        : piece.kind === 'objective' && !linkedIds.has(piece.id) && answersTo(terms, piece, objective.name),
+        : piece.kind === 'objective' &&
+          objective.kind !== 'wreck' &&
+          !linkedIds.has(piece.id) &&
+          answersTo(terms, piece, objective.name),
     );
     const isNameTaken = named.some((piece) => isBuilding(piece) && !isKnown(piece));
     const kept = pieces.filter((piece) => isKnown(piece) && !(isNameTaken && isBuilding(piece)));
@@ -72,13 +80,15 @@ function idsFor({ terms, pieceIds }: MarkedTable, objective: MarkedObjective): s
   return pieceIds[terms.objectives.indexOf(objective)] ?? [];
 }
 
-/** What is held or carried off. */
+/** What is held, carried off or wrecked. */
 export function piecesOn(marked: MarkedTable, objective: MarkedObjective): TerrainPiece[] {
   const isHold = objective.kind === 'hold';
   const buildings = isHold && objective.everyBuilding ? numberedBuildings(marked) : [];
   if (buildings.length > 0) return buildings;
   const ids = idsFor(marked, objective);
-  return marked.table.terrain.filter((piece) => ids.includes(piece.id) && (isHold || !isBuilding(piece)));
+  return marked.table.terrain.filter(
+    (piece) => ids.includes(piece.id) && (isHold || isBuilding(piece) === (objective.kind === 'wreck')),
+  );
 }
 
 /** The building that loot starts in. */

@@ -5,7 +5,7 @@ import type { TerrainPiece } from '../../../table/terrain';
 import type { TableEdit } from '../by-hand/table-edits';
 import { tell } from '../events/tell';
 import type { Battle } from '../state/battle-state';
-import { type MarkedObjective, objectivesOf, type ScenarioInPlay } from '../state/scenario-state';
+import { type MarkedObjective, markedObjectives, type ScenarioInPlay } from '../state/scenario-state';
 import {
   isBuilding,
   linksAmong,
@@ -14,11 +14,8 @@ import {
   markedTableOf,
   piecesOn,
 } from './marker-links';
+import { setDamagePoints } from './wrecking';
 import { broughtOnTable, isPlacedMarker, withMarkers, withTerrain } from './markers';
-
-function markedObjectives({ terms }: MarkedTable): MarkedObjective[] {
-  return objectivesOf(terms, 'hold', 'loot');
-}
 
 function isAtSameSpot(one: TerrainPiece, other: TerrainPiece): boolean {
   return distanceBetween(one.centre, other.centre) === 0;
@@ -37,7 +34,7 @@ function setOutAfresh(marked: MarkedTable): MarkedTable {
 function followingTheTable(before: MarkedTable, after: MarkedTable): MarkedTable {
   const [was, is] = [setOutAfresh(before), setOutAfresh(after)];
   const moved = new Map<TerrainPiece, TerrainPiece>();
-  for (const objective of markedObjectives(after)) {
+  for (const objective of markedObjectives(after.terms)) {
     const [from = [], to = [], own = []] = [was, is, after].map((marked) =>
       piecesOn(marked, objective).filter(isPlacedMarker),
     );
@@ -54,7 +51,7 @@ function followingTheTable(before: MarkedTable, after: MarkedTable): MarkedTable
 
 /** The markers that were set out go, once nothing scores them or the table has gained pieces in their place. */
 function withoutStandIns(marked: MarkedTable, isReplacement: (piece: TerrainPiece) => boolean): MarkedTable {
-  const needed = markedObjectives(marked)
+  const needed = markedObjectives(marked.terms)
     .map((objective) => piecesOn(marked, objective))
     .filter((pieces) => !pieces.some(isReplacement))
     .flat();
@@ -78,7 +75,7 @@ function keptDuringPlay(before: MarkedTable, after: MarkedTable): MarkedTable {
   const hadBuildings = (objective: MarkedObjective): boolean => piecesOn(before, objective).some(isBuilding);
   return withMarkers(
     withoutStandIns(after, () => false),
-    markedObjectives(after).filter(hadBuildings),
+    markedObjectives(after.terms).filter(hadBuildings),
   );
 }
 
@@ -109,6 +106,7 @@ function settle(
 export function setOutMarkers(battle: Battle, referee: Referee, play: ScenarioInPlay): void {
   const { table } = undrafted(battle);
   settle(battle, referee, play, table.terrain, withMarkers(markedByName(undrafted(play).terms, table)));
+  setDamagePoints(battle, ({ damagePoints }) => damagePoints);
 }
 
 /** Runs an edit of the table, after which the scenario still has what it scores. */
@@ -130,4 +128,5 @@ export function keepingMarkers(battle: Battle, referee: Referee, edit: TableEdit
   const isSettingUp = battle.turn === 0 && carried.length === 0;
   const kept = isSettingUp ? keptDuringSetUp(old, after, edit) : keptDuringPlay(old, after);
   settle(battle, referee, play, table.terrain, broughtOnTable(kept));
+  setDamagePoints(battle, ({ damagePoints }, { damage }) => damage?.points ?? damagePoints);
 }

@@ -1,12 +1,18 @@
 import { outOfFrame } from '../../../geometry/frame';
 import { distanceBetween, type Point, stepToward } from '../../../geometry/point';
 import { clamp } from '../../../numbers';
-import { contains } from '../../../geometry/polygon';
+import { contains, distanceToPolygon } from '../../../geometry/polygon';
 import type { Table } from '../../../table/table';
 import type { Battle } from '../state/battle-state';
 import { isClearOf, spiralSearch } from '../rules/free-spots';
 import { keptOnTable } from '../state/pieces';
-import { type MarkedObjective, objectivesOf, SCENARIO_LIMITS, type Terms } from '../state/scenario-state';
+import {
+  type MarkedObjective,
+  markedObjectives,
+  objectivesOf,
+  SCENARIO_LIMITS,
+  type Terms,
+} from '../state/scenario-state';
 import type { Scenario } from './definition';
 import {
   isBuilding,
@@ -40,6 +46,17 @@ function clearSpotNear(table: Table, wanted: Point, room: TerrainPiece | undefin
   return spiralSearch(table, wanted, 0.5, isClear);
 }
 
+/** Spirals outward to where a whole building fits. */
+function siteNear(table: Table, building: TerrainPiece): Point {
+  const outlines = table.terrain.filter(({ movement }) => movement !== 'open').map(outlineOf);
+  const reachInches = Math.hypot(building.widthInches, building.depthInches) / 2;
+  const isClear = (centre: Point): boolean =>
+    outlineOf({ ...building, centre }).every(
+      ({ x, y }) => x >= 0 && y >= 0 && x <= table.widthInches && y <= table.heightInches,
+    ) && outlines.every((outline) => distanceToPolygon(outline, centre) >= reachInches);
+  return spiralSearch(table, building.centre, 1, isClear);
+}
+
 /** In a ring toward the front, which leaves the building's sign clear. */
 function spotInRoom(room: TerrainPiece, index: number, count: number): Point {
   const { x, y } = stepToward({ x: 0, y: 0 }, 90 + (360 * index) / count, count > 1 ? 1 : 0);
@@ -53,7 +70,7 @@ export function withTerrain(marked: MarkedTable, terrain: TerrainPiece[]): Marke
 /** "Well 1", "Well 2" and so on, passing over a name that is another objective's. */
 function markerNames(terms: Terms, { name, spots }: MarkedObjective): string[] {
   if (spots.length === 1) return [name];
-  const others = objectivesOf(terms, 'hold', 'loot');
+  const others = markedObjectives(terms);
   return Array.from({ length: spots.length + others.length }, (_, index) => `${name} ${index + 1}`).filter(
     (numbered) => !others.some((other) => isSameName(other.name, numbered)),
   );
@@ -70,8 +87,9 @@ function withMarkersOf(marked: MarkedTable, objective: MarkedObjective): MarkedT
       ? spotInRoom(room, index, objective.spots.length)
       : { x: across * table.widthInches, y: down * table.heightInches };
     while (takenIds.has(`${PLACED_ID}${++count}`));
-    const centre = clearSpotNear(table, wanted, room);
-    const marker = makePiece({ id: `${PLACED_ID}${count}`, kind: 'objective', name: names[index], centre });
+    const kind = objective.kind === 'wreck' ? 'building' : 'objective';
+    const marker = makePiece({ id: `${PLACED_ID}${count}`, kind, name: names[index], centre: wanted });
+    marker.centre = isBuilding(marker) ? siteNear(table, marker) : clearSpotNear(table, wanted, room);
     table.terrain.push(marker);
     return marker;
   });
@@ -81,10 +99,7 @@ function withMarkersOf(marked: MarkedTable, objective: MarkedObjective): MarkedT
 }
 
 /** With a marker at each spot of every objective that has nothing there to be about. */
-export function withMarkers(
-  marked: MarkedTable,
-  objectives = objectivesOf(marked.terms, 'hold', 'loot'),
-): MarkedTable {
+export function withMarkers(marked: MarkedTable, objectives = markedObjectives(marked.terms)): MarkedTable {
   return objectives.reduce(
     (soFar, objective) => (piecesOn(soFar, objective).length > 0 ? soFar : withMarkersOf(soFar, objective)),
     marked,
@@ -142,7 +157,7 @@ export function onOwnTable(scenario: Scenario, table: Table): Scenario {
       const { x, y } = keptOnTable(table, marker.centre);
       return { across: x / table.widthInches, down: y / table.heightInches };
     });
-    if (objective.kind === 'hold') return { ...objective, spots };
+    if (objective.kind !== 'loot') return { ...objective, spots };
     const room = table.terrain.find(
       (piece) =>
         piece.kind === 'building' && markers.every(({ centre }) => contains(outlineOf(piece), centre)),

@@ -12,8 +12,9 @@ import { setOutMarkers } from './marker-upkeep';
 import { withoutPlacedMarkers } from './markers';
 import { placesToHold } from './standing';
 import { scoresOf, totalsText } from './score';
-import { hasNamedFigures, SCENARIO_LIMITS, type ScenarioInPlay } from '../state/scenario-state';
+import { hasNamedFigures, SCENARIO_LIMITS, type ScenarioInPlay, termsSchema } from '../state/scenario-state';
 import { checkedScenario, type Scenario, scenarioSchema } from './definition';
+import { setDamagePoints } from './wrecking';
 import { editTable } from '../by-hand/table-edits';
 import { mention, tell } from '../events/tell';
 
@@ -53,9 +54,10 @@ function deploymentFor(
   referee: Referee,
   play: ScenarioInPlay,
   choice: ScenarioChoice,
-): Deployment {
+): Deployment | { kind: 'zones' } {
   const kind = play.terms.deployment;
   if (kind === 'raiders') return { kind, sideId: play.attackerSideId, edge: choice.raidersEdge };
+  if (kind === 'zones') return { kind };
   const objection = kind === 'buildings' ? whyNoBuildingRoll(battle) : null;
   if (objection) tell(referee, { kind: 'deployment-changed', reason: objection });
   return { kind: objection || choice.rollsLater ? 'edges' : kind };
@@ -66,12 +68,17 @@ function setScenario(battle: Battle, referee: Referee, choice: ScenarioChoice): 
   const { scenario, attackerSideId } = choice;
   if (battle.turn > 0) referee.refuse('The gunfight has begun. Undo to its set-up to change the scenario.');
   for (const { piece } of [...(battle.scenario?.carried ?? [])]) giveLoot(battle, referee, piece.id, null);
+  setDamagePoints(battle, () => 0);
   battle.table.terrain = withoutPlacedMarkers(undrafted(battle).table).terrain;
   if (scenario && battle.title === battle.scenario?.terms.name) battle.title = scenario.name.trim();
   battle.scenario = null;
-  if (!scenario) return tell(referee, { kind: 'no-scenario' });
+  if (!scenario) {
+    if (battle.deployment.kind === 'zones') deploy(battle, referee, { kind: 'edges' });
+    return tell(referee, { kind: 'no-scenario' });
+  }
 
-  const { table, ...terms } = checkedScenario(scenario);
+  const checked = checkedScenario(scenario);
+  const [terms, table] = [termsSchema.parse(checked), checked.table];
   referee.record({ type: 'milestone', text: terms.name });
   if (table) {
     const { terrain: put, ...ground } = table;

@@ -7,7 +7,7 @@ import { inchesToSpot } from '../rules/measuring';
 import { isDown, isLost, isStanding, killerOf, posseOf } from '../state/pieces';
 import { belongsTo, piecesFor } from './marker-links';
 import { canScore, type Objective, type ObjectiveOf, type ScenarioInPlay } from '../state/scenario-state';
-import { outlineOf, type TerrainPiece } from '../../../table/terrain';
+import { isWrecked, outlineOf, type TerrainPiece } from '../../../table/terrain';
 import { plainTitleOf } from '../../../table/terrain-naming';
 
 interface ScoreLine {
@@ -80,6 +80,14 @@ function lootLines(
   ];
 }
 
+function wreckLines(battle: Battle, wreck: ObjectiveOf<'wreck'>, isWrecker: boolean): ScoreLine[] {
+  const buildings = piecesFor(battle, wreck)
+    .filter((piece) => isWrecked(piece) === isWrecker)
+    .map((piece) => ({ name: plainTitleOf(piece) }));
+  const what = `${listed(buildings.map(({ name }) => name))} ${isWrecker ? 'wrecked' : 'standing'}`;
+  return line(buildings, what, isWrecker ? wreck.points : wreck.pointsSaved);
+}
+
 export function isNamed({ namedIds }: ScenarioInPlay, { id }: Figure): boolean {
   return Object.values(namedIds).includes(id);
 }
@@ -129,6 +137,7 @@ function objectiveLines(
   sideId: string,
 ): ScoreLine[] {
   if (objective.kind === 'loot') return lootLines(battle, play, objective, sideId);
+  if (objective.kind === 'wreck') return wreckLines(battle, objective, canScore(play, objective, sideId));
   if (!canScore(play, objective, sideId)) return [];
   if (objective.kind !== 'hold') return figureLines(battle, play, objective, sideId);
   const held = objective.when === 'end' ? heldBy(battle, objective, sideId) : [];

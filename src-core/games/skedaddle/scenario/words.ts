@@ -1,6 +1,6 @@
 import { counted } from '../../../words';
 import { formatLimit } from '../../../geometry/inches';
-import type { Objective, ObjectiveOf, Terms } from '../state/scenario-state';
+import type { MarkedObjective, Objective, Terms } from '../state/scenario-state';
 import type { Units } from '../../../geometry/units';
 
 const EXITS: Record<Terms['exit'], string> = {
@@ -13,6 +13,7 @@ export const DEPLOYMENTS: Record<Terms['deployment'], string> = {
   edges: 'Each posse starts along its own edge.',
   buildings: 'Each character rolls for a building.',
   raiders: 'The attackers ride in from a secret edge.',
+  zones: 'Each posse starts in the zone drawn for it.',
 };
 
 export const SCORERS: Record<Objective['scoredBy'], string> = {
@@ -21,7 +22,7 @@ export const SCORERS: Record<Objective['scoredBy'], string> = {
   defenders: 'Defenders',
 };
 
-function markersText({ name, spots }: ObjectiveOf<'hold' | 'loot'>): string {
+function markersText({ name, spots }: MarkedObjective): string {
   return `${spots.length > 1 ? 'each' : 'the'} ${name}`;
 }
 
@@ -40,6 +41,12 @@ function taskText({ exit }: Terms, objective: Objective): string {
           ? `. ${guards}: ${pointsGuarded} if it lies on the table`
           : '';
       return `${markersText(objective)} carried off by ${EXITS[exit]}${inHand}${guarded}`;
+    }
+    case 'wreck': {
+      const { pointsSaved, scoredBy } = objective;
+      const guards = scoredBy === 'attackers' ? 'Defenders' : 'Attackers';
+      const saved = pointsSaved > 0 && scoredBy !== 'all' ? `. ${guards}: ${pointsSaved} if it stands` : '';
+      return `${markersText(objective)} wrecked${saved}`;
     }
     case 'take-down':
       return `${objective.who === 'named' ? 'an enemy’s named figure' : 'each enemy'} dead or skedaddled`;
@@ -74,6 +81,8 @@ export function smallPrint(terms: Terms, units: Units = 'inches'): string[] {
     const leaving = `Getting away is an action within ${reach} of the edge.`;
     if (objective.kind === 'get-away') return leaving;
     if (objective.kind === 'loot') return [`Picking up loot is an action within ${reach}.`, leaving];
+    if (objective.kind === 'wreck')
+      return `Blasts wreck ${markersText(objective)} at ${objective.damagePoints} damage.`;
     if (objective.kind !== 'hold') return [];
     const where = objective.everyBuilding ? 'inside' : `within ${formatLimit(objective.withinInches, units)}`;
     return `To hold a place, have the only unshocked figures ${where}.`;
@@ -84,6 +93,7 @@ export function smallPrint(terms: Terms, units: Units = 'inches'): string[] {
 export const OBJECTIVE_NAMES: Record<Objective['kind'], string> = {
   hold: 'Hold ground',
   loot: 'Carry off loot',
+  wreck: 'Wreck or save a building',
   'take-down': 'Take enemies down',
   'get-away': 'Get away',
   standing: 'Stay standing',

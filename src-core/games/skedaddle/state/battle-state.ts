@@ -118,6 +118,8 @@ const rulerSchema = z.object({
 /** How the posses were set out, so that their zones can be drawn. */
 const deploymentMadeSchema = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('edges') }),
+  /** Those that the scenario draws. */
+  z.object({ kind: z.literal('zones') }),
   /** The building that each figure rolled, by their ids. */
   z.object({ kind: z.literal('buildings'), buildingIds: z.record(z.string(), z.string()) }),
   z.object({ kind: z.literal('raiders'), sideId: z.string() }),

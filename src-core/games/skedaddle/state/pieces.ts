@@ -4,6 +4,7 @@ import { withId } from '../../../engine/id-lookup';
 import { type Base, roundBase } from '../../../geometry/base';
 import type { Point } from '../../../geometry/point';
 import { clamp } from '../../../numbers';
+import { awaitedForces } from './awaited-forces';
 import type { Animal, Battle, Figure, Side } from './battle-state';
 import type { Table } from '../../../table/table';
 import { elevationAt } from './roofs';
@@ -146,9 +147,11 @@ export function killerOf({ figures }: Pick<Battle, 'figures'>, { id, sideId }: F
   return figures.find((other) => other.sideId !== sideId && other.kills.includes(id));
 }
 
-/** Whether a side has anybody left in the fight. */
+/** Whether a side has anybody left in the fight, or still to come while there is a fight to join. */
 export function hasFighters(battle: Battle, sideId: string): boolean {
-  return undrafted(battle.figures).some((figure) => figure.sideId === sideId && !isLost(figure));
+  const figures = undrafted(battle.figures);
+  if (figures.some((figure) => figure.sideId === sideId && !isLost(figure))) return true;
+  return awaitedForces(battle, sideId).length > 0 && !figures.every(isLost);
 }
 
 export function middleOfTable({ widthInches, heightInches }: Table): Point {

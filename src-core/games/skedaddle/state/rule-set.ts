@@ -83,6 +83,7 @@ export const settingsSchema = z.strictObject({
   scatterDie: die,
   scatterDirectionDie: die,
   blastHits: count,
+  blastDamage: countOrNone,
   wallsStopBlasts: toggle,
   deploymentDepthInches: inches,
   usualPosseSize: count,

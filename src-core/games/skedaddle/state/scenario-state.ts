@@ -1,13 +1,19 @@
 import { z } from 'zod';
 import { nameSchema } from '../../../reading/names';
 import { markSchema } from '../../../reading/rules-data';
-import { terrainPieceSchema } from '../../../table/terrain';
+import { MAX_DAMAGE_POINTS, terrainPieceSchema } from '../../../table/terrain';
+import { characterSchema } from './character';
+import { EFFECT_LIMITS } from './effect';
+import { effectsSchema } from './effect-faults';
 
 export const SCENARIO_LIMITS = {
   briefingLength: 1000,
   markerNameLength: 40,
   objectives: 10,
   spots: 9,
+  zoneCorners: 24,
+  forceSize: 50,
+  reinforcements: 8,
   points: 99,
   targetPoints: 999,
   turns: 99,
@@ -20,6 +26,11 @@ const shareSchema = z.number().min(0).max(1);
 
 /** In shares of the table's width and depth, so that it suits any size. */
 const spotSchema = z.object({ across: shareSchema, down: shareSchema });
+
+const zoneSchema = z.array(spotSchema).min(3).max(SCENARIO_LIMITS.zoneCorners);
+
+export const ROLES = ['defenders', 'attackers'] as const;
+export type Role = (typeof ROLES)[number];
 
 /** One side attacks. Every other side defends, each for itself. */
 const scoredFields = { scoredBy: z.enum(['all', 'attackers', 'defenders']), points: pointsSchema };
@@ -49,10 +60,29 @@ const objectiveSchema = z.discriminatedUnion('kind', [
     /** For the sides that cannot take it, while it lies on the table. */
     pointsGuarded: pointsSchema,
   }),
+  z.object({
+    kind: z.literal('wreck'),
+    ...scoredFields,
+    /** A building of that name is set out at each spot, where the table has none. */
+    ...markerFields,
+    damagePoints: z.int().min(1).max(MAX_DAMAGE_POINTS),
+    /** For the other sides, while it stands. */
+    pointsSaved: pointsSchema,
+  }),
   z.object({ kind: z.literal('take-down'), ...scoredFields, who: z.enum(['anyone', 'named']) }),
   z.object({ kind: z.literal('get-away'), ...scoredFields, who: z.enum(['anyone', 'named']) }),
   z.object({ kind: z.literal('standing'), ...scoredFields, who: z.enum(['anyone', 'named', 'lawmen']) }),
 ]);
+
+/** They are not in the battle until an event brings them on, by their name. */
+const reinforcementSchema = z.object({
+  name: z.string().trim().min(1).max(EFFECT_LIMITS.nameLength),
+  side: z.enum(ROLES),
+  edge: z.enum(['own', 'west', 'east', 'north', 'south']),
+  characters: z.array(characterSchema).max(SCENARIO_LIMITS.forceSize),
+});
+
+export type Reinforcement = z.infer<typeof reinforcementSchema>;
 
 /** A scenario apart from any table of its own. */
 export const termsSchema = z.object({
@@ -60,7 +90,9 @@ export const termsSchema = z.object({
   name: nameSchema,
   mark: markSchema,
   briefing: z.string().max(SCENARIO_LIMITS.briefingLength),
-  deployment: z.enum(['edges', 'buildings', 'raiders']),
+  deployment: z.enum(['edges', 'buildings', 'raiders', 'zones']),
+  /** Kept under another deployment, to go back to. */
+  zones: z.object({ defenders: zoneSchema, attackers: zoneSchema }).optional(),
   turnLimit: z.int().min(1).max(SCENARIO_LIMITS.turns).nullable(),
   /** It ends with the turn in which a side has this many. */
   targetPoints: z.int().min(1).max(SCENARIO_LIMITS.targetPoints).nullable(),
@@ -69,6 +101,9 @@ export const termsSchema = z.object({
   /** How near a figure must be to pick up loot, or to an edge to get away. */
   reachInches: inchesSchema,
   objectives: z.array(objectiveSchema).min(1).max(SCENARIO_LIMITS.objectives),
+  /** Its events. */
+  effects: effectsSchema('scenario'),
+  reinforcements: z.array(reinforcementSchema).max(SCENARIO_LIMITS.reinforcements).optional(),
 });
 
 /** Points that stay scored, whatever happens next. */
@@ -86,6 +121,8 @@ export const scenarioInPlaySchema = z.object({
   /** Loot leaves the table while it is carried. */
   carried: z.array(z.object({ piece: terrainPieceSchema, figureId: z.string() })),
   awards: z.array(awardSchema),
+  /** The names of the reinforcements that have come. */
+  arrived: z.array(z.string()).optional(),
   lastScoredTurn: z.int().nonnegative(),
   isOver: z.boolean(),
 });
@@ -93,7 +130,7 @@ export const scenarioInPlaySchema = z.object({
 export type Terms = z.infer<typeof termsSchema>;
 export type Objective = z.infer<typeof objectiveSchema>;
 export type ObjectiveOf<Kind extends Objective['kind']> = Extract<Objective, { kind: Kind }>;
-export type MarkedObjective = ObjectiveOf<'hold' | 'loot'>;
+export type MarkedObjective = ObjectiveOf<'hold' | 'loot' | 'wreck'>;
 export type Spot = z.infer<typeof spotSchema>;
 export type ScenarioInPlay = z.infer<typeof scenarioInPlaySchema>;
 
@@ -104,6 +141,15 @@ export function objectivesOf<Kind extends Objective['kind']>(
   return objectives.filter((objective): objective is ObjectiveOf<Kind> =>
     kinds.some((kind) => kind === objective.kind),
   );
+}
+
+/** Those that are about pieces on the table. */
+export function markedObjectives(terms: Terms): MarkedObjective[] {
+  return objectivesOf(terms, 'hold', 'loot', 'wreck');
+}
+
+export function roleOf({ attackerSideId }: Pick<ScenarioInPlay, 'attackerSideId'>, sideId: string): Role {
+  return sideId === attackerSideId ? 'attackers' : 'defenders';
 }
 
 export function canScore(
@@ -119,6 +165,10 @@ export function hasNamedFigures({ objectives }: Terms): boolean {
 }
 
 /** Whether it matters which side attacks. */
-export function hasAttackers({ deployment, objectives }: Terms): boolean {
-  return deployment === 'raiders' || objectives.some(({ scoredBy }) => scoredBy !== 'all');
+export function hasAttackers({ deployment, objectives, effects = [] }: Terms): boolean {
+  return (
+    effects.length > 0 ||
+    ['raiders', 'zones'].includes(deployment) ||
+    objectives.some(({ scoredBy }) => scoredBy !== 'all')
+  );
 }

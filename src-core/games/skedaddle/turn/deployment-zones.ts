@@ -4,6 +4,7 @@ import { formatLimit, toTenth } from '../../../geometry/inches';
 import type { Point } from '../../../geometry/point';
 import { contains, distanceToPolygon } from '../../../geometry/polygon';
 import { type Battle, type Edge, EDGES, type Figure } from '../state/battle-state';
+import { roleOf, ROLES } from '../state/scenario-state';
 import type { Table } from '../../../table/table';
 import { inchesToSpot } from '../rules/measuring';
 import { isStanding, sideOf } from '../state/pieces';
@@ -16,7 +17,7 @@ export interface Zone {
   /** Null where several sides share it. */
   sideId: string | null;
   /** An `approach` is one of the four edges by which raiders might come. */
-  kind: 'edge' | 'building' | 'middle' | 'approach';
+  kind: 'edge' | 'building' | 'middle' | 'approach' | 'drawn';
   polygon: Point[];
 }
 
@@ -55,6 +56,24 @@ function middleOf({ table: { widthInches, heightInches }, rules }: Battle): Poin
   return cornersOf(across, down, widthInches - across, heightInches - down);
 }
 
+/** The zone that the scenario draws for a side, in inches. All the defenders share one. */
+export function drawnZoneOf({ scenario, table }: Battle, sideId: string): Point[] {
+  const corners = scenario?.terms.zones?.[roleOf(scenario, sideId)] ?? [];
+  return corners.map(({ across, down }) => ({ x: across * table.widthInches, y: down * table.heightInches }));
+}
+
+function drawnZones(battle: Battle): Zone[] {
+  const { scenario } = battle;
+  if (!scenario) return [];
+  const groups = ROLES.map((role) => battle.sides.filter(({ id }) => roleOf(scenario, id) === role));
+  return groups.map((sides) => ({
+    label: listed(sides.map(({ name }) => name)),
+    sideId: sides.length === 1 ? (sides[0]?.id ?? null) : null,
+    kind: 'drawn',
+    polygon: drawnZoneOf(battle, sides[0]?.id ?? ''),
+  }));
+}
+
 /** Where figures may start, in inches. It never gives away the raiders' edge. */
 export function deploymentZones(battle: Battle, units: Units = 'inches'): Zone[] {
   const { deployment, table, sides } = battle;
@@ -67,6 +86,7 @@ export function deploymentZones(battle: Battle, units: Units = 'inches'): Zone[]
       polygon: outlineOf(building),
     }));
   }
+  if (deployment.kind === 'zones') return drawnZones(battle);
   if (deployment.kind === 'edges') {
     return sides.map(({ id, name, edge }) => ({
       label: `${name}: within ${formatLimit(depth, units)}`,
@@ -98,6 +118,8 @@ function isInZone(battle: Battle, figure: Figure): boolean {
     const rolled = battle.table.terrain.find(({ id }) => id === deployment.buildingIds[figure.id]);
     return !rolled || contains(outlineOf(rolled), figure.position);
   }
+  if (deployment.kind === 'zones')
+    return toTenth(distanceToPolygon(drawnZoneOf(battle, figure.sideId), figure.position)) === 0;
   if (deployment.kind === 'raiders' && figure.sideId !== deployment.sideId) {
     return toTenth(distanceToPolygon(middleOf(battle), figure.position)) === 0;
   }

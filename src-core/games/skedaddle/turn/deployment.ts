@@ -10,6 +10,7 @@ import { ELBOW_ROOM_INCHES, freeSpotNear, isClearOfSnakes, lineUp } from '../rul
 import { disengage } from '../rules/melees';
 import { isLost, middleOfTable, posseOf, putAt, sideOf } from '../state/pieces';
 import { isWalled, outlineOf, type TerrainPiece } from '../../../table/terrain';
+import { lineUpInZones } from './zone-line-up';
 import { mention, tell } from '../events/tell';
 
 export type Deployment =
@@ -93,7 +94,7 @@ function hideRaiders(battle: Battle, referee: Referee, raiders: Side, edge: Edge
   tell(referee, { kind: 'raiders-waiting', side: mention(raiders) });
 }
 
-export function deploy(battle: Battle, referee: Referee, deployment: Deployment): void {
+export function deploy(battle: Battle, referee: Referee, deployment: Deployment | { kind: 'zones' }): void {
   if (battle.turn > 0) referee.refuseUnlessWaived('The gunfight has begun.');
   const figures = battle.figures.filter((figure) => !isLost(figure));
   for (const figure of figures) {
@@ -105,6 +106,13 @@ export function deploy(battle: Battle, referee: Referee, deployment: Deployment)
   if (deployment.kind === 'buildings') return rollForBuildings(battle, referee, figures);
   if (deployment.kind === 'raiders') {
     return hideRaiders(battle, referee, sideOf(battle, deployment.sideId), deployment.edge);
+  }
+  if (deployment.kind === 'zones') {
+    if (!battle.scenario?.terms.zones)
+      referee.refuse('Only a scenario can draw zones, and this battle has none.');
+    battle.deployment = { kind: 'zones' };
+    lineUpInZones(battle, figures);
+    return tell(referee, { kind: 'deployed-in-zones' });
   }
   battle.deployment = { kind: 'edges' };
   for (const side of battle.sides) {

@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { ScenarioChoice } from '../../../../src-core/games/skedaddle/scenario/play';
   import BattleDialog from './BattleDialog.svelte';
+  import BuildingDamage from './BuildingDamage.svelte';
   import type { DialogProps } from './dialog-props';
   import AttackerFields from '../../../features/scenarios/AttackerFields.svelte';
   import ScenarioBrief from '../../../features/scenarios/ScenarioBrief.svelte';
@@ -34,6 +35,7 @@
           With no scenario, the last side standing wins. One can be chosen until the first card is drawn.
         </p>
       {/if}
+      {#if !play}<BuildingDamage {session} />{/if}
       {#if isBrowsing}
         <button class="primary" onclick={() => setUpScenario(session, choice, onclose)}>
           {choice.scenario ? 'Set it up and deploy' : 'Play with no scenario'}

@@ -10,6 +10,7 @@
   } from '../../../../src-core/games/skedaddle/state/scenario-state';
   import type { BattleSession } from '../../../features/battle/battle-controls.svelte';
   import SelectField from '../../../ui/SelectField.svelte';
+  import BuildingDamage from './BuildingDamage.svelte';
   import SideScore from './SideScore.svelte';
 
   const { session, play }: { session: BattleSession; play: ScenarioInPlay } = $props();
@@ -56,6 +57,7 @@
     Reason for + or −
     <input class="grow" bind:value={reason} maxlength={MOST_REASON_LETTERS} placeholder="by hand" />
   </label>
+  <BuildingDamage {session} />
   {#if places.length > 0}
     <h3 class="eyebrow">Who holds what</h3>
     <div class="fields" role="group" aria-label="Who holds what">

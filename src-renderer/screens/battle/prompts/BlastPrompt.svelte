@@ -1,5 +1,7 @@
 <script lang="ts">
   import { blastCandidates } from '../../../../src-core/games/skedaddle/actions/dynamite';
+  import { wreckableBuildings } from '../../../../src-core/games/skedaddle/rules/building-damage';
+  import { plainTitleOf } from '../../../../src-core/table/terrain-naming';
   import { nameOf } from '../../../../src-core/games/skedaddle/state/pieces';
   import { findNamed } from '../../../../src-core/reading/names';
   import { showLimit, showPhrase } from '../../../ui/units.svelte';
@@ -19,7 +21,7 @@
   {controls}
   name="Blast"
   command={{ type: 'resolve-blast', caughtIds }}
-  rolls={caughtIds.length > 0}
+  rolls={blastCandidates(battle).some((id) => caughtIds.includes(id))}
   cancellable={false}
 >
   <p>
@@ -30,6 +32,11 @@
     {#each blastCandidates(battle) as id (id)}
       <label class="check">
         <input type="checkbox" value={id} bind:group={caughtIds} />{nameOf(battle, id)}
+      </label>
+    {/each}
+    {#each wreckableBuildings(battle) as building (building.id)}
+      <label class="check">
+        <input type="checkbox" value={building.id} bind:group={caughtIds} />{plainTitleOf(building)}
       </label>
     {/each}
   </div>

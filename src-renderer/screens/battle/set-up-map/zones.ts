@@ -34,6 +34,8 @@ export function deploymentNotes(battle: Battle, sheet: Sheet): Content {
     </li>`;
   if (deployment.kind === 'buildings')
     return html`<li>Each figure rolls a die, and starts in the building of that number.</li>`;
+  if (deployment.kind === 'zones')
+    return sides.map((side) => note(side, `in the dashed zone nearest the ${side.edge} edge`));
   if (deployment.kind === 'edges')
     return sides.map((side) => note(side, `within ${depth} of the ${side.edge} edge`));
   return sides.map((side) =>

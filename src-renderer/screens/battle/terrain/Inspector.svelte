@@ -10,6 +10,7 @@
   import MarkTag from '../../../ui/MarkTag.svelte';
   import Segmented from '../../../ui/Segmented.svelte';
   import CornerFields from './CornerFields.svelte';
+  import DamageFields from './DamageFields.svelte';
   import OpeningList from './OpeningList.svelte';
   import PieceFields from './PieceFields.svelte';
   import type { TerrainEditor } from './terrain-editor.svelte';
@@ -94,6 +95,7 @@
   </div>
   {#if only && editor.editingCorners && !isLocked}<CornerFields {editor} piece={only} />{/if}
   {#if only && isWalled(only)}<OpeningList {editor} piece={only} />{/if}
+  {#if only?.kind === 'building'}<DamageFields {editor} piece={only} />{/if}
 </section>
 
 <style>
