@@ -8,6 +8,8 @@ import {
   fieldValue,
   setValueAt,
   showValue,
+  SPECIAL_CARD_FIELDS,
+  TRAIT_FIELDS,
   WEAPON_FIELDS,
 } from '../rulebook/fields';
 import { effectsCell } from '../rulebook/effect-cells';
@@ -27,12 +29,14 @@ import { writeCsv } from '../reading/csv';
 import type { Columns } from '../reading/headings';
 import { readEach, readSheet, type Sheet, type SheetRow } from '../reading/spreadsheet';
 
-export const CSV_LISTS = ['characterTypes', 'weapons'] as const;
+export const CSV_LISTS = ['characterTypes', 'weapons', 'traits', 'specialCards'] as const;
 export type CsvList = (typeof CSV_LISTS)[number];
 
 const FIELDS: Record<CsvList, readonly Field[]> = {
   characterTypes: CHARACTER_TYPE_FIELDS,
   weapons: WEAPON_FIELDS,
+  traits: TRAIT_FIELDS,
+  specialCards: SPECIAL_CARD_FIELDS,
 };
 
 const OTHER_HEADINGS: Record<CsvList, Record<string, string[]>> = {
@@ -54,6 +58,8 @@ const OTHER_HEADINGS: Record<CsvList, Record<string, string[]>> = {
     firesInCloseCombat: ['Derringer'],
     priceCents: ['Cost'],
   },
+  traits: { name: ['Trait'] },
+  specialCards: { name: ['Card', 'Special card'], decks: ['Deck'] },
 };
 
 export function columnsOf(list: CsvList): Columns<string> {
@@ -65,7 +71,7 @@ export function columnsOf(list: CsvList): Columns<string> {
 function cellText(field: Field, value: unknown): string {
   if (value === null) return 'formula';
   if (field.kind === 'effects') return effectsCell(value as Effect[]);
-  if (Array.isArray(value)) return listText(value) || 'none';
+  if (Array.isArray(value)) return listText(value.map((item) => showValue(field, item))) || 'none';
   if (typeof value === 'boolean') return value ? 'Yes' : 'No';
   if (field.kind === 'cents') return centsText(Number(value));
   return field.kind === 'inches' || field.kind === 'modifier' ? String(value) : showValue(field, value);
@@ -102,7 +108,7 @@ function tellingColumns({ rows }: Sheet<string>): number {
   return new Set(paths.filter((path) => path !== 'name' && path !== 'priceCents')).size;
 }
 
-/** The columns say whether a sheet holds character types or weapons. */
+/** The columns say which list a sheet holds. */
 function identify(
   fileName: string,
   source: Uint8Array | string,
@@ -126,7 +132,7 @@ function identify(
   throw (
     faults[0] ??
     new FileError(
-      `${fileName} has no column that tells character types (such as Marksmanship) from weapons (such as Dice). Export either list as CSV for a template.`,
+      `${fileName} has no column that tells character types (such as Marksmanship) from weapons (such as Dice). Export a list as CSV for a template.`,
     )
   );
 }
@@ -164,6 +170,7 @@ function freeId(entries: readonly Entry[], name: string): string {
 /** A new entry's other fields have harmless defaults; these have none. */
 function requiredPaths(list: CsvList, entry: Entry): string[] {
   if (list === 'characterTypes') return STATS.map((stat) => `stats.${stat}`);
+  if (list !== 'weapons') return [];
   return { firearm: ['dice', 'longRangeInches'], thrown: ['longRangeInches'], melee: [] }[
     (entry as Weapon).kind
   ];
@@ -181,13 +188,17 @@ function applyRow(book: Rulebook, list: CsvList, { place, cells }: SheetRow<stri
     if (!cell || path === 'name') continue;
     if (!fieldsOf(book, list, entry).includes(field)) {
       if (!/^(0|no|none|n\/a|[-–—])$/i.test(cell.text))
-        notes.push(`${cell.place}: this kind of weapon has no use for ${quoted(cell.text)}.`);
+        notes.push(
+          `${cell.place}: this kind of ${LIST_WORDS[list].one} has no use for ${quoted(cell.text)}.`,
+        );
       continue;
     }
     const value =
       kind === 'weapons' || kind === 'traits'
         ? readGear(book, kind, cell, notes)
         : readTyped(book, field, kind === 'effects' ? { ...cell, place: `${cell.place} of ${name}` } : cell);
+    // Effects that the sheet gives back as they were keep their shorthand, and its words.
+    if (kind === 'effects' && cell.text === cellText(field, fieldValue(entry, field))) continue;
     // Where both ranges are given, one that contradicts the other is a fault, and must not be made to fit.
     if (path === 'longRangeInches' && cells.shortRangeInches) setValueAt(entry, path, value);
     else editEntry(book, list, entry, path, value);
@@ -219,11 +230,16 @@ function removeUnlisted(
   notes: string[],
 ): void {
   const kept = new Set(listedEntries);
+  const namesOfTypes = new Set(book.characterTypes.map(({ name }) => name));
   for (const mention of mentionsIn(book)) {
-    const recruit = list === 'characterTypes' && mention.list === list && mentioned(book, mention);
-    if (!recruit || kept.has(recruit)) continue;
-    kept.add(recruit);
-    notes.push(`${recruit.name} stays, because the card ${mention.by} needs it.`);
+    // A character type just loses its gear, but a card, an advance or an effect cannot do without.
+    const isGear = list !== 'characterTypes' && namesOfTypes.has(mention.by);
+    const needed = mention.list === list && !isGear && mentioned(book, mention);
+    if (!needed || kept.has(needed)) continue;
+    kept.add(needed);
+    notes.push(
+      `${needed.name} stays, because ${list === 'characterTypes' ? 'the card ' : ''}${mention.by} needs it.`,
+    );
   }
   Object.assign(book, { [list]: entriesOf(book, list).filter((entry) => kept.has(entry)) });
   dropMissingGear(book);

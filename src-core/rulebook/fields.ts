@@ -127,6 +127,22 @@ export const CHARACTER_TYPE_FIELDS: readonly Field[] = [
   field('weapons', 'Weapons', 'weapons'),
 ];
 
+export const TRAIT_FIELDS: readonly Field[] = [
+  NAME,
+  field('pricePerLevelCents', 'Price per level', 'cents'),
+  TEXT,
+  effectsField('traits'),
+];
+
+export const SPECIAL_CARD_FIELDS: readonly Field[] = [
+  NAME,
+  field('copies', 'Copies', 'number'),
+  TEXT,
+  effectsField('specialCards'),
+  { ...field('decks', 'Decks', 'choices'), options: ALLEGIANCE_NAMES },
+  field('lawmenOnly', 'Only on a Lawman', 'switch'),
+];
+
 function isPlayedOnFigure(card: Entry): boolean {
   return effectsOf(card as SpecialCard).some(({ who }) => who.kind === 'chosen');
 }
@@ -141,16 +157,9 @@ export function fieldsOf(rules: RuleSet, list: ListName, entry: Entry): readonly
         ({ path }) => !UNUSED_WEAPON_FIELDS[String(valueAt(entry, 'kind'))]?.includes(path),
       );
     case 'traits':
-      return [NAME, TEXT, effectsField(list), field('pricePerLevelCents', 'Price per level', 'cents')];
+      return TRAIT_FIELDS;
     case 'specialCards':
-      return [
-        NAME,
-        TEXT,
-        effectsField(list),
-        { ...field('decks', 'Decks', 'choices'), options: ALLEGIANCE_NAMES },
-        field('copies', 'Copies', 'number'),
-        ...(isPlayedOnFigure(entry) ? [field('lawmenOnly', 'Only on a Lawman', 'switch')] : []),
-      ];
+      return SPECIAL_CARD_FIELDS.filter(({ path }) => path !== 'lawmenOnly' || isPlayedOnFigure(entry));
     case 'injuries':
       return [
         NAME,

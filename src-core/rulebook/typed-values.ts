@@ -11,6 +11,7 @@ import {
   saysNone,
 } from '../reading/cells';
 import { readAllegiance } from '../games/skedaddle/posse/typed-allegiance';
+import { ALLEGIANCES } from '../games/skedaddle/state/character';
 import type { RuleSet } from '../games/skedaddle/state/rule-set';
 import { readEffectsCell } from './effect-cells';
 import type { Field } from './fields';
@@ -56,7 +57,10 @@ export function readTyped(rules: RuleSet, field: Field, cell: Cell): unknown {
     }
     case 'effects':
       return readEffectsCell(cell, field.owner ?? 'figure');
-    case 'choices':
+    case 'choices': {
+      const chosen = readList(cell).map((text) => readAllegiance({ ...cell, text }));
+      return ALLEGIANCES.filter((allegiance) => chosen.includes(allegiance));
+    }
     case 'traits':
     case 'weapons':
       return readList(cell);

@@ -9,6 +9,7 @@
   import { battleChanges } from '../../../src-core/rulebook/battle-changes';
   import { counted } from '../../../src-core/words';
   import { app } from '../../services/app-state.svelte';
+  import { navigation } from '../../services/navigation.svelte';
   import { sessionOf } from '../../services/open-game';
 
   /** Unless it is `standing`, the offer goes away once it is declined. */
@@ -16,7 +17,8 @@
 
   let isOpen = $state(false);
 
-  const session = $derived(sessionOf(skedaddle, app.current?.session));
+  // The test table shows the battle screen too, and must not reach the real battle.
+  const session = $derived(navigation.screen === 'trial' ? null : sessionOf(skedaddle, app.current?.session));
   const campaign = $derived(app.campaign?.session.state);
   const rulesInPlay = $derived(session?.state.result ? undefined : session?.state.rules);
   // An ordinary step leaves the battle's rules the same object, and so costs no comparison.

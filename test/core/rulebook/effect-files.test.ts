@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { readRulePack, rulePackText } from '../../../src-core/formats/rule-pack';
 import { readRulesCsv, rulesCsv } from '../../../src-core/formats/rules-csv';
+import { blankEntry } from '../../../src-core/rulebook/editing';
 import { defaultRulebook, EFFECT_LISTS } from '../../../src-core/rulebook/rulebook';
 import { TEN_EFFECTS } from '../games/skedaddle/ten-effects';
 
@@ -40,6 +41,30 @@ describe('effects in files', () => {
     expect(book.weapons[0].effects).toEqual([TEN_EFFECTS.rusty]);
     const cleared = readRulesCsv('guns.csv', 'Name,Dice,Effects\nSixgun,2,none\n', book).book;
     expect(cleared.weapons).toEqual(defaultRulebook().weapons);
+  });
+
+  it.each([
+    ['traits', 'hardToKill'],
+    ['specialCards', 'ambush'],
+  ] as const)('bring new %s in by a sheet, which its columns identify', (list, name) => {
+    const own = defaultRulebook();
+    const entry = {
+      ...blankEntry(own, list, 'Mine', 'own-mine'),
+      text: 'Says "no", twice.',
+      effects: [TEN_EFFECTS[name]],
+    };
+    own[list].push(entry);
+    const sheet = readRulesCsv('cards.csv', rulesCsv(own, list), defaultRulebook());
+    expect(sheet).toMatchObject({ list, notes: [] });
+    expect(sheet.book[list]).toEqual(own[list]);
+  });
+
+  it('keep a weapon that they name from being removed by a sheet', () => {
+    const { book, notes } = readRulesCsv('guns.csv', 'Name,Dice\nCarbine,1\n', withEffects(), {
+      replace: true,
+    });
+    expect(book.weapons.map(({ name }) => name)).toEqual(['Sixgun', 'Carbine']);
+    expect(notes).toEqual(['Sixgun stays, because Command needs it.']);
   });
 
   it('are refused in a sheet with the row, the name and the field', () => {
