@@ -133,13 +133,20 @@ function applyToBook(
 }
 
 /** Battles are not among these: each has its own copy of the rules and of its characters. */
-function mentionsOutsideRules({ warbands, chronicle }: Campaign): Mention[] {
+function mentionsOutsideRules({ warbands, chronicle, scenarios }: Campaign): Mention[] {
+  const posses = scenarios.flatMap(({ forces, reinforcements = [] }) => [
+    forces?.defenders,
+    forces?.attackers,
+    ...reinforcements,
+  ]);
   const unsettled = chronicle.aftermaths.filter(({ status }) => status !== 'settled');
   return [
     ...mentionsByCharacters(warbands.flatMap(({ members }) => members)),
     ...mentionsByCharacters(unsettled.flatMap(({ fighters }) => fighters.map(({ sheet }) => sheet))),
     ...mentionsByAdvances(Object.values(chronicle.careers).flatMap(({ advances }) => advances)),
     ...mentionsByEffects(Object.values(chronicle.careers).flatMap(({ injuries }) => injuries)),
+    ...mentionsByEffects(scenarios),
+    ...mentionsByCharacters(posses.flatMap((posse) => posse?.characters ?? [])),
   ];
 }
 

@@ -10,6 +10,8 @@ import { defaultRulebook, LISTS, rulebookOf } from '../../../src-core/rulebook/r
 import { skedaddle } from '../../../src-core/games/skedaddle/game';
 import { quickGunfight } from '../../../src-core/games/skedaddle/turn/setup';
 import { entryText } from '../../../src-core/games/skedaddle/state/entry-text';
+import { shippedScenarios } from '../../../src-core/games/skedaddle/scenario/definition';
+import { sheetOf } from '../games/skedaddle/scene';
 import { effect, TEN_EFFECTS } from '../games/skedaddle/ten-effects';
 
 /** A campaign whose one warband is a Bad Man. Each command returns its refusal, or null. */
@@ -168,6 +170,18 @@ describe('effects in the editor', () => {
       { if: [{ name: 'Colt' }, { name: 'Grit' }], do: [{ characterType: 'Constable' }] },
     ]);
     expect(rules.on('delete', 'weapons', 'Colt')).toContain('Jammed needs the weapon “Colt”');
+  });
+
+  it('follows a rename into a saved scenario’s events and forces', () => {
+    const rules = editor();
+    const gang = { name: 'Gang', allegiance: 'outlaw', characters: [sheetOf('Bad Man')] };
+    const effects = [{ ...TEN_EFFECTS.fanning, who: { kind: 'all', side: 'friend' } }];
+    const scenario = { ...shippedScenarios()[0], id: 'mine', effects, forces: { attackers: gang } };
+    expect(rules.run({ area: 'scenario', type: 'save', scenario })).toBeNull();
+    rules.edit('weapons', 'Sixgun', 'name', 'Colt');
+    const [saved] = rules.state().scenarios;
+    expect(saved.effects[0].if).toEqual([{ kind: 'weapon', name: 'Colt' }]);
+    expect(saved.forces.attackers.characters[0].weapons[0]).toBe('Colt');
   });
 
   it('refuses a faulty effect by its field', () => {
