@@ -2,7 +2,8 @@ import { contours } from 'd3-contour';
 import type { Base } from '../geometry/base';
 import type { Point } from '../geometry/point';
 import type { GroundCosts } from './paths';
-import { type Arrival, crowInches, RouteSearch } from './route-search';
+import { crowInches } from './route-obstacles';
+import { type Arrival, RouteSearch } from './route-search';
 import type { Table } from './table';
 
 /** Closed outlines. A spot is within the ground if it is inside an odd number of them. */

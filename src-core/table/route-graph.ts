@@ -28,7 +28,8 @@ export interface Bend {
 /** All that a search needs of the terrain, for one width of base and one set of prices. */
 export interface RouteGraph {
   obstacles: Obstacle[];
-  bends: Bend[];
+  /** Worked out for each obstacle when a search first comes near it. */
+  bendsAt(obstacle: Obstacle): Bend[];
   costs: GroundCosts;
   /** How near a base's centre may pass to a wall. */
   clearanceInches: number;
@@ -86,11 +87,10 @@ function crossingBends({ line }: Obstacle): Bend[] {
   });
 }
 
-function bendsOf(obstacle: Obstacle, { piece }: Footprint, radiusInches: number): Bend[] {
+function bendsOf(obstacle: Obstacle, radiusInches: number): Bend[] {
   if (isBarrier(obstacle)) return cornerBends(obstacle, radiusInches, STEP_DEGREES);
   const corners = cornerBends(obstacle, SKIRT_INCHES, 180);
-  const isDeep = Math.min(piece.widthInches, piece.depthInches) >= DEEP_INCHES;
-  return obstacle.kind === 'difficult-ground' && isDeep
+  return obstacle.kind === 'difficult-ground' && obstacle.depthInches >= DEEP_INCHES
     ? [...corners.map(({ at }) => freeBend(at)), ...crossingBends(obstacle)]
     : corners;
 }
@@ -107,18 +107,17 @@ export function routeGraphOf(table: Table, costs: GroundCosts, baseWidthInches: 
   if (cached) return cached;
 
   const radiusInches = Math.max(baseWidthInches / 2, SKIRT_INCHES);
+  const bends = new Map<Obstacle, Bend[]>();
   const graph: RouteGraph = {
-    obstacles: [],
-    bends: [],
+    obstacles: footprints.flatMap(obstaclesOf),
+    bendsAt(obstacle) {
+      const found = bends.get(obstacle) ?? bendsOf(obstacle, radiusInches);
+      bends.set(obstacle, found);
+      return found;
+    },
     costs,
     clearanceInches: radiusInches * CLEARANCE_SHARE,
   };
-  for (const footprint of footprints) {
-    for (const obstacle of obstaclesOf(footprint)) {
-      graph.obstacles.push(obstacle);
-      for (const bend of bendsOf(obstacle, footprint, radiusInches)) graph.bends.push(bend);
-    }
-  }
   graphs.set(key, graph);
   return graph;
 }

@@ -1,4 +1,4 @@
-import { distanceBetween, type Point } from '../geometry/point';
+import { type Point, pointAlong } from '../geometry/point';
 import { contains } from '../geometry/polygon';
 import type { Footprint } from './footprints';
 import type { GroundCosts } from './paths';
@@ -13,16 +13,27 @@ export interface Obstacle {
   /** The circle that holds it. */
   centre: Point;
   radiusInches: number;
+  /** The piece's narrow side. */
+  depthInches: number;
 }
 
 const SAME_INCHES = 1e-6;
 
-function obstacleOf(kind: Obstacle['kind'], line: Point[]): Obstacle {
-  const [xs, ys] = [line.map(({ x }) => x), line.map(({ y }) => y)];
-  const centre = { x: (Math.min(...xs) + Math.max(...xs)) / 2, y: (Math.min(...ys) + Math.max(...ys)) / 2 };
-  const radiusInches = Math.max(...line.map((point) => distanceBetween(centre, point)));
-  const isClosed = distanceBetween(line[0] ?? centre, line.at(-1) ?? centre) < SAME_INCHES;
-  return { kind, line, isClosed, centre, radiusInches };
+/** `distanceBetween` without Math.hypot, which is several times slower. */
+export function crowInches(from: Point, to: Point): number {
+  return Math.sqrt((to.x - from.x) ** 2 + (to.y - from.y) ** 2);
+}
+
+function obstacleOf({ piece, least, most }: Footprint, kind: Obstacle['kind'], line: Point[]): Obstacle {
+  const centre = pointAlong(least, most, 0.5);
+  return {
+    kind,
+    line,
+    isClosed: crowInches(line[0] ?? centre, line.at(-1) ?? centre) < SAME_INCHES,
+    centre,
+    radiusInches: line.reduce((farthest, point) => Math.max(farthest, crowInches(centre, point)), 0),
+    depthInches: Math.min(piece.widthInches, piece.depthInches),
+  };
 }
 
 /** Twice the area of a triangle: its sign says which side of a line a point is on. */
@@ -38,8 +49,8 @@ function runsOf({ piece, spans }: Footprint): Point[][] {
     const [from, to] = segment;
     const run = runs.at(-1) ?? [];
     const [before, last] = run.slice(-2);
-    if (!before || !last || distanceBetween(last, from) > SAME_INCHES) runs.push([from, to]);
-    else if (distanceBetween(before, last) + distanceBetween(last, to) - distanceBetween(before, to) < 1e-9)
+    if (!before || !last || crowInches(last, from) > SAME_INCHES) runs.push([from, to]);
+    else if (crowInches(before, last) + crowInches(last, to) - crowInches(before, to) < 1e-9)
       run[run.length - 1] = to;
     else run.push(to);
   }
@@ -51,8 +62,8 @@ export function obstaclesOf(footprint: Footprint): Obstacle[] {
   if (piece.movement === 'open') return [];
   const blocks = piece.movement === 'impassable';
   if (blocks ? isWalled(piece) : piece.kind === 'wall-line')
-    return runsOf(footprint).map((run) => obstacleOf(blocks ? 'wall' : 'difficult-line', run));
-  return [obstacleOf(blocks ? 'solid' : 'difficult-ground', [...outline, ...outline.slice(0, 1)])];
+    return runsOf(footprint).map((run) => obstacleOf(footprint, blocks ? 'wall' : 'difficult-line', run));
+  return [obstacleOf(footprint, blocks ? 'solid' : 'difficult-ground', [...outline, ...outline.slice(0, 1)])];
 }
 
 export function isBarrier({ kind }: Obstacle): boolean {
@@ -163,6 +174,6 @@ export function legInches(
     difficultShare += Math.max(0, stretch[1] - Math.max(stretch[0], reached));
     reached = Math.max(reached, stretch[1]);
   }
-  const inches = Math.sqrt((to.x - from.x) ** 2 + (to.y - from.y) ** 2);
+  const inches = crowInches(from, to);
   return inches * (1 + difficultShare * (costs.difficultGroundCost - 1)) + lines * costs.difficultLineInches;
 }

@@ -3,7 +3,7 @@ import type { Base } from '../geometry/base';
 import type { Point } from '../geometry/point';
 import type { GroundCosts } from './paths';
 import { type Bend, freeBend, type RouteGraph, routeGraphOf } from './route-graph';
-import { isObstructed, legInches, type Obstacle } from './route-obstacles';
+import { crowInches, isObstructed, legInches, type Obstacle } from './route-obstacles';
 import type { Table } from './table';
 
 /** The cheapest known way to a bend. */
@@ -18,11 +18,6 @@ export interface Arrival {
 
 /** A bend must save this much, or a route would zigzag for hundredths. */
 const BEND_INCHES = 0.01;
-
-// Math.hypot is several times slower.
-export function crowInches(from: Point, to: Point): number {
-  return Math.sqrt((to.x - from.x) ** 2 + (to.y - from.y) ** 2);
-}
 
 function goesRound({ outward, steepest }: Bend, runX: number, runY: number, inches: number): boolean {
   return Math.abs(outward.x * runX + outward.y * runY) <= steepest * inches;
@@ -50,7 +45,7 @@ export class RouteSearch {
     to?: Point,
   ) {
     this.graph = routeGraphOf(table, costs, Math.min(base.widthInches, base.lengthInches));
-    const { obstacles, bends, clearanceInches } = this.graph;
+    const { obstacles, clearanceInches } = this.graph;
     const leftFrom = (spot: Point): number => (to ? crowInches(spot, to) : 0);
     const byWayOf = (spot: Point): number => crowInches(base.centre, spot) + leftFrom(spot);
     const arrivalAt = (bend: Bend): Arrival => ({
@@ -61,8 +56,9 @@ export class RouteSearch {
       isSettled: false,
     });
     this.obstacles = obstacles.filter(
-      ({ centre, radiusInches }) => byWayOf(centre) <= withinInches + 2 * (radiusInches + clearanceInches),
+      ({ centre, radiusInches }) => byWayOf(centre) <= withinInches + 2 * radiusInches + base.widthInches,
     );
+    const bends = this.obstacles.flatMap((obstacle) => this.graph.bendsAt(obstacle));
     const usable = bends.filter((bend) => {
       const { x, y } = bend.at;
       if (x < 0 || y < 0 || x > table.widthInches || y > table.heightInches) return false;
