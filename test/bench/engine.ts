@@ -11,6 +11,7 @@ import { done } from '../core/engine/done';
 import { randomBattle, randomPlayer } from '../core/games/skedaddle/random-player';
 import { crowdedTable } from './crowded-table';
 import { type Figure, median } from './figures';
+import { routes } from './routes';
 
 const APP_DICE = { rollTheRest: true };
 const BACKUPS = 10;
@@ -123,6 +124,7 @@ async function running(title: string, game, records): Promise<Figure> {
 export async function engine(): Promise<Figure[]> {
   const battles = [1, 5, 10, 16].map((times) => crowdedTable(times).battle);
   const figures = [...(await drawing(battles)), deleting(battles[0], battles[2]), await listing()];
+  figures.push(...routes());
   const seeds = ['a', 'b', 'c', 'd', 'e'];
   figures.push(await running('Shoot N’ Skedaddle', skedaddle, seeds.map(recordedBattle)));
   for (const game of saloonGames) {
