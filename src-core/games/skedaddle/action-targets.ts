@@ -1,5 +1,6 @@
 import { whyRefused } from '../../engine/step';
 import { chargedBy, type Drag, moverOf } from './actions/dragging';
+import { stoppedAtMoveEnd } from './actions/meant-moves';
 import { whyNotOffered } from './actions/offers';
 import { armsToReload, jammedArms } from './actions/reloading';
 import { nearestFirst } from './actions/targets';
@@ -78,5 +79,5 @@ export function commandOfDrag(battle: Battle, drag: Drag): BattleCommand {
   if (onto?.kind === 'horse' && whyNotOffered(battle, mover, 'mount') === null) {
     return { type: 'mount', figureId, horseId: onto.model.id };
   }
-  return { type: 'move', figureId, waypoints: [...corners, to], roof };
+  return { type: 'move', figureId, waypoints: stoppedAtMoveEnd(battle, mover, [...corners, to], roof), roof };
 }

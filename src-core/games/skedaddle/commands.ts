@@ -99,6 +99,7 @@ const byHandSchema = z.lazy(() =>
     'assign-card': { figureId: id, card: figureSchema.shape.card },
     'set-mount': { figureId: id, horseId: id.nullable() },
     'set-opponents': { figureId: id, opponentIds: z.array(id) },
+    'one-move': {},
     'set-actions-left': { actionsLeft: z.number() },
     'add-figure': { sideId: id, character: characterSchema, at: pointSchema.optional() },
     'add-animal': { kind: z.enum(['horse', 'snake']), at: pointSchema.optional() },

@@ -20,6 +20,7 @@ import { type BattleCommand, battleCommandSchema } from './commands';
 import { actingFigure, endActivation } from './turn/current-activation';
 import { deploy } from './turn/deployment';
 import { deputize } from './actions/deputize';
+import { countAsOneMove } from './by-hand/one-move';
 import { setDoor } from './by-hand/doors';
 import { resolveBlast, throwWeapon } from './actions/dynamite';
 import { editFigure } from './by-hand/figure-edits';
@@ -129,6 +130,8 @@ function route(battle: Battle, command: BattleCommand, referee: Referee): void {
       return setMount(battle, referee, figure(command.figureId), command.horseId);
     case 'set-opponents':
       return setOpponents(battle, referee, figure(command.figureId), command.opponentIds);
+    case 'one-move':
+      return countAsOneMove(battle, referee);
     case 'set-actions-left':
       return setActionsLeft(battle, referee, command.actionsLeft);
     case 'add-figure': {

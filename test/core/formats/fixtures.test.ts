@@ -44,8 +44,8 @@ describe.each(versions)('the files of %s', (version) => {
       expect(message).toBeUndefined();
       const { state, entries, cursor } = JSON.parse(String(fixture(join('library', path))));
       expect([saved.cursor, saved.entries.length]).toEqual([cursor, cursor + 1]);
-      // A schema drops the fields that it does not know, without a word.
-      if (isLatest) expect(saved).toEqual(expect.objectContaining({ state, entries }));
+      // A schema drops the fields that it does not know, without a word. It adds the settings that are newer.
+      if (isLatest) expect(saved).toMatchObject({ state, entries });
 
       let timeline = saved;
       while (timeline.cursor > 0) timeline = seekIfSound(game.stateSchema, timeline, timeline.cursor - 1);

@@ -6,6 +6,7 @@ import { whyNoAction } from './take-action';
 import type { Battle, Figure } from '../state/battle-state';
 import { approachOf } from './charging';
 import { moveInchesOf, planMove, warningsOf } from './movement';
+import { stoppedAtMoveEnd } from './meant-moves';
 import { isInPlay } from './offers';
 import { costInches, type Course, type Route } from '../../../table/paths';
 import { whyNotRidden } from '../rules/walking';
@@ -122,5 +123,5 @@ export function readDrag(battle: Battle, drag: Drag, units: Units = 'inches'): S
   const target = chargedBy(battle, mover, drag);
   return target
     ? readCharge(battle, mover, target, corners, units)
-    : readMove(battle, mover, [...corners, to], roof, units);
+    : readMove(battle, mover, stoppedAtMoveEnd(battle, mover, [...corners, to], roof), roof, units);
 }

@@ -167,6 +167,7 @@ export function move(
   }
   const { inches, cost, reachInches, end, route, objections } = planMove(battle, figure, waypoints, roof);
   const own = actionSource(battle, figure, 'move') === 'card' ? battle.activation : null;
+  const extraActions = own ? Math.min(cost, own.actionsLeft) - (own.moveLeftInches > 0 ? 0 : 1) : 0;
   takeAction(battle, referee, figure, {
     kind: 'move',
     manner: figure.horseId === null ? 'on-foot' : 'riding',
@@ -177,6 +178,7 @@ export function move(
     resolve() {
       follow(battle, referee, figure, route, end);
       if (own && own.actionsLeft > 0) own.moveLeftInches = Math.max(0, toTenth(reachInches - inches));
+      if (own && extraActions > 0) own.longMove = { extraActions, spentAfter: own.actionsSpent };
     },
   });
 }

@@ -12,7 +12,7 @@ export const turnEventSchema = z.discriminatedUnion('kind', [
   eventOf(['card-drawn', 'card-out-of-fight', 'card-lost', 'card-put-back', 'card-skipped'], {
     card: mention,
   }),
-  eventOf(['activation-ended', 'traded-for-special', 'skedaddled'], { actor: mention }),
+  eventOf(['activation-ended', 'one-move', 'traded-for-special', 'skedaddled'], { actor: mention }),
   eventOf(['command'], { actor: mention, orders: z.int() }),
   eventOf(['in-command-range'], { rangeInches: z.number(), friends: z.array(mention) }),
   eventOf(['side-wavering'], { side: mention, lost: z.int(), posseSize: z.int() }),
@@ -49,6 +49,8 @@ export function turnSentence(event: z.infer<typeof turnEventSchema>): Phrase {
       return `${event.card.name} is skipped.`;
     case 'activation-ended':
       return `${event.actor.name} is done.`;
+    case 'one-move':
+      return `${event.actor.name}’s move counts as one Move.`;
     case 'traded-for-special':
       return `${event.actor.name} trades the activation for a special card.`;
     case 'skedaddled':

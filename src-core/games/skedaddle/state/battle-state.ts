@@ -89,6 +89,8 @@ const activationSchema = z.object({
   attacksMade: countSchema,
   /** What is left of the last Move, so that a corner can be taken in two drags. */
   moveLeftInches: z.number().nonnegative(),
+  /** What the last move cost beyond one Move. It can be given back while `actionsSpent` is still `spentAfter`. */
+  longMove: z.object({ extraActions: countSchema, spentAfter: countSchema }).optional(),
   command: z
     .object({ orders: countSchema, inRange: z.array(z.string()), ordered: z.array(z.string()) })
     .nullable(),

@@ -33,6 +33,7 @@ export const settingsSchema = z.strictObject({
   measureFromCentres: toggle,
   baseInches: size,
   usualMoveInches: inches,
+  moveSlipInches: inches,
   difficultGroundCost: setting(z.number().min(1).max(10)),
   difficultLineInches: inches,
   climbCost: setting(z.number().min(0).max(10)),

@@ -2,6 +2,7 @@
   import { entryToUndo } from '../../../../src-core/engine/history';
   import { awaitingOrders } from '../../../../src-core/games/skedaddle/turn/orders';
   import { readyToAct } from '../../../../src-core/games/skedaddle/actions/offers';
+  import { whyNotOneMove } from '../../../../src-core/games/skedaddle/by-hand/one-move';
   import { nameOf } from '../../../../src-core/games/skedaddle/state/pieces';
   import { remindersFor } from '../../../../src-core/games/skedaddle/flow/reminders';
   import { Lookout } from '../../../../src-core/games/skedaddle/actions/sight-lookout';
@@ -57,6 +58,15 @@
     </div>
   {/if}
   {#if rolled}<Outcome step={rolled} />{/if}
+  {#if !battle.result && whyNotOneMove(battle) === null}
+    <button
+      class="one-move"
+      title="Leave the figure there, and give the action back"
+      onclick={() => session.run({ type: 'one-move' })}
+    >
+      That was one move
+    </button>
+  {/if}
   {#if reminders.length > 0}
     <ul aria-label="Reminders">
       {#each reminders as reminder (reminder)}<li>{reminder}</li>{/each}
@@ -72,6 +82,9 @@
     gap: 1rem;
     height: 100%;
     padding: 0.45rem 1rem;
+  }
+  .one-move {
+    flex: none;
   }
   .hint {
     flex: 1;

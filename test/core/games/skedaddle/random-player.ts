@@ -3,6 +3,7 @@ import { freshChance, pickOne } from '../../../../src-core/engine/chance';
 import { step } from '../../../../src-core/engine/step';
 import { PLAYING_CARDS } from '../../../../src-core/games/skedaddle/turn/activation-cards';
 import type { Battle } from '../../../../src-core/games/skedaddle/state/battle-state';
+import { whyNotOneMove } from '../../../../src-core/games/skedaddle/by-hand/one-move';
 import { awaitingOrders } from '../../../../src-core/games/skedaddle/turn/orders';
 import type { BattleCommand } from '../../../../src-core/games/skedaddle/commands';
 import { actingFigure } from '../../../../src-core/games/skedaddle/turn/current-activation';
@@ -116,6 +117,7 @@ function candidates(battle: Battle, random: () => number): Record<BattleCommand[
     'assign-card': { figureId: anyone, card: pick([null, ...PLAYING_CARDS]) },
     'set-mount': { figureId: anyone, horseId: pick([null, idOf(battle.horses)]) },
     'set-opponents': { figureId, opponentIds: flip() ? [enemy] : [] },
+    'one-move': {},
     'set-actions-left': { actionsLeft: pick([0, 1, 3]) },
     'add-figure': { sideId: side.id, character: sheetOf('Prospector') },
     'add-animal': { kind: pick(['horse', 'snake']), at },
@@ -173,7 +175,9 @@ export function randomPlayer(seed: string): (battle: Battle) => { command: Battl
       ? ['play-on']
       : battle.pendingBlast
         ? ['resolve-blast']
-        : USUAL_TYPES;
+        : whyNotOneMove(battle) === null
+          ? ['one-move']
+          : USUAL_TYPES;
     const types = random() < 0.5 ? awaited : COMMAND_TYPES;
     const type = types[Math.floor(random() * types.length)];
     return { command: { type, ...candidates(battle, random)[type] }, waive: random() < 0.2 };

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { readDrag } from '../../../../../src-core/games/skedaddle/actions/dragging';
+import { readDrag, readMove } from '../../../../../src-core/games/skedaddle/actions/dragging';
 import { readyToAct, whyNotOffered } from '../../../../../src-core/games/skedaddle/actions/offers';
 import { conditionsOf, remindersFor } from '../../../../../src-core/games/skedaddle/flow/reminders';
 import { specialTargets } from '../../../../../src-core/games/skedaddle/special-targets';
@@ -19,8 +19,10 @@ describe('dragging', () => {
 
   it('reads against one Move, then two, then refuses', () => {
     expect(read('Deputy', 16)).toMatchObject({ label: '6.0″ of 6″', allowed: true });
-    expect(read('Deputy', 16.1)).toMatchObject({ label: '6.1″ of 12″ · 2 actions', allowed: true });
-    expect(read('Deputy', 22.1)).toMatchObject({ label: '12.1″ of 12″ · too far', allowed: false });
+    const exactly = (x: number) => readMove(game.battle, game.figure('Deputy'), [{ x, y: 10 }]);
+    expect(read('Deputy', 16.1)).toMatchObject({ label: '6.0″ of 6″', allowed: true });
+    expect(exactly(16.1)).toMatchObject({ label: '6.1″ of 12″ · 2 actions', allowed: true });
+    expect(exactly(22.1)).toMatchObject({ label: '12.1″ of 12″ · too far', allowed: false });
   });
 
   it('has no limit by hand, or for a figure whose card it is not', () => {
