@@ -3,6 +3,7 @@ import type { Point } from '../../src-core/geometry/point';
 import type { Segment } from '../../src-core/geometry/polygon';
 import type { SideColour, Trail } from '../../src-core/table/trail-shapes';
 import type { Route } from '../../src-core/table/paths';
+import type { Ground } from '../../src-core/table/reachable-ground';
 import type { Table } from '../../src-core/table/table';
 import type { TerrainPiece } from '../../src-core/table/terrain';
 
@@ -105,6 +106,8 @@ export interface Drawing {
   areas: Areas;
   /** Outlines, which may overlap. All outside them is shaded. */
   light?: readonly (readonly Point[])[];
+  /** Tinted ground, each within the next. */
+  reach?: readonly Ground[];
   aftermath: Aftermath;
   rings: readonly Circle[];
   trails: readonly Trail[];

@@ -1,6 +1,7 @@
 import type { Point } from '../../../src-core/geometry/point';
 import type { Trail } from '../../../src-core/table/trail-shapes';
 import type { SpotReading } from '../../../src-core/games/skedaddle/actions/dragging';
+import type { Ground } from '../../../src-core/table/reachable-ground';
 import type { Sight } from '../../../src-core/table/sight';
 import type { Prospect } from '../../../src-core/games/skedaddle/actions/sight-lookout';
 import type { Tone } from '../../table/drawing';
@@ -36,6 +37,8 @@ export interface TableMarks {
   links: readonly Link[];
   /** The odds on each target of a shot being aimed. */
   prospects?: readonly Prospect[];
+  /** Where a Move that is being aimed can end, nearest first. */
+  reach?: readonly Ground[];
   /** A charge that waits for its dice. */
   planned?: { pieceId: string; to: Point; reading: SpotReading };
   /** Moves and attacks that have already happened. */

@@ -4,6 +4,7 @@ import { toScreen } from '../viewport';
 import { paintAftermath } from './aftermath';
 import { paintMeasure, paintRing } from './lines';
 import { fill, type Pen, stroke, tracePolygon } from './pen';
+import { paintReach } from './reach';
 import { paintPointedDoor, paintRoute } from './route';
 import { clipToTable } from './scenery';
 import { paintObstructions, paintShade } from './sight';
@@ -66,6 +67,7 @@ export function paintPlay(pen: Pen, drawing: Drawing): void {
   clipToTable(pen, drawing.table);
   paintAreas(pen, drawing.areas);
   paintShade(pen, drawing);
+  paintReach(pen, drawing);
   paintAftermath(pen, drawing.aftermath);
   for (const ring of drawing.rings) paintRing(pen, ring.base, ring);
   for (const trail of drawing.trails) paintTrail(pen, trail);
