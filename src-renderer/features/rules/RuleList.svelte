@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import type { RuleLine } from './rules-reference';
+  import Explained from '../../ui/Explained.svelte';
   import MarkTag from '../../ui/MarkTag.svelte';
 
   interface Props {
@@ -13,6 +14,7 @@
   }
 
   const { lines, control, chosenId, onchoose }: Props = $props();
+  const DOT = ' · ';
   const groups = $derived(Map.groupBy(lines, ({ group }) => group));
 </script>
 
@@ -37,7 +39,10 @@
               {#if control}{@render control(line)}{:else}{line.value}{/if}
             </div>
             <span class="text soft">
-              {line.text}
+              {#each line.terms ? line.text.split(DOT) : [line.text] as name, index (index)}
+                {const text = $derived(line.terms?.get(name))}
+                {index > 0 ? DOT : ''}{#if text}<Explained {name} {text} tabbable={false} />{:else}{name}{/if}
+              {/each}
               {#if line.publishedParts}<em>Published: {line.publishedParts}.</em>{/if}
             </span>
             <span class="mark"><MarkTag mark={line.mark} /></span>

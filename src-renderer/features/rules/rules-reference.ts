@@ -22,6 +22,7 @@ import { characterOfType } from '../../../src-core/games/skedaddle/posse/recruit
 import { priceCents } from '../../../src-core/games/skedaddle/posse/prices';
 import { formatCents } from '../../../src-core/reading/money';
 import type { Units } from '../../../src-core/geometry/units';
+import { traitText } from '../characters/trait-text';
 
 export const CAMPAIGN_GROUP = 'Pay and fate';
 
@@ -37,6 +38,8 @@ export interface RuleLine {
   mark: Mark;
   /** The published parts of an entry that is otherwise not, in words. */
   publishedParts: string;
+  /** What each trait that the text names does. */
+  terms?: ReadonlyMap<string, string>;
 }
 
 function weaponText(weapon: Weapon, units: Units): string {
@@ -68,10 +71,10 @@ function entryLines<Listed extends Entry>(
   rules: RuleSet,
   list: ListName,
   entries: readonly Listed[],
-  describe: (entry: Listed, index: number) => [value: string, text: string],
+  describe: (entry: Listed, index: number) => [value: string, text: string, terms?: RuleLine['terms']],
 ): RuleLine[] {
   return entries.map((entry, index) => {
-    const [value, text] = describe(entry, index);
+    const [value, text, terms] = describe(entry, index);
     const published = fieldsOf(rules, list, entry).filter(({ path }) =>
       entry.publishedFields?.includes(path),
     );
@@ -82,6 +85,7 @@ function entryLines<Listed extends Entry>(
       name: entry.name,
       value,
       text,
+      terms,
       mark: entry.mark,
       publishedParts: listed(published.map(({ label }) => label.toLowerCase())),
     };
@@ -127,6 +131,7 @@ export function ruleLines(rules: RuleSet, units: Units = 'inches'): RuleLine[] {
     ...entryLines(rules, 'characterTypes', rules.characterTypes, (type) => [
       formatCents(priceCents(rules, characterOfType(rules, type))),
       characterText(type, units),
+      new Map(type.traits.map((written) => [written, traitText(rules, written, units)])),
     ]),
     ...entryLines(rules, 'specialCards', rules.specialCards, (card) => [
       `×${card.copies}`,

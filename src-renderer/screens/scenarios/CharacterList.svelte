@@ -7,6 +7,7 @@
   import { distinctName, MAX_NAME_LENGTH } from '../../../src-core/reading/names';
   import MemberTraits from '../../features/characters/MemberTraits.svelte';
   import MemberWeapons from '../../features/characters/MemberWeapons.svelte';
+  import TraitNames from '../../features/characters/TraitNames.svelte';
   import SelectField from '../../ui/SelectField.svelte';
   import TextField from '../../ui/TextField.svelte';
 
@@ -29,7 +30,12 @@
   <div class="row member">
     <details class="grow">
       <summary class="truncate">
-        {character.name} <span class="soft">{[...character.weapons, ...character.traits].join(', ')}</span>
+        {character.name}
+        <span class="soft">
+          {character.weapons.join(', ')}{character.weapons.length > 0 && character.traits.length > 0
+            ? ', '
+            : ''}<TraitNames {rules} traits={character.traits} tabbable={false} />
+        </span>
       </summary>
       <div class="stack">
         <TextField
