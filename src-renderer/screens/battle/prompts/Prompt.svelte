@@ -16,15 +16,28 @@
     cancellable?: boolean;
     /** The prompt's own keys. Says whether it used the key. */
     onkey?: (event: KeyboardEvent) => boolean;
+    /** Called as the command is given. */
+    ongive?: () => void;
     children: Snippet;
   }
 
-  const { controls, name, command, rolls = false, cancellable = true, onkey, children }: Props = $props();
+  const {
+    controls,
+    name,
+    command,
+    rolls = false,
+    cancellable = true,
+    onkey,
+    ongive,
+    children,
+  }: Props = $props();
 
   const realDice = $derived(controls.battle.chance.dice === 'real');
 
   function give(typeDice: boolean): void {
-    if (command) controls.session.run(command, { typeDice });
+    if (!command) return;
+    ongive?.();
+    controls.session.run(command, { typeDice });
   }
 
   function takeKey(event: KeyboardEvent): boolean {
