@@ -24,6 +24,8 @@ export interface DiceRequest {
 export interface Referee {
   /** False in a run with no history, where a rule may skip the work of wording what nobody will read. */
   readonly keepsEvents: boolean;
+  /** The last roll was part of an outcome that the players gave whole, so nothing may tell how many dice passed. */
+  readonly knowsOnlyOutcome?: boolean;
   /** App dice or the player's typed dice: a rule cannot tell which. */
   roll(request: DiceRequest): number[];
   /** Asks a seat in mid-step, and gives the chosen option's id. Nothing is logged of it. */

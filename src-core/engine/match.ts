@@ -1,11 +1,20 @@
 import { type Phrase, phraseText } from '../geometry/phrase';
 import type { Game, GameState } from './game';
+import { type Hearsay, hearsaySchema, type RealDice, standsInFor } from './hearsay';
 import { advance, type Timeline } from './history';
 import { type Question, questionView } from './questions';
 import { seekIfSound } from './sound-seek';
 import type { Viewer } from './seats';
 import { ShelvedRedos } from './shelved-redos';
-import { type AnswerWanted, type DiceWanted, step, type StepOptions, type StepResult } from './step';
+import {
+  type AnswerWanted,
+  type DiceWanted,
+  step,
+  type StepOptions,
+  type StepResult,
+  type Trial,
+  trialOf,
+} from './step';
 
 /** The laptop, which may do anything, for anyone. */
 const HOST = Symbol('host');
@@ -16,6 +25,8 @@ type Giver = typeof HOST | string;
 export interface HostOptions {
   /** Asks for real dice this once, whatever the game's setting. */
   typeDice?: boolean;
+  /** What the players say came of its first rolls. */
+  hearsay?: Hearsay;
   /** Has the app roll this once, whatever the game's setting. */
   appRolls?: boolean;
   /** Called when the step completes, even after "Allow anyway" or typed dice. */
@@ -29,8 +40,8 @@ export interface Refused {
   waivable: boolean;
 }
 
-/** What a player gives a waiting command: a die's face, an answer, or leave for the app to roll the rest. */
-export type Given = number | { optionId: string } | 'roll-the-rest';
+/** What a player gives a waiting command: a die's face, hearsay of whole rolls, an answer, or leave for the app to roll the rest. */
+export type Given = RealDice | { optionId: string } | 'roll-the-rest';
 
 interface Progress {
   /** All that has been given so far in this command, in order. */
@@ -79,11 +90,20 @@ function withOptions<Command>(attempt: Attempt<Command>, more: StepOptions): Att
 }
 
 function isAnswer(item: Given | undefined): item is { optionId: string } {
-  return typeof item === 'object';
+  return typeof item === 'object' && 'optionId' in item;
+}
+
+function isRealDice(item: Given): item is RealDice {
+  return typeof item !== 'string' && !isAnswer(item);
+}
+
+/** What was given before the roll that is waiting, which may have some of its faces. */
+function givenBefore({ given, faces }: PendingRoll): Given[] {
+  return given.slice(0, given.length - faces.length);
 }
 
 function stepOptions({ options, given = [] }: Attempt<unknown>): StepOptions {
-  const faces = given.filter((item) => typeof item === 'number');
+  const faces = given.filter(isRealDice);
   return {
     ...options,
     ...(faces.length > 0 && { faces }),
@@ -161,9 +181,10 @@ export class Match<State extends GameState, Command, View = unknown> {
   }
 
   /** The host's command. The compiler has checked its shape, so a bad value gets the rule's own refusal. */
-  run(command: Command, { typeDice, appRolls, ondone }: HostOptions = {}): Answer {
+  run(command: Command, { typeDice, hearsay, appRolls, ondone }: HostOptions = {}): Answer {
     const options = typeDice ? { faces: [] } : { rollTheRest: appRolls };
-    return this.attempt({ giver: HOST, command, options, ondone }, HOST, this.waiting.rolling);
+    const given = hearsay && [hearsay];
+    return this.attempt({ giver: HOST, command, options, given, ondone }, HOST, this.waiting.rolling);
   }
 
   /** Whatever a seat has sent. If it is refused, nothing changes for anyone. */
@@ -187,6 +208,24 @@ export class Match<State extends GameState, Command, View = unknown> {
     return this.answerRoll(faces, giver);
   }
 
+  /** Takes hearsay of the waiting roll, in place of any of its faces. It may be whatever a seat has sent. */
+  say(sent: unknown, giver: Giver = HOST): Answer {
+    const roll = this.pendingRoll;
+    if (!roll || !this.mayAnswer(giver)) return refused('No roll is waiting for you.');
+    const hearsay = hearsaySchema.safeParse(sent).data;
+    if (!hearsay || !standsInFor(hearsay.rolls[0], roll.request))
+      return refused('That cannot come of this roll.');
+    return this.resume([...givenBefore(roll), hearsay], giver);
+  }
+
+  /** For finding what could be said of the waiting roll. */
+  trial(): Trial<State> | null {
+    const [roll, attempt] = [this.pendingRoll, this.waiting.rolling?.attempt];
+    if (!roll || !attempt) return null;
+    const options = stepOptions({ ...attempt, given: givenBefore(roll) });
+    return trialOf(this.game, this.state, attempt.command, options);
+  }
+
   rollForMe(giver: Giver = HOST): Answer {
     return this.answerRoll(['roll-the-rest'], giver);
   }
@@ -205,7 +244,7 @@ export class Match<State extends GameState, Command, View = unknown> {
     const { given = [], takenBack = [] } = this.pending ?? {};
     const last = given.at(-1);
     if (last === undefined || !this.mayAnswer(giver)) return;
-    if (giver === HOST || (typeof last === 'number' && this.pendingRoll))
+    if (giver === HOST || (isRealDice(last) && this.pendingRoll))
       this.resume(given.slice(0, -1), giver, [last, ...takenBack]);
   }
 

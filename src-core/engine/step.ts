@@ -4,12 +4,13 @@ import { type Chance, rollFaces } from './chance';
 import { difference } from './difference';
 import type { EventData, GameEvent, WhoDidWhat } from './events';
 import { type DiceRequest, type Game, type GameState, type Referee, Refusal } from './game';
+import { type Hearsay, hearsayEvent, type RealDice, standsInFor } from './hearsay';
 import type { HistoryEntry } from './history';
-import { type Chooser, hasOption, NO_SUCH_OPTION, type Question } from './questions';
+import { chooseDefault, type Chooser, hasOption, NO_SUCH_OPTION, type Question } from './questions';
 
 export interface StepOptions {
   /** The real dice typed so far, in the order asked. Given faces are used whatever the game's dice setting. */
-  faces?: readonly number[];
+  faces?: readonly RealDice[];
   /** Lets the app roll whatever `faces` does not cover. */
   rollTheRest?: boolean;
   /** The ids of the options chosen so far, in the order asked. */
@@ -68,17 +69,26 @@ class StepReferee implements Referee {
   readonly keepsEvents = true;
   private givenLabel: Phrase | undefined;
   private firstSentence: Phrase | undefined;
-  private readonly typedFaces: number[];
+  private readonly realDice: RealDice[];
+  /** What the last roll's faces stand in for, and how many of its rolls have been used. */
+  private heard: { hearsay: Hearsay; used: number } | undefined;
   private answersUsed = 0;
 
   constructor(
     private readonly chance: () => Chance,
     private readonly options: StepOptions,
   ) {
-    this.typedFaces = [...(options.faces ?? [])];
+    this.realDice = [...(options.faces ?? [])];
+  }
+
+  get knowsOnlyOutcome(): boolean {
+    return this.heard?.hearsay.tells === 'outcome';
   }
 
   roll(request: DiceRequest): number[] {
+    if (request.count === 0) return [];
+    const standIns = this.takeStandIns(request);
+    if (standIns) return standIns;
     const typed = this.takeTypedFaces(request);
     if (typed.length === request.count) return typed;
     const chance = this.chance();
@@ -103,6 +113,7 @@ class StepReferee implements Referee {
   }
 
   record(event: GameEvent): void {
+    if (event.type === 'rolled' && this.heard) return;
     this.firstSentence ??= event.text;
     this.events.push(event);
   }
@@ -127,8 +138,25 @@ class StepReferee implements Referee {
     throw new Refusal(reason);
   }
 
+  /** Hearsay lapses at a roll that it did not foresee, as after a card played in answer. */
+  private takeStandIns(request: DiceRequest): number[] | undefined {
+    const { heard } = this;
+    const foreseen = heard?.hearsay.rolls[heard.used++];
+    if (standsInFor(foreseen, request)) return [...foreseen.faces];
+    this.heard = undefined;
+    while (typeof this.realDice[0] === 'object') {
+      const hearsay = this.realDice.shift() as Hearsay;
+      const [first] = hearsay.rolls;
+      if (!standsInFor(first, request)) continue;
+      this.record(hearsayEvent(hearsay, request));
+      this.heard = { hearsay, used: 1 };
+      return [...first.faces];
+    }
+    return undefined;
+  }
+
   private takeTypedFaces({ sides, count }: DiceRequest): number[] {
-    const faces = this.typedFaces.splice(0, count);
+    const faces = this.realDice.splice(0, count).filter((die) => typeof die === 'number');
     const impossible = faces.find((face) => !Number.isInteger(face) || face < 1 || face > sides);
     if (impossible !== undefined) this.refuse(`A D${sides} cannot show ${impossible}.`);
     return faces;
@@ -189,6 +217,23 @@ export function step<State extends GameState, Command>(
     }
     throw error;
   }
+}
+
+/** Runs a command with more real dice, to see what would come of them. Nothing is kept. */
+export type Trial<State> = (
+  more: readonly RealDice[],
+  options?: Pick<StepOptions, 'rollTheRest'>,
+) => StepResult<State>;
+
+/** It looks past any objection that can be allowed, and gives each new question its default answer. */
+export function trialOf<State extends GameState, Command>(
+  game: Game<State, Command>,
+  state: State,
+  command: Command,
+  { faces = [], answers }: StepOptions = {},
+): Trial<State> {
+  const fixed = { answers, waive: true, chooser: chooseDefault };
+  return (more, options) => step(game, state, command, { ...options, ...fixed, faces: [...faces, ...more] });
 }
 
 /** Why a command would be refused, or null. It stops at the first roll or question, so it gives nothing away. */

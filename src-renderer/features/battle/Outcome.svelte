@@ -17,7 +17,11 @@
     {#each parts.rolls as { roll: { text, working, sides, faces, needs }, caption }, index (index)}
       <span title="{text} {working ?? ''}">
         {#if caption}<small>{caption}</small>{/if}
-        <Dice {sides} {faces} {needs} />
+        {#if faces.length > 0}
+          <Dice {sides} {faces} {needs} />
+        {:else}
+          <span class="unseen soft">Rolled at the table</span>
+        {/if}
       </span>
     {/each}
   </div>
@@ -40,6 +44,11 @@
     flex: none;
     align-items: center;
     gap: 0.4rem;
+  }
+  .unseen {
+    font-size: 0.85rem;
+    font-style: italic;
+    line-height: 1.8rem;
   }
   small {
     max-width: 5.2rem;

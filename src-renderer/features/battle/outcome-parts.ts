@@ -29,7 +29,11 @@ export function outcomeParts(events: readonly GameEvent[]): OutcomeParts {
     if (event.type === 'rolled') {
       // Nothing else tells of a strike that misses.
       if (isOpening && event.faces.every((face) => face < (event.needs ?? 0))) story.push(event);
-      rolls.push({ roll: event, caption });
+      // One note that it was rolled at the table serves for several tests.
+      const last = rolls.at(-1);
+      if (event.faces.length === 0 && last?.roll.faces.length === 0 && last.caption === caption)
+        last.roll = event;
+      else rolls.push({ roll: event, caption });
     } else if (event.type === 'told') {
       caption = captionOf(event) ?? caption;
       const isAboutDice = rolls.length > 0 || caption !== undefined;

@@ -6,6 +6,7 @@ import type { AnySession } from '../../services/game-session.svelte';
 /** An answer is never named, since it may be private. */
 function wordsFor(item: Given): string {
   if (typeof item === 'number') return `the ${item}`;
+  if (typeof item === 'object' && 'words' in item) return `“${item.words}”`;
   return item === 'roll-the-rest' ? '“Roll for me”' : 'the answer';
 }
 

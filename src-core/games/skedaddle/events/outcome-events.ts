@@ -15,7 +15,8 @@ export const outcomeEventSchema = z.discriminatedUnion('kind', [
   eventOf(['footing'], { actor: mention, elevationInches: z.number() }),
   eventOf(['route-warning'], { actor: mention, warning: z.string() }),
   eventOf(['missed', 'broke-free', 'held-fast', 'recovered', 'still-shocked'], { actor: mention }),
-  eventOf(['hit'], { target: mention, hits: z.int() }),
+  /** With no count where the players gave only the outcome. */
+  eventOf(['hit'], { target: mention, hits: z.int().optional() }),
   eventOf(['fired-in-close-combat'], { actor: mention, weapon: z.string() }),
   eventOf(['blow-landed', 'strike'], { actor: mention, target: mention }),
   eventOf(['no-blow-landed', 'landed-on-target', 'blast-lapsed'], {}),
@@ -45,6 +46,7 @@ export function outcomeSentence(event: z.infer<typeof outcomeEventSchema>): Phra
     case 'still-shocked':
       return `${event.actor.name} is still shocked.`;
     case 'hit':
+      if (event.hits === undefined) return `${event.target.name} is hit.`;
       return `${counted(event.hits, 'hit')} on ${event.target.name}.`;
     case 'fired-in-close-combat':
       return `${event.actor.name} fires the ${event.weapon} instead of scrapping.`;

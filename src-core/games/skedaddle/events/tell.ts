@@ -5,7 +5,10 @@ import { type BattleEvent, sentenceOf } from './battle-events';
 import type { Mention } from './parts';
 
 export function tell(referee: Referee, event: BattleEvent): void {
-  if (referee.keepsEvents) referee.report(event, sentenceOf(event));
+  if (!referee.keepsEvents) return;
+  const isUncounted = event.kind === 'hit' && referee.knowsOnlyOutcome;
+  const known = isUncounted ? { kind: event.kind, target: event.target } : event;
+  referee.report(known, sentenceOf(known));
 }
 
 /** A copy, since an event outlives the draft that it was read from. */

@@ -32,6 +32,7 @@ function strike(battle: Battle, referee: Referee, snakeId: string, figure: Figur
   });
   const { passes } = rollTest(referee, strikeTest(battle, snakeId));
   if (passes > 0) takeHits(battle, referee, victimId, { hits: passes });
+  else if (referee.knowsOnlyOutcome) tell(referee, { kind: 'missed', actor: mentionPiece(battle, snakeId) });
 }
 
 /** Each snake in reach strikes once, when a figure ends its activation or an ordered action. */

@@ -42,7 +42,9 @@
 
   const verdict = $derived.by(() => {
     if (!plan.sight || objection) return null;
-    return `${plan.sight.cover === plan.cover ? '' : 'Overruled: '}${verdictWords(plan.sight)}`;
+    // "Clear" alone would read as a button.
+    const words = `${plan.sight.cover === 'none' ? 'the line of sight is ' : ''}${verdictWords(plan.sight)}`;
+    return plan.sight.cover === plan.cover ? words : `Overruled: ${words}`;
   });
 
   /** With no map, the players need these to read the tape. */

@@ -1,0 +1,147 @@
+import type { GameEvent } from '../../../engine/events';
+import { type Hearsay, passesAmong, type StandInRoll } from '../../../engine/hearsay';
+import type { DiceWanted, StepResult, Trial } from '../../../engine/step';
+import { counted } from '../../../words';
+import type { Battle } from '../state/battle-state';
+import { type Attack, attackUnderWay, type Fate, fateIn, isFight, isOpposed, storyOf } from './attack-story';
+import { rollsWorthTrying, watchedFaces } from './stand-in-faces';
+
+/** A plain shot takes about ten. */
+const MOST_TRIALS = 1000;
+
+const FATE_NAMES: Record<Fate['kind'], string> = {
+  miss: 'Miss',
+  hit: 'Hit',
+  dodged: 'Dodged',
+  wounded: 'Wounded',
+  shocked: 'Shocked',
+  killed: 'Killed',
+};
+
+/** One way that a whole attack could go. */
+export interface TableOutcome extends Fate {
+  /** It is the attacker who suffers, as in a fight that is lost. */
+  backfires: boolean;
+  name: string;
+  /** What sets it apart from a plainer outcome of the same kind: "2 wounds", "The Sixgun jams". */
+  detail?: string;
+  hearsay: Hearsay;
+}
+
+interface Ending {
+  rolls: StandInRoll[];
+  story: GameEvent[];
+  fate: Fate;
+  /** The same for two endings that leave the battle the same. */
+  changes: string;
+}
+
+function asOutcome(rolls: StandInRoll[], words = ''): Hearsay {
+  return { tells: 'outcome', words, rolls };
+}
+
+function eventsOf(result: StepResult<Battle>): GameEvent[] {
+  if (result.outcome === 'refused') return [];
+  return result.outcome === 'done' ? result.entry.events : result.eventsSoFar;
+}
+
+/** Plays the attack out with every sort of roll, so that whatever changes the rules changes what is offered. */
+function endingsOf(trial: Trial<Battle>, attack: Attack, first: DiceWanted, watched: number[]): Ending[] {
+  const endings: Ending[] = [];
+  const open = [{ rolls: [] as StandInRoll[], wanted: first }];
+  let trialsLeft = MOST_TRIALS;
+  for (const { rolls: before, wanted } of open) {
+    const { request } = wanted;
+    const isCompared = isOpposed(attack, wanted.eventsSoFar);
+    const seen = new Set<string>();
+    for (const faces of rollsWorthTrying(request, watched, isCompared)) {
+      if (trialsLeft-- <= 0) return endings;
+      const rolls = [...before, { request, faces }];
+      const result = trial([asOutcome(rolls)]);
+      const story = storyOf(attack, eventsOf(result));
+      if (result.outcome === 'needs' && attackUnderWay(result.eventsSoFar)?.index === attack.index) {
+        const score = isCompared ? faces : passesAmong(faces, request);
+        const gist = JSON.stringify([score, result.request, story]);
+        if (!seen.has(gist)) open.push({ rolls, wanted: result });
+        seen.add(gist);
+        continue;
+      }
+      const ended = result.outcome === 'needs' ? trial([asOutcome(rolls)], { rollTheRest: true }) : result;
+      if (ended.outcome === 'done')
+        endings.push({ rolls, story, fate: fateIn(story), changes: JSON.stringify(ended.entry.redo) });
+    }
+  }
+  return endings;
+}
+
+/** What one story tells that a plainer one does not, apart from the harm done. */
+function newsIn(story: readonly GameEvent[], plainest: readonly GameEvent[]): string[] {
+  return story
+    .filter((event) => fateIn([event]).kind === 'miss' && !plainest.some(({ text }) => text === event.text))
+    .map(({ text }) => text.replace(/\.$/, ''));
+}
+
+function detailOf({ fate, story }: Ending, plainest: Ending, isOnly: boolean): string | undefined {
+  const { wounds = 1 } = fate;
+  const harm = wounds > 1 && !isOnly ? [counted(wounds, 'wound')] : [];
+  return [...harm, ...newsIn(story, plainest.story)].join('; ') || undefined;
+}
+
+/** The ways that the attack now being rolled can end, with the plainest of each kind first. None for any other roll. */
+export function tableOutcomes(battle: Battle, trial: Trial<Battle>): TableOutcome[] {
+  const first = trial([]);
+  const attack = first.outcome === 'needs' && attackUnderWay(first.eventsSoFar);
+  if (!attack) return [];
+
+  const kindOf = ({ fate }: Ending): string => `${fate.kind} ${fate.victim?.id}`;
+  const endings = endingsOf(trial, attack, first, watchedFaces(battle))
+    .sort((one, other) => one.story.length - other.story.length)
+    .sort((one, other) => (one.fate.wounds ?? 0) - (other.fate.wounds ?? 0))
+    .filter(
+      (ending, index, all) =>
+        index ===
+        all.findIndex((other) => kindOf(other) === kindOf(ending) && other.changes === ending.changes),
+    );
+  const order = Object.keys(FATE_NAMES);
+  return endings
+    .map((ending): TableOutcome => {
+      const { fate, rolls } = ending;
+      const [plainest = ending, second] = endings.filter((other) => kindOf(other) === kindOf(ending));
+      const name = fate.kind === 'miss' && isFight(attack) ? 'No blow' : FATE_NAMES[fate.kind];
+      const backfires = fate.victim?.id === attack.opening.actor.id;
+      const detail = detailOf(ending, plainest, second === undefined);
+      return { ...fate, backfires, name, detail, hearsay: asOutcome(rolls, name) };
+    })
+    .sort((one, other) => order.indexOf(one.kind) - order.indexOf(other.kind))
+    .sort((one, other) => Number(one.backfires) - Number(other.backfires));
+}
+
+export interface PassCount {
+  passes: number;
+  /** What an effect that looks at the faces makes of them, where the same number could pass without it. */
+  detail?: string;
+  hearsay: Hearsay;
+}
+
+/** The numbers of a test's dice that could pass. In a fight the best die counts, so only "none" says enough. */
+export function passCounts(battle: Battle, trial: Trial<Battle>): PassCount[] {
+  const wanted = trial([]);
+  if (wanted.outcome !== 'needs' || wanted.request.needs === undefined) return [];
+  const { request, eventsSoFar } = wanted;
+  const most = isOpposed(attackUnderWay(eventsSoFar), eventsSoFar) ? 0 : request.count;
+  const ways = rollsWorthTrying(request, watchedFaces(battle), false)
+    .map((faces) => ({ faces, passes: passesAmong(faces, request) }))
+    .filter(({ passes }) => passes <= most)
+    .map(({ faces, passes }) => {
+      const hearsay: Hearsay = { tells: 'passes', words: `${passes} passed`, rolls: [{ request, faces }] };
+      return { passes, hearsay, story: eventsOf(trial([hearsay])) };
+    });
+  const counts = new Map<string, PassCount>();
+  for (const { passes, hearsay, story } of ways) {
+    const plainest = ways.find((way) => way.passes === passes)?.story ?? [];
+    const detail = newsIn(story, plainest).join('; ') || undefined;
+    const key = `${passes} ${detail}`;
+    if (!counts.has(key)) counts.set(key, { passes, detail, hearsay });
+  }
+  return [...counts.values()].sort((one, other) => one.passes - other.passes);
+}

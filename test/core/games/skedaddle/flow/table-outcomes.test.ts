@@ -1,0 +1,214 @@
+import { describe, expect, it } from 'vitest';
+import { Match } from '../../../../../src-core/engine/match';
+import type { BattleCommand } from '../../../../../src-core/games/skedaddle/commands';
+import {
+  passCounts,
+  type TableOutcome,
+  tableOutcomes,
+} from '../../../../../src-core/games/skedaddle/flow/table-outcomes';
+import { skedaddle } from '../../../../../src-core/games/skedaddle/game';
+import type { Battle } from '../../../../../src-core/games/skedaddle/state/battle-state';
+import { type Scene, scene, type SceneOptions } from '../scene';
+
+type BattleMatch = Match<Battle, BattleCommand>;
+
+/** The Cowboy's rifle rolls two dice, and two wounds kill the Deputy. */
+function standOff(options: SceneOptions = {}): Scene {
+  return scene({ Deputy: [15, 10] }, { Cowboy: [10, 10] }, { dice: 'real', ...options }).draw('Cowboy');
+}
+
+function rolling(table: Scene, command: BattleCommand): BattleMatch {
+  const match = new Match(skedaddle, table.timeline);
+  match.run(command);
+  return match;
+}
+
+function shooting(table: Scene, target = 'Deputy'): BattleMatch {
+  return rolling(table, table.commandFor('Cowboy', { type: 'shoot', slot: 0, target }));
+}
+
+function outcomes(match: BattleMatch): TableOutcome[] {
+  return tableOutcomes(match.state, match.trial()!);
+}
+
+function offered(match: BattleMatch): string[] {
+  return outcomes(match).map(({ name, detail }) => (detail ? `${name}: ${detail}` : name));
+}
+
+function say(match: BattleMatch, name: string, backfires = false): void {
+  match.say(outcomes(match).find((one) => one.name === name && one.backfires === backfires)!.hearsay);
+}
+
+function sayPassed(match: BattleMatch, passes: number): void {
+  match.say(passCounts(match.state, match.trial()!).find((count) => count.passes === passes)!.hearsay);
+}
+
+function logOf(match: BattleMatch): string[] {
+  return match.timeline.entries.at(-1)!.events.map(({ text }) => text);
+}
+
+describe('the outcomes of a shot', () => {
+  it('are all five, from two dice at an unhurt figure', () => {
+    expect(offered(shooting(standOff()))).toEqual(['Miss', 'Dodged', 'Wounded', 'Shocked', 'Killed']);
+  });
+
+  it('leave out what the rules rule out', () => {
+    expect(offered(shooting(standOff().edit('Deputy', { wounds: 1 })))).toEqual(['Miss', 'Dodged', 'Killed']);
+    expect(offered(shooting(standOff().edit('Deputy', { shocked: true })))).not.toContain('Shocked');
+    const snaky = standOff({ snakes: [[10, 16]] });
+    expect(offered(shooting(snaky, snaky.battle.snakes[0]!.id))).toEqual(['Miss', 'Killed']);
+  });
+
+  it('narrow as faces are typed', () => {
+    const match = shooting(standOff());
+    match.supplyFaces([6, 1]);
+    expect(offered(match)).toEqual(['Dodged', 'Wounded', 'Shocked']);
+  });
+
+  it.each([
+    ['Miss', [1, 2]],
+    ['Dodged', [6, 2, 6]],
+    ['Wounded', [6, 2, 1, 6]],
+    ['Shocked', [6, 2, 1, 1]],
+    ['Killed', [6, 6, 1, 1]],
+  ])('%s leaves the battle as the faces would', (name, faces) => {
+    const match = shooting(standOff());
+    say(match, name);
+    const typed = standOff().act('Cowboy', { type: 'shoot', slot: 0, target: 'Deputy' }, faces);
+    expect(match.state).toEqual(typed.battle);
+  });
+
+  it('are logged with no faces and no count of hits', () => {
+    const match = shooting(standOff());
+    match.supplyFaces([6]);
+    say(match, 'Shocked');
+    expect(logOf(match)).toEqual([
+      'Cowboy fires the Lever-action rifle at Deputy.',
+      'Cowboy tests Marksmanship, rolled at the table.',
+      'Deputy is hit.',
+      'Deputy takes 1 wound.',
+      'Deputy is shocked.',
+    ]);
+    const { events } = match.timeline.entries.at(-1)!;
+    expect(events.filter(({ type }) => type === 'rolled')).toMatchObject([{ faces: [] }]);
+    expect(events[2]).not.toHaveProperty('data.hits');
+  });
+
+  it('wait behind a refusal, and count once it is allowed', () => {
+    const table = standOff().edit('Cowboy', { shocked: true });
+    const { hearsay } = outcomes(shooting(standOff())).at(-1)!;
+    const match = new Match(skedaddle, table.timeline);
+    match.run(table.commandFor('Cowboy', { type: 'shoot', slot: 0, target: 'Deputy' }), { hearsay });
+    expect(match.refusal?.waivable).toBe(true);
+    match.allowAnyway();
+    expect(match.state.figures[0]!.status).toBe('dead');
+  });
+
+  it('stop short of a snake’s strike, which has its own, and are undone whole', () => {
+    const match = shooting(
+      standOff({ snakes: [[10, 11.5]] }).act('Cowboy', { type: 'other', text: 'spits' }),
+    );
+    say(match, 'Wounded');
+    expect(match.pendingRoll?.request.purpose).toBe('Rattlesnake tests its strike');
+    expect(offered(match)).toEqual(['Miss', 'Dodged', 'Wounded', 'Shocked']);
+    match.undo();
+    expect(match.pendingRoll?.request.purpose).toBe('Cowboy tests Marksmanship');
+    match.redo();
+    say(match, 'Shocked');
+    expect(match.state.figures).toMatchObject([
+      { wounds: 1, shocked: false },
+      { wounds: 1, shocked: true },
+    ]);
+  });
+});
+
+describe('a fight', () => {
+  function fighting(): BattleMatch {
+    const table = standOff().edit('Cowboy', { wounds: 1 });
+    return rolling(table, table.commandFor('Cowboy', { type: 'charge', target: 'Deputy' }));
+  }
+
+  it('says whose each outcome is', () => {
+    expect(outcomes(fighting()).map(({ victim, name }) => `${victim?.name ?? ''} ${name}`.trim())).toEqual([
+      'No blow',
+      'Deputy Dodged',
+      'Deputy Wounded',
+      'Deputy Shocked',
+      'Cowboy Dodged',
+      'Cowboy Killed',
+    ]);
+  });
+
+  it('credits the defender with a kill', () => {
+    const match = fighting();
+    say(match, 'Killed', true);
+    expect(match.state.figures[0]!.kills).toEqual([match.state.figures[1]!.id]);
+  });
+
+  it('takes no number of passes that would decide who rolled higher', () => {
+    const match = fighting();
+    expect(passCounts(match.state, match.trial()!).map(({ passes }) => passes)).toEqual([0]);
+  });
+});
+
+it('takes the number that passed, test by test, among typed faces', () => {
+  const match = shooting(standOff());
+  sayPassed(match, 2);
+  match.supplyFaces([6, 2]);
+  sayPassed(match, 1);
+  expect(logOf(match).slice(1)).toEqual([
+    'Cowboy tests Marksmanship, rolled at the table: 2 of 2 passed.',
+    '2 hits on Deputy.',
+    'Deputy tests Agility (D8: 6, 2): 1 of 2 passes.',
+    'Deputy takes 1 wound.',
+    'Deputy tests Guts, rolled at the table: 1 of 1 passed.',
+  ]);
+});
+
+it('offers no outcome for a roll that is no attack', () => {
+  const table = standOff().edit('Cowboy', { shocked: true });
+  expect(offered(rolling(table, table.commandFor('Cowboy', { type: 'recover' })))).toEqual([]);
+});
+
+describe('a seat', () => {
+  function shotBySeat(): { match: BattleMatch; seat: string; other: string } {
+    const table = standOff();
+    const match = new Match(skedaddle, table.timeline);
+    const [other, seat] = table.battle.figures.map(({ sideId }) => sideId) as [string, string];
+    match.runFor(seat, table.commandFor('Cowboy', { type: 'shoot', slot: 0, target: 'Deputy' }));
+    return { match, seat, other };
+  }
+
+  it('gives the outcome of its own shot, and of no other', () => {
+    const { match, seat, other } = shotBySeat();
+    const killed: unknown = JSON.parse(JSON.stringify(outcomes(match).at(-1)!.hearsay));
+    expect(match.say(killed, other)).toMatchObject({ reason: 'No roll is waiting for you.' });
+    expect(match.say(killed, seat)).toEqual({ outcome: 'done' });
+    expect(match.state.figures[0]!.status).toBe('dead');
+  });
+
+  it('takes back the number that passed', () => {
+    const { match, seat } = shotBySeat();
+    match.say(passCounts(match.state, match.trial()!).at(-1)!.hearsay, seat);
+    match.takeBackDie(seat);
+    expect(match.pendingRoll?.request.purpose).toBe('Cowboy tests Marksmanship');
+  });
+
+  it('is refused what the dice could not have done', () => {
+    const { match, seat } = shotBySeat();
+    const { pendingRoll } = match;
+    const { request } = pendingRoll!;
+    const rolls = [
+      { request, faces: [6, 6, 6] },
+      { request, faces: [6, 99] },
+      { request: { ...request, count: 3 }, faces: [6, 6, 6] },
+    ];
+    for (const sent of [
+      null,
+      'Killed',
+      ...rolls.map((roll) => ({ tells: 'passes', words: '', rolls: [roll] })),
+    ])
+      expect(match.say(sent, seat)).toMatchObject({ reason: 'That cannot come of this roll.' });
+    expect(match.pendingRoll).toBe(pendingRoll);
+  });
+});
