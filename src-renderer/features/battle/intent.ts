@@ -43,6 +43,14 @@ export type Intent =
   | { kind: 'other'; figureId: string }
   | { kind: 'test'; figureId: string };
 
+/** The shot or fight that has been begun, if that is what it is. */
+export function commandOfAttack(intent: Intent | null): BattleCommand | null {
+  if (intent?.kind === 'shoot') return { type: 'shoot', figureId: intent.figureId, ...intent.shot };
+  return intent?.kind === 'fight'
+    ? { type: intent.action, figureId: intent.figureId, ...intent.fight }
+    : null;
+}
+
 export type OpenDialog =
   | { kind: 'piece'; pieceId: string }
   | { kind: 'hand' }

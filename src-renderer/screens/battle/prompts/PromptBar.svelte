@@ -12,6 +12,7 @@
   import ShotPrompt from './ShotPrompt.svelte';
   import Situation from './Situation.svelte';
   import SpotPrompt from './SpotPrompt.svelte';
+  import TableOutcomes from './TableOutcomes.svelte';
   import TestPrompt from './TestPrompt.svelte';
   import Working from './Working.svelte';
 
@@ -20,6 +21,7 @@
   const { battle, session, intent, dialog } = $derived(controls);
 </script>
 
+<TableOutcomes {controls} />
 {#if session.pendingRoll}
   <div class="waiting"><DicePrompt {session} showsRefusal={!dialog} /></div>
 {:else if session.pendingQuestion}
