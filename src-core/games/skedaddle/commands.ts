@@ -95,6 +95,7 @@ const byHandSchema = z.lazy(() =>
       facingDegrees: z.number().optional(),
       roof: z.boolean().optional(),
     },
+    'place-group': { pieceIds: z.array(id), byInches: pointSchema },
     'edit-figure': { figureId: id, changes: figureChangesSchema },
     'assign-card': { figureId: id, card: figureSchema.shape.card },
     'set-mount': { figureId: id, horseId: id.nullable() },

@@ -6,6 +6,7 @@ import { assignCard } from './turn/activation-cards';
 import { addAnimal, addFigure } from './turn/arrivals';
 import { battleSchema } from './state/battle-integrity';
 import type { Battle, Figure } from './state/battle-state';
+import { placeGroup } from './by-hand/group-placing';
 import {
   place,
   removePiece,
@@ -122,6 +123,8 @@ function route(battle: Battle, command: BattleCommand, referee: Referee): void {
 
     case 'place':
       return place(battle, referee, command);
+    case 'place-group':
+      return placeGroup(battle, referee, command.pieceIds, command.byInches);
     case 'edit-figure':
       return editFigure(battle, referee, figure(command.figureId), command.changes);
     case 'assign-card':

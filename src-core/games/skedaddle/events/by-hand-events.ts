@@ -7,6 +7,7 @@ import { eventOf, mentionSchema as mention, namesOf } from './parts';
 /** What the players change to match the real table, and what they write. */
 export const byHandEventSchema = z.discriminatedUnion('kind', [
   eventOf(['placed'], { target: mention, inches: z.number() }),
+  eventOf(['group-placed'], { targets: z.array(mention), inches: z.number() }),
   eventOf(['figure-edited'], { target: mention, changes: z.array(phraseSchema) }),
   eventOf(['mount-set'], { target: mention, horseId: z.string().nullable() }),
   eventOf(['opponents-set'], { target: mention, opponents: z.array(mention) }),
@@ -27,6 +28,8 @@ export function byHandSentence(event: z.infer<typeof byHandEventSchema>): Phrase
   switch (event.kind) {
     case 'placed':
       return phrase`By hand: ${event.target.name} is moved ${asDistance(event.inches)}.`;
+    case 'group-placed':
+      return phrase`By hand: a group of ${String(event.targets.length)} is moved ${asDistance(event.inches)}.`;
     case 'figure-edited':
       return phrase`By hand: ${event.target.name} ${listedPhrases(event.changes) || 'is unchanged'}.`;
     case 'mount-set':

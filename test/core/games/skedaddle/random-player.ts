@@ -112,6 +112,10 @@ function candidates(battle: Battle, random: () => number): Record<BattleCommand[
     'snake-strike': { snakeId: idOf(battle.snakes), figureId },
     test: { figureId, stat: pick(STATS), modifier: pick([-3, 0, 2]) },
     'call-result': { winnerSideId: pick([null, side.id]) },
+    'place-group': {
+      pieceIds: [pieceId, figure.id],
+      byInches: { x: at.x - figure.position.x, y: at.y - figure.position.y },
+    },
     place: { pieceId, to: at, facingDegrees: pick([undefined, 45]) },
     'edit-figure': { figureId: anyone, changes: pick(changes) },
     'assign-card': { figureId: anyone, card: pick([null, ...PLAYING_CARDS]) },
