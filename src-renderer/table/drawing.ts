@@ -16,7 +16,13 @@ export interface Token {
   name: string;
   base: Base;
   badges: Badge[];
-  figure: { colour: SideColour; rank: string; baseInches: number; horseId: string | null } | null;
+  figure: {
+    colour: SideColour;
+    rank: string;
+    baseInches: number;
+    horseId: string | null;
+    portrait: string | null;
+  } | null;
 }
 
 /** Which tokens stand out, by id. */
@@ -26,6 +32,8 @@ export interface Emphasis {
   pointedId?: string;
   outlinedIds: ReadonlySet<string>;
   litIds: ReadonlySet<string>;
+  /** Those who keep their names in a crowd. With none given, all do. */
+  namedIds?: ReadonlySet<string>;
 }
 
 /** Which tokens wear a small mark at their rim, by id. */
@@ -124,4 +132,6 @@ export interface Drawing {
   obstructions: readonly Obstruction[];
   pointedDoor?: { segment: Segment; label: string };
   attempt?: Attempt;
+  /** Opposite corners of a box that is being dragged round some tokens. */
+  selectionBox?: { from: Point; to: Point };
 }

@@ -59,6 +59,11 @@ export class Gestures {
     signal.addEventListener('abort', () => this.enter({ name: 'idle' }));
   }
 
+  /** Whether a button or a finger is down on the table. */
+  get isHeld(): boolean {
+    return this.held.size > 0;
+  }
+
   private enter(state: State): void {
     if (this.state.name === 'pressed') window.clearTimeout(this.state.longPress);
     this.state = state;

@@ -1,5 +1,6 @@
 import type { Point } from '../../src-core/geometry/point';
 import { backdropReady } from '../services/backdrop-pictures';
+import { portraitsReady } from '../services/portrait-pictures';
 import { loadFonts } from '../ui/fonts';
 import { framing } from './framing';
 import { paintLabels } from './paint/labels';
@@ -7,6 +8,7 @@ import { type Pen, readTheme, readyCanvas, type Theme } from './paint/pen';
 import { paintPlay } from './paint/play';
 import { paintScales, SCALE_REMS } from './paint/scales';
 import { paintScenery } from './paint/scenery';
+import { leastTokenInches, withDrawnTokens } from './token-size';
 import type { Drawing } from './drawing';
 
 /** Laid out at about a blog's column width, so that names are legible there, and drawn finer for sharp screens. */
@@ -31,6 +33,7 @@ export async function snapshot(drawing: Drawing, spots: readonly Point[]): Promi
   const { table } = drawing;
   const theme = snapshotTheme();
   await backdropReady(table);
+  await portraitsReady(drawing.tokens.flatMap(({ figure }) => figure?.portrait ?? []));
   await loadFonts();
 
   const band = SCALE_REMS * REM_PIXELS;
@@ -64,8 +67,9 @@ export async function snapshot(drawing: Drawing, spots: readonly Point[]): Promi
   canvas.rect(room.x, room.y, room.width, room.height);
   canvas.clip();
   paintScenery(pen, table);
-  paintPlay(pen, drawing);
-  paintLabels(pen, drawing);
+  const drawn = withDrawnTokens(drawing, leastTokenInches(REM_PIXELS, pen.viewport.pixelsPerInch));
+  paintPlay(pen, drawn);
+  paintLabels(pen, drawn);
   canvas.restore();
   paintScales({ ...pen, size: { width: band + room.width + 1, height: band + room.height + 1 } }, table);
   return picture;

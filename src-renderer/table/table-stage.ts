@@ -3,6 +3,7 @@ import { Shape } from 'konva/lib/Shape';
 import { Stage } from 'konva/lib/Stage';
 import type { Point } from '../../src-core/geometry/point';
 import { onBackdropArrival } from '../services/backdrop-pictures';
+import { onPortraitArrival } from '../services/portrait-pictures';
 import { THEME_CHANGED } from '../ui/theme.svelte';
 import { chosenUnits } from '../ui/units.svelte';
 import { type Viewport, fitted, keptInView } from './viewport';
@@ -12,6 +13,7 @@ import { paintPlay } from './paint/play';
 import { type Pen, readTheme, readyCanvas } from './paint/pen';
 import { clipClearOfScales, paintScales, SCALE_REMS } from './paint/scales';
 import { paintScenery } from './paint/scenery';
+import { leastTokenInches, withDrawnTokens } from './token-size';
 import type { Drawing } from './drawing';
 
 const TOOLBAR_REMS = 3.3;
@@ -23,6 +25,8 @@ export type Overlay = (pen: Pen) => void;
 /** The canvases and their viewport. Scenery has a layer to itself, which play never repaints. */
 export class TableStage {
   viewport: Viewport = { pixelsPerInch: 1, origin: { x: 0, y: 0 } };
+  /** For a screen that real miniatures stand on, where no token may be enlarged. */
+  isRealSize = false;
   private readonly stage: Stage;
   private readonly scenery = new Layer({ listening: false });
   private readonly play = new Layer({ listening: false });
@@ -48,9 +52,10 @@ export class TableStage {
     this.paintWith(this.play, (pen) => {
       pen.canvas.save();
       clipClearOfScales(pen);
-      paintPlay(pen, this.drawing);
+      const drawn = withDrawnTokens(this.drawing, this.leastTokenInches);
+      paintPlay(pen, drawn);
       this.overlay?.(pen);
-      this.rulerHandles = paintLabels(pen, this.drawing);
+      this.rulerHandles = paintLabels(pen, drawn);
       pen.canvas.restore();
     });
     // The bench times a launch up to this mark, made once the frame is painted.
@@ -60,6 +65,7 @@ export class TableStage {
     });
     this.watchDisplay(signal);
     onBackdropArrival(() => this.scenery.batchDraw(), signal);
+    onPortraitArrival(() => this.play.batchDraw(), signal);
     signal.addEventListener('abort', () => this.stage.destroy());
   }
 
@@ -74,6 +80,10 @@ export class TableStage {
       width,
       height: Math.max(1, this.stage.height() - inset - MARGIN_REMS * remPixels),
     };
+  }
+
+  get leastTokenInches(): number {
+    return this.isRealSize ? 0 : leastTokenInches(this.theme.remPixels, this.viewport.pixelsPerInch);
   }
 
   show(drawing: Drawing, overlay?: Overlay): void {

@@ -1,5 +1,6 @@
 <script lang="ts">
   import Eye from '@lucide/svelte/icons/eye';
+  import Focus from '@lucide/svelte/icons/focus';
   import Hand from '@lucide/svelte/icons/hand';
   import Maximize from '@lucide/svelte/icons/maximize';
   import MousePointer from '@lucide/svelte/icons/mouse-pointer-2';
@@ -15,6 +16,7 @@
     tool: ToolName;
     allRings: boolean;
     showsSight: boolean;
+    follows: boolean;
     readOnly?: boolean;
     zoomOnly?: boolean;
     onzoom: (factor: number) => void;
@@ -27,6 +29,7 @@
     tool = $bindable(),
     allRings = $bindable(),
     showsSight = $bindable(),
+    follows = $bindable(),
     readOnly = false,
     zoomOnly = false,
     onzoom,
@@ -36,6 +39,7 @@
   const take = (name: ToolName) => (): void => void (tool = name);
   const switchRings = (): void => void (allRings = !allRings);
   const switchSight = (): void => void (showsSight = !showsSight);
+  const switchFollow = (): void => void (follows = !follows);
   const zoomIn = (): void => onzoom(ZOOM_STEP);
   const zoomOut = (): void => onzoom(1 / ZOOM_STEP);
   const fit = (): void => onfit();
@@ -45,7 +49,12 @@
       ...(!zoomOnly && {
         v: take('select'),
         l: take('ruler'),
-        ...(!readOnly && { p: take('place'), g: switchRings, 'Shift+S': switchSight }),
+        ...(!readOnly && {
+          p: take('place'),
+          g: switchRings,
+          'Shift+S': switchSight,
+          'Shift+F': switchFollow,
+        }),
       }),
       f: fit,
       '-': zoomOut,
@@ -84,6 +93,7 @@
   {@render control(ZoomIn, 'Zoom in', '+', zoomIn)}
   {@render control(ZoomOut, 'Zoom out', '-', zoomOut)}
   {@render control(Maximize, 'Fit', 'F', fit)}
+  {#if !zoomOnly && !readOnly}{@render control(Focus, 'Follow', 'Shift+F', switchFollow, follows)}{/if}
 </div>
 
 <style>

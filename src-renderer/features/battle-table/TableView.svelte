@@ -1,5 +1,6 @@
 <script lang="ts">
   import { onMount, untrack } from 'svelte';
+  import { counted } from '../../../src-core/words';
   import { bindKeys } from '../../ui/keys';
   import { RememberedSwitch } from '../../ui/remembered-switch.svelte';
   import { chosenUnits, showLimit } from '../../ui/units.svelte';
@@ -19,18 +20,22 @@
   let tool = $state<ToolName>('select');
   const rings = new RememberedSwitch('all-rings');
   const sight = new RememberedSwitch('sight');
+  const follow = new RememberedSwitch('follow');
   const allRings = $derived(rings.on && !props.readOnly && !props.editor);
   const showsSight = $derived(sight.on && !props.readOnly && !props.editor);
+  const follows = $derived(follow.on && !props.readOnly && !props.editor);
   let canPin = $state(false);
+  let groupSize = $state(0);
 
   const aiming = $derived(props.marks.aiming !== null);
   const editor = $derived(props.editor);
   const lastPinned = $derived(props.battle.rulers.at(-1));
 
-  function showReading(text: string, hasRuler: boolean): void {
+  function showReading(text: string, hasRuler: boolean, picked: number): void {
     // eslint-disable-next-line svelte/no-dom-manipulating -- it changes at pointer rate
     if (reading.textContent !== text) reading.textContent = text;
     canPin = hasRuler;
+    groupSize = picked;
   }
 
   onMount(() => {
@@ -42,6 +47,11 @@
   $effect(() => {
     const [table, shown, switches] = [controller, { ...props }, { allRings, showsSight }, chosenUnits()];
     untrack(() => table?.update(shown, switches));
+  });
+
+  $effect(() => {
+    const [table, on] = [controller, follows];
+    untrack(() => table?.setFollowing(on));
   });
 
   $effect(() => {
@@ -82,15 +92,20 @@
     bind:tool
     bind:allRings={rings.on}
     bind:showsSight={sight.on}
+    bind:follows={follow.on}
     readOnly={props.readOnly}
     zoomOnly={editor !== undefined}
     onzoom={(factor) => controller?.zoomBy(factor)}
     onfit={() => controller?.fit()}
   />
-  {#if tool !== 'select'}
+  {#if groupSize > 0}
+    <div class="hint">
+      {counted(groupSize, 'piece')} picked. Drag one to place all. Shift-click adds; Esc lets go.
+    </div>
+  {:else if tool !== 'select'}
     <div class="hint row">
       {#if tool === 'place'}
-        <span>Drag any piece to where it really stands. It costs no action.</span>
+        <span>Drag any piece to where it really stands, or a box round several. It costs no action.</span>
       {:else}
         <span>Drag, or click two points. W adds a waypoint.</span>
         {#if !props.readOnly}<button

@@ -26,5 +26,9 @@ export function battlePicture(battle: Battle, trails: readonly Trail[] = []): Pr
     allRings: false,
     live: nothingLive(),
   });
-  return snapshot(drawing, spotsOfAction(battle, trails));
+  // A picture cannot be pointed at, so it names everyone.
+  return snapshot(
+    { ...drawing, emphasis: { ...drawing.emphasis, namedIds: undefined } },
+    spotsOfAction(battle, trails),
+  );
 }

@@ -3,6 +3,7 @@ import { shortened } from '../../../src-core/words';
 import type { Attempt, Caption, Drawing, Emphasis } from '../../table/drawing';
 import { battlefieldOf } from './battlefield';
 import { liveMeasures, shownLegs, shownRings, standingMeasures } from './measures';
+import { namedTokenIds } from './named-tokens';
 import { movedTo, type Scene, shownTokens, trialOf } from './scene';
 import { sightMarks } from './sight-marks';
 import { standsFor } from './tokens';
@@ -10,7 +11,8 @@ import { standsFor } from './tokens';
 const LONGEST_REMARK = 64;
 const GHOST_OPACITY = { leftBehind: 0.4, goingAhead: 0.7 };
 
-function emphasisOf({ tokens, marks, live }: Scene): Emphasis {
+function emphasisOf(scene: Scene): Emphasis {
+  const { tokens, marks, live } = scene;
   const tokenIds = (pieceIds: readonly (string | null | undefined)[]): Set<string> =>
     new Set(
       tokens.filter((token) => pieceIds.some((id) => standsFor(token, id ?? null))).map(({ id }) => id),
@@ -18,8 +20,9 @@ function emphasisOf({ tokens, marks, live }: Scene): Emphasis {
   return {
     activeId: tokens.find((token) => standsFor(token, marks.activeId))?.id,
     pointedId: live.hoverId ?? undefined,
-    outlinedIds: tokenIds([marks.selectedId, live.hoverId]),
+    outlinedIds: tokenIds([marks.selectedId, live.hoverId, ...(live.group?.ids ?? [])]),
     litIds: tokenIds([...(live.aim?.reading.caughtIds ?? marks.litIds), live.drag?.ontoId]),
+    namedIds: namedTokenIds(scene),
   };
 }
 
@@ -69,5 +72,6 @@ export function drawingOf(scene: Scene): Drawing {
     legs: shownLegs(scene),
     pointedDoor: scene.live.door ?? undefined,
     attempt: attemptOf(scene),
+    selectionBox: scene.live.group?.box,
   };
 }

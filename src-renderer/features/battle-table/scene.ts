@@ -14,6 +14,15 @@ export interface Trial {
   reading: SpotReading;
 }
 
+/** Pieces that are picked together. */
+export interface Group {
+  ids: readonly string[];
+  /** How far they have been dragged. */
+  byInches: Point;
+  /** Opposite corners, while the box is being drawn. */
+  box?: { from: Point; to: Point };
+}
+
 /** What changes at pointer rate, and so never passes through Svelte. */
 export interface Live {
   hoverId: string | null;
@@ -22,6 +31,7 @@ export interface Live {
   ruler: (Gap & { corners: Point[] }) | null;
   /** The door or window that a click would open or shut. */
   door: Door | null;
+  group?: Group;
 }
 
 /** Everything that a drawing of the table is made from. */
@@ -39,8 +49,15 @@ export function nothingLive(): Live {
   return { hoverId: null, drag: null, aim: null, ruler: null, door: null };
 }
 
+function shifted(token: Token, byInches: Point): Token {
+  const { x, y } = token.base.centre;
+  return { ...token, base: { ...token.base, centre: { x: x + byInches.x, y: y + byInches.y } } };
+}
+
 /** The tokens where they are seen: a dragged one is under the pointer, above the rest. */
-export function shownTokens({ tokens, live: { drag } }: Scene): readonly Token[] {
+export function shownTokens({ tokens, live: { drag, group } }: Scene): readonly Token[] {
+  if (group)
+    return tokens.map((token) => (group.ids.includes(token.id) ? shifted(token, group.byInches) : token));
   const dragged = tokens.find((token) => token.id === drag?.pieceId);
   if (!drag || !dragged) return tokens;
   return [...tokens.filter((token) => token !== dragged), movedTo(dragged, drag)];

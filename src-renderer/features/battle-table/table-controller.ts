@@ -4,6 +4,9 @@ import { captureKeys } from '../../services/capture-keys';
 import { panned, type Viewport, zoomedAbout } from '../../table/viewport';
 import { centreOf } from '../../../src-core/geometry/box';
 import { Gestures, type GestureTarget } from '../../table/gestures';
+import { drawnTokens } from '../../table/token-size';
+import { Follower } from './follower';
+import { GroupTool } from './group-tool';
 import { liveReading } from './live-reading';
 import { onlookers } from './onlookers';
 import { drawingOf } from './scene-drawing';
@@ -13,26 +16,28 @@ import type { EditorHost, TableViewProps } from './table-view';
 import { tokenAt, tokensOf } from './tokens';
 import type { Token } from '../../table/drawing';
 import { RulerTool } from './ruler-tool';
-import { SelectTool } from './select-tool';
 import type { TablePointer, Tool } from '../../table/tool';
 import type { ToolHost, ToolName } from './tool-host';
 
 const SNUG_PIXELS = 2;
 
 const TOOLS: Record<ToolName, (host: ToolHost) => Tool> = {
-  select: (host) => new SelectTool(host, false),
-  place: (host) => new SelectTool(host, true),
+  select: (host) => new GroupTool(host, false),
+  place: (host) => new GroupTool(host, true),
   ruler: (host) => new RulerTool(host),
 };
 
 /** How the table tells its surroundings what is being measured. */
-export type ReadingListener = (text: string, hasRuler: boolean) => void;
+export type ReadingListener = (text: string, hasRuler: boolean, groupSize: number) => void;
 
 /** Joins the battle, the pointer and the tool in hand to the stage. */
 export class TableController implements ToolHost, EditorHost, GestureTarget {
   scene: Scene;
   tool = TOOLS.select(this);
   private readonly stage: TableStage;
+  private readonly gestures: Gestures;
+  private readonly follower = new Follower();
+  private follows = false;
   private readonly lifetime = new AbortController();
 
   constructor(
@@ -44,7 +49,7 @@ export class TableController implements ToolHost, EditorHost, GestureTarget {
     const { signal } = this.lifetime;
     this.scene = { battle, marks, tokens: tokensOf(battle), allRings: false, live: nothingLive() };
     this.stage = new TableStage(element, drawingOf(this.scene), signal);
-    new Gestures(element, this, signal);
+    this.gestures = new Gestures(element, this, signal);
     // Captured, so that an Esc which cancels a drag does not also cancel the action around it.
     const unbind = captureKeys(
       (event) =>
@@ -75,8 +80,22 @@ export class TableController implements ToolHost, EditorHost, GestureTarget {
     const to = marks.aiming && (keyed ? at : (before.live.aim?.to ?? at));
     this.props = props;
     this.scene = { ...before, battle, marks, tokens, ...switches };
-    if (before.live.drag && battle !== before.battle) this.tool.cancel?.();
+    const { drag, group } = before.live;
+    // An aim needs the next click, and a group cannot hold a piece that has left the table.
+    const losesGroup =
+      group &&
+      (marks.aiming || props.readOnly || !group.ids.every((id) => tokens.some((token) => token.id === id)));
+    if (losesGroup || (drag && battle !== before.battle)) this.tool.cancel?.();
     this.showLive({ door: null, aim: to ? { to, reading: props.readAim(to) } : null });
+    this.followAction();
+  }
+
+  /** Switching it off shows the whole table again. */
+  setFollowing(follows: boolean): void {
+    if (this.follows && !follows) this.stage.fit();
+    this.follows = follows;
+    this.follower.restart();
+    this.followAction();
   }
 
   takeTool(name: ToolName): void {
@@ -99,25 +118,32 @@ export class TableController implements ToolHost, EditorHost, GestureTarget {
     this.stage.show(drawingOf(shown), shown.overlay);
     for (const look of onlookers) look(this.scene);
     this.element.style.cursor = this.tool.cursor?.() ?? 'default';
-    this.onreading(liveReading(this.scene), (this.scene.live.ruler?.inches ?? 0) > 0);
+    const { ruler, group } = this.scene.live;
+    this.onreading(liveReading(this.scene), (ruler?.inches ?? 0) > 0, group?.ids.length ?? 0);
   }
 
   fit(): void {
+    this.follower.giveWay(this.scene.battle);
     this.stage.fit();
   }
 
   panBy(pixels: Point): void {
+    this.follower.giveWay(this.scene.battle);
     this.stage.moveViewport(panned(this.stage.viewport, pixels));
   }
 
   zoomBy(factor: number, pixel = centreOf(this.stage.room)): void {
+    this.follower.giveWay(this.scene.battle);
     this.stage.moveViewport(zoomedAbout(this.stage.viewport, pixel, factor));
   }
 
   tokenUnder(pointer: TablePointer, { snug = false, exceptId = '' } = {}): Token | undefined {
     const reachInches = snug ? SNUG_PIXELS * pointer.inchesPerPixel : pointer.reachInches;
-    const tokens = this.scene.tokens.filter((token) => token.id !== exceptId);
-    return tokenAt(tokens, pointer.spot, reachInches);
+    const { tokens } = this.scene;
+    const drawn = drawnTokens(tokens, this.stage.leastTokenInches).filter(({ id }) => id !== exceptId);
+    // What is drawn is what is hit, but the tools measure from the true base.
+    const hitId = tokenAt(drawn, pointer.spot, reachInches)?.id;
+    return tokens.find(({ id }) => id === hitId);
   }
 
   doorUnder({ spot, reachInches }: TablePointer): Door | undefined {
@@ -126,5 +152,11 @@ export class TableController implements ToolHost, EditorHost, GestureTarget {
 
   rulerUnder(pointer: TablePointer): string | undefined {
     return this.stage.rulerAt(pointer.pixel);
+  }
+
+  private followAction(): void {
+    if (!this.follows || this.gestures.isHeld) return;
+    const view = this.follower.nextView(this.scene, this.stage.viewport, this.stage.room);
+    if (view) this.stage.moveViewport(view);
   }
 }

@@ -1,6 +1,7 @@
 export const TABLE_KEYS: { keys: string; does: string }[] = [
   { keys: 'V', does: 'Select and move pieces' },
   { keys: 'P', does: 'Place any piece by hand (or Shift-drag it)' },
+  { keys: 'Shift drag', does: 'Box a group, to place it together' },
   { keys: 'L', does: 'Ruler (hold Shift to measure without snapping)' },
   { keys: 'W', does: 'Add a waypoint to a drag, move or ruler' },
   { keys: '⌫', does: 'Take the last waypoint back' },
@@ -10,6 +11,7 @@ export const TABLE_KEYS: { keys: string; does: string }[] = [
   { keys: 'Shift S', does: 'Shade what a figure cannot see' },
   { keys: '− +', does: 'Zoom out and in' },
   { keys: 'F', does: 'Fit the table to the window' },
+  { keys: 'Shift F', does: 'Follow whoever is acting' },
   { keys: '← ↑ ↓ →', does: 'Pan the table' },
   { keys: 'Shift T', does: 'Edit the terrain' },
   { keys: 'Esc', does: 'Cancel a drag or clear the ruler' },

@@ -31,6 +31,7 @@ export interface TableViewProps {
   /** Asked at pointer rate while `marks.aiming` is set. */
   readAim: (at: Point) => SpotReading;
   ondrop: (drag: Drag) => void;
+  onplacegroup: (pieceIds: readonly string[], byInches: Point) => void;
   onpickpiece: (pieceId: string) => void;
   /** A double click, a right click or a long press. */
   oninspect: (pieceId: string) => void;
@@ -50,6 +51,7 @@ export const READ_ONLY: Omit<TableViewProps, 'battle' | 'marks'> = {
   readDrag: noReading,
   readAim: noReading,
   ondrop: ignore,
+  onplacegroup: ignore,
   onpickpiece: ignore,
   oninspect: ignore,
   onpickspot: ignore,

@@ -24,8 +24,14 @@ function badgesOf(figure: Figure): Badge[] {
 function tokenOf(battle: Battle, { kind, model }: Piece): Token {
   const common = { id: model.id, kind, name: nameOf(battle, model.id), base: baseOf(battle, model.id) };
   if (kind !== 'figure') return { ...common, badges: model.wounds > 0 ? ['wounded'] : [], figure: null };
-  const { sideId, card, baseInches, horseId } = model;
-  const figure = { colour: sideOf(battle, sideId).colour, rank: card?.rank ?? '', baseInches, horseId };
+  const { sideId, card, baseInches, horseId, portrait } = model;
+  const figure = {
+    colour: sideOf(battle, sideId).colour,
+    rank: card?.rank ?? '★',
+    baseInches,
+    horseId,
+    portrait,
+  };
   return { ...common, badges: badgesOf(model), figure };
 }
 

@@ -17,6 +17,9 @@
   import { pickPiece } from './picking';
   import { figureClasses, type PosseListProps } from './posse-list';
 
+  /** With more figures than this the rows close up, so that two dozen fit a laptop's screen. */
+  const MOST_ROOMY_ROWS = 16;
+
   const { battle, actor, controls, litIds = [] }: PosseListProps = $props();
 
   const cardsLeft = $derived(liveCardCounts(battle));
@@ -28,7 +31,7 @@
 </script>
 
 {#each battle.sides as side (side.id)}
-  <section aria-label={side.name}>
+  <section aria-label={side.name} class={{ dense: battle.figures.length > MOST_ROOMY_ROWS }}>
     <header class="row">
       <h2 class="eyebrow grow truncate" style:color="var(--side-{side.colour}-text)">{side.name}</h2>
       {#if controls}<button class="quiet eyebrow hand" onclick={() => controls.open({ kind: 'hand' })}>
@@ -146,5 +149,23 @@
   .edit {
     padding: 0 0.35rem;
     font-size: 0.78rem;
+  }
+  .dense {
+    margin-bottom: 0.15rem;
+  }
+  .dense .hand {
+    padding-block: 0;
+  }
+  .dense li button {
+    height: 1.2rem;
+    min-height: 0;
+    padding-block: 0;
+    line-height: 1.15;
+  }
+  .dense :global(.chip) {
+    padding-block: 0;
+  }
+  .dense .pick {
+    font-size: 0.94rem;
   }
 </style>

@@ -36,6 +36,17 @@
   $effect(() => () => (link.trialDensity = null));
 </script>
 
+{#snippet followSwitch(label: string)}
+  <label class="check">
+    <input
+      type="checkbox"
+      checked={settings.followsAction}
+      onchange={({ currentTarget }) => link.change({ followsAction: currentTarget.checked })}
+    />
+    {label}
+  </label>
+{/snippet}
+
 <Dialog title="Table display" {onclose}>
   {#if app.current && !battle}
     <p>The display shows battles only. Saloon games stay on this screen.</p>
@@ -77,18 +88,13 @@
     </label>
     {#if realView && battle?.mapped}
       {#if realView.widthInches < battle.table.widthInches || realView.heightInches < battle.table.heightInches}
-        <label class="check">
-          <input
-            type="checkbox"
-            checked={settings.followsAction}
-            onchange={({ currentTarget }) => link.change({ followsAction: currentTarget.checked })}
-          />
-          Move the view to whoever is acting
-        </label>
+        {@render followSwitch('Move the view to whoever is acting')}
         <PanMap {battle} view={realView} onpan={(centre) => link.change({ centre })} />
       {:else}
         <p class="soft">The whole table fits at real size.</p>
       {/if}
+    {:else if battle?.mapped}
+      {@render followSwitch('Close in on whoever is acting')}
     {/if}
   {/if}
   {#if isPlaced === false && trialDensity === null}

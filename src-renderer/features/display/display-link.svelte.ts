@@ -96,6 +96,7 @@ class DisplayLink {
     const { realView, trialDensity, screen } = this;
     return {
       showsCard: this.settings.showsCard,
+      followsAction: this.settings.followsAction,
       realSize: realView && { pixelsPerInch: realView.pixelsPerInch, centre: realView.centre },
       patternPixelsPerInch: trialDensity && screen && trialDensity / screen.pixelRatio,
     };

@@ -11,6 +11,8 @@ export type Pointing = Pick<Live, 'ruler' | 'drag'> & Pick<TableMarks, 'links'>;
 
 export interface View {
   showsCard: boolean;
+  /** Closes in on whoever acts, unless the map is at real size. */
+  followsAction: boolean;
   /** With none, the whole table is fitted. In CSS pixels. */
   realSize: { pixelsPerInch: number; centre: Point } | null;
   /** Set while calibrating. */

@@ -71,6 +71,7 @@
         readDrag={(drag) => readDrag(battle, drag, chosenUnits())}
         readAim={(at) => readAim(controls, at)}
         ondrop={(drag) => dropPiece(controls, drag)}
+        onplacegroup={(ids, byInches) => session.run({ type: 'place-group', pieceIds: [...ids], byInches })}
         onpickpiece={(pieceId) => pickPiece(controls, pieceId)}
         oninspect={(pieceId) => controls.open({ kind: 'piece', pieceId })}
         onpickspot={(at) => pickSpot(controls, at)}
@@ -140,7 +141,7 @@
   .posses {
     position: relative;
     flex: none;
-    max-height: 68%;
+    max-height: 78%;
     margin: 0 -0.4rem;
     overflow-y: auto;
   }

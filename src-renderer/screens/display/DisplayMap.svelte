@@ -4,6 +4,7 @@
   import { tableMarks } from '../../features/battle/table-marks';
   import { fitted, showing } from '../../table/viewport';
   import { centreOf, type Size } from '../../../src-core/geometry/box';
+  import { Follower } from '../../features/battle-table/follower';
   import { nothingLive, type Scene } from '../../features/battle-table/scene';
   import { drawingOf } from '../../features/battle-table/scene-drawing';
   import { TableStage } from '../../table/table-stage';
@@ -17,10 +18,11 @@
     actor: Figure | undefined;
     pointing: Pointing | null;
     realSize: View['realSize'];
+    follows: boolean;
     onroom: (room: Size) => void;
   }
 
-  const { battle, actor, pointing, realSize, onroom }: Props = $props();
+  const { battle, actor, pointing, realSize, follows, onroom }: Props = $props();
 
   let surface: HTMLDivElement;
   let stage = $state.raw<TableStage>();
@@ -54,12 +56,21 @@
 
   $effect(() => stage?.show(drawingOf(scene)));
 
+  const inset = $derived({ ...room, width: room.width - room.x / 2, height: room.height - room.x / 2 });
+  const follower = $derived(follows && !realSize ? new Follower() : undefined);
+
   $effect(() => {
-    const margin = room.x / 2;
     const viewport = realSize
       ? showing(realSize.centre, centreOf(room), realSize.pixelsPerInch)
-      : fitted(table, { ...room, width: room.width - margin, height: room.height - margin });
+      : fitted(table, inset);
+    if (stage) stage.isRealSize = realSize !== null;
     stage?.moveViewport(viewport);
+    follower?.restart();
+  });
+
+  $effect(() => {
+    const view = stage && !realSize && follower?.nextView(scene, stage.viewport, inset);
+    if (view) stage?.moveViewport(view);
   });
 </script>
 

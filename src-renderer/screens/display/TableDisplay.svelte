@@ -55,7 +55,14 @@
     {#if view.showsCard || !battle.mapped}<DisplayPanel {battle} {actor} {lastRoll} />{/if}
     <div class="ground">
       {#if battle.mapped}
-        <DisplayMap {battle} {actor} {pointing} realSize={view.realSize} onroom={(size) => (room = size)} />
+        <DisplayMap
+          {battle}
+          {actor}
+          {pointing}
+          realSize={view.realSize}
+          follows={view.followsAction}
+          onroom={(size) => (room = size)}
+        />
       {:else}
         <div class="board" style:zoom={Math.min(1, Math.sqrt(FIGURES_AT_FULL_SIZE / battle.figures.length))}>
           <NoMapBoard {battle} {actor} />

@@ -8,7 +8,12 @@ export class DisplayInbox {
   actorId = $state<string | null>(null);
   lastRoll = $state.raw<HistoryEntry | null>(null);
   pointing = $state.raw<Pointing | null>(null);
-  view = $state.raw<View>({ showsCard: true, realSize: null, patternPixelsPerInch: null });
+  view = $state.raw<View>({
+    showsCard: true,
+    followsAction: false,
+    realSize: null,
+    patternPixelsPerInch: null,
+  });
   private readonly channel: BroadcastChannel;
   private awaitedPictures: { name: string; resolve: (url: string | null) => void }[] = [];
 

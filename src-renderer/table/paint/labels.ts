@@ -4,7 +4,14 @@ import { distanceBetween, type Point, pointAlong, stepToward } from '../../../sr
 import { legsOf } from '../../../src-core/geometry/polygon';
 import { clamp, sumOf } from '../../../src-core/numbers';
 import { toScreen } from '../viewport';
-import { type Box, boxAround, centreOf, overlapArea, type Size } from '../../../src-core/geometry/box';
+import {
+  type Box,
+  boxAround,
+  boxHolds,
+  centreOf,
+  overlapArea,
+  type Size,
+} from '../../../src-core/geometry/box';
 import { type LabelRequest, placeLabels } from '../label-layout';
 import { spotsAlong, spotsAround, spotsRound } from '../label-spots';
 import { TONE_COLOURS } from './lines';
@@ -29,6 +36,8 @@ interface Label extends LabelRequest {
 }
 
 const LONGEST_NAME = 20;
+/** With more figures than this in view, only those who matter now are named. */
+const MOST_NAMES = 12;
 const BASE_MARGIN_PIXELS = 2;
 const ACTIVE_MARGIN_PIXELS = 9;
 const PATH_SHARES = [0.2, 0.35, 0.5, 0.65, 0.8, 1];
@@ -66,11 +75,17 @@ function labelOf(
   return { ...size, plate, essential, spots: spotsFor(size) };
 }
 
-function nameLabels(pen: Pen, { tokens, emphasis: { activeId, pointedId } }: Drawing): Label[] {
+function nameLabels(pen: Pen, { tokens, emphasis: { activeId, pointedId, namedIds } }: Drawing): Label[] {
   const { theme } = pen;
   const isActive = (token: Token): boolean => token.id === activeId;
+  const inView = tokens.filter(
+    ({ figure, base }) => figure && boxHolds(pen.room, toScreen(pen.viewport, base.centre)),
+  );
+  const keepsName = ({ id }: Token): boolean => inView.length <= MOST_NAMES || (namedIds?.has(id) ?? true);
   const named = tokens
-    .filter((token) => token.figure || token.badges.length > 0 || token.id === pointedId)
+    .filter(
+      (token) => (token.figure && keepsName(token)) || token.badges.length > 0 || token.id === pointedId,
+    )
     .sort(
       (first, second) =>
         Number(isActive(second)) - Number(isActive(first)) || Number(!first.figure) - Number(!second.figure),
@@ -82,7 +97,9 @@ function nameLabels(pen: Pen, { tokens, emphasis: { activeId, pointedId } }: Dra
       text:
         token.id === pointedId
           ? [shortened(token.name, LONGEST_NAME), ...token.badges].join(' · ')
-          : shortened(token.name, LONGEST_NAME),
+          : keepsName(token)
+            ? shortened(token.name, LONGEST_NAME)
+            : '',
       kind: 'name',
       background: isActive(token) ? theme.accent : `${theme.parchment}e8`,
       colour: theme.ink,
@@ -215,7 +232,7 @@ export function paintLabels(pen: Pen, drawing: Drawing): RulerHandle[] {
     labels.unshift(attemptLabel(pen, attempt, tried));
   }
   const placed = placeLabels(
-    labels.filter(({ plate }) => plate.text !== ''),
+    labels.filter(({ plate }) => plate.text !== '' || plate.badges.length > 0),
     obstacles,
     pen.room,
   );

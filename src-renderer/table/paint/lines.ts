@@ -34,6 +34,17 @@ export function paintRing(
   stroke(canvas, TONE_COLOURS[tone], 1.6, tone === 'move' ? [] : [7, 5]);
 }
 
+export function paintSelectionBox({ canvas, viewport }: Pen, { from, to }: { from: Point; to: Point }): void {
+  const corners = [from, { x: to.x, y: from.y }, to, { x: from.x, y: to.y }];
+  tracePolygon(
+    canvas,
+    corners.map((corner) => toScreen(viewport, corner)),
+  );
+  fill(canvas, `${TONE_COLOURS.move}22`);
+  stroke(canvas, HALO, 3.5);
+  stroke(canvas, TONE_COLOURS.move, 1.6, [7, 5]);
+}
+
 export function paintCorners({ canvas, viewport, theme }: Pen, corners: readonly Point[], tone: Tone): void {
   for (const { x, y } of corners.map((corner) => toScreen(viewport, corner))) {
     traceOval(canvas, x, y, 3.5);

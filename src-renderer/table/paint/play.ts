@@ -2,7 +2,7 @@ import { type Base, farthestPoint, roundBase } from '../../../src-core/geometry/
 import { stepToward } from '../../../src-core/geometry/point';
 import { toScreen } from '../viewport';
 import { paintAftermath } from './aftermath';
-import { paintMeasure, paintRing } from './lines';
+import { paintMeasure, paintRing, paintSelectionBox } from './lines';
 import { fill, type Pen, stroke, tracePolygon } from './pen';
 import { paintReach } from './reach';
 import { paintPointedDoor, paintRoute } from './route';
@@ -82,4 +82,5 @@ export function paintPlay(pen: Pen, drawing: Drawing): void {
   for (const token of tokens) paintToken(pen, token, token.badges.includes('hidden') ? HIDDEN_OPACITY : 1);
   paintPins(pen, drawing.pins, tokens);
   for (const measure of measures) if (measure.style === 'tape') paintMeasure(pen, measure);
+  if (drawing.selectionBox) paintSelectionBox(pen, drawing.selectionBox);
 }

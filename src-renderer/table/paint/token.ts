@@ -1,4 +1,5 @@
 import type { Base } from '../../../src-core/geometry/base';
+import { portraitPicture } from '../../services/portrait-pictures';
 import { toScreen } from '../viewport';
 import type { Token } from '../drawing';
 import type { SideColour } from '../../../src-core/table/trail-shapes';
@@ -9,7 +10,6 @@ import { stamp } from './stamps';
 /** Each side's rim has its own number of notches, as poker chips do, so that colour is not the only sign. */
 const RIM_NOTCHES: Record<SideColour, number> = { blue: 0, red: 8, green: 4, purple: 2 };
 const SHADOW_INCHES = { x: 0.07, y: 0.09 };
-const SMALLEST_RANK_PIXELS = 6;
 
 /** The base's edge, grown by some pixels. */
 export function traceBase({ canvas, viewport }: Pen, base: Base, marginPixels = 0): void {
@@ -30,28 +30,54 @@ export function traceBase({ canvas, viewport }: Pen, base: Base, marginPixels = 
 
 type Chip = NonNullable<Token['figure']>;
 
-function letterChip({ canvas, theme }: Pen, figure: Chip, radius: number): void {
+function letterRank({ canvas, theme }: Pen, rank: string, radius: number, x = 0, y = 0): void {
+  const fontPixels = radius * (rank.length > 1 ? 1.2 : 1.4);
+  canvas.font = `800 ${fontPixels}px ${theme.textFont}`;
+  canvas.fillStyle = '#fff';
+  canvas.fillText(rank, x, y + fontPixels * 0.05);
+}
+
+/** The rank goes to a small disc at the portrait's foot. */
+function paintFace(pen: Pen, { colour, rank }: Chip, radius: number, portrait: ImageBitmap): void {
+  const { canvas, theme } = pen;
+  const inner = radius * 0.68;
+  canvas.save();
+  traceOval(canvas, 0, 0, inner);
+  canvas.clip();
+  canvas.imageSmoothingQuality = 'high';
+  canvas.drawImage(portrait, -inner, -inner, 2 * inner, 2 * inner);
+  canvas.restore();
+  const rankRadius = Math.min(radius * 0.52, theme.remPixels * 0.7);
+  const offset = radius * 1.2 - rankRadius;
+  traceOval(canvas, -offset, offset, rankRadius);
+  fill(canvas, theme.sides[colour]);
+  stroke(canvas, theme.ink, 1);
+  letterRank(pen, rank, rankRadius * 1.25, -offset, offset);
+}
+
+function letterChip(pen: Pen, figure: Chip, radius: number, portrait: ImageBitmap | undefined): void {
+  const { canvas, theme } = pen;
   traceOval(canvas, 0, 0, radius);
   fill(canvas, theme.sides[figure.colour]);
   const notches = RIM_NOTCHES[figure.colour];
-  traceOval(canvas, 0, 0, radius * 0.88);
-  stroke(canvas, theme.parchment, radius * 0.17, notches ? [(FULL_TURN * radius * 0.88) / notches / 2] : []);
+  // Beside a portrait the rim is thinner, which leaves a band of the side's colour.
+  const [rim, rimWidth] = portrait ? [radius * 0.92, radius * 0.1] : [radius * 0.88, radius * 0.17];
+  traceOval(canvas, 0, 0, rim);
+  stroke(canvas, theme.parchment, rimWidth, notches ? [(FULL_TURN * rim) / notches / 2] : []);
   traceOval(canvas, 0, 0, radius);
   stroke(canvas, theme.ink, 1);
-  const fontPixels = radius * (figure.rank.length > 1 ? 1.15 : 1.4);
-  if (fontPixels < SMALLEST_RANK_PIXELS) return;
-  canvas.font = `800 ${fontPixels}px ${theme.textFont}`;
-  canvas.fillStyle = '#fff';
-  canvas.fillText(figure.rank, 0, fontPixels * 0.05);
+  if (portrait) paintFace(pen, figure, radius, portrait);
+  else letterRank(pen, figure.rank, radius);
 }
 
 function paintChip(pen: Pen, base: Base, figure: Chip): void {
   const { pixelsPerInch } = pen.viewport;
   const isOnFoot = figure.horseId === null;
   const radius = (figure.baseInches / 2) * pixelsPerInch * (isOnFoot ? 1 : 0.85);
-  const across = 2 * (radius + SHADOW_INCHES.y * pixelsPerInch);
+  const portrait = figure.portrait ? portraitPicture(figure.portrait) : undefined;
+  const across = 2 * (radius * (portrait ? 1.2 : 1) + SHADOW_INCHES.y * pixelsPerInch);
   const design = {
-    key: `chip ${figure.colour} ${Math.round(radius * 4)} ${figure.rank} ${isOnFoot}`,
+    key: `chip ${figure.colour} ${Math.round(radius * 4)} ${figure.rank} ${isOnFoot} ${portrait && figure.portrait}`,
     size: { width: across, height: across },
     paint(carver: Pen): void {
       traceOval(
@@ -61,7 +87,7 @@ function paintChip(pen: Pen, base: Base, figure: Chip): void {
         radius + 0.5,
       );
       if (isOnFoot) fill(carver.canvas, SHADOW);
-      letterChip(carver, figure, radius);
+      letterChip(carver, figure, radius, portrait);
     },
   };
   stamp(pen, design, toScreen(pen.viewport, base.centre));
