@@ -8,7 +8,7 @@ import { outlineOf, type TerrainPiece, type WallSpan, wallSpans } from './terrai
 export interface Footprint {
   piece: TerrainPiece;
   outline: Point[];
-  spans: WallSpan[];
+  readonly spans: WallSpan[];
   least: Point;
   most: Point;
 }
@@ -18,10 +18,13 @@ const known = new WeakMap<readonly TerrainPiece[], Footprint[]>();
 function footprintOf(piece: TerrainPiece): Footprint {
   const outline = outlineOf(piece);
   const [xs, ys] = [outline.map(({ x }) => x), outline.map(({ y }) => y)];
+  let spans: WallSpan[] | undefined;
   return {
     piece,
     outline,
-    spans: wallSpans(piece, outline),
+    get spans(): WallSpan[] {
+      return (spans ??= wallSpans(piece, outline));
+    },
     least: { x: Math.min(...xs), y: Math.min(...ys) },
     most: { x: Math.max(...xs), y: Math.max(...ys) },
   };

@@ -27,8 +27,8 @@ export interface Bend {
 
 /** All that a search needs of the terrain, for one width of base and one set of prices. */
 export interface RouteGraph {
-  obstacles: Obstacle[];
-  /** Worked out for each obstacle when a search first comes near it. */
+  /** Obstacles and their bends are worked out when a search first comes near them. */
+  obstaclesAt(footprint: Footprint): Obstacle[];
   bendsAt(obstacle: Obstacle): Bend[];
   costs: GroundCosts;
   /** How near a base's centre may pass to a wall. */
@@ -107,9 +107,14 @@ export function routeGraphOf(table: Table, costs: GroundCosts, baseWidthInches: 
   if (cached) return cached;
 
   const radiusInches = Math.max(baseWidthInches / 2, SKIRT_INCHES);
+  const obstacles = new Map<Footprint, Obstacle[]>();
   const bends = new Map<Obstacle, Bend[]>();
   const graph: RouteGraph = {
-    obstacles: footprints.flatMap(obstaclesOf),
+    obstaclesAt(footprint) {
+      const found = obstacles.get(footprint) ?? obstaclesOf(footprint);
+      obstacles.set(footprint, found);
+      return found;
+    },
     bendsAt(obstacle) {
       const found = bends.get(obstacle) ?? bendsOf(obstacle, radiusInches);
       bends.set(obstacle, found);

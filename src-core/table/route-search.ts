@@ -1,6 +1,7 @@
 import FlatQueue from 'flatqueue';
 import type { Base } from '../geometry/base';
-import type { Point } from '../geometry/point';
+import { type Point, pointAlong } from '../geometry/point';
+import { footprintsOf } from './footprints';
 import type { GroundCosts } from './paths';
 import { type Bend, freeBend, type RouteGraph, routeGraphOf } from './route-graph';
 import { crowInches, isObstructed, legInches, type Obstacle } from './route-obstacles';
@@ -45,7 +46,7 @@ export class RouteSearch {
     to?: Point,
   ) {
     this.graph = routeGraphOf(table, costs, Math.min(base.widthInches, base.lengthInches));
-    const { obstacles, clearanceInches } = this.graph;
+    const { clearanceInches } = this.graph;
     const leftFrom = (spot: Point): number => (to ? crowInches(spot, to) : 0);
     const byWayOf = (spot: Point): number => crowInches(base.centre, spot) + leftFrom(spot);
     const arrivalAt = (bend: Bend): Arrival => ({
@@ -55,9 +56,12 @@ export class RouteSearch {
       leftInches: leftFrom(bend.at),
       isSettled: false,
     });
-    this.obstacles = obstacles.filter(
-      ({ centre, radiusInches }) => byWayOf(centre) <= withinInches + 2 * radiusInches + base.widthInches,
-    );
+    this.obstacles = footprintsOf(table)
+      .filter(
+        ({ least, most }) =>
+          byWayOf(pointAlong(least, most, 0.5)) <= withinInches + crowInches(least, most) + base.widthInches,
+      )
+      .flatMap((footprint) => this.graph.obstaclesAt(footprint));
     const bends = this.obstacles.flatMap((obstacle) => this.graph.bendsAt(obstacle));
     const usable = bends.filter((bend) => {
       const { x, y } = bend.at;
