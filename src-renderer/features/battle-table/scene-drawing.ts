@@ -63,6 +63,7 @@ export function drawingOf(scene: Scene): Drawing {
   return {
     ...battlefieldOf(scene.battle),
     ...sightMarks(scene),
+    reach: scene.marks.reach,
     rings: shownRings(scene),
     trails: scene.marks.trails ?? [],
     tokens: shownTokens(scene),
