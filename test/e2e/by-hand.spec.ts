@@ -147,6 +147,8 @@ test('options switch a rule, which the rules then show, and call the result', as
   await escape(page);
 
   await page.getByRole('navigation', { name: 'Battle' }).getByRole('button', { name: 'Help' }).click();
+  await expect(dialog).toContainText('Move the miniature by your tape');
+  await press('The rules in force');
   await page.keyboard.type('JAMMED knives');
   await expect(dialog.getByRole('listitem')).toHaveText([/close-combat weapons\s+On.*published/s]);
   await escape(page);

@@ -87,6 +87,7 @@ export const WALKS: Record<string, (sidewinder: Sidewinder, look: Look) => Promi
     const { page, press, see, seeWith, seeDialog } = await walker(sidewinder, look);
     await seeWith('setting up', 'cards left');
     for (const name of ['Deck', 'Add', 'Options', 'Help', 'Keys']) await seeDialog(name, press(name));
+    await seeDialog('rules in force', page.keyboard.press('/'));
     await seeDialog('figure', press(/^Edit /));
     await page.keyboard.press('k');
     await seeDialog('special cards', press(/^Lawmen: /));

@@ -132,6 +132,7 @@ test('edits are checked, kept, shared and undone, and leave a begun battle alone
   await expect(again.field('Dice')).toHaveValue('3');
   await again.goTo('Table');
   await reopened.getByRole('button', { name: 'Help' }).click();
+  await reopened.getByRole('button', { name: 'The rules in force' }).click();
   await again.field('Search the rules').fill('sixgun shots');
   await expect(reopened.getByRole('list', { name: 'Weapons' }).last()).toContainText('2 dice');
 });

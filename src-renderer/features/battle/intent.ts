@@ -33,12 +33,20 @@ export interface SpotIntent {
   command(at: Point, course: Course): BattleCommand;
 }
 
+export interface MarkIntent {
+  kind: 'mark';
+  figureId: string | null;
+  /** The text-only card that leaves the marker. */
+  playing?: { sideId: string; cardId: string };
+}
+
 /** A command that the player has begun and not yet given. */
 export type Intent =
   | { kind: 'shoot'; figureId: string; shot: Shot }
   | { kind: 'fight'; figureId: string; action: 'charge' | 'scrap'; fight: Fight }
   | { kind: 'choose'; title: Phrase; choices: Choice[] }
   | SpotIntent
+  | MarkIntent
   | { kind: 'confirm'; title: string; test: DiceTest; command: BattleCommand }
   | { kind: 'other'; figureId: string }
   | { kind: 'test'; figureId: string };
@@ -54,4 +62,4 @@ export function commandOfAttack(intent: Intent | null): BattleCommand | null {
 export type OpenDialog =
   | { kind: 'piece'; pieceId: string }
   | { kind: 'hand' }
-  | { kind: 'deck' | 'name-card' | 'arrival' | 'options' | 'rules' | 'score' | 'more' | 'keys' };
+  | { kind: 'deck' | 'name-card' | 'arrival' | 'options' | 'rules' | 'score' | 'more' | 'keys' | 'help' };

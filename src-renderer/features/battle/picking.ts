@@ -51,6 +51,10 @@ function pickForIntent(controls: BattleControls, pieceId: string): boolean {
     else choices[0]?.take();
     return choices.length > 0;
   }
+  if (intent?.kind === 'mark') {
+    if (piece.kind === 'figure') controls.begin({ ...intent, figureId: pieceId });
+    return true;
+  }
   if (intent?.kind === 'spot' && intent.ghostId) return pickForMove(controls, intent, piece);
   if (intent?.kind === 'spot') pickSpot(controls, piece.model.position);
   else if (!actor || pieceId === actor.id || (piece.kind === 'figure' && piece.model.sideId === actor.sideId))

@@ -35,6 +35,10 @@
   <MoreDialog {controls} {onclose} />
 {:else if dialog?.kind === 'keys'}
   <KeysDialog editingTerrain={controls.editingTerrain} {onclose} />
+{:else if dialog?.kind === 'help'}
+  {#await import('./panels/HelpDialog.svelte') then { default: HelpDialog }}
+    <HelpDialog {controls} {onclose} />
+  {/await}
 {:else if dialog?.kind === 'score'}
   {#await import('./dialogs/ScoreDialog.svelte') then { default: ScoreDialog }}
     <ScoreDialog {session} {onclose} />

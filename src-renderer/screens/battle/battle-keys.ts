@@ -5,6 +5,7 @@ import { bindKeys } from '../../ui/keys';
 import { ACTIONS, allActions, COMMAND_KEY, SCENARIO_KEYS } from './action-menu';
 import type { BattleControls } from '../../features/battle/battle-controls.svelte';
 import { beginDoors, beginFight, beginShot } from '../../features/battle/begin-action';
+import { beginMarking } from '../../features/battle/begin-marking';
 
 export function after<Item>(items: readonly Item[], current: Item | undefined): Item | undefined {
   return items[(items.findIndex((item) => item === current) + 1) % items.length];
@@ -42,6 +43,7 @@ export function bindBattleKeys(controls: BattleControls): () => void {
     Space: () => controls.nextCard(),
     Escape: () => controls.cancel(),
     Q: () => beginDoors(controls),
+    'Shift+M': () => beginMarking(controls),
   };
   const openings: Record<string, () => void> = {
     K: () => controls.open({ kind: 'hand' }),
@@ -49,6 +51,7 @@ export function bindBattleKeys(controls: BattleControls): () => void {
     D: () => controls.open({ kind: 'deck' }),
     '.': () => controls.open({ kind: 'more' }),
     ',': () => controls.open({ kind: 'options' }),
+    F1: () => controls.open({ kind: 'help' }),
     '/': () => controls.open({ kind: 'rules' }),
   };
   const bindings = Object.entries(presses).map(([keys, press]) => [

@@ -8,7 +8,7 @@
     { name: 'Deck', kind: 'deck', hint: 'Put a card back, skip one, or follow a real deck' },
     { name: 'Add', kind: 'arrival', hint: 'A late arrival, a horse or a rattlesnake' },
     { name: 'Options', kind: 'options', hint: 'Real dice, no map, switches and the result (,)' },
-    { name: 'Help', kind: 'rules', hint: 'Search the rules in force (/)' },
+    { name: 'Help', kind: 'help', hint: 'How to play, and the rules in force (F1)' },
     { name: 'Keys', kind: 'keys', hint: 'Press ? at any time' },
   ] as const;
 </script>

@@ -2,6 +2,7 @@
   import { counted } from '../../../../src-core/words';
   import type { Side } from '../../../../src-core/games/skedaddle/state/battle-state';
   import { specialCardOf } from '../../../../src-core/games/skedaddle/turn/special-deck';
+  import { effectsOf } from '../../../../src-core/games/skedaddle/state/effects-of';
   import { entryText } from '../../../../src-core/games/skedaddle/state/entry-text';
   import { chosenUnits } from '../../../ui/units.svelte';
   import Dialog from '../../../ui/Dialog.svelte';
@@ -22,7 +23,8 @@
   const side = $derived(battle.sides.find(({ id }) => id === shownSideId));
 
   function play(sideId: string, cardId: string): void {
-    beginSpecial(controls, sideId, cardId);
+    if (effectsOf(specialCardOf(battle.rules, cardId)).length > 0) beginSpecial(controls, sideId, cardId);
+    else controls.begin({ kind: 'mark', figureId: null, playing: { sideId, cardId } });
     onclose();
   }
 

@@ -7,6 +7,7 @@
   import { allActions, COMMAND_KEY, type MenuItem } from '../action-menu';
   import type { BattleControls } from '../../../features/battle/battle-controls.svelte';
   import { beginDoors, beginOutOfTurn, beginSnakeStrike } from '../../../features/battle/begin-action';
+  import { beginMarking, beginUnmarking } from '../../../features/battle/begin-marking';
   import { boundTo } from '../../../ui/key-reader';
 
   const { controls, onclose }: { controls: BattleControls; onclose: () => void } = $props();
@@ -38,6 +39,8 @@
   const anyTime = $derived([
     opening('Play a special card', () => controls.open({ kind: 'hand' }), 'K'),
     ...(battle.mapped ? [opening('Open or shut a door', () => beginDoors(controls), 'Q')] : []),
+    opening('Leave a marker', () => beginMarking(controls), 'Shift+M'),
+    ...(battle.statusMarkers?.length ? [opening('Take off a marker', () => beginUnmarking(controls))] : []),
     opening('Act with someone else', () => beginOutOfTurn(controls)),
     opening('A rattlesnake strikes', () => beginSnakeStrike(controls)),
     ...(actor ? [opening('Roll a test', () => controls.begin({ kind: 'test', figureId: actor.id }))] : []),

@@ -7,6 +7,7 @@
   import BlastPrompt from './BlastPrompt.svelte';
   import ChoicePrompt from './ChoicePrompt.svelte';
   import FightPrompt from './FightPrompt.svelte';
+  import MarkerPrompt from './MarkerPrompt.svelte';
   import OtherPrompt from './OtherPrompt.svelte';
   import Prompt from './Prompt.svelte';
   import ShotPrompt from './ShotPrompt.svelte';
@@ -46,6 +47,8 @@
     <h2>{intent.title}</h2>
     <Working test={intent.test} />
   </Prompt>
+{:else if intent?.kind === 'mark'}
+  {#key intent.playing?.cardId}<MarkerPrompt {controls} {intent} />{/key}
 {:else if intent?.kind === 'other'}
   <OtherPrompt {controls} figure={figureOf(battle, intent.figureId)} />
 {:else if intent?.kind === 'test'}
