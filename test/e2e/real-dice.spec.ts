@@ -43,7 +43,7 @@ for (const mapped of [true, false]) {
     if (mapped) await dragOnTable(page, { x: 10, y: 10 }, { x: 14, y: 10 });
     else await page.keyboard.press('m');
     await page.keyboard.press('s');
-    if (mapped) await page.keyboard.press('F5');
+    if (mapped) await page.keyboard.press('F6');
     else await screen.button('Killed').click();
 
     await expect(screen.outcome).toContainText('Rolled at the table');
@@ -54,7 +54,7 @@ for (const mapped of [true, false]) {
     expect(saved.figures[2]).toMatchObject({ kills: [saved.figures[0].id] });
     expect(saved.figures[2].weapons[0]).toMatchObject({ name: 'Lever-action rifle', shotsLeft: 3 });
 
-    for (const late of ['F1', 'F2', 'F3', 'F4', 'F5']) await page.keyboard.press(late);
+    for (const late of ['F2', 'F3', 'F4', 'F5', 'F6']) await page.keyboard.press(late);
     await expect(screen.undo).toContainText('Cowboy fires the Lever-action rifle');
   });
 }

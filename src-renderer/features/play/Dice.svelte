@@ -49,6 +49,9 @@
     gap: 0.15em;
     vertical-align: middle;
   }
+  .dice:empty {
+    display: none;
+  }
   svg {
     height: 1.9em;
   }

@@ -67,22 +67,7 @@
 {#if outcomes.length > 0 || counts.length > 0}
   <div class="anchor">
     <section aria-label="Rolled at the table">
-      {#each groups as group (group)}
-        {const caption = $derived(namesVictims ? (group[0]?.victim?.name ?? 'Neither') : 'What happened')}
-        <div class="group" role="group" aria-label={caption}>
-          <span class="caption truncate">{caption}</span>
-          <div class="buttons">
-            {#each group as outcome (outcome)}
-              {const key = $derived(keyForOutcome(outcome, outcomes))}
-              <button class={outcome.kind} title={outcome.detail} onclick={() => say(outcome.hearsay)}>
-                {outcome.name}
-                {#if outcome.detail}<small class="truncate">{outcome.detail}</small>{/if}
-                {#if key}<kbd aria-hidden="true">{key.replace('Shift+', '⇧')}</kbd>{/if}
-              </button>
-            {/each}
-          </div>
-        </div>
-      {/each}
+      <!-- First, so that the outcomes stay where they were before the roll began. -->
       {#if counts.length > 0}
         <div class={['group counts', { awaitsCount }]} role="group" aria-label="Dice that passed">
           <span class="caption" aria-live="polite">
@@ -102,6 +87,22 @@
           </div>
         </div>
       {/if}
+      {#each groups as group (group)}
+        {const caption = $derived(namesVictims ? (group[0]?.victim?.name ?? 'Neither') : 'What happened')}
+        <div class="group" role="group" aria-label={caption}>
+          <span class="caption truncate">{caption}</span>
+          <div class="buttons">
+            {#each group as outcome (outcome)}
+              {const key = $derived(keyForOutcome(outcome, outcomes))}
+              <button class={outcome.kind} title={outcome.detail} onclick={() => say(outcome.hearsay)}>
+                {outcome.name}
+                {#if outcome.detail}<small class="truncate">{outcome.detail}</small>{/if}
+                {#if key}<kbd aria-hidden="true">{key.replace('Shift+', '⇧')}</kbd>{/if}
+              </button>
+            {/each}
+          </div>
+        </div>
+      {/each}
     </section>
   </div>
 {/if}
@@ -163,9 +164,6 @@
   }
   .killed {
     border-color: var(--bad);
-  }
-  .counts {
-    margin-left: auto;
   }
   .counts .caption {
     width: auto;
