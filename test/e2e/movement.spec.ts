@@ -3,7 +3,7 @@ import { mainStreet } from '../core/games/skedaddle/main-street';
 import { scene } from '../core/games/skedaddle/scene';
 import { battlePage } from './battle-page';
 import { expect, expectNothingToScroll, test } from './harness';
-import { clickSpot, pointAtSpot } from './table-pointer';
+import { clickSpot, dragOnTable, pointAtSpot } from './table-pointer';
 
 test('a figure wades, is warned of a door, climbs and charges', async ({ sidewinder }) => {
   const street = scene({ Deputy: [16, 15] }, { Thug: [19, 19] }, mainStreet());
@@ -40,6 +40,32 @@ test('a figure wades, is warned of a door, climbs and charges', async ({ sidewin
   await screen.giveDice(1, 1);
   const { x, y } = (await sidewinder.savedState()).figures[0].position;
   expect([x, y]).toEqual([expect.closeTo(19, 1), expect.closeTo(18, 1)]);
+});
+
+test('a slip costs no action, and a click finds the door', async ({ sidewinder }) => {
+  const street = scene({ Deputy: [18, 20.4] }, { Thug: [32, 26] }, mainStreet());
+  await sidewinder.seed(skedaddle, street.draw('Deputy').battle);
+  const page = await sidewinder.launch();
+  const screen = battlePage(page);
+  const actionsLeft = page.getByRole('img', { name: /actions? left/ });
+  const oneMove = page.getByRole('button', { name: 'That was one move' });
+
+  await clickSpot(page, { x: 25, y: 20 });
+  await dragOnTable(page, { x: 18, y: 20.4 }, { x: 18, y: 14 });
+  await expect(screen.log).toContainText('Deputy moves 6.0″.');
+  await expect(actionsLeft).toHaveAccessibleName('1 action left');
+  await screen.undo.click();
+
+  await dragOnTable(page, { x: 18, y: 20.4 }, { x: 18, y: 13.2 });
+  await expect(actionsLeft).toHaveAccessibleName('0 actions left');
+  await oneMove.click();
+  await expect(actionsLeft).toHaveAccessibleName('1 action left');
+  await expect(oneMove).toBeHidden();
+
+  await page.keyboard.press('m');
+  await clickSpot(page, { x: 18, y: 11 });
+  await expect(screen.log).toContainText(/Deputy moves 4\.\d″\./);
+  await expect(screen.log).not.toContainText(/crosses/i);
 });
 
 test('a blast names whom it catches, and centimetres last through a restart', async ({ sidewinder }) => {

@@ -4,6 +4,11 @@ import type { Figure } from '../../../src-core/games/skedaddle/state/battle-stat
 import { doorsNearestTo } from '../../../src-core/games/skedaddle/by-hand/doors';
 import { readMove } from '../../../src-core/games/skedaddle/actions/dragging';
 import { landingAt, readThrow } from '../../../src-core/games/skedaddle/actions/dynamite';
+import {
+  groundInReach,
+  routedThrough,
+  waypointsTo,
+} from '../../../src-core/games/skedaddle/actions/meant-moves';
 import { whyNotOffered } from '../../../src-core/games/skedaddle/actions/offers';
 import { STRAIGHT } from '../../../src-core/table/paths';
 import { findPiece, isStanding, liveSnakes, nameOf } from '../../../src-core/games/skedaddle/state/pieces';
@@ -54,8 +59,9 @@ export function beginShot(controls: BattleControls, figure: Figure, targetId?: s
 }
 
 /** The waypoints already laid for a figure, which a charge takes over. */
-function cornersLaid({ intent }: BattleControls, figure: Figure): Point[] | undefined {
-  if (intent?.kind === 'spot' && intent.ghostId === figure.id) return intent.course.corners;
+function cornersLaid({ battle, intent }: BattleControls, figure: Figure): Point[] | undefined {
+  if (intent?.kind === 'spot' && intent.ghostId === figure.id)
+    return routedThrough(battle, figure, intent.course.corners);
   return intent?.kind === 'fight' && intent.figureId === figure.id ? intent.fight.corners : undefined;
 }
 
@@ -75,22 +81,25 @@ export function beginFight(
 function beginMove(controls: BattleControls, figure: Figure): void {
   const { battle } = controls;
   if (!battle.mapped) return controls.session.run({ type: 'move', figureId: figure.id, waypoints: [] });
+  const reach = groundInReach(battle, figure);
   controls.begin({
     kind: 'spot',
     title: `Move ${figure.name}`,
     ghostId: figure.id,
     radiusInches: 0,
-    rings: moveRings(battle, figure),
+    rings: reach.length > 0 ? [] : moveRings(battle, figure),
+    reach,
     from: figure.position,
     at: null,
     course: STRAIGHT,
     aim: new Aim(),
-    read: (at, { corners, roof }) => readMove(battle, figure, [...corners, at], roof, chosenUnits()),
-    command: (at, { corners, roof }) => ({
+    read: (at, course) =>
+      readMove(battle, figure, waypointsTo(battle, figure, at, course), course.roof, chosenUnits()),
+    command: (at, course) => ({
       type: 'move',
       figureId: figure.id,
-      waypoints: [...corners, at],
-      roof,
+      waypoints: waypointsTo(battle, figure, at, course),
+      roof: course.roof,
     }),
   });
 }

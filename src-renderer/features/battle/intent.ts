@@ -4,6 +4,7 @@ import type { BattleCommand } from '../../../src-core/games/skedaddle/commands';
 import type { DiceTest } from '../../../src-core/games/skedaddle/rules/dice-test';
 import type { SpotReading } from '../../../src-core/games/skedaddle/actions/dragging';
 import type { Course } from '../../../src-core/table/paths';
+import type { Ground } from '../../../src-core/table/reachable-ground';
 import type { Shot } from '../../../src-core/games/skedaddle/actions/shooting';
 import type { Ring } from '../battle-table/marks';
 import type { Aim } from './aim.svelte';
@@ -23,6 +24,8 @@ export interface SpotIntent {
   ghostId: string | null;
   radiusInches: number;
   rings: Ring[];
+  /** The ground that a move can end on, nearest first. */
+  reach?: readonly Ground[];
   test?: DiceTest;
   /** Where the keyboard's cursor starts, and where it is once an arrow key has moved it. */
   from: Point;

@@ -128,6 +128,7 @@ function intentMarks(battle: Battle, intent: Intent | null): Partial<TableMarks>
     case 'spot':
       return {
         rings: intent.rings,
+        reach: intent.reach,
         aiming: { ghostId: intent.ghostId, radiusInches: intent.radiusInches, at: intent.at },
       };
     default:
@@ -166,6 +167,7 @@ export function tableMarks(battle: Battle, { actor, selectedId, intent }: Focus)
     ],
     prospects: begun.prospects,
     planned: begun.planned,
+    reach: begun.reach,
     aiming: begun.aiming ?? null,
   };
 }

@@ -51,6 +51,7 @@
   {#if warnings.length > 0}<Objection reason={warnings.join(' · ')} />{/if}
   {#if notes.length === 0 || (!intent.test && warnings.length === 0)}
     <p class="soft">
+      {#if intent.reach?.length}The tinted ground is in reach.{/if}
       Click the spot, or use the arrow keys (Shift for tenths) and Enter.
       {#if isMove}Shift-click or <kbd>W</kbd> adds a waypoint; <kbd>Backspace</kbd> takes it back.{/if}
     </p>
