@@ -93,6 +93,7 @@ export interface Aftermath {
   crater: { centre: Point; radiusInches: number } | null;
   graves: readonly { at: Point; colour: SideColour }[];
   dustClouds: readonly Point[];
+  flags: readonly Point[];
 }
 
 /** A spot that is being tried. */

@@ -19,7 +19,7 @@ test('a text-only card and a condition leave markers, which outlast a restart', 
     .getByRole('dialog')
     .getByRole('button', { name: /^Lawmen/ })
     .click();
-  await page.getByRole('button', { name: 'Play Lasso' }).click();
+  await page.getByRole('button', { name: 'Play Lasso' }).first().click();
   await board()
     .getByRole('button', { name: /Bad Man/ })
     .click();

@@ -36,6 +36,7 @@ function aftermathOf(battle: Battle): Aftermath {
       const [first, second] = battle.figures.filter((figure) => pair.includes(figure.id));
       return first && second ? pointAlong(first.position, second.position, 0.5) : [];
     }),
+    flags: (battle.statusMarkers ?? []).flatMap(({ on }) => ('at' in on ? on.at : [])),
   };
 }
 

@@ -6,6 +6,7 @@ import { liveMeasures, shownLegs, shownRings, standingMeasures } from './measure
 import { namedTokenIds } from './named-tokens';
 import { movedTo, type Scene, shownTokens, trialOf } from './scene';
 import { sightMarks } from './sight-marks';
+import { statusMarkerTags } from './status-marker-tags';
 import { standsFor } from './tokens';
 
 const LONGEST_REMARK = 64;
@@ -60,13 +61,15 @@ function attemptOf(scene: Scene): Attempt | undefined {
 
 /** Puts a battle, the rules' marks and the pointer's doings into the table's own terms. */
 export function drawingOf(scene: Scene): Drawing {
+  const [sight, tokens] = [sightMarks(scene), shownTokens(scene)];
   return {
     ...battlefieldOf(scene.battle),
-    ...sightMarks(scene),
+    ...sight,
+    tags: [...sight.tags, ...statusMarkerTags(scene.battle, tokens)],
     reach: scene.marks.reach,
     rings: shownRings(scene),
     trails: scene.marks.trails ?? [],
-    tokens: shownTokens(scene),
+    tokens,
     emphasis: emphasisOf(scene),
     measures: standingMeasures(scene),
     liveMeasures: liveMeasures(scene),

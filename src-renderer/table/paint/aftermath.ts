@@ -1,4 +1,6 @@
 import { ORIGIN, type Point } from '../../../src-core/geometry/point';
+import { toScreen } from '../viewport';
+import { paintFlag } from './flag';
 import { fill, inInches, type Pen, starPoints, stroke, traceLine, traceOval, tracePolygon } from './pen';
 import type { Aftermath } from '../drawing';
 
@@ -32,8 +34,8 @@ function paintCrater(pen: Pen, centre: Point, radius: number): void {
   });
 }
 
-/** The marks that the fight has left on the ground: the last blast, the dead, and dust under each close combat. */
-export function paintAftermath(pen: Pen, { crater, graves, dustClouds }: Aftermath): void {
+/** The marks that the fight has left on the ground: the last blast, the dead, dust under each close combat, and flags. */
+export function paintAftermath(pen: Pen, { crater, graves, dustClouds, flags }: Aftermath): void {
   if (crater) paintCrater(pen, crater.centre, crater.radiusInches);
   for (const { at, colour } of graves) paintGrave(pen, at, pen.theme.sides[colour]);
   for (const at of dustClouds) {
@@ -43,4 +45,5 @@ export function paintAftermath(pen: Pen, { crater, graves, dustClouds }: Afterma
       stroke(pen.canvas, '#9c2617', 0.08);
     });
   }
+  for (const at of flags) paintFlag(pen, toScreen(pen.viewport, at));
 }
