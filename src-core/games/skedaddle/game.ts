@@ -38,6 +38,7 @@ import { pinRuler, unpinRuler } from './by-hand/rulers';
 import { applyScenarioCommand, settleScenario, totalsBefore } from './scenario/play';
 import { keepingMarkers } from './scenario/marker-upkeep';
 import { shoot } from './actions/shooting';
+import { listenForMoments } from './effects/triggers';
 import { playSpecial } from './effects/special-cards';
 import { drawSpecial, moveSpecial, tradeForSpecial } from './turn/special-deck';
 import { adHocTest, rollStatTest } from './rules/stat-tests';
@@ -114,7 +115,12 @@ function route(battle: Battle, command: BattleCommand, referee: Referee): void {
       if (!Number.isInteger(command.modifier)) referee.refuse('A modifier is a whole number.');
       const tested = figure(command.figureId);
       referee.label(`${tested.name} tests ${STAT_NAMES[command.stat]}`);
-      return void rollStatTest(referee, tested, adHocTest(battle, tested, command.stat, command.modifier));
+      return void rollStatTest(
+        battle,
+        referee,
+        tested,
+        adHocTest(battle, tested, command.stat, command.modifier),
+      );
     }
     case 'call-result':
       return callResult(battle, referee, command.winnerSideId);
@@ -202,6 +208,7 @@ export const skedaddle: Game<Battle, BattleCommand, Battle> = {
   view: battleView,
   apply(battle, command, referee) {
     const before = totalsBefore(battle, referee);
+    listenForMoments(battle);
     route(battle, command, referee);
     endSettledMelees(battle);
     settleScenario(battle, referee, before);

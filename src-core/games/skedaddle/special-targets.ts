@@ -2,10 +2,11 @@ import { whyRefused } from '../../engine/step';
 import type { Battle } from './state/battle-state';
 import { skedaddle } from './game';
 import { isStanding } from './state/pieces';
-import { SPECIAL_AIMS, type SpecialPlay } from './effects/special-cards';
+import { aimOf, type SpecialPlay } from './effects/special-cards';
 import { specialCardOf } from './turn/special-deck';
 import { armsOf } from './state/weapons';
 import type { Phrase } from '../../geometry/phrase';
+import { isOnSide } from './rules/effects-in-play';
 
 export interface SpecialTarget {
   label: string;
@@ -14,7 +15,7 @@ export interface SpecialTarget {
 }
 
 function candidates(battle: Battle, sideId: string, cardId: string): Omit<SpecialTarget, 'objection'>[] {
-  const aim = SPECIAL_AIMS[specialCardOf(battle.rules, cardId).effect.kind];
+  const aim = aimOf(specialCardOf(battle.rules, cardId));
   const on = (label: string, targetId: string, slot?: number): Omit<SpecialTarget, 'objection'> => ({
     label,
     play: { sideId, cardId, targetId, slot },
@@ -23,7 +24,7 @@ function candidates(battle: Battle, sideId: string, cardId: string): Omit<Specia
   if (aim === 'enemy-side')
     return battle.sides.filter(({ id }) => id !== sideId).map(({ id, name }) => on(name, id));
   const figures = battle.figures.filter(
-    (figure) => isStanding(figure) && (figure.sideId === sideId) === (aim === 'friend'),
+    (figure) => isStanding(figure) && isOnSide(aim === 'enemy-weapon' ? 'enemy' : aim, sideId, figure),
   );
   if (aim !== 'enemy-weapon') return figures.map(({ id, name }) => on(name, id));
   return figures.flatMap((figure) =>

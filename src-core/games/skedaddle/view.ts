@@ -44,7 +44,7 @@ function activationView({ activation, cards }: Battle, viewer: Viewer): Battle['
   const isOwn = cards.some(({ id, sideId }) => id === cardId && sideId === viewer);
   return {
     ...shown(activation, 'cardId', 'figureId', 'actionsLeft', 'actionsSpent', 'attacksMade'),
-    ...shown(activation, 'moveLeftInches', 'ended'),
+    ...shown(activation, 'moveLeftInches', 'movedIds', 'ended'),
     command: command && shown(command, 'orders', 'inRange', 'ordered'),
     specialDrawn: isOwn ? specialDrawn : specialDrawn && FACE_DOWN,
   };
@@ -75,6 +75,7 @@ export function battleView(battle: Battle, viewer: Viewer): Battle {
   return {
     ...shown(battle, 'title', 'table', 'mapped', 'realDeck', 'turn', 'deployment', 'melees', 'cards'),
     ...shown(battle, 'pendingBlast', 'lastBlast', 'rulers', 'statusMarkers', 'result', 'nextId'),
+    ...shown(battle, 'influences', 'effectsUsed'),
     chance: chanceView(battle.chance),
     rules: {
       ...shown(rules, 'settings', 'characterTypes', 'weapons', 'traits'),

@@ -12,9 +12,10 @@ import {
 import { whyNotOffered } from '../../../src-core/games/skedaddle/actions/offers';
 import { STRAIGHT } from '../../../src-core/table/paths';
 import { findPiece, isStanding, liveSnakes, nameOf } from '../../../src-core/games/skedaddle/state/pieces';
-import { SPECIAL_AIMS } from '../../../src-core/games/skedaddle/effects/special-cards';
+import { aimOf } from '../../../src-core/games/skedaddle/effects/special-cards';
 import { specialCardOf } from '../../../src-core/games/skedaddle/turn/special-deck';
 import { specialTargets } from '../../../src-core/games/skedaddle/special-targets';
+import { inUse } from '../../../src-core/games/skedaddle/rules/occasion';
 import { statTest } from '../../../src-core/games/skedaddle/rules/stat-tests';
 import { bestSlot, fightTargets, likeliestTargetId } from '../../../src-core/games/skedaddle/actions/targets';
 import { type Arm } from '../../../src-core/games/skedaddle/state/weapons';
@@ -104,11 +105,11 @@ function beginMove(controls: BattleControls, figure: Figure): void {
   });
 }
 
-function beginThrow(controls: BattleControls, figure: Figure, { slot, weapon }: Arm): void {
-  const { battle } = controls;
+function beginThrow(controls: BattleControls, figure: Figure, arm: Arm): void {
+  const [{ battle }, { slot, weapon }] = [controls, arm];
   const [title, test] = [
     `${figure.name} throws ${weapon.name}`,
-    statTest(battle, figure, TESTED_STATS.throw),
+    statTest(battle, figure, TESTED_STATS.throw, 1, [], { using: inUse(figure, arm) }),
   ];
   const command = { type: 'throw', figureId: figure.id, slot } as const;
   if (!battle.mapped) {
@@ -185,8 +186,8 @@ export function beginAction(controls: BattleControls, figure: Figure, kind: Acti
 
 export function beginSpecial(controls: BattleControls, sideId: string, cardId: string): void {
   const { battle, session } = controls;
-  const { name, effect } = specialCardOf(battle.rules, cardId);
-  const aim = SPECIAL_AIMS[effect.kind];
+  const card = specialCardOf(battle.rules, cardId);
+  const [{ name }, aim] = [card, aimOf(card)];
   const command = { type: 'play-special', sideId, cardId } as const;
   if (aim === 'nothing' || (aim === 'spot' && !battle.mapped)) return session.run(command);
   if (aim === 'spot') {

@@ -7,6 +7,7 @@ import { saloonGames } from '../../../src-core/games/saloon/catalogue';
 import { skedaddle } from '../../../src-core/games/skedaddle/game';
 import { footprintsOf } from '../../../src-core/table/footprints';
 import { bankRaid, Saga } from '../campaign/saga';
+import { randomBattleWithEffects } from '../games/skedaddle/random-effects';
 import { randomBattle, randomPlayer } from '../games/skedaddle/random-player';
 import { toy, toyGame } from './toy-game';
 
@@ -18,10 +19,12 @@ function metTwice(value, seen: Map<object, string>, path = ''): string[] {
   return Object.entries(value).flatMap(([key, part]) => metTwice(part, seen, `${path}/${key}`));
 }
 
+const chooser = ({ options }) => options.at(-1).id;
+
 /** The runs play first, since a step would freeze any data that a rule wrongly shares with the state. */
 function expectSameAsStep(game, start, player, mostSteps: number): void {
   const text = JSON.stringify(start);
-  const [run, twin] = [new Run(game, start), new Run(game, start)];
+  const [run, twin] = [new Run(game, start, chooser), new Run(game, start, chooser)];
   const played = [];
   for (let count = 0; count < mostSteps; count++) {
     const { command, waive } = player(run.state);
@@ -38,7 +41,7 @@ function expectSameAsStep(game, start, player, mostSteps: number): void {
   const bare = (state) => (game === campaignGame ? state : { ...state, rules: state.rules?.settings });
   let timeline = beginTimeline(start);
   for (const { command, waive, result, state } of played) {
-    const stepped = step(game, timeline.state, command, { waive, rollTheRest: true });
+    const stepped = step(game, timeline.state, command, { waive, rollTheRest: true, chooser });
     expect(result).toEqual(stepped.outcome === 'done' ? { outcome: 'done' } : stepped);
     if (stepped.outcome === 'done')
       timeline = advance(timeline, stepped.state, JSON.parse(JSON.stringify(stepped.entry)));
@@ -53,6 +56,16 @@ describe('a run passes through the same states as steps', () => {
   it.each([0, 1, 2, 3, 4, 5, 6, 7])('in random battle %i, refusals and all', (index) => {
     const seed = `run ${index}`;
     expectSameAsStep(skedaddle, randomBattle(seed, 2 + (index % 3), index % 4 > 0), randomPlayer(seed), 200);
+  });
+
+  it.each([0, 1, 2, 3, 4, 5])('in random battle %i with effects', (index) => {
+    const seed = `effects ${index}`;
+    expectSameAsStep(
+      skedaddle,
+      randomBattleWithEffects(seed, 2 + (index % 2), index % 3 > 0),
+      randomPlayer(seed),
+      150,
+    );
   });
 
   it.each(saloonGames)('in $name', (game) => {

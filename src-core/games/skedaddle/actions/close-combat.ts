@@ -11,13 +11,18 @@ import { disengage, engage, isInCloseCombat, opponentsOf } from '../rules/melees
 import { follow, moveInchesOf, viaOf } from './movement';
 import { costInches } from '../../../table/paths';
 import { whyNotRidden } from '../rules/walking';
-import { figureOf } from '../state/pieces';
-import { passesTest, rollStatTest, type StatTest, statTest } from '../rules/stat-tests';
+import { figureOf, isStanding } from '../state/pieces';
+import { passesTest, retested, rollStatTest, type StatTest, statTest } from '../rules/stat-tests';
 import { type Arm, armAt, armsOf, isReady, spendShot, whyNotReady } from '../state/weapons';
 import { type HarmOdds, oddsOfHarm, takeHits } from '../rules/wounds';
 import { mention, tell } from '../events/tell';
 import { TESTED_STATS } from './tested-stats';
 import { asDistance, asLimit, phrase, type Phrase } from '../../../geometry/phrase';
+import { undrafted } from '../../../engine/drafts';
+import { hasOwnEffects } from '../rules/effects-in-play';
+import { announce } from '../rules/announce';
+import { foreseenInfluences } from '../rules/foresight';
+import { type Clash, type Influence, inUse, type Occasion } from '../rules/occasion';
 
 export interface Fight {
   targetId: string;
@@ -89,7 +94,20 @@ function whyNotWielded({ figure, arm }: Fighter): string | null {
   return arm && whyNotReady(figure, arm);
 }
 
-function oddsOfBeating(battle: Battle, winner: Fighter, loser: Fighter): HarmOdds {
+function clashOf({ figure, arm }: Fighter, other: Figure, influences: Influence[]): Clash {
+  return { other, using: arm ? inUse(figure, arm) : undefined, influences };
+}
+
+function fightOf(one: Fighter, other: Fighter, influences: Influence[]): Occasion {
+  return {
+    ...clashOf(one, other.figure, influences),
+    moment: 'fights',
+    subject: one.figure,
+    stat: one.test.stat,
+  };
+}
+
+function oddsOfBeating(battle: Battle, winner: Fighter, loser: Fighter, influences: Influence[]): HarmOdds {
   const loserScores = oddsOfScores(loser.test);
   const wins = oddsOfScores(winner.test).reduce(
     (total, chance, score) =>
@@ -97,7 +115,12 @@ function oddsOfBeating(battle: Battle, winner: Fighter, loser: Fighter): HarmOdd
     0,
   );
   const hits = battle.rules.settings.closeCombatHits.value;
-  return oddsOfHarm(battle, loser.figure.id, [1 - wins, ...Array<number>(hits - 1).fill(0), wins]);
+  return oddsOfHarm(
+    battle,
+    loser.figure.id,
+    [1 - wins, ...Array<number>(hits - 1).fill(0), wins],
+    clashOf(winner, winner.figure, influences),
+  );
 }
 
 function chargeInches(battle: Battle, figure: Figure, { targetId, reading, corners }: Fight): number | null {
@@ -127,9 +150,47 @@ function whyOutOfReach(battle: Battle, figure: Figure, target: Figure, fight: Fi
   return whyNotRidden(figure, route) ?? (hasRoom ? null : `There is no room beside ${target.name}.`);
 }
 
+/** The battle as effects will find it when the blows fall. It is only for reading. */
+function afterAnyCharge(battle: Battle, figure: Figure, target: Figure, { corners }: Fight): Battle {
+  if (!hasOwnEffects(battle) || isInCloseCombat(battle, figure)) return battle;
+  const { activation, figures, melees, ...rest } = undrafted(battle);
+  const approach = battle.mapped && approachOf(battle, figure, target, corners);
+  const place = approach && {
+    position: approach.end.centre,
+    elevationInches: approach.route.endElevationInches,
+  };
+  return {
+    ...rest,
+    activation: activation && { ...activation, movedIds: [...(activation.movedIds ?? []), figure.id] },
+    figures: figures.map((one) => (one.id === figure.id ? { ...one, ...place } : one)),
+    melees: [...melees, [figure.id, target.id]],
+  };
+}
+
 export function planFight(battle: Battle, figure: Figure, fight: Fight): FightPlan {
   const attacker = fighter(battle, figure, fight.attackerSlot);
   const defender = fighter(battle, figureOf(battle, fight.targetId), fight.defenderSlot);
+  const then = afterAnyCharge(battle, figure, defender.figure, fight);
+  const [striker, struck] = [attacker, defender].map((one) => ({
+    ...one,
+    figure: figureOf(then, one.figure.id),
+  })) as [Fighter, Fighter];
+  const influences = [
+    ...foreseenInfluences(then, fightOf(striker, struck, [])),
+    ...foreseenInfluences(then, fightOf(struck, striker, [])),
+  ];
+  attacker.test = striker.test = retested(
+    then,
+    striker.figure,
+    striker.test,
+    clashOf(striker, struck.figure, influences),
+  );
+  defender.test = struck.test = retested(
+    then,
+    struck.figure,
+    struck.test,
+    clashOf(struck, striker.figure, influences),
+  );
   const objections = [
     whyOutOfReach(battle, figure, defender.figure, fight),
     whyNotWielded(attacker),
@@ -138,29 +199,39 @@ export function planFight(battle: Battle, figure: Figure, fight: Fight): FightPl
   return {
     attacker,
     defender,
-    attackerOdds: oddsOfBeating(battle, attacker, defender),
-    defenderOdds: oddsOfBeating(battle, defender, attacker),
+    attackerOdds: oddsOfBeating(then, striker, struck, influences),
+    defenderOdds: oddsOfBeating(then, struck, striker, influences),
     objections: objections.filter((objection) => objection !== null),
   };
 }
 
-function rollFor(referee: Referee, { figure, arm, test }: Fighter): number {
+function rollFor(battle: Battle, referee: Referee, { figure, arm, test }: Fighter, clash: Clash): number {
   if (isDerringer(arm)) {
     spendShot(arm);
     tell(referee, { kind: 'fired-in-close-combat', actor: mention(figure), weapon: arm.weapon.name });
   }
+  const { score } = rollStatTest(battle, referee, figure, test, clash);
   figure.hidden = false;
-  return rollStatTest(referee, figure, test).score;
+  return score;
 }
 
 function exchangeBlows(battle: Battle, referee: Referee, { attacker, defender }: FightPlan): void {
-  const lead = rollFor(referee, attacker) - rollFor(referee, defender);
-  if (lead === 0) return tell(referee, { kind: 'no-blow-landed' });
-  const [winner, loser] = lead > 0 ? [attacker.figure, defender.figure] : [defender.figure, attacker.figure];
-  tell(referee, { kind: 'blow-landed', actor: mention(winner), target: mention(loser) });
-  takeHits(battle, referee, loser.id, {
+  const influences: Influence[] = [];
+  const bothStand = (): boolean => isStanding(attacker.figure) && isStanding(defender.figure);
+  if (bothStand()) announce(battle, referee, fightOf(attacker, defender, influences));
+  if (bothStand()) announce(battle, referee, fightOf(defender, attacker, influences));
+  if (!bothStand()) return;
+  const lead =
+    rollFor(battle, referee, attacker, clashOf(attacker, defender.figure, influences)) -
+    rollFor(battle, referee, defender, clashOf(defender, attacker.figure, influences));
+  if (lead === 0 || !bothStand()) return tell(referee, { kind: 'no-blow-landed' });
+  const [winner, loser] = lead > 0 ? [attacker, defender] : [defender, attacker];
+  tell(referee, { kind: 'blow-landed', actor: mention(winner.figure), target: mention(loser.figure) });
+  takeHits(battle, referee, loser.figure.id, {
     hits: battle.rules.settings.closeCombatHits.value,
-    attacker: winner,
+    attacker: winner.figure,
+    using: clashOf(winner, loser.figure, influences).using,
+    influences,
   });
 }
 
@@ -186,6 +257,7 @@ export function fightWith(
     resolve() {
       if (approach) follow(battle, referee, figure, approach.route, approach.end);
       engage(battle, figure, target);
+      if (kind === 'charge') announce(battle, referee, { moment: 'move-ends', subject: figure });
       exchangeBlows(battle, referee, plan);
     },
   });

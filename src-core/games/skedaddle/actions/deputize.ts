@@ -3,7 +3,7 @@ import { takeAction } from './take-action';
 import type { Battle, Figure } from '../state/battle-state';
 import { whyOffTable } from '../turn/current-activation';
 import { type Reading, survey, whyTooFar } from '../rules/measuring';
-import { traitLevel } from '../state/traits';
+import { abilityLevel } from '../rules/influences';
 import { mention, tell } from '../events/tell';
 import type { Phrase } from '../../../geometry/phrase';
 
@@ -13,7 +13,7 @@ export function countsAsLawman(figure: Figure): boolean {
 }
 
 export function whyCannotDeputize(battle: Battle, figure: Figure): string | null {
-  return traitLevel(battle.rules, figure, 'deputize') > 0 ? null : `${figure.name} cannot Deputize.`;
+  return abilityLevel(battle, figure, 'deputize') > 0 ? null : `${figure.name} cannot Deputize.`;
 }
 
 export function whyNotDeputy(

@@ -24,6 +24,7 @@ import { elevationOf } from '../state/roofs';
 import type { TerrainPiece } from '../../../table/terrain';
 import { roofAt } from '../../../table/terrain-roofs';
 import type { Weapon } from '../state/rule-set';
+import { inUse, type WeaponInUse } from '../rules/occasion';
 import { passesTest } from '../rules/stat-tests';
 import { armAt, spendShot, whyNotReady } from '../state/weapons';
 import { takeHits } from '../rules/wounds';
@@ -132,12 +133,13 @@ function explode(
   battle: Battle,
   referee: Referee,
   thrower: Figure,
+  using: WeaponInUse,
   caughtIds: readonly string[],
   buildings: readonly TerrainPiece[],
 ): void {
   const caught = caughtIds.map((id) => mentionPiece(battle, id));
   tell(referee, { kind: 'blast', actor: mention(thrower), caught });
-  const blow = { hits: battle.rules.settings.blastHits.value, attacker: thrower, shocks: true };
+  const blow = { hits: battle.rules.settings.blastHits.value, attacker: thrower, using, shocks: true };
   for (const id of caughtIds) if (isOnTable(pieceOf(battle, id))) takeHits(battle, referee, id, blow);
   for (const building of buildings)
     damageBuilding(battle, referee, building, battle.rules.settings.blastDamage.value);
@@ -160,7 +162,8 @@ export function throwWeapon(
     objections: [whyNotReady(figure, arm), aim ? whyThrowTooFar(battle, figure, weapon, aim) : null],
     resolve() {
       spendShot(arm);
-      const scatter = passesTest(battle, referee, figure, TESTED_STATS.throw)
+      const using = inUse(figure, arm);
+      const scatter = passesTest(battle, referee, figure, TESTED_STATS.throw, { using })
         ? null
         : rollScatter(battle, referee);
       if (!scatter) tell(referee, { kind: 'landed-on-target' });
@@ -174,15 +177,25 @@ export function throwWeapon(
       );
       battle.lastBlast = { centre, radiusInches: weapon.blastInches };
       const caughtIds = caughtInBlast(battle, landingAt(battle, centre, aim.roof), weapon);
-      explode(battle, referee, figure, caughtIds, buildingsInBlast(battle, centre, weapon.blastInches));
+      explode(
+        battle,
+        referee,
+        figure,
+        using,
+        caughtIds,
+        buildingsInBlast(battle, centre, weapon.blastInches),
+      );
     },
   });
 }
 
 export function resolveBlast(battle: Battle, referee: Referee, caughtIds: readonly string[]): void {
-  const { throwerId } = battle.pendingBlast ?? referee.refuse('Nothing is about to explode.');
+  const { throwerId, weaponName: name } =
+    battle.pendingBlast ?? referee.refuse('Nothing is about to explode.');
   battle.pendingBlast = null;
   const caught = blastCandidates(battle).filter((id) => caughtIds.includes(id));
   const buildings = wreckableBuildings(battle).filter(({ id }) => caughtIds.includes(id));
-  explode(battle, referee, figureOf(battle, throwerId), caught, buildings);
+  const thrower = figureOf(battle, throwerId);
+  const slot = thrower.weapons.findIndex((carried) => carried.name === name);
+  explode(battle, referee, thrower, { figureId: throwerId, slot, name }, caught, buildings);
 }

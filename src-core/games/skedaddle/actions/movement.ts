@@ -5,6 +5,7 @@ import { bearingDegrees, distanceBetween, type Point } from '../../../geometry/p
 import { actionSource, takeAction } from './take-action';
 import type { Battle, Figure } from '../state/battle-state';
 import { areLevel, areTouching, inchesApart } from '../rules/measuring';
+import { extraMoveInches } from '../rules/influences';
 import { engageByContact } from '../rules/melees';
 import { costInches, type Route } from '../../../table/paths';
 import { routeOf, whyNotRidden } from '../rules/walking';
@@ -14,7 +15,8 @@ import { elevationOf } from '../state/roofs';
 import { asDistance, asLimit, phrase, type Phrase } from '../../../geometry/phrase';
 
 export function moveInchesOf(battle: Battle, figure: Figure): number {
-  return figure.horseId === null ? figure.moveInches : battle.rules.settings.horseMoveInches.value;
+  const usual = figure.horseId === null ? figure.moveInches : battle.rules.settings.horseMoveInches.value;
+  return Math.max(0, usual + extraMoveInches(battle, figure));
 }
 
 export interface Allowance {

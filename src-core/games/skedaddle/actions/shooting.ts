@@ -4,15 +4,18 @@ import { takeAction } from './take-action';
 import type { Battle, Figure } from '../state/battle-state';
 import { oddsOfPasses } from '../rules/dice-test';
 import { type RangeBand, type Reading, survey, type Survey, whyTooFar } from '../rules/measuring';
-import { isOnTable, nameOf, type Piece, pieceOf, riderOf } from '../state/pieces';
+import { isOnTable, isStanding, nameOf, type Piece, pieceOf, riderOf } from '../state/pieces';
 import type { Weapon } from '../state/rule-set';
 import { verdictWords } from '../rules/sight-words';
 import { rollStatTest, type StatTest, statTest } from '../rules/stat-tests';
-import { traitLevel } from '../state/traits';
 import { type Arm, armAt, spendShot, whyNotReady } from '../state/weapons';
 import { type HarmOdds, oddsOfHarm, takeHits } from '../rules/wounds';
 import { mention, mentionPiece, tell } from '../events/tell';
 import { asDistance, asLimit, phrase, type Phrase } from '../../../geometry/phrase';
+import { announce } from '../rules/announce';
+import { foreseenInfluences } from '../rules/foresight';
+import { abilityLevel } from '../rules/influences';
+import { inUse, type Occasion } from '../rules/occasion';
 
 export interface Shot {
   slot: number;
@@ -42,7 +45,7 @@ function shotModifiers(
   cover: Survey['cover'],
 ): Modifier[] {
   const { settings } = battle.rules;
-  const jolted = shooter.horseId !== null && traitLevel(battle.rules, shooter, 'shoots-mounted') === 0;
+  const jolted = shooter.horseId !== null && abilityLevel(battle, shooter, 'shoots-mounted') === 0;
   const candidates = [
     [band === 'point-blank', 'point blank', settings.pointBlankModifier],
     [band === 'long', 'long range', settings.longRangeModifier],
@@ -77,6 +80,11 @@ function whyNotTarget(
   return phrase`${name} is hidden${where} and cannot be shot from beyond ${asLimit(limit)}.`;
 }
 
+function shotAt(shooter: Figure, arm: Arm, target: Piece): Occasion {
+  const other = target.kind === 'figure' ? target.model : undefined;
+  return { moment: 'shoots', subject: shooter, other, using: inUse(shooter, arm), stat: 'marksmanship' };
+}
+
 /** Pass `seen` to try several guns on one survey. */
 export function planShot(
   battle: Battle,
@@ -88,36 +96,58 @@ export function planShot(
   const target = pieceOf(battle, targetId);
   const band = reading?.band ?? bandAt(battle, arm.weapon, seen.inches);
   const modifiers = shotModifiers(battle, shooter, target, band, seen.cover);
-  const test = statTest(battle, shooter, 'marksmanship', arm.weapon.dice, modifiers);
+  const occasion = shotAt(shooter, arm, target);
+  const clash = {
+    other: occasion.other,
+    using: occasion.using,
+    influences: foreseenInfluences(battle, occasion),
+  };
+  const test = statTest(battle, shooter, 'marksmanship', arm.weapon.dice, modifiers, clash);
   const reach = { of: `the ${arm.weapon.name}`, inches: arm.weapon.longRangeInches };
   const objections = [
     whyNotReady(shooter, arm),
     reading?.band ? null : whyTooFar(battle, targetId, seen.inches, reach),
     whyNotTarget(battle, shooter, target, seen, band),
   ].filter((objection) => objection !== null);
-  return { ...seen, arm, band, test, odds: oddsOfHarm(battle, targetId, oddsOfPasses(test)), objections };
+  const odds = oddsOfHarm(battle, targetId, oddsOfPasses(test), { ...clash, other: shooter });
+  return { ...seen, arm, band, test, odds, objections };
 }
 
 /** The weapon sets the number of dice, and each that passes is a hit. */
+export function fire(
+  battle: Battle,
+  referee: Referee,
+  shooter: Figure,
+  targetId: string,
+  { arm, test }: ShotPlan,
+): void {
+  const [target, mentioned] = [pieceOf(battle, targetId), mentionPiece(battle, targetId)];
+  const occasion = { ...shotAt(shooter, arm, target), influences: [] };
+  const { other, using, influences } = occasion;
+  const wasJammed = arm.carried.jammed;
+  announce(battle, referee, occasion);
+  if (!isStanding(shooter) || !isOnTable(target) || arm.carried.jammed !== wasJammed) return;
+  spendShot(arm);
+  const hits = rollStatTest(battle, referee, shooter, test, { other, using, influences }).passes;
+  shooter.hidden = false;
+  tell(
+    referee,
+    hits > 0 ? { kind: 'hit', target: mentioned, hits } : { kind: 'missed', actor: mention(shooter) },
+  );
+  if (hits > 0) takeHits(battle, referee, targetId, { hits, attacker: shooter, using, influences });
+}
+
 export function shoot(battle: Battle, referee: Referee, shooter: Figure, shot: Shot): void {
   const mentioned = mentionPiece(battle, shot.targetId);
   const target = mentioned.name;
   if (!isOnTable(pieceOf(battle, shot.targetId))) referee.refuse(`${target} is not on the table.`);
   if (shot.targetId === shooter.id) referee.refuse(`${target} needs another target.`);
-  const { arm, test, objections } = planShot(battle, shooter, shot);
+  const plan = planShot(battle, shooter, shot);
   takeAction(battle, referee, shooter, {
     kind: 'shoot',
     target: mentioned,
-    weapon: arm.weapon.name,
-    objections,
-    resolve() {
-      spendShot(arm);
-      const hits = rollStatTest(referee, shooter, test).passes;
-      tell(
-        referee,
-        hits > 0 ? { kind: 'hit', target: mentioned, hits } : { kind: 'missed', actor: mention(shooter) },
-      );
-      if (hits > 0) takeHits(battle, referee, shot.targetId, { hits, attacker: shooter });
-    },
+    weapon: plan.arm.weapon.name,
+    objections: plan.objections,
+    resolve: () => fire(battle, referee, shooter, shot.targetId, plan),
   });
 }

@@ -8,6 +8,7 @@ import { provokeSnakes } from '../rules/rattlesnakes';
 import { mention, tell } from '../events/tell';
 import { type ActionEvent, actionLabel } from '../events/action-events';
 import type { Phrase } from '../../../geometry/phrase';
+import { announce } from '../rules/announce';
 
 export type ActionKind =
   | 'move'
@@ -123,11 +124,14 @@ export function takeAction(battle: Battle, referee: Referee, figure: Figure, dee
 
   const source = actionSource(battle, figure, kind);
   pay(battle, figure, source, kind, cost);
-  if (kind === 'move' || ATTACKS.includes(kind)) figure.hidden = false;
   const event = { ...details, actor: mention(figure), ...(source === 'order' && { onOrders: true }) };
   if (referee.keepsEvents) referee.label(actionLabel(event));
   tell(referee, event);
   resolve?.();
+  // Only now, so that an attack from hiding counts as one.
+  if (kind === 'move' || ATTACKS.includes(kind)) figure.hidden = false;
+  if (kind === 'move') announce(battle, referee, { moment: 'move-ends', subject: figure });
+  announce(battle, referee, { moment: 'action-ends', subject: figure });
 
   if (source === 'order') provokeSnakes(battle, referee, figure);
   if ((source === 'order' || source === 'card') && isUsedUp(battle)) endActivation(battle, referee);

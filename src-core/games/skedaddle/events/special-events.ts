@@ -1,13 +1,16 @@
 import { z } from 'zod';
-import { signed } from '../../../words';
+import { counted, listed, signed } from '../../../words';
 import { STAT_NAMES, statSchema } from '../state/character';
 import { eventOf, mentionSchema as mention } from './parts';
+import { type Duration, DURATIONS } from '../state/effect';
 
-/** A special card, and what it does. */
+/** A special card, and what it or any other effect does. */
 export const specialEventSchema = z.discriminatedUnion('kind', [
   eventOf(['special'], { side: mention, card: mention, targetId: z.string().optional() }),
   eventOf(['jammed'], { target: mention, weapon: z.string() }),
-  eventOf(['stayed-loyal', 'stood-firm', 'healed', 'rallied', 'guns-readied'], { target: mention }),
+  eventOf(['stayed-loyal', 'stood-firm', 'healed', 'rallied', 'guns-readied', 'took-cover', 'no-shot'], {
+    target: mention,
+  }),
   eventOf(['turned-coat', 'joined'], { target: mention, side: mention }),
   eventOf(['modifier-given'], { target: mention, stat: statSchema, amount: z.number() }),
   eventOf(['reroll-given'], { target: mention, stat: statSchema }),
@@ -15,7 +18,20 @@ export const specialEventSchema = z.discriminatedUnion('kind', [
   eventOf(['next-card-lost'], { side: mention }),
   eventOf(['snake-placed', 'horse-placed'], { animalId: z.string() }),
   eventOf(['card-read-out'], { text: z.string() }),
+  eventOf(['effect-triggered'], { holder: mention, name: z.string() }),
+  eventOf(['influenced'], { target: mention, by: z.string(), until: z.enum(DURATIONS) }),
+  eventOf(['harm-averted'], { target: mention, harm: z.enum(['hit', 'wound']), count: z.int() }),
+  eventOf(['points-given'], { side: mention, points: z.int() }),
+  eventOf(['chain-stopped'], { names: z.array(z.string()) }),
 ]);
+
+const HOW_LONG: Record<Duration, string> = {
+  now: 'for now',
+  'next-test': 'for the next test',
+  'activation-ends': 'until the activation ends',
+  'turn-ends': 'until the turn ends',
+  'battle-ends': 'for the rest of the battle',
+};
 
 export function specialSentence(event: z.infer<typeof specialEventSchema>): string {
   switch (event.kind) {
@@ -51,5 +67,21 @@ export function specialSentence(event: z.infer<typeof specialEventSchema>): stri
       return 'A loose horse trots up.';
     case 'card-read-out':
       return event.text;
+    case 'took-cover':
+      return `${event.target.name} is hidden.`;
+    case 'no-shot':
+      return `${event.target.name} has no shot.`;
+    case 'effect-triggered':
+      return `${event.holder.name}’s ${event.name} comes into play.`;
+    case 'influenced':
+      return `${event.target.name} has ${event.by} ${HOW_LONG[event.until]}.`;
+    case 'harm-averted':
+      return event.harm === 'hit'
+        ? `${counted(event.count, 'hit')} on ${event.target.name} ${event.count === 1 ? 'is' : 'are'} cancelled.`
+        : `${event.target.name} ignores ${counted(event.count, 'wound')}.`;
+    case 'points-given':
+      return `${event.side.name} ${event.points < 0 ? 'lose' : 'score'} ${counted(Math.abs(event.points), 'point')}.`;
+    case 'chain-stopped':
+      return `${listed(event.names)} would keep setting off effects, so the chain stops here.`;
   }
 }

@@ -14,6 +14,9 @@ import { testToSkedaddle } from '../turn/skedaddling';
 import { drawSpecial } from '../turn/special-deck';
 import { tell } from '../events/tell';
 import type { Mention } from '../events/parts';
+import { EFFECT_LIMITS } from '../state/effect';
+import { announce } from '../rules/announce';
+import { endInfluences } from '../rules/influences';
 
 function mentionCard(battle: Battle, card: ActivationCard): Mention {
   return { id: card.id, name: cardInWords(battle, card) };
@@ -22,20 +25,28 @@ function mentionCard(battle: Battle, card: ActivationCard): Mention {
 function clearTable(battle: Battle, referee: Referee): void {
   if (battle.pendingBlast) tell(referee, { kind: 'blast-lapsed' });
   endActivation(battle, referee);
-  // A marker may have been left after the last action, while the card was still showing.
-  if (battle.activation) expireStatusMarkers(battle, referee, 'activation-ends');
+  // A marker or a bonus may have been left after the last action, while the card was still showing.
+  if (battle.activation) {
+    expireStatusMarkers(battle, referee, 'activation-ends');
+    endInfluences(battle, ({ until }) => until === 'activation-ends');
+  }
   for (const { id, freeActions } of undrafted(battle.figures))
     if (freeActions.length > 0) figureOf(battle, id).freeActions = [];
   Object.assign(battle, { activation: null, pendingBlast: null, lastBlast: null });
 }
 
 function startTurn(battle: Battle, referee: Referee): void {
-  if (battle.turn > 0) expireStatusMarkers(battle, referee, 'turn-ends');
+  if (battle.turn > 0) {
+    announce(battle, referee, { moment: 'turn-ends' });
+    endInfluences(battle, ({ until }) => until === 'turn-ends');
+    expireStatusMarkers(battle, referee, 'turn-ends');
+  }
   if (closeTurn(battle, referee)) return;
   battle.turn++;
   delete battle.drawEffects;
   reshuffle(battle.chance, battle.deck);
   referee.record({ type: 'milestone', text: `Turn ${battle.turn}` });
+  announce(battle, referee, { moment: 'turn-starts' });
   testToSkedaddle(battle, referee);
 }
 
@@ -82,6 +93,8 @@ function turnOver(battle: Battle, referee: Referee, card: ActivationCard): boole
     ended: isJoker,
     specialDrawn: specialId,
   };
+  if (card.figureId !== null)
+    announce(battle, referee, { moment: 'activation-starts', subject: figureOf(battle, card.figureId) });
   return true;
 }
 
@@ -104,7 +117,9 @@ export function drawCard(battle: Battle, referee: Referee, namedCardId?: string)
     if (goesOn()) turnOver(battle, referee, card);
     return;
   }
-  while (goesOn()) {
+  // Effects could lose every card of every turn.
+  const lastTurn = battle.turn + EFFECT_LIMITS.chainLength;
+  while (goesOn() && battle.turn < lastTurn) {
     if (isTurnOver(battle)) startTurn(battle, referee);
     const topId = battle.deck.draw.at(-1);
     if (!goesOn() || topId === undefined || turnOver(battle, referee, cardOf(battle, topId))) return;

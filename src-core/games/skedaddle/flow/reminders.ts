@@ -14,6 +14,7 @@ import { mustTestToSkedaddle } from '../turn/skedaddling';
 import { statusMarkersOn } from '../state/status-marker';
 import { armsOf, whyNotReady } from '../state/weapons';
 import type { Units } from '../../../geometry/units';
+import { lastingOn } from '../rules/influences';
 
 function names(figures: readonly Figure[]): string {
   return listed(figures.map(({ name }) => name));
@@ -78,7 +79,10 @@ export function conditionsOf(battle: Battle, figure: Figure): string[] {
     deputized: figure.deputized,
   };
   const holding = Object.entries(conditions).flatMap(([condition, holds]) => (holds ? [condition] : []));
-  const named = [...figure.injuries.map(({ name }) => name), ...figure.boons.map(({ reason }) => reason)];
+  const named = [
+    ...figure.injuries.map(({ name }) => name),
+    ...[...figure.boons, ...lastingOn(battle, figure)].map(({ reason }) => reason),
+  ];
   const marked = statusMarkersOn(battle, figure).map(({ name }) => name);
   return [...new Set([...holding, ...marked, ...scenarioConditions(battle, figure), ...named])];
 }

@@ -1,18 +1,27 @@
 import { nameKey } from '../../../reading/names';
 import type { RuleSet, Trait } from '../state/rule-set';
 import { readTrait } from '../state/traits';
+import type { Change } from '../state/effect';
+import { effectsOf } from '../state/effects-of';
 
 /** The most that `readTrait` reads. */
 export const MAX_TRAIT_LEVEL = 99;
 
+function changesOf(trait: Trait): Change[] {
+  return effectsOf(trait).flatMap((effect) => effect.do);
+}
+
 /** Whether a higher level does more in a battle. */
-export function hasLevels({ effect }: Trait): boolean {
-  return ['command', 'modifier', 'extra-wounds'].includes(effect.kind);
+export function hasLevels(trait: Trait): boolean {
+  return changesOf(trait).some(
+    (change) => 'amount' in change || ['command', 'extra-move'].includes(change.kind),
+  );
 }
 
 /** "Tough", "Tough 2". Command always shows its number, which is how many friends it orders. */
-export function writeTrait({ name, effect }: Trait, level: number): string {
-  return level === 1 && effect.kind !== 'command' ? name : `${name} ${level}`;
+export function writeTrait(trait: Trait, level: number): string {
+  const commands = changesOf(trait).some(({ kind }) => kind === 'command');
+  return level === 1 && !commands ? trait.name : `${trait.name} ${level}`;
 }
 
 /** Whatever their levels: "Tough" and "Tough 2" are one trait. */

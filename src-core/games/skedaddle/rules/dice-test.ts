@@ -1,6 +1,6 @@
 import type { Referee } from '../../../engine/game';
 import { type Modifier, modifiersText, total } from '../../../engine/modifiers';
-import { percent } from '../../../words';
+import { listed, percent, signed } from '../../../words';
 import { clamp } from '../../../numbers';
 import type { RuleSet } from '../state/rule-set';
 
@@ -13,6 +13,10 @@ export interface TestRequest {
   modifiers: Modifier[];
   /** Why the test is rolled again if no die passes. */
   rerollReason: string | null;
+  /** A reason for each failed die that is then rolled again. */
+  dieRerolls?: string[];
+  /** Why `count` is not the usual number. */
+  extraDice?: Modifier[];
 }
 
 /** One description feeds the roll, the explanation and the odds. */
@@ -28,6 +32,8 @@ export interface TestResult {
   passes: number;
   /** The best passing roll, or 0. */
   score: number;
+  /** As they lie after any reroll. */
+  faces: number[];
 }
 
 export function describeTest({ settings }: RuleSet, request: TestRequest): DiceTest {
@@ -53,15 +59,30 @@ function withReroll(test: DiceTest, odds: number[]): number[] {
   return odds.map((chance, index) => (index === 0 ? failure * failure : chance * (1 + failure)));
 }
 
-/** The odds that exactly 0, 1, 2... dice pass. */
-export function oddsOfPasses(test: DiceTest): number[] {
+function oddsOfOneRoll(test: DiceTest, count: number): number[] {
   const pass = Math.max(0, test.sides - test.needs + 1) / test.sides;
   let odds = [1];
-  for (let die = 0; die < test.count; die++) {
+  for (let die = 0; die < count; die++) {
     const before = odds;
     odds = [...before, 0].map((chance, passes) => chance * (1 - pass) + (before[passes - 1] ?? 0) * pass);
   }
-  return withReroll(test, odds);
+  return odds;
+}
+
+function diceRerolled(test: DiceTest, passes: number): number {
+  return Math.min(test.dieRerolls?.length ?? 0, test.count - passes);
+}
+
+/** The odds that exactly 0, 1, 2... dice pass. */
+export function oddsOfPasses(test: DiceTest): number[] {
+  const first = withReroll(test, oddsOfOneRoll(test, test.count));
+  const odds = first.map(() => 0);
+  first.forEach((chance, passes) => {
+    oddsOfOneRoll(test, diceRerolled(test, passes)).forEach((again, more) => {
+      odds[passes + more] = (odds[passes + more] ?? 0) + chance * again;
+    });
+  });
+  return odds;
 }
 
 export function oddsOfPassing(test: DiceTest): number {
@@ -70,20 +91,29 @@ export function oddsOfPassing(test: DiceTest): number {
 
 /** The odds of each `TestResult.score`, indexed by score. */
 export function oddsOfScores(test: DiceTest): number[] {
-  const noneAbove = (face: number): number => (Math.min(face, test.sides) / test.sides) ** test.count;
+  const byPasses = oddsOfPasses(test);
+  // However a die came to pass, it is as likely to show one passing face as another.
+  const noneAbove = (face: number): number => {
+    const share = (face - test.needs + 1) / (test.sides - test.needs + 1);
+    return byPasses.reduce((sum, chance, passes) => sum + chance * share ** passes, 0);
+  };
   const odds = Array.from({ length: Math.max(1, test.sides + test.bonus + 1) }, () => 0);
-  odds[0] = noneAbove(test.needs - 1);
+  odds[0] = byPasses[0] ?? 0;
   for (let face = test.needs; face <= test.sides; face++) {
     odds[face + test.bonus] = noneAbove(face) - noneAbove(face - 1);
   }
-  return withReroll(test, odds);
+  return odds;
 }
 
 /** "D8, soft cover −1". */
 export function workingOf(test: DiceTest): string {
   const modifiers = test.modifiers.length === 0 ? [] : [modifiersText(test.modifiers)];
   const reroll = test.rerollReason === null ? [] : [`reroll for ${test.rerollReason}`];
-  return [`D${test.baseSides}`, ...modifiers, ...reroll].join(', ');
+  const dice = (test.extraDice ?? []).map(
+    ({ reason, amount }) => `${reason} ${signed(amount)} ${Math.abs(amount) === 1 ? 'die' : 'dice'}`,
+  );
+  const dieRerolls = (test.dieRerolls ?? []).map((reason) => `reroll one die for ${reason}`);
+  return [`D${test.baseSides}`, ...modifiers, ...dice, ...reroll, ...dieRerolls].join(', ');
 }
 
 /** "2 × D6, needs 5+". */
@@ -110,12 +140,35 @@ function rollOnce(referee: Referee, test: DiceTest, purpose: string): TestResult
     const text = `${purpose} (D${sides}: ${faces.join(', ')}): ${verdict(test, passing.length)}.`;
     referee.record({ type: 'rolled', text, sides, faces, needs, working });
   }
-  return { passes: passing.length, score: passing.length > 0 ? Math.max(...passing) + test.bonus : 0 };
+  return { passes: passing.length, score: passing.length > 0 ? Math.max(...passing) + test.bonus : 0, faces };
+}
+
+/** Makes the rerolls that a test allows: the whole of it if no die passed, and then single dice that failed. */
+export function rollAgain(referee: Referee, test: DiceTest, first: TestResult): TestResult {
+  const whole =
+    first.passes > 0 || test.rerollReason === null
+      ? first
+      : rollOnce(
+          referee,
+          { ...test, rerollReason: null },
+          `${test.who} rolls again for ${test.rerollReason}`,
+        );
+  const count = diceRerolled(test, whole.passes);
+  if (count === 0) return whole;
+  const reasons = listed([...new Set(test.dieRerolls?.slice(0, count))]);
+  const purpose = `${test.who} rolls ${count === 1 ? 'one die' : `${count} dice`} again for ${reasons}`;
+  const again = rollOnce(
+    referee,
+    { ...test, count, rerollReason: null, dieRerolls: [], extraDice: [] },
+    purpose,
+  );
+  return {
+    passes: whole.passes + again.passes,
+    score: Math.max(whole.score, again.score),
+    faces: [...whole.faces.toSorted((low, high) => low - high).slice(count), ...again.faces],
+  };
 }
 
 export function rollTest(referee: Referee, test: DiceTest): TestResult {
-  const result = rollOnce(referee, test, `${test.who} tests ${test.what}`);
-  if (result.passes > 0 || test.rerollReason === null) return result;
-  const again = `${test.who} rolls again for ${test.rerollReason}`;
-  return rollOnce(referee, { ...test, rerollReason: null }, again);
+  return rollAgain(referee, test, rollOnce(referee, test, `${test.who} tests ${test.what}`));
 }

@@ -1,10 +1,17 @@
 import type { Referee } from '../../../engine/game';
 import type { Animal, Battle, Figure } from '../state/battle-state';
 import { describeTest, type DiceTest, oddsOfPasses, rollTest } from './dice-test';
-import { nameOf, type Piece, pieceOf, riderOf } from '../state/pieces';
+import { isOnTable, isStanding, nameOf, type Piece, pieceOf, riderOf } from '../state/pieces';
 import { passesTest, rollStatTest, statTest } from './stat-tests';
-import { woundsOf } from '../state/traits';
 import { mention, mentionPiece, tell } from '../events/tell';
+import { sumOf } from '../../../numbers';
+import type { Stat } from '../state/character';
+import type { Moment } from '../state/effect';
+import { announce } from './announce';
+import { type Ask, askPlayers } from './effect-conditions';
+import { foreseenInfluences, oddsAfterAverting } from './foresight';
+import { extraWounds } from './influences';
+import type { Clash, Occasion } from './occasion';
 
 export interface HarmOdds {
   hit: number;
@@ -12,10 +19,11 @@ export interface HarmOdds {
   kill: number;
 }
 
-export function woundsToKill({ rules }: Battle, piece: Piece): number {
+export function woundsToKill(battle: Battle, piece: Piece, ask?: Ask): number {
+  const { rules } = battle;
   if (piece.kind === 'horse') return rules.settings.horseWounds.value;
   if (piece.kind === 'snake') return rules.settings.snakeHitsToKill.value;
-  return woundsOf(rules, piece.model);
+  return Math.max(1, rules.settings.woundsToKill.value + extraWounds(battle, piece.model, ask));
 }
 
 function horseDodge(battle: Battle, horse: Animal, hits: number): DiceTest {
@@ -29,57 +37,86 @@ function horseDodge(battle: Battle, horse: Animal, hits: number): DiceTest {
   });
 }
 
-function oddsOfDodges(battle: Battle, piece: Piece, hits: number): number[] {
-  if (piece.kind === 'snake') return [1];
-  if (piece.kind === 'horse') return oddsOfPasses(horseDodge(battle, piece.model, hits));
-  return oddsOfPasses(statTest(battle, piece.model, 'agility', hits));
-}
-
-/** From the odds of exactly 0, 1, 2... hits. */
-export function oddsOfHarm(battle: Battle, targetId: string, oddsOfHits: readonly number[]): HarmOdds {
-  const piece = pieceOf(battle, targetId);
-  const woundsLeft = Math.max(1, woundsToKill(battle, piece) - piece.model.wounds);
-  const odds = { hit: 0, wound: 0, kill: 0 };
+/** The odds of exactly 0, 1, 2... wounds. */
+function oddsOfWounds(oddsOfHits: readonly number[], oddsOfDodges: (hits: number) => number[]): number[] {
+  const odds = oddsOfHits.map(() => 0);
   oddsOfHits.forEach((hitChance, hits) => {
-    if (hits === 0) return;
-    odds.hit += hitChance;
-    oddsOfDodges(battle, piece, hits).forEach((dodgeChance, dodges) => {
-      if (hits > dodges) odds.wound += hitChance * dodgeChance;
-      if (hits - dodges >= woundsLeft) odds.kill += hitChance * dodgeChance;
+    (hits === 0 ? [1] : oddsOfDodges(hits)).forEach((dodgeChance, dodges) => {
+      const wounds = Math.max(0, hits - dodges);
+      odds[wounds] = (odds[wounds] ?? 0) + hitChance * dodgeChance;
     });
   });
   return odds;
 }
 
-export function shock(referee: Referee, figure: Figure): void {
-  if (figure.shocked) return;
+function oddsOfWoundsOn(
+  battle: Battle,
+  piece: Piece,
+  oddsOfHits: number[],
+  woundsLeft: number,
+  given: Clash,
+): number[] {
+  if (piece.kind === 'snake') return oddsOfHits;
+  if (piece.kind === 'horse')
+    return oddsOfWounds(oddsOfHits, (hits) => oddsOfPasses(horseDodge(battle, piece.model, hits)));
+  const subject = piece.model;
+  const at = (moment: Moment): Occasion => ({ ...given, moment, subject });
+  const clash = {
+    ...given,
+    influences: [...(given.influences ?? []), ...foreseenInfluences(battle, at('is-hit'))],
+  };
+  const undodged = oddsOfWounds(oddsAfterAverting(battle, at('is-hit'), oddsOfHits), (hits) =>
+    oddsOfPasses(statTest(battle, subject, 'agility', hits, [], clash)),
+  );
+  const taken = oddsAfterAverting(battle, at('is-wounded'), undodged);
+  return oddsAfterAverting(battle, at('would-be-killed'), taken, woundsLeft);
+}
+
+/** From the odds of exactly 0, 1, 2... hits. The clash's other party is the attacker. */
+export function oddsOfHarm(
+  battle: Battle,
+  targetId: string,
+  oddsOfHits: number[],
+  clash: Clash = {},
+): HarmOdds {
+  const piece = pieceOf(battle, targetId);
+  const woundsLeft = Math.max(1, woundsToKill(battle, piece) - piece.model.wounds);
+  const wounds = oddsOfWoundsOn(battle, piece, oddsOfHits, woundsLeft, clash);
+  const atLeast = (odds: number[], count: number): number => sumOf(odds.slice(count), (chance) => chance);
+  return { hit: atLeast(oddsOfHits, 1), wound: atLeast(wounds, 1), kill: atLeast(wounds, woundsLeft) };
+}
+
+export function shock(battle: Battle, referee: Referee, figure: Figure): void {
+  if (figure.shocked || !isStanding(figure)) return;
   figure.shocked = true;
   tell(referee, { kind: 'shocked', target: mention(figure) });
+  announce(battle, referee, { moment: 'is-shocked', subject: figure });
 }
 
-function rollDodges(battle: Battle, referee: Referee, piece: Piece, hits: number): number {
-  if (piece.kind === 'snake') return 0;
+function rollDodges(battle: Battle, referee: Referee, piece: Piece, hits: number, clash: Clash): number {
+  if (piece.kind === 'snake' || hits === 0) return 0;
   if (piece.kind === 'horse') return rollTest(referee, horseDodge(battle, piece.model, hits)).passes;
-  return rollStatTest(referee, piece.model, statTest(battle, piece.model, 'agility', hits)).passes;
+  const test = { stat: 'agility' as const, basis: { count: hits, modifiers: [] } };
+  return Math.min(hits, rollStatTest(battle, referee, piece.model, test, clash).passes);
 }
 
-function kill(battle: Battle, referee: Referee, piece: Piece, attacker: Figure | undefined): void {
+function kill(battle: Battle, referee: Referee, piece: Piece, { attacker, using }: Blow): void {
   tell(referee, { kind: 'killed', target: mentionPiece(battle, piece.model.id) });
   if (piece.kind === 'figure') {
     piece.model.status = 'dead';
     piece.model.horseId = null;
     attacker?.kills.push(piece.model.id);
-    return;
+    return announce(battle, referee, { moment: 'is-killed', subject: piece.model, other: attacker, using });
   }
   piece.model.alive = false;
   const rider = riderOf(battle, piece.model);
   if (!rider) return;
   rider.horseId = null;
   tell(referee, { kind: 'unhorsed', target: mention(rider) });
-  shock(referee, rider);
+  shock(battle, referee, rider);
 }
 
-export interface Blow {
+export interface Blow extends Omit<Clash, 'other'> {
   hits: number;
   attacker?: Figure;
   /** Shocks a surviving figure with no Guts test, as a blast does. */
@@ -89,15 +126,26 @@ export interface Blow {
 /** The target tests Agility for each hit, and each failure is a wound. */
 export function takeHits(battle: Battle, referee: Referee, targetId: string, blow: Blow): void {
   const piece = pieceOf(battle, targetId);
-  const wounds = blow.hits - rollDodges(battle, referee, piece, blow.hits);
-  const limit = woundsToKill(battle, piece);
+  const clash = { other: blow.attacker, using: blow.using, influences: blow.influences ?? [] };
+  const lessened = (moment: Moment, count: number, mattersFrom: number, stat?: Stat): number => {
+    const harm = { count, mattersFrom };
+    if (piece.kind === 'figure' && isOnTable(piece) && count >= mattersFrom)
+      announce(battle, referee, { ...clash, moment, subject: piece.model, harm, stat });
+    return harm.count;
+  };
+  const hits = lessened('is-hit', blow.hits, 1, 'agility');
+  if (!isOnTable(piece)) return;
+  const undodged = lessened('is-wounded', hits - rollDodges(battle, referee, piece, hits, clash), 1, 'guts');
+  const limit = woundsToKill(battle, piece, undodged > 0 ? askPlayers(referee) : undefined);
+  const wounds = lessened('would-be-killed', undodged, Math.max(1, limit - piece.model.wounds));
+  if (!isOnTable(piece)) return;
   piece.model.wounds = Math.min(limit, piece.model.wounds + wounds);
-  if (wounds > 0 && piece.model.wounds >= limit) return kill(battle, referee, piece, blow.attacker);
+  if (wounds > 0 && piece.model.wounds >= limit) return kill(battle, referee, piece, blow);
 
   const target = mentionPiece(battle, targetId);
   tell(referee, wounds > 0 ? { kind: 'wounded', target, wounds } : { kind: 'unhurt', target });
   if (piece.kind !== 'figure' || piece.model.shocked) return;
-  if (blow.shocks || (wounds > 0 && !passesTest(battle, referee, piece.model, 'guts'))) {
-    shock(referee, piece.model);
+  if (blow.shocks || (wounds > 0 && !passesTest(battle, referee, piece.model, 'guts', clash))) {
+    shock(battle, referee, piece.model);
   }
 }

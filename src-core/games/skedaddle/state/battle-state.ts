@@ -3,6 +3,7 @@ import { chanceSchema } from '../../../engine/chance';
 import { pilesSchema } from '../../../engine/piles';
 import { pointSchema } from '../../../geometry/point';
 import { allegianceSchema, type Character, characterSchema, statSchema } from './character';
+import { changeSchema, DURATIONS } from './effect';
 import { effectsSchema } from './effect-faults';
 import { nameSchema } from '../../../reading/names';
 import { ruleSetSchema } from './rule-set';
@@ -91,6 +92,8 @@ const activationSchema = z.object({
   moveLeftInches: z.number().nonnegative(),
   /** What the last move cost beyond one Move. It can be given back while `actionsSpent` is still `spentAfter`. */
   longMove: z.object({ extraActions: countSchema, spentAfter: countSchema }).optional(),
+  /** Who has moved during it. Kept only in a battle with effects that could ask. */
+  movedIds: z.array(z.string()).optional(),
   command: z
     .object({ orders: countSchema, inRange: z.array(z.string()), ordered: z.array(z.string()) })
     .nullable(),
@@ -108,6 +111,14 @@ const drawEffectSchema = z.object({
   specialId: z.string().optional(),
   /** Who rode in, and where to. */
   raiders: z.array(z.object({ id: z.string(), position: pointSchema })).optional(),
+});
+
+/** A change that an effect has given a figure for a time. */
+const lastingInfluenceSchema = z.object({
+  figureId: z.string(),
+  reason: z.string(),
+  change: changeSchema,
+  until: z.enum(DURATIONS),
 });
 
 const rulerSchema = z.object({
@@ -156,6 +167,9 @@ export const battleShapeSchema = z.object({
   lastBlast: z.object({ centre: pointSchema, radiusInches: z.number() }).nullable(),
   rulers: z.array(rulerSchema),
   statusMarkers: z.array(statusMarkerSchema).optional(),
+  influences: z.array(lastingInfluenceSchema).optional(),
+  /** The turn in which each effect with a limit was last used, by its key. */
+  effectsUsed: z.record(z.string(), countSchema).optional(),
   /** No winner is a draw. A called result stands until the players take it back. */
   result: z.object({ winnerSideId: z.string().nullable(), called: z.boolean() }).nullable(),
   nextId: countSchema,

@@ -12,6 +12,7 @@ export const EFFECT_LIMITS = {
   nameLength: 80,
   textLength: 300,
   chainDepth: 8,
+  chainLength: 200,
 };
 
 /** What the rules announce. Each has a subject, to whom it happens, except the turn's start and end. */

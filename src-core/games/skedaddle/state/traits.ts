@@ -1,5 +1,8 @@
 import type { RuleSet, Trait } from './rule-set';
 import { findNamed } from '../../../reading/names';
+import { sumOf } from '../../../numbers';
+import type { Change } from './effect';
+import { effectsOf } from './effects-of';
 
 export interface HeldTrait {
   trait: Trait;
@@ -19,23 +22,32 @@ export function traitsOf(rules: RuleSet, character: { traits: readonly string[] 
   return character.traits.flatMap((written) => readTrait(rules, written) ?? []);
 }
 
-/** The level of a character's best trait with this effect, or 0. */
+/** What a character's own traits give it wherever it stands, with each trait's level. */
+function surely(
+  rules: RuleSet,
+  character: { traits: readonly string[] },
+): { change: Change; level: number }[] {
+  return traitsOf(rules, character).flatMap(({ trait, level }) =>
+    effectsOf(trait)
+      .filter((effect) => effect.when === 'always' && effect.who.kind === 'holder' && effect.if.length === 0)
+      .flatMap((effect) => effect.do.map((change) => ({ change, level }))),
+  );
+}
+
+/** Outside a battle: the level of a character's best trait with this change, or 0. */
 export function traitLevel(
   rules: RuleSet,
   character: { traits: readonly string[] },
-  kind: Trait['effect']['kind'],
+  kind: Change['kind'],
 ): number {
-  const matching = traitsOf(rules, character).filter(({ trait }) => trait.effect.kind === kind);
+  const matching = surely(rules, character).filter(({ change }) => change.kind === kind);
   return Math.max(0, ...matching.map(({ level }) => level));
 }
 
-/** The wounds that it takes to kill a character. */
+/** Outside a battle: the wounds that it takes to kill a character. */
 export function woundsOf(rules: RuleSet, character: { traits: readonly string[] }): number {
-  const extra = traitsOf(rules, character).map(({ trait: { effect }, level }) =>
-    effect.kind === 'extra-wounds' ? effect.amount * level : 0,
+  const extra = sumOf(surely(rules, character), ({ change, level }) =>
+    change.kind === 'extra-wounds' ? change.amount * level : 0,
   );
-  return Math.max(
-    1,
-    extra.reduce((sum, amount) => sum + amount, rules.settings.woundsToKill.value),
-  );
+  return Math.max(1, rules.settings.woundsToKill.value + extra);
 }

@@ -10,8 +10,12 @@ import { edgeSpot, freeSpotNear } from '../rules/free-spots';
 import { keptOnTable, middleOfTable, sideOf } from '../state/pieces';
 import { loadedWeapon } from '../state/weapons';
 
+export function isFull({ figures, horses, snakes }: Battle): boolean {
+  return figures.length + horses.length + snakes.length >= limits.figuresAndAnimals;
+}
+
 function checkRoom(battle: Battle): void {
-  if (battle.figures.length + battle.horses.length + battle.snakes.length >= limits.figuresAndAnimals) {
+  if (isFull(battle)) {
     throw new Refusal(`A battle holds at most ${limits.figuresAndAnimals} figures and animals.`);
   }
 }

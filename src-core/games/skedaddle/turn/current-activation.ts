@@ -3,6 +3,8 @@ import type { Battle, Figure } from '../state/battle-state';
 import { figureOf } from '../state/pieces';
 import { provokeSnakes } from '../rules/rattlesnakes';
 import { expireWithActivation } from '../rules/status-markers';
+import { announce } from '../rules/announce';
+import { endInfluences } from '../rules/influences';
 
 /** The character whose card is showing. */
 export function actingFigure(battle: Battle): Figure | undefined {
@@ -40,5 +42,7 @@ export function endActivation(battle: Battle, referee: Referee): void {
   Object.assign(battle.activation, { ended: true, actionsLeft: 0, moveLeftInches: 0 });
   const figure = actingFigure(battle);
   if (figure) provokeSnakes(battle, referee, figure);
+  if (figure) announce(battle, referee, { moment: 'activation-ends', subject: figure });
+  endInfluences(battle, ({ until }) => until === 'activation-ends');
   expireWithActivation(battle, referee);
 }

@@ -3,12 +3,12 @@ import type { Battle, Figure } from '../state/battle-state';
 import { actingFigure, whyNotWholeActivation } from './current-activation';
 import { type Reading, survey, whyTooFar } from '../rules/measuring';
 import { figureOf, friendsOf } from '../state/pieces';
-import { traitLevel } from '../state/traits';
+import { abilityLevel } from '../rules/influences';
 import { asLimit, phrase, type Phrase } from '../../../geometry/phrase';
 import { mention, tell } from '../events/tell';
 
 export function commandLevel(battle: Battle, figure: Figure): number {
-  return traitLevel(battle.rules, figure, 'command');
+  return abilityLevel(battle, figure, 'command');
 }
 
 function whyBeyondCommand(

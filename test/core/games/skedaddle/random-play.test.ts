@@ -11,6 +11,7 @@ import {
 import { step } from '../../../../src-core/engine/step';
 import { battleSchema } from '../../../../src-core/games/skedaddle/state/battle-integrity';
 import { skedaddle } from '../../../../src-core/games/skedaddle/game';
+import { randomBattleWithEffects } from './random-effects';
 import { COMMAND_TYPES, randomBattle, randomPlayer } from './random-player';
 import { shipped } from './scenario/scenario-scene';
 
@@ -18,16 +19,21 @@ const games = fc.record({
   seed: fc.nat().map(String),
   sides: fc.integer({ min: 2, max: 4 }),
   mapped: fc.boolean(),
+  hasEffects: fc.boolean(),
 });
+const begin = ({ seed, sides, mapped, hasEffects }) =>
+  (hasEffects ? randomBattleWithEffects : randomBattle)(seed, sides, mapped);
+/** Says yes to every question, so that optional effects are played. */
+const eager = ({ options }) => options.at(-1).id;
 const reloaded = (value) => JSON.parse(JSON.stringify(value));
 const specialCards = (battle) => battle.sides.map(({ specials }) => Object.values(specials).flat().sort());
 
-function playOut({ seed, sides, mapped }, tries: number, check = (..._: unknown[]) => void _) {
-  const player = randomPlayer(seed);
-  let timeline = beginTimeline(randomBattle(seed, sides, mapped));
+function playOut(game, tries: number, check = (..._: unknown[]) => void _) {
+  const player = randomPlayer(game.seed);
+  let timeline = beginTimeline(begin(game));
   for (let count = 0; count < tries; count++) {
     const { command, waive } = player(timeline.state);
-    const result = step(skedaddle, timeline.state, command, { waive });
+    const result = step(skedaddle, timeline.state, command, { waive, chooser: eager });
     if (result.outcome !== 'done') continue;
     const before = timeline;
     timeline = advance(timeline, result.state, result.entry);
@@ -46,7 +52,8 @@ test('after every kind of command the battle is sound, can go on, and can be und
       state.cards.map(({ id }) => id).sort(),
     );
     expect(specialCards(state)).toEqual(specialCards(before.state));
-    if (!state.result) expect(step(skedaddle, state, { type: 'draw' }).outcome).toBe('done');
+    if (!state.result)
+      expect(step(skedaddle, state, { type: 'draw' }, { chooser: eager }).outcome).toBe('done');
     const undone = undo(after);
     expect(undone.state).toEqual(before.state);
     expect(redo(undone).state).toEqual(state);
@@ -85,7 +92,7 @@ test('one seed gives one game, whose history undoes and redoes after a restart',
         { state: battleSchema.parse(reloaded(timeline.state)), entries, cursor: timeline.cursor },
         0,
       );
-      expect(start.state).toEqual(randomBattle(game.seed, game.sides, game.mapped));
+      expect(start.state).toEqual(begin(game));
       expect(seek(reloaded(start), entries.length).state).toEqual(timeline.state);
     }),
     { seed: 1882, numRuns: 6 },
@@ -99,7 +106,7 @@ test('a refusal, or a wait for real dice, changes nothing', () => {
       const battle = reloaded(playOut(game, 40).state);
       const [saved, player] = [JSON.stringify(battle), randomPlayer(game.seed)];
       for (let count = 0; count < 60; count++) {
-        outcomes.add(step(skedaddle, battle, player(battle).command, { faces: [] }).outcome);
+        outcomes.add(step(skedaddle, battle, player(battle).command, { faces: [], chooser: eager }).outcome);
       }
       expect(JSON.stringify(battle)).toBe(saved);
     }),

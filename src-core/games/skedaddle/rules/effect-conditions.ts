@@ -1,0 +1,171 @@
+import { undrafted } from '../../../engine/drafts';
+import type { Referee } from '../../../engine/game';
+import { asLimit, type Phrase, phrase } from '../../../geometry/phrase';
+import { findNamed, nameKey, unnumbered } from '../../../reading/names';
+import { isWrecked } from '../../../table/terrain';
+import { plainTitleOf } from '../../../table/terrain-naming';
+import type { Battle, Figure } from '../state/battle-state';
+import type { Condition, ConditionOf, FigureState, Party } from '../state/effect';
+import { isRolled } from '../state/effect-faults';
+import { isDown, isStanding } from '../state/pieces';
+import { statusMarkersOn } from '../state/status-marker';
+import { isOnSide } from './effects-in-play';
+import { inchesBetween, survey } from './measuring';
+import { isInCloseCombat } from './melees';
+import type { Situation } from './occasion';
+
+/** True, false, or what the players must be asked, since there is no map to say. */
+export type Finding = boolean | { question: Phrase; wanted: boolean };
+
+/** Puts a question about the real table to the players. With none, as for odds, what is unknown does not count. */
+export type Ask = (question: Phrase) => boolean;
+
+export function askPlayers(referee: Referee): Ask {
+  return (text) =>
+    referee.choose({
+      seatId: null,
+      text,
+      options: [
+        { id: 'no', label: 'No' },
+        { id: 'yes', label: 'Yes' },
+      ],
+    }) === 'yes';
+}
+
+/** Asks nothing if the answer could not matter. */
+export function allHold(findings: readonly Finding[], ask?: Ask): boolean {
+  if (findings.includes(false)) return false;
+  return findings.every((one) => typeof one === 'boolean' || ask?.(one.question) === one.wanted);
+}
+
+export function partyIn({ held, occasion, target }: Situation, party: Party): Figure | undefined {
+  if (party === 'holder') return held.holder;
+  return party === 'target' ? target : occasion[party];
+}
+
+export function isAboutTarget(condition: Condition): boolean {
+  return ('of' in condition && condition.of === 'target') || ('to' in condition && condition.to === 'target');
+}
+
+const STATES: Record<FigureState, (figure: Figure, battle: Battle) => boolean> = {
+  moved: ({ id }, { activation }) => activation?.movedIds?.includes(id) ?? false,
+  wounded: ({ wounds }) => wounds > 0,
+  mounted: ({ horseId }) => horseId !== null,
+  shocked: ({ shocked }) => shocked,
+  hidden: ({ hidden }) => hidden,
+  'in-close-combat': (figure, battle) => isInCloseCombat(battle, figure),
+  lawman: ({ allegiance, deputized }) => allegiance === 'lawman' || deputized,
+};
+
+function unknown(question: Phrase): Finding {
+  return { question, wanted: true };
+}
+
+export function findWithin(battle: Battle, figure: Figure, inches: number, other: Figure): Finding {
+  if (figure.id === other.id) return true;
+  if (battle.mapped) return inchesBetween(battle, figure.id, other.id) <= inches;
+  return unknown(phrase`Is ${figure.name} within ${asLimit(inches)} of ${other.name}?`);
+}
+
+function findBetween(
+  battle: Battle,
+  condition: ConditionOf<'within' | 'in-sight' | 'in-cover'>,
+  figure: Figure,
+  other: Figure,
+): Finding {
+  if (condition.kind === 'within') return findWithin(battle, figure, condition.inches, other);
+  if (figure.id === other.id) return condition.kind === 'in-sight';
+  if (condition.kind === 'in-sight') {
+    if (!battle.mapped) return unknown(`Can ${figure.name} see ${other.name}?`);
+    return survey(battle, figure.id, other.id).cover !== 'blocked';
+  }
+  if (!battle.mapped) return unknown(`Has ${figure.name} any cover against ${other.name}?`);
+  return survey(battle, other.id, figure.id).cover !== 'none';
+}
+
+function findNear(battle: Battle, { side, inches }: ConditionOf<'near'>, figure: Figure): Finding {
+  const others = undrafted(battle.figures).filter(
+    (other) => other.id !== figure.id && isStanding(other) && isOnSide(side, figure.sideId, other),
+  );
+  if (battle.mapped || others.length === 0)
+    return others.some(({ id }) => inchesBetween(battle, figure.id, id) <= inches);
+  const who = { friend: 'a friend', enemy: 'an enemy', anyone: 'anybody' }[side];
+  return unknown(phrase`Has ${figure.name} ${who} within ${asLimit(inches)}?`);
+}
+
+function findOfTable(
+  battle: Battle,
+  condition: Exclude<Condition, { of: Party }>,
+  situation: Situation,
+): boolean {
+  const { using, roll, stat } = situation.occasion;
+  switch (condition.kind) {
+    case 'weapon':
+      return using !== undefined && findNamed([using], condition.name) !== undefined;
+    case 'turn':
+      return condition.is === 'exactly' ? battle.turn === condition.turn : battle.turn >= condition.turn;
+    case 'dice-show':
+      return (
+        roll?.faces[condition.dice === 'all' ? 'every' : 'some']((face) => face === condition.face) ?? false
+      );
+    case 'roll-was':
+      if (!roll || (condition.stat !== 'any' && condition.stat !== stat)) return false;
+      return condition.result === 'either' || roll.passes > 0 === (condition.result === 'passed');
+    case 'has-lost': {
+      const figures = undrafted(battle.figures);
+      const lost = figures.filter(
+        (one) => isDown(one) && isOnSide(condition.side, situation.held.sideId, one),
+      );
+      return lost.length >= condition.figures;
+    }
+    case 'wrecked':
+      return undrafted(battle.table.terrain).some(
+        (piece) => isWrecked(piece) && nameKey(plainTitleOf(piece)) === nameKey(condition.piece),
+      );
+    case 'die-rolls':
+      return true;
+  }
+}
+
+/** Nothing where the condition speaks of somebody who is not there, which fails whether or not it is negated. */
+function find(battle: Battle, condition: Condition, situation: Situation): Finding | undefined {
+  if (!('of' in condition)) return findOfTable(battle, condition, situation);
+  const figure = partyIn(situation, condition.of);
+  if (!figure) return undefined;
+  if ('to' in condition) {
+    const other = partyIn(situation, condition.to);
+    return other && findBetween(battle, condition, figure, other);
+  }
+  switch (condition.kind) {
+    case 'is':
+      return STATES[condition.state](figure, battle);
+    case 'has-trait':
+      return figure.traits.some((written) =>
+        [written, unnumbered(written)].some((name) => nameKey(name) === nameKey(condition.name)),
+      );
+    case 'has-marker':
+      return findNamed(statusMarkersOn(battle, figure), condition.name) !== undefined;
+    case 'near':
+      return findNear(battle, condition, figure);
+    case 'passes-test':
+      return true;
+  }
+}
+
+/** What can be said of these conditions before any die is rolled. */
+export function findingsOf(
+  battle: Battle,
+  conditions: readonly Condition[],
+  situation: Situation,
+): Finding[] {
+  const findings: Finding[] = [];
+  for (const condition of conditions) {
+    const found = find(battle, condition, situation);
+    if (found === undefined) return [false];
+    if (isRolled(condition)) continue;
+    const wanted = !condition.not;
+    if (found === !wanted) return [false];
+    if (typeof found !== 'boolean') findings.push({ ...found, wanted });
+  }
+  return findings;
+}
