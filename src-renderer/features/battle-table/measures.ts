@@ -9,6 +9,9 @@ import type { Link } from './marks';
 import type { Circle, Measure } from '../../table/drawing';
 import { showDistance, showLimit } from '../../ui/units.svelte';
 
+/** A route rounds a corner in legs shorter than this, whose labels would bury it. */
+const LABELLED_LEG_INCHES = 1;
+
 function linkMeasures({ battle }: Scene, links: readonly Link[]): Measure[] {
   return links.flatMap(({ fromId, toId, label, tone, sight }) => {
     const [first, second] = [measuredBase(battle, fromId), measuredBase(battle, toId)];
@@ -76,7 +79,8 @@ function routeMeasures(scene: Scene): Measure[] {
     const label = `${riseInches > 0 ? 'Up' : 'Down'} ${showLimit(Math.abs(riseInches))}`;
     return { from: at, to: at, label, tone: 'command', style: 'link' };
   });
-  return [...legMeasures(points), ...heights];
+  const legs = legMeasures(points).filter(({ from, to }) => distanceBetween(from, to) >= LABELLED_LEG_INCHES);
+  return [...legs, ...heights];
 }
 
 /** The legs of the way being tried, and of every ruler. */
