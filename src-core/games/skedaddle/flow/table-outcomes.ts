@@ -2,6 +2,7 @@ import type { GameEvent } from '../../../engine/events';
 import { type Hearsay, passesAmong, type StandInRoll } from '../../../engine/hearsay';
 import type { DiceWanted, StepResult, Trial } from '../../../engine/step';
 import { counted } from '../../../words';
+import { battleEventOf } from '../events/battle-events';
 import type { Battle } from '../state/battle-state';
 import { type Attack, attackUnderWay, type Fate, fateIn, isFight, isOpposed, storyOf } from './attack-story';
 import { rollsWorthTrying, watchedFaces } from './stand-in-faces';
@@ -76,9 +77,11 @@ function endingsOf(trial: Trial<Battle>, attack: Attack, first: DiceWanted, watc
 
 /** What one story tells that a plainer one does not, apart from the harm done. */
 function newsIn(story: readonly GameEvent[], plainest: readonly GameEvent[]): string[] {
-  return story
-    .filter((event) => fateIn([event]).kind === 'miss' && !plainest.some(({ text }) => text === event.text))
-    .map(({ text }) => text.replace(/\.$/, ''));
+  const news = story.filter(
+    (event) => fateIn([event]).kind === 'miss' && !plainest.some(({ text }) => text === event.text),
+  );
+  const results = news.filter((event) => battleEventOf(event)?.kind !== 'effect-triggered');
+  return (results.length > 0 ? results : news).map(({ text }) => text.replace(/\.$/, ''));
 }
 
 function detailOf({ fate, story }: Ending, plainest: Ending, isOnly: boolean): string | undefined {
@@ -123,12 +126,22 @@ export interface PassCount {
   hearsay: Hearsay;
 }
 
-/** The numbers of a test's dice that could pass. In a fight the best die counts, so only "none" says enough. */
+/** The best die wins a fight, so a number of passes says enough only where the lowest pass and the highest end it alike. */
+function anyPassSettles(trial: Trial<Battle>, { request, eventsSoFar }: DiceWanted): boolean {
+  const attack = attackUnderWay(eventsSoFar);
+  if (!isOpposed(attack, eventsSoFar)) return true;
+  const [lowest = [], highest = []] = [request.needs ?? 1, request.sides].map((face) =>
+    eventsOf(trial([asOutcome([{ request, faces: Array<number>(request.count).fill(face) }])])),
+  );
+  return !isOpposed(attack, lowest) && JSON.stringify(lowest) === JSON.stringify(highest);
+}
+
+/** The numbers of a test's dice that could pass. */
 export function passCounts(battle: Battle, trial: Trial<Battle>): PassCount[] {
   const wanted = trial([]);
   if (wanted.outcome !== 'needs' || wanted.request.needs === undefined) return [];
-  const { request, eventsSoFar } = wanted;
-  const most = isOpposed(attackUnderWay(eventsSoFar), eventsSoFar) ? 0 : request.count;
+  const { request } = wanted;
+  const most = anyPassSettles(trial, wanted) ? request.count : 0;
   const ways = rollsWorthTrying(request, watchedFaces(battle), false)
     .map((faces) => ({ faces, passes: passesAmong(faces, request) }))
     .filter(({ passes }) => passes <= most)

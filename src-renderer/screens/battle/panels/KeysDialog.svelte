@@ -32,8 +32,8 @@
     'In a prompt': [
       { keys: 'Enter', does: 'Roll, or confirm' },
       { keys: 'I', does: 'Type my dice; Backspace takes one back' },
-      { keys: 'F1–F5', does: 'Real dice: miss, dodged, wounded, shocked, killed' },
-      { keys: 'F6–F9', does: 'The last four, for the attacker' },
+      { keys: 'F2–F6', does: 'Real dice: miss, dodged, wounded, shocked, killed' },
+      { keys: 'F7–F10', does: 'The last four, for the attacker' },
       { keys: 'P', does: 'Then how many dice passed' },
       { keys: 'S C X', does: 'Again: the next target' },
       { keys: 'W', does: 'The next weapon' },

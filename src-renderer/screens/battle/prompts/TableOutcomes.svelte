@@ -81,7 +81,7 @@
                 onclick={() => say(hearsay)}
               >
                 {passes}
-                {#if detail}<small class="truncate">{detail}</small>{/if}
+                {#if detail}<small>{detail}</small>{/if}
               </button>
             {/each}
           </div>
@@ -96,7 +96,7 @@
               {const key = $derived(keyForOutcome(outcome, outcomes))}
               <button class={outcome.kind} title={outcome.detail} onclick={() => say(outcome.hearsay)}>
                 {outcome.name}
-                {#if outcome.detail}<small class="truncate">{outcome.detail}</small>{/if}
+                {#if outcome.detail}<small>{outcome.detail}</small>{/if}
                 {#if key}<kbd aria-hidden="true">{key.replace('Shift+', '⇧')}</kbd>{/if}
               </button>
             {/each}
@@ -159,8 +159,17 @@
     line-height: 1.2;
   }
   small {
-    max-width: 9rem;
+    display: -webkit-box;
+    max-width: 8rem;
+    overflow: hidden;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 2;
+    line-clamp: 2;
+    font-size: 0.72rem;
     font-weight: 400;
+    line-height: 1.1;
+    text-align: left;
+    white-space: normal;
   }
   .killed {
     border-color: var(--bad);

@@ -9,6 +9,8 @@ import {
 import { skedaddle } from '../../../../../src-core/games/skedaddle/game';
 import type { Battle } from '../../../../../src-core/games/skedaddle/state/battle-state';
 import { type Scene, scene, type SceneOptions } from '../scene';
+import { effect, TEN_EFFECTS } from '../ten-effects';
+import { rulesWith } from '../with-effects';
 
 type BattleMatch = Match<Battle, BattleCommand>;
 
@@ -147,7 +149,13 @@ describe('a fight', () => {
 
   it('takes no number of passes that would decide who rolled higher', () => {
     const match = fighting();
-    expect(passCounts(match.state, match.trial()!).map(({ passes }) => passes)).toEqual([0]);
+    const counts = () => passCounts(match.state, match.trial()!).map(({ passes }) => passes);
+    expect(counts()).toEqual([0]);
+    match.supplyFaces([6]);
+    expect(counts()).toEqual([0]);
+    match.undo();
+    sayPassed(match, 0);
+    expect(counts()).toEqual([0, 1]);
   });
 });
 
@@ -210,5 +218,91 @@ describe('a seat', () => {
     ])
       expect(match.say(sent, seat)).toMatchObject({ reason: 'That cannot come of this roll.' });
     expect(match.pendingRoll).toBe(pendingRoll);
+  });
+});
+
+describe('with effects', () => {
+  function deputyWith(knack): Scene {
+    const rules = rulesWith({ traits: { Knack: knack } });
+    const deputy = { at: [15, 10], traits: ['Knack'] };
+    return scene({ Deputy: deputy }, { Cowboy: [10, 10] }, { dice: 'real', rules }).draw('Cowboy');
+  }
+
+  function rifleWith(fault): BattleMatch {
+    return shooting(standOff({ rules: rulesWith({ weapons: { 'Lever-action rifle': fault } }) }));
+  }
+
+  const isJammed = (match: BattleMatch) => match.state.figures[1]!.weapons[0]!.jammed;
+  const JAMS = 'Cowboy’s Lever-action rifle jams';
+
+  it('a miss jams a gun only if the players say so', () => {
+    const match = rifleWith(TEN_EFFECTS.rusty);
+    expect(offered(match)).toEqual(['Miss', `Miss: ${JAMS}`, 'Dodged', 'Wounded', 'Shocked', 'Killed']);
+    const jam = outcomes(match)[1]!;
+    say(match, 'Miss');
+    expect(isJammed(match)).toBe(false);
+
+    const unlucky = rifleWith(TEN_EFFECTS.rusty);
+    unlucky.say(jam.hearsay);
+    expect(isJammed(unlucky)).toBe(true);
+  });
+
+  it('so does the number that passed', () => {
+    const match = rifleWith(TEN_EFFECTS.rusty);
+    const counts = passCounts(match.state, match.trial()!).map(({ passes, detail }) => [passes, detail]);
+    expect(counts).toEqual([
+      [0, undefined],
+      [0, JAMS],
+      [1, undefined],
+      [2, undefined],
+    ]);
+    sayPassed(match, 0);
+    expect(isJammed(match)).toBe(false);
+  });
+
+  it('a face that passes can be told apart too', () => {
+    const onAnyFive = { ...TEN_EFFECTS.rusty, if: [{ kind: 'dice-show', dice: 'any', face: 5 }] };
+    const match = rifleWith(onAnyFive);
+    expect(offered(match).filter((name) => /^(Miss|Killed)/.test(name))).toEqual([
+      'Miss',
+      'Killed',
+      `Killed: ${JAMS}`,
+    ]);
+    say(match, 'Killed');
+    expect(isJammed(match)).toBe(false);
+  });
+
+  it('an effect’s own die is offered both ways, and is used up only if it was rolled', () => {
+    const wounded = () => shooting(deputyWith(TEN_EFFECTS.hardToKill).edit('Deputy', { wounds: 1 }));
+    expect(offered(wounded())).toEqual(['Miss', 'Dodged', 'Dodged: Deputy ignores 1 wound', 'Killed']);
+    const after = [1, 2].map((index) => {
+      const match = wounded();
+      match.say(outcomes(match)[index]!.hearsay);
+      return [match.state.figures[0]!.status, Object.keys(match.state.effectsUsed ?? {}).length];
+    });
+    expect(after).toEqual([
+      ['standing', 0],
+      ['standing', 1],
+    ]);
+  });
+
+  it('an optional effect is still asked about, and a roll that it changes is asked for', () => {
+    const duck = effect({ when: 'is-hit', optional: true, do: [{ kind: 'cancel-hits', hits: 1 }] });
+    const match = shooting(deputyWith(duck));
+    say(match, 'Killed');
+    expect(match.pendingQuestion?.question.text).toBe('Use Deputy’s Knack?');
+    match.choose('use');
+    expect(match.pendingRoll?.request).toMatchObject({ purpose: 'Deputy tests Agility', count: 1 });
+    expect(offered(match)).toEqual(['Dodged', 'Wounded', 'Shocked']);
+    match.undo();
+    match.choose('pass');
+    expect(match.state.figures[0]!.status).toBe('dead');
+  });
+
+  it('a reroll that comes by itself is part of the outcome', () => {
+    const match = shooting(deputyWith(TEN_EFFECTS.nimble));
+    expect(offered(match)).toEqual(['Miss', 'Dodged', 'Wounded', 'Shocked', 'Killed']);
+    say(match, 'Killed');
+    expect(match.state.figures[0]!.status).toBe('dead');
   });
 });
