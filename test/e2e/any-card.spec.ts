@@ -39,7 +39,16 @@ test('a text-only card and a condition leave markers, which outlast a restart', 
   await expect(board()).not.toContainText('Drunk');
   await page.keyboard.press('Shift+M');
   await expect(page.getByRole('button', { name: 'Drunk', exact: true })).toBeVisible();
-  await page.keyboard.press('Escape');
+  await board()
+    .getByRole('button', { name: /Deputy/ })
+    .click();
+  await page.keyboard.type('Dazed');
+  await page.getByLabel('How long').selectOption({ label: 'until this activation ends' });
+  await page.keyboard.press('Enter');
+  await expect(board()).toContainText('Dazed');
+  await page.keyboard.press('Space');
+  await expect(page.getByRole('log')).toContainText('“Dazed” on Deputy expires.');
+  await expect(board()).not.toContainText('Dazed');
   await board().getByText('Command 2').focus();
   await expect(page.getByRole('tooltip')).toContainText(houseRules.traits[0].text);
 });

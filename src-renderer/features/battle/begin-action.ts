@@ -28,6 +28,7 @@ import {
 import { bestFightSlot, fightAction } from '../../../src-core/games/skedaddle/actions/obvious-attack';
 import { TESTED_STATS } from '../../../src-core/games/skedaddle/actions/tested-stats';
 import { chosenUnits, showLimit } from '../../ui/units.svelte';
+import { beginPlacing } from './begin-marking';
 import { Aim } from './aim.svelte';
 import type { BattleControls } from './battle-controls.svelte';
 import type { Choice } from './intent';
@@ -190,21 +191,7 @@ export function beginSpecial(controls: BattleControls, sideId: string, cardId: s
   const [{ name }, aim] = [card, aimOf(card)];
   const command = { type: 'play-special', sideId, cardId } as const;
   if (aim === 'nothing' || (aim === 'spot' && !battle.mapped)) return session.run(command);
-  if (aim === 'spot') {
-    return controls.begin({
-      kind: 'spot',
-      title: `${name}: where?`,
-      ghostId: null,
-      radiusInches: battle.rules.settings.baseInches.value / 2,
-      rings: [],
-      from: { x: battle.table.widthInches / 2, y: battle.table.heightInches / 2 },
-      at: null,
-      course: STRAIGHT,
-      aim: new Aim(),
-      read: () => ({ label: name, allowed: true }),
-      command: (at) => ({ ...command, at }),
-    });
-  }
+  if (aim === 'spot') return beginPlacing(controls, name, (at) => ({ ...command, at }));
   const choices = specialTargets(battle, sideId, cardId).map(({ label, play, objection }) => ({
     label,
     objection,

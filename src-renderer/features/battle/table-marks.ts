@@ -119,6 +119,8 @@ function intentMarks(battle: Battle, intent: Intent | null): Partial<TableMarks>
         litIds: [intent.fight.targetId],
       };
     }
+    case 'mark':
+      return { litIds: intent.figureId === null ? [] : [intent.figureId] };
     case 'choose':
       return {
         litIds: intent.choices.flatMap(({ pieceId, objection }) =>

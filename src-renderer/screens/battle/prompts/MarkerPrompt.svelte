@@ -42,6 +42,11 @@
     return (on) => ({ type: 'leave-status-marker', marker: { ...marker, on }, playing: played });
   }
 
+  /** Runs again after a click on a figure, or the name's letters would be taken as the screen's keys. */
+  function keepingFocus(input: HTMLInputElement): void {
+    if (intent && !document.activeElement?.matches('select')) input.focus();
+  }
+
   function rememberName(): void {
     if (!card) rememberMarkerName(name.trim());
   }
@@ -72,7 +77,7 @@
       list="used-marker-names"
       maxlength={MAX_NAME_LENGTH}
       bind:value={name}
-      {@attach (input) => input.focus()}
+      {@attach keepingFocus}
     />
     <datalist id="used-marker-names">
       {#each usedMarkerNames(battle) as used (used)}<option value={used}></option>{/each}
