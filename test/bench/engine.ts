@@ -10,6 +10,7 @@ import { Library } from '../../src-main/library/library';
 import { done } from '../core/engine/done';
 import { randomBattle, randomPlayer } from '../core/games/skedaddle/random-player';
 import { crowdedTable } from './crowded-table';
+import { stepsWithAndWithoutEffects } from './effects';
 import { type Figure, median } from './figures';
 import { routes } from './routes';
 
@@ -121,10 +122,23 @@ async function running(title: string, game, records): Promise<Figure> {
   return { name: `Run with no history, ${title}`, unit: 'ms', value, baseline, against: 'step', aim: 1 / 3 };
 }
 
+async function refereeing(): Promise<Figure> {
+  const [value, baseline] = await mediansMs(15, stepsWithAndWithoutEffects());
+  return {
+    name: 'A gunfight’s steps, 30 effects in play',
+    unit: 'ms',
+    value,
+    baseline,
+    against: 'none',
+    aim: 1.5,
+  };
+}
+
 export async function engine(): Promise<Figure[]> {
   const battles = [1, 5, 10, 16].map((times) => crowdedTable(times).battle);
   const figures = [...(await drawing(battles)), deleting(battles[0], battles[2]), await listing()];
   figures.push(...routes());
+  figures.push(await refereeing());
   const seeds = ['a', 'b', 'c', 'd', 'e'];
   figures.push(await running('Shoot N’ Skedaddle', skedaddle, seeds.map(recordedBattle)));
   for (const game of saloonGames) {
