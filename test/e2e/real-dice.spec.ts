@@ -77,4 +77,9 @@ test('the number that passed is given test by test, and a fight says whose outco
   const said = page.getByRole('region', { name: 'Rolled at the table' });
   await said.getByRole('group', { name: 'Cowboy' }).getByRole('button', { name: 'Shocked' }).click();
   await expect(screen.outcome).toContainText('Cowboy takes 1 wound. Cowboy is shocked.');
+
+  await sidewinder.waitForSaved();
+  const { log } = battlePage(await sidewinder.relaunch());
+  await expect(log).toContainText('Cowboy tests Scrap, rolled at the table.');
+  await expect(log.getByRole('img', { name: /^D\d/ })).toHaveCount(0);
 });

@@ -178,7 +178,7 @@
     width: auto;
   }
   .counts button {
-    flex: 1;
+    flex: 1 0 auto;
     min-width: 1.9rem;
   }
   .awaitsCount .caption {
