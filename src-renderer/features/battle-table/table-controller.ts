@@ -38,6 +38,7 @@ export class TableController implements ToolHost, EditorHost, GestureTarget {
   private readonly gestures: Gestures;
   private readonly follower = new Follower();
   private follows = false;
+  private drawn?: { from: readonly Token[]; leastInches: number; tokens: readonly Token[] };
   private readonly lifetime = new AbortController();
 
   constructor(
@@ -140,7 +141,7 @@ export class TableController implements ToolHost, EditorHost, GestureTarget {
   tokenUnder(pointer: TablePointer, { snug = false, exceptId = '' } = {}): Token | undefined {
     const reachInches = snug ? SNUG_PIXELS * pointer.inchesPerPixel : pointer.reachInches;
     const { tokens } = this.scene;
-    const drawn = drawnTokens(tokens, this.stage.leastTokenInches).filter(({ id }) => id !== exceptId);
+    const drawn = this.tokensAsDrawn.filter(({ id }) => id !== exceptId);
     // What is drawn is what is hit, but the tools measure from the true base.
     const hitId = tokenAt(drawn, pointer.spot, reachInches)?.id;
     return tokens.find(({ id }) => id === hitId);
@@ -152,6 +153,14 @@ export class TableController implements ToolHost, EditorHost, GestureTarget {
 
   rulerUnder(pointer: TablePointer): string | undefined {
     return this.stage.rulerAt(pointer.pixel);
+  }
+
+  /** Kept, because every move of the pointer asks. */
+  private get tokensAsDrawn(): readonly Token[] {
+    const [{ tokens }, leastInches] = [this.scene, this.stage.leastTokenInches];
+    if (this.drawn?.from !== tokens || this.drawn.leastInches !== leastInches)
+      this.drawn = { from: tokens, leastInches, tokens: drawnTokens(tokens, leastInches) };
+    return this.drawn.tokens;
   }
 
   private followAction(): void {

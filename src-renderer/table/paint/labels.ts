@@ -188,7 +188,7 @@ function fallenLabels(pen: Pen, { trails }: Drawing): Label[] {
 
 function ringLabels(pen: Pen, { rings }: Drawing): Label[] {
   return rings.map(({ base, inches, label, tone }) =>
-    labelOf(pen, pill(label, tone), false, () =>
+    labelOf(pen, { ...pill(label, tone), isSteady: true }, false, () =>
       spotsRound((degrees) =>
         toScreen(pen.viewport, stepToward(farthestPoint(base, degrees), degrees, inches)),
       ),

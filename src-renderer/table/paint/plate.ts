@@ -11,6 +11,8 @@ export interface Plate {
   background: string;
   colour: string;
   badges: readonly Badge[];
+  /** A pill whose words stay the same from frame to frame, and so are worth a stamp. */
+  isSteady?: boolean;
 }
 
 const REMS = {
@@ -66,8 +68,8 @@ function letterPlate(pen: Pen, plate: Plate, box: Box): void {
 }
 
 export function paintPlate(pen: Pen, plate: Plate, box: Box): void {
-  if (plate.kind === 'pill') return letterPlate(pen, plate, box);
-  const key = `name ${plate.background} ${plate.colour} ${plate.badges.join()} ${plate.text}`;
+  if (plate.kind === 'pill' && !plate.isSteady) return letterPlate(pen, plate, box);
+  const key = `${plate.kind} ${plate.background} ${plate.colour} ${plate.badges.join()} ${plate.text}`;
   const paint = (carver: Pen): void => letterPlate(carver, plate, boxAround({ x: 0, y: 0 }, box));
   stamp(pen, { key, size: box, paint }, centreOf(box));
 }
