@@ -7,7 +7,11 @@ import { keptOnTable } from './state/pieces';
 import type { RuleSet } from './state/rule-set';
 import { markedByName, piecesOn } from './scenario/marker-links';
 import { isPlacedMarker } from './scenario/markers';
-import { hasAttackers, type Objective, type Spot } from './state/scenario-state';
+import { hasAttackers, type Objective, type Reinforcement, type Spot } from './state/scenario-state';
+import type { Change, Effect } from './state/effect';
+import { wreckableBuildings } from './rules/building-damage';
+import { distinctName, findNamed } from '../../reading/names';
+import { plainTitleOf } from '../../table/terrain-naming';
 import type { Scenario } from './scenario/definition';
 import { quickGunfight } from './turn/setup';
 
@@ -57,6 +61,50 @@ export function withDeployment(scenario: Scenario, deployment: Scenario['deploym
   const box = (across: number): Spot[] =>
     zoneBetween({ across, down: 0.25 }, { across: across + 0.2, down: 0.75 });
   return { ...scenario, deployment, zones: { defenders: box(0.05), attackers: box(0.75) } };
+}
+
+/** With an event that brings them on as turn 2 starts, to be changed from there. */
+export function withNewReinforcement(scenario: Scenario): Scenario {
+  const { reinforcements = [], effects = [] } = scenario;
+  const name = distinctName(reinforcements, 'Reinforcements');
+  const event: Effect = {
+    when: 'turn-starts',
+    whose: 'self',
+    if: [{ kind: 'turn', is: 'exactly', turn: 2 }],
+    who: { kind: 'own-side' },
+    do: [{ kind: 'arrive', force: name }],
+    until: 'now',
+    side: 'defenders',
+  };
+  return {
+    ...scenario,
+    reinforcements: [...reinforcements, { name, side: 'defenders', edge: 'own', characters: [] }],
+    effects: [...effects, event],
+  };
+}
+
+/** Events follow the reinforcements to a new name. With `force` null they go, and so does an event left with nothing to do. */
+export function withReinforcement(
+  scenario: Scenario,
+  old: Reinforcement,
+  force: Reinforcement | null,
+): Scenario {
+  const followed = (change: Change): Change[] => {
+    if (change.kind !== 'arrive' || !findNamed([old], change.force)) return [change];
+    return force ? [{ ...change, force: force.name }] : [];
+  };
+  return {
+    ...scenario,
+    reinforcements: scenario.reinforcements?.flatMap((other) => (other === old ? (force ?? []) : other)),
+    effects: scenario.effects
+      ?.map((effect) => ({ ...effect, do: effect.do.flatMap(followed) }))
+      .filter((effect) => effect.do.length > 0),
+  };
+}
+
+/** The names of the buildings that could be wrecked, for an event to wait on. */
+export function wreckableNames(rules: RuleSet, scenario: Scenario): string[] {
+  return [...new Set(wreckableBuildings(rehearsalOf(rules, scenario)).map(plainTitleOf))];
 }
 
 export function freshScenario(): Scenario {

@@ -1,10 +1,19 @@
 <script lang="ts">
-  import type { Terms } from '../../../src-core/games/skedaddle/state/scenario-state';
-  import { objectiveText, smallPrint } from '../../../src-core/games/skedaddle/scenario/words';
+  import { ROLES, type Terms } from '../../../src-core/games/skedaddle/state/scenario-state';
+  import {
+    charactersText,
+    objectiveText,
+    reinforcementText,
+    smallPrint,
+  } from '../../../src-core/games/skedaddle/scenario/words';
+  import type { Scenario } from '../../../src-core/games/skedaddle/scenario/definition';
+  import { effectSentence } from '../../../src-core/games/skedaddle/state/effect-sentence';
   import MarkTag from '../../ui/MarkTag.svelte';
   import { chosenUnits } from '../../ui/units.svelte';
 
-  const { terms }: { terms: Terms } = $props();
+  const { terms, forces }: { terms: Terms; forces?: Scenario['forces'] } = $props();
+
+  const { effects = [], reinforcements = [] } = $derived(terms);
 </script>
 
 <section class="stack" aria-label="Briefing">
@@ -13,6 +22,28 @@
   <ul>
     {#each terms.objectives as objective, index (index)}<li>{objectiveText(terms, objective)}</li>{/each}
   </ul>
+  {#if effects.length > 0}
+    <h3 class="eyebrow">Events</h3>
+    <ul>
+      {#each effects as effect, index (index)}<li>
+          {effectSentence(effect, 'scenario', chosenUnits())}
+        </li>{/each}
+    </ul>
+  {/if}
+  {#if forces?.attackers || forces?.defenders || reinforcements.length > 0}
+    <h3 class="eyebrow">Forces</h3>
+    <ul class="small">
+      {#each ROLES as role (role)}
+        {const force = $derived(forces?.[role])}
+        {#if force}<li>
+            <strong>{force.name}.</strong> The {role}: {charactersText(force.characters)}.
+          </li>{/if}
+      {/each}
+      {#each reinforcements as force (force.name)}
+        <li><strong>{force.name}.</strong> {reinforcementText(terms, force)}</li>
+      {/each}
+    </ul>
+  {/if}
   <p class="soft small">{smallPrint(terms, chosenUnits()).join(' ')}</p>
 </section>
 

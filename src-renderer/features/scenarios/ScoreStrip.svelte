@@ -2,10 +2,12 @@
   import Flag from '@lucide/svelte/icons/flag';
   import type { Battle } from '../../../src-core/games/skedaddle/state/battle-state';
   import { scoresOf } from '../../../src-core/games/skedaddle/scenario/score';
-  import { progressText } from '../../../src-core/games/skedaddle/scenario/standing';
+  import { progressText, stakesText } from '../../../src-core/games/skedaddle/scenario/standing';
 
   /** With no `onopen`, it is only for looking at. */
   const { battle, onopen }: { battle: Battle; onopen?: () => void } = $props();
+
+  const stakes = $derived(stakesText(battle));
 </script>
 
 {#if battle.scenario}
@@ -23,6 +25,7 @@
           </span>
         {/each}
       </span>
+      {#if stakes}<span class="soft stakes truncate" title={stakes}>{stakes}</span>{/if}
     </button>
   </section>
 {:else if onopen && battle.turn === 0}
@@ -44,6 +47,9 @@
   }
   .progress {
     font-size: 0.85rem;
+  }
+  .stakes {
+    font-size: 0.8rem;
   }
   .totals {
     display: grid;

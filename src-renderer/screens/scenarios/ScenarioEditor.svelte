@@ -13,6 +13,7 @@
   import NumberField from '../../ui/NumberField.svelte';
   import SelectField from '../../ui/SelectField.svelte';
   import TextField from '../../ui/TextField.svelte';
+  import EventsEditor from './EventsEditor.svelte';
   import ForcesEditor from './ForcesEditor.svelte';
   import ObjectiveEditor from './ObjectiveEditor.svelte';
 
@@ -121,6 +122,7 @@
     />
   {/each}
   <ForcesEditor {rules} forces={scenario.forces} onchange={(forces) => change({ forces })} />
+  <EventsEditor {rules} {scenario} {onchange} />
 </div>
 
 <style>

@@ -1,4 +1,5 @@
 import { counted } from '../../../words';
+import { awaitedForces } from '../state/awaited-forces';
 import type { Battle, Figure } from '../state/battle-state';
 import { isStanding } from '../state/pieces';
 import { lootCarriedBy, lootOnTable } from './loot';
@@ -6,6 +7,7 @@ import { piecesFor } from './marker-links';
 import { isNamed, measuredHolderId } from './score';
 import { hasNamedFigures, objectivesOf } from '../state/scenario-state';
 import type { TerrainPiece } from '../../../table/terrain';
+import { damageText } from '../../../table/terrain-damage';
 import { plainTitleOf } from '../../../table/terrain-naming';
 import { distinctName } from '../../../reading/names';
 
@@ -71,4 +73,14 @@ export function progressText({ scenario, turn, result }: Battle): string {
   const ofLimit = turnLimit && turn <= turnLimit ? ` of ${turnLimit}` : '';
   const time = turn > 0 ? `Turn ${turn}${ofLimit}` : turnLimit && counted(turnLimit, 'turn');
   return [time, targetPoints && `to ${targetPoints}`].filter(Boolean).join(' · ');
+}
+
+/** "Station: 1 of 4 damage · Deputies to come". */
+export function stakesText(battle: Battle): string {
+  const buildings = battle.table.terrain.filter(({ damage }) => damage);
+  const awaited = battle.result ? [] : battle.sides.flatMap(({ id }) => awaitedForces(battle, id));
+  return [
+    ...buildings.map((piece) => `${plainTitleOf(piece)}: ${damageText(piece)}`),
+    ...awaited.map(({ name }) => `${name} to come`),
+  ].join(' · ');
 }

@@ -1,6 +1,8 @@
-import { counted } from '../../../words';
+import { counted, listed } from '../../../words';
 import { formatLimit } from '../../../geometry/inches';
-import type { MarkedObjective, Objective, Terms } from '../state/scenario-state';
+import { eventsBringing } from '../state/awaited-forces';
+import type { Character } from '../state/character';
+import type { MarkedObjective, Objective, Reinforcement, Terms } from '../state/scenario-state';
 import type { Units } from '../../../geometry/units';
 
 const EXITS: Record<Terms['exit'], string> = {
@@ -64,6 +66,20 @@ function taskText({ exit }: Terms, objective: Objective): string {
 /** "Attackers: 2 points for each enemy dead or skedaddled." */
 export function objectiveText(terms: Terms, objective: Objective): string {
   return `${SCORERS[objective.scoredBy]}: ${counted(objective.points, 'point')} for ${taskText(terms, objective)}.`;
+}
+
+/** "Deputy (Sixgun), Thug (Shotgun, Knife)". */
+export function charactersText(characters: readonly Character[]): string {
+  const armed = characters.map(({ name, weapons }) =>
+    weapons.length > 0 ? `${name} (${weapons.join(', ')})` : name,
+  );
+  return listed(armed) || 'nobody yet';
+}
+
+export function reinforcementText(terms: Terms, force: Reinforcement): string {
+  const edge = force.edge === 'own' ? 'their own' : `the ${force.edge}`;
+  const idle = eventsBringing(terms, force).length === 0 ? ' No event brings them on.' : '';
+  return `For the ${force.side}, by ${edge} edge: ${charactersText(force.characters)}.${idle}`;
 }
 
 export function endingText({ turnLimit, targetPoints }: Terms): string {
