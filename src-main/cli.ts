@@ -21,7 +21,7 @@ async function openApp(file: string | undefined, options: LaunchOptions): Promis
 const program = new Command('sidewinder')
   .description(description)
   .version(version)
-  .argument('[file]', 'a campaign, roster, rule pack, map or picture to open')
+  .argument('[file]', 'a campaign, roster, rule pack, scenario, map or picture to open')
   .helpCommand(true)
   .option('--library <dir>', 'the folder where campaigns live (default: Documents/Sidewinder)', (folder) =>
     resolve(folder),

@@ -29,6 +29,7 @@ import {
   settingsOf,
 } from '../rulebook/rulebook';
 import { distinctName, findNamed, pairUp } from '../reading/names';
+import { mentionsByScenario } from '../rulebook/scenario-needs';
 import type { Campaign } from './campaign-state';
 
 const entryCommandSchema = z.lazy(() =>
@@ -134,19 +135,13 @@ function applyToBook(
 
 /** Battles are not among these: each has its own copy of the rules and of its characters. */
 function mentionsOutsideRules({ warbands, chronicle, scenarios }: Campaign): Mention[] {
-  const posses = scenarios.flatMap(({ forces, reinforcements = [] }) => [
-    forces?.defenders,
-    forces?.attackers,
-    ...reinforcements,
-  ]);
   const unsettled = chronicle.aftermaths.filter(({ status }) => status !== 'settled');
   return [
     ...mentionsByCharacters(warbands.flatMap(({ members }) => members)),
+    ...scenarios.flatMap(mentionsByScenario),
     ...mentionsByCharacters(unsettled.flatMap(({ fighters }) => fighters.map(({ sheet }) => sheet))),
     ...mentionsByAdvances(Object.values(chronicle.careers).flatMap(({ advances }) => advances)),
     ...mentionsByEffects(Object.values(chronicle.careers).flatMap(({ injuries }) => injuries)),
-    ...mentionsByEffects(scenarios),
-    ...mentionsByCharacters(posses.flatMap((posse) => posse?.characters ?? [])),
   ];
 }
 

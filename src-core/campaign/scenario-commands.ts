@@ -9,13 +9,19 @@ import {
   scenarioSchema,
 } from '../games/skedaddle/scenario/definition';
 import { distinctName } from '../reading/names';
+import { rulebookOf } from '../rulebook/rulebook';
+import { type Needs, needsSchema, takeInNeeds } from '../rulebook/scenario-needs';
+import { listed } from '../words';
 import type { Campaign } from './campaign-state';
+import { applyRulesCommand } from './rules-commands';
 
 export const savedScenarioCommandSchema = z.lazy(() =>
   byType(
     {
       /** Replaces the saved scenario with its id, or is added under a new one. */
       save: { scenario: scenarioSchema },
+      /** Added under a new id, with those of `rules` that the campaign lacks. */
+      import: { scenario: scenarioSchema, rules: needsSchema },
       delete: { scenarioId: z.string() },
     },
     { area: z.literal('scenario') },
@@ -46,12 +52,24 @@ function save(campaign: Campaign, given: Scenario, referee: Referee): void {
   }
 }
 
+function bringIn(campaign: Campaign, scenario: Scenario, needs: Needs, referee: Referee): void {
+  const book = rulebookOf(campaign);
+  const { added, kept } = takeInNeeds(book, needs);
+  if (added.length > 0)
+    applyRulesCommand(campaign, { area: 'rules', type: 'adopt', book, source: scenario.name }, referee);
+  save(campaign, { ...scenario, id: '' }, referee);
+  if (added.length > 0) referee.tell(`The rules gain ${listed(added)}.`);
+  if (kept.length > 0) referee.tell(`The file’s ${listed(kept)} differed, and yours stayed.`);
+  referee.label(`Import ${campaign.scenarios.at(-1)?.name}`);
+}
+
 export function applySavedScenarioCommand(
   campaign: Campaign,
   command: SavedScenarioCommand,
   referee: Referee,
 ): void {
   if (command.type === 'save') return save(campaign, command.scenario, referee);
+  if (command.type === 'import') return bringIn(campaign, command.scenario, command.rules, referee);
   const scenario =
     campaign.scenarios.find(({ id }) => id === command.scenarioId) ??
     referee.refuse('That scenario is no longer in the campaign.');

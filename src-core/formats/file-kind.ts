@@ -6,6 +6,7 @@ import { ROSTER_COLUMNS } from './roster/columns';
 import { rulePackFormat } from './rule-pack';
 import { columnsOf } from './rules-csv';
 import { savedGameFormat } from './saved-game';
+import { scenarioFormat } from './scenario-file';
 import { displayFormat, lastOpenFormat } from './stored-settings';
 import { likeliestHeader } from '../reading/grid';
 
@@ -13,6 +14,7 @@ export type FileKind =
   | 'campaign'
   | 'saved-game'
   | 'rule-pack'
+  | 'scenario'
   | 'rules-sheet'
   | 'roster'
   | 'map'
@@ -45,6 +47,7 @@ export function kindOfFile(fileName: string, bytes: Uint8Array): FileKind {
   const format = /"format"\s*:\s*"(sidewinder-[\w-]+)"/.exec(stamped)?.[1];
   if (format === savedGameFormat.name) return 'saved-game';
   if (format === rulePackFormat.name) return 'rule-pack';
+  if (format === scenarioFormat.name) return 'scenario';
   if (format === displayFormat.name) return 'display-settings';
   if (format === lastOpenFormat.name) return 'last-open';
   if (/"(map_size|pixels_per_grid|line_of_sight)"\s*:/.test(opening)) return 'map';

@@ -17,6 +17,7 @@ import { readRulePack } from './rule-pack';
 import { readRulesCsv } from './rules-csv';
 import { gameOf, parseSavedGame } from './saved-game';
 import { isHistorySound } from './saved-history';
+import { readScenarioFile } from './scenario-file';
 import { displayFormat, lastOpenFormat, parseSettings, type SettingsFormat } from './stored-settings';
 import { contentsOf, countsOnTable, readVttMap } from './universal-vtt';
 import { tableFromVtt, USUAL_CELL_INCHES } from './universal-vtt-table';
@@ -106,6 +107,21 @@ const INSPECTORS: Record<FileKind, Inspector> = {
     const [characterTypes, weapons] = [book.characterTypes.length, book.weapons.length];
     const summary = `the rule pack ${name}, with ${counted(characterTypes, 'character type')} and ${counted(weapons, 'weapon')}`;
     return { summary, notes, name, characterTypes, weapons };
+  },
+  scenario(fileName, bytes) {
+    const { scenario, picture } = readScenarioFile(fileName, bytes);
+    const { name, table } = scenario;
+    const [objectives, events] = [scenario.objectives.length, scenario.effects?.length ?? 0];
+    const summary = `the scenario ${name}, with ${counted(objectives, 'objective')} and ${counted(events, 'event')}`;
+    return {
+      summary,
+      notes: [],
+      name,
+      objectives,
+      events,
+      hasTable: table !== null,
+      hasPicture: picture !== null,
+    };
   },
   'rules-sheet'(fileName, bytes) {
     const { list, names, notes } = readRulesCsv(fileName, bytes, defaultRulebook());

@@ -15,6 +15,7 @@ export const limits = {
   mapBytes: 64 * BYTES_PER_MEGABYTE,
   mapPoints: 100_000,
   rulePackBytes: 4 * BYTES_PER_MEGABYTE,
+  scenarioBytes: 64 * BYTES_PER_MEGABYTE,
   ruleListEntries: 500,
   spreadsheetBytes: 4 * BYTES_PER_MEGABYTE,
   spreadsheetRows: 2000,

@@ -45,7 +45,7 @@
       {/await}
     {:else if route.screen === 'scenarios'}
       {#await import('../screens/scenarios/ScenariosScreen.svelte') then { default: ScenariosScreen }}
-        <ScenariosScreen session={campaign.session} />
+        <ScenariosScreen session={campaign.session} file={route.file} />
       {/await}
     {:else if route.screen === 'campaign'}
       {#await import('../screens/campaign/CampaignScreen.svelte') then { default: CampaignScreen }}

@@ -22,7 +22,7 @@ function openOnTable(kind: TableFile['kind'], file: File): void {
   navigation.go({ screen: 'table', opened: { kind, file } });
 }
 
-function openInCampaign(screen: 'warbands' | 'rules', file: File): void {
+function openInCampaign(screen: 'warbands' | 'rules' | 'scenarios', file: File): void {
   if (!app.campaign)
     throw new Error(`${file.name} goes into a campaign. Open one, then open the file again.`);
   navigation.go({ screen, file });
@@ -43,6 +43,8 @@ async function sendToItsScreen(file: File): Promise<void> {
     case 'rule-pack':
     case 'rules-sheet':
       return openInCampaign('rules', file);
+    case 'scenario':
+      return openInCampaign('scenarios', file);
     case 'saved-game':
       throw new Error(
         `${file.name} is one saved game out of a library. Open it from Home, or export its campaign as a .sidewinder file and open that.`,
@@ -53,7 +55,7 @@ async function sendToItsScreen(file: File): Promise<void> {
     case 'roster': {
       if (file.name.includes('.') && !endsIn(file, ROSTER_ENDINGS) && !isWorkbookName(file.name)) {
         throw new Error(
-          `${file.name} is not a kind of file that Sidewinder opens. It opens .sidewinder campaigns, rosters as .xlsx or text, rosters and rules as CSV or JSON, Universal VTT maps, and JPEG, PNG or WebP pictures.`,
+          `${file.name} is not a kind of file that Sidewinder opens. It opens .sidewinder campaigns, rosters as .xlsx or text, rosters and rules as CSV or JSON, scenarios, Universal VTT maps, and JPEG, PNG or WebP pictures.`,
         );
       }
       // A sheet of character types looks just like a roster, so the screen in use decides.

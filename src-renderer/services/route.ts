@@ -28,7 +28,7 @@ export type Route =
   | { screen: 'home'; request?: HomeRequest }
   | { screen: 'table'; opened?: TableFile }
   | { screen: 'warbands'; file?: File }
-  | { screen: 'scenarios' }
+  | { screen: 'scenarios'; file?: File }
   | { screen: 'campaign'; battleIdToSettle?: string }
   | { screen: 'rules'; file?: File; place?: EntryPlace }
   | TrialRoute

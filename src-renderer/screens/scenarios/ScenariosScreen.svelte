@@ -5,12 +5,16 @@
 
 <script lang="ts">
   import Copy from '@lucide/svelte/icons/copy';
+  import Download from '@lucide/svelte/icons/download';
+  import Upload from '@lucide/svelte/icons/upload';
   import Plus from '@lucide/svelte/icons/plus';
   import Trash from '@lucide/svelte/icons/trash-2';
   import { tick } from 'svelte';
   import { freshScenario } from '../../../src-core/games/skedaddle/scenario-drafts';
   import type { Scenario } from '../../../src-core/games/skedaddle/scenario/definition';
   import type { CampaignSession } from '../../services/campaign-session';
+  import FileButton from '../../ui/FileButton.svelte';
+  import { receiveFile } from '../../ui/receive-file.svelte';
   import MarkTag from '../../ui/MarkTag.svelte';
   import { Selection } from '../../ui/selection.svelte';
   import { allScenarios } from '../../features/scenarios/scenario-list';
@@ -18,9 +22,10 @@
   import ScenarioEditor from './ScenarioEditor.svelte';
   import ScenarioMap from './ScenarioMap.svelte';
   import ScenarioTable from './ScenarioTable.svelte';
+  import { exportScenario, importScenario } from './scenario-files';
   import { navigation } from '../../services/navigation.svelte';
 
-  const { session }: { session: CampaignSession } = $props();
+  const { session, file }: { session: CampaignSession; file?: File } = $props();
 
   const selection = new Selection(allScenarios);
   const scenario = $derived(selection.item);
@@ -33,6 +38,12 @@
   function save(changed: Scenario): void {
     selection.follow(() => session.run({ area: 'scenario', type: 'save', scenario: changed }));
   }
+
+  function take(picked: File): void {
+    void importScenario(session, picked, () => selection.select(session.state.scenarios.at(-1)?.id ?? ''));
+  }
+
+  receiveFile(() => file, take);
 
   /** Typing then replaces the stand-in name. */
   async function add(model: Scenario): Promise<void> {
@@ -57,6 +68,7 @@
       {/each}
     </ul>
     <button onclick={() => add(freshScenario())}><Plus /> New scenario</button>
+    <FileButton accept=".json" onfile={take}><Upload /> Import…</FileButton>
   </aside>
   {#if scenario}
     {#key scenario.id}
@@ -65,7 +77,7 @@
           <ScenarioEditor rules={session.state.rules} {scenario} onchange={save} />
         {:else}
           <h2 class="display">{scenario.name}</h2>
-          <div class="brief"><ScenarioBrief terms={scenario} /></div>
+          <div class="brief"><ScenarioBrief terms={scenario} forces={scenario.forces} /></div>
         {/if}
       </section>
     {/key}
@@ -82,6 +94,7 @@
       </p>
       <div class="row ways">
         <button onclick={() => add(scenario)}><Copy /> Make a copy</button>
+        <button onclick={() => exportScenario(session, scenario)}><Download /> Export</button>
         {#if isYours}
           <button onclick={() => session.run({ area: 'scenario', type: 'delete', scenarioId: scenario.id })}>
             <Trash /> Delete
@@ -142,6 +155,7 @@
     min-height: 0;
   }
   .ways {
+    flex-wrap: wrap;
     margin-top: auto;
   }
 </style>

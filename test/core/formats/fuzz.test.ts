@@ -10,6 +10,8 @@ import { inspectFile } from '../../../src-core/formats/inspect';
 import { FileError } from '../../../src-core/reading/parse-file';
 import { readRoster } from '../../../src-core/formats/roster/read-roster';
 import { rosterCsv } from '../../../src-core/formats/roster/csv';
+import { readScenarioFile, scenarioFileText } from '../../../src-core/formats/scenario-file';
+import { shipped } from '../games/skedaddle/scenario/scenario-scene';
 import { readRulePack } from '../../../src-core/formats/rule-pack';
 import { readRulesCsv, rulesCsv } from '../../../src-core/formats/rules-csv';
 import { readVttMap } from '../../../src-core/formats/universal-vtt';
@@ -97,6 +99,8 @@ const USES = {
   roster: (name, bytes) =>
     expectStorable({ area: 'warband', type: 'import', roster: readRoster(name, bytes, houseRules) }),
   'rule-pack': (name, bytes) => adopt(readRulePack(name, decodeText(bytes))),
+  scenario: (name, bytes) =>
+    expectStorable({ area: 'scenario', type: 'import', ...readScenarioFile(name, bytes) }),
   'rules-sheet': (name, bytes) => adopt(readRulesCsv(name, bytes, defaultRulebook(), { replace: true })),
   map: (name, bytes) => tableSchema.parse({ ...tableFromVtt(readVttMap(name, bytes), 1), backdrop: null }),
 };
@@ -117,6 +121,7 @@ const samples = {
   ),
   'roster.json': fixture('roster.json'),
   'rule-pack.json': fixture('rule-pack.json'),
+  'scenario.json': Buffer.from(scenarioFileText(shipped('whistle-stop'), houseRules, null)),
   'roster.csv': Buffer.from(rosterCsv(readRoster('a.json', fixture('roster.json'), houseRules), houseRules)),
   'weapons.csv': Buffer.from(rulesCsv(defaultRulebook(), 'weapons')),
   'types.csv': Buffer.from(rulesCsv(defaultRulebook(), 'characterTypes')),

@@ -44,6 +44,7 @@ it.each([
   ['a.dd2vtt', '{', 64],
   ['a.png', '', 40],
   ['a.json', '{"format":"sidewinder-rule-pack"', 4],
+  ['a.json', '{"format":"sidewinder-scenario"', 64],
   ['a.json', '{"characters":[', 4],
   ['a.csv', 'Name,Dice\n', 4],
 ])('refuses %s, opening with %s, past %i MB', async (name, opening, megabytes) => {
