@@ -96,3 +96,35 @@ test('events follow their reinforcements to a new name, and go with them', () =>
   expect(renamed.effects[0].do).toEqual([{ kind: 'arrive', force: 'Cavalry' }]);
   expect(withReinforcement(whistleStop, deputies, null).effects).toEqual([whistleStop.effects[1]]);
 });
+
+test('an event on a side’s losses brings help in mid-turn, with its cards in the draw pile, and scores once', () => {
+  const event = {
+    ...whistleStop.effects[0],
+    when: 'activation-starts',
+    whose: 'anyone',
+    if: [{ kind: 'has-lost', side: 'friend', figures: 2 }],
+    do: [...whistleStop.effects[0].do, { kind: 'score', points: 3 }],
+    limit: 'once-a-battle',
+  };
+  const game = raid({ ...whistleStop, effects: [event] });
+  game.edit('Stationmaster', { status: 'dead' }).draw('Bandit');
+  expect(lawmen(game)).toEqual(RAILROAD_MEN);
+  game.edit('Railroad guard', { status: 'dead' });
+  const cardsBefore = game.battle.deck.draw.length;
+  game.draw('Thief');
+  expect(lawmen(game)).toEqual([...RAILROAD_MEN, ...DEPUTIES]);
+  // One card is drawn, and each of the three has two.
+  expect(game.battle.deck.draw).toHaveLength(cardsBefore - 1 + 6);
+  expect(totals(game.draw('Deputy'))).toEqual([6 + 3, 2]);
+});
+
+test('an event that always holds counts from the blast that wrecks the building', () => {
+  const event = { ...whistleStop.effects[1], when: 'always', until: 'now', limit: undefined };
+  const [station, ...others] = whistleStop.objectives;
+  const objectives = [{ ...station, damagePoints: 1 }, ...others];
+  const game = raid({ ...whistleStop, objectives, effects: [event] });
+  const bonuses = (name) => adHocTest(game.battle, game.figure(name), 'guts', 0).modifiers.length;
+  expect(bonuses('Bandit')).toBe(0);
+  blast(game, 'Thief', 1);
+  expect([bonuses('Bandit'), bonuses('Stationmaster')]).toEqual([1, 0]);
+});
