@@ -2,7 +2,10 @@
   import { advancePrice, advanceText } from '../../../../src-core/campaign/advances';
   import type { Posse } from '../../../../src-core/campaign/aftermath';
   import { veteransOf } from '../../../../src-core/campaign/careers';
+  import { traitText } from '../../../features/characters/trait-text';
   import type { CampaignSession } from '../../../services/campaign-session';
+  import Explained from '../../../ui/Explained.svelte';
+  import { chosenUnits } from '../../../ui/units.svelte';
   import AdvanceButtons from '../AdvanceButtons.svelte';
   import PossePanel from '../PossePanel.svelte';
 
@@ -20,7 +23,14 @@
             {const { member, career } = $derived(veteran)}
             <tr>
               <th scope="row">
-                {member.name}<small>{career.advances.map(advanceText).join(', ')}</small>
+                {member.name}<small>
+                  {#each career.advances as advance, index (index)}{index > 0
+                      ? ', '
+                      : ''}{#if advance.effect.kind === 'trait'}<Explained
+                        name={advanceText(advance)}
+                        text={traitText(session.state.rules, advance.effect.trait, chosenUnits())}
+                      />{:else}{advanceText(advance)}{/if}{/each}
+                </small>
               </th>
               <td class="number">{career.experience} of {price}</td>
               <td class="tight"><AdvanceButtons {session} {veteran} /></td>

@@ -2,6 +2,7 @@
   import { SUMMARY_HEADINGS, summaryCells } from '../../../../src-core/formats/roster/summary';
   import type { RuleSet } from '../../../../src-core/games/skedaddle/state/rule-set';
   import type { DraftRow } from '../../../../src-core/formats/roster/draft';
+  import TraitNames from '../../../features/characters/TraitNames.svelte';
 
   interface Props {
     rows: DraftRow[];
@@ -36,7 +37,15 @@
             {first.name}{entries.length > 1 ? ` × ${entries.length}` : ''}
             {#if first.notes}<small class="truncate" title={first.notes}>{first.notes}</small>{/if}
           </th>
-          {#each summaryCells(first, rules).slice(1) as text, column (column)}<td>{text}</td>{/each}
+          {#each summaryCells(first, rules).slice(1) as text, column (column)}
+            <td>
+              {#if SUMMARY_HEADINGS[column + 1] === 'Traits'}<TraitNames
+                  {rules}
+                  traits={first.traits}
+                  tabbable={false}
+                />{:else}{text}{/if}
+            </td>
+          {/each}
         {:else}
           <td class="written" colspan={SUMMARY_HEADINGS.length}>
             <div>
