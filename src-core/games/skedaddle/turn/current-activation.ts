@@ -4,6 +4,7 @@ import { figureOf } from '../state/pieces';
 import { provokeSnakes } from '../rules/rattlesnakes';
 import { expireWithActivation } from '../rules/status-markers';
 import { announce } from '../rules/announce';
+import { effectsAwaiting } from '../rules/effects-in-play';
 import { endInfluences } from '../rules/influences';
 
 /** The character whose card is showing. */
@@ -36,13 +37,23 @@ export function whyNotWholeActivation(battle: Battle, figure: Figure, what: stri
   return whyOffTable(figure) ?? whyShocked(figure) ?? (begun ? tooLate : null);
 }
 
+function lastingCount({ influences, statusMarkers }: Battle): number {
+  return (influences?.length ?? 0) + (statusMarkers?.length ?? 0);
+}
+
 /** Safe to call twice: snakes strike only the first time. */
 export function endActivation(battle: Battle, referee: Referee): void {
   if (!battle.activation || battle.activation.ended) return;
   Object.assign(battle.activation, { ended: true, actionsLeft: 0, moveLeftInches: 0 });
   const figure = actingFigure(battle);
+  const { activation } = battle;
+  const occasion = { moment: 'activation-ends', subject: figure } as const;
+  const isAwaited = activation.longMove && effectsAwaiting(battle, occasion).length > 0;
+  const lasting = lastingCount(battle);
   if (figure) provokeSnakes(battle, referee, figure);
-  if (figure) announce(battle, referee, { moment: 'activation-ends', subject: figure });
+  if (figure) announce(battle, referee, occasion);
   endInfluences(battle, ({ until }) => until === 'activation-ends');
   expireWithActivation(battle, referee);
+  // “That was one move” reopens the activation, which would repeat those effects and not bring back what expired.
+  if (isAwaited || lastingCount(battle) !== lasting) delete activation.longMove;
 }

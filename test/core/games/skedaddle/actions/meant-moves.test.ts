@@ -5,6 +5,7 @@ import { waypointsTo } from '../../../../../src-core/games/skedaddle/actions/mea
 import { STRAIGHT } from '../../../../../src-core/table/paths';
 import { mainStreet } from '../main-street';
 import { point, type Scene, scene, type SceneOptions, type Spot } from '../scene';
+import { effect } from '../ten-effects';
 
 const ONE_MOVE = { type: 'one-move' } as const;
 
@@ -112,6 +113,24 @@ describe('“That was one move”', () => {
     expect(dragged(game, [20, 10]).refusal(ONE_MOVE)).not.toBeNull();
     const long = dragged(deputyAt([10, 10]).play({ type: 'set-actions-left', actionsLeft: 3 }), [17, 10]);
     expect(long.act('Deputy', { type: 'other', text: 'spits' }).refusal(ONE_MOVE)).not.toBeNull();
+  });
+
+  test('is not offered once a marker has expired with the activation', () => {
+    const marked = (until: string) => {
+      const game = deputyAt([10, 10]);
+      const marker = { name: 'Dusty', until, on: { figureId: game.id('Deputy') } };
+      return dragged(game.play({ type: 'leave-status-marker', marker }), [17, 10]);
+    };
+    expect(marked('activation-ends').refusal(ONE_MOVE)).not.toBeNull();
+    expect(marked('turn-ends').play(ONE_MOVE).battle.activation.actionsLeft).toBe(1);
+  });
+
+  test('does not set off an effect twice', () => {
+    const game = scene({ Deputy: [10, 10] }, { Thug: [34, 28] });
+    const effects = [effect({ when: 'activation-ends', do: [{ kind: 'shock' }] })];
+    game.battle.figures[0].injuries = [{ name: 'Nerves', stat: 'guts', amount: -1, effects }];
+    expect(dragged(game.draw('Deputy'), [17, 10]).figure('Deputy').shocked).toBe(true);
+    expect(game.refusal(ONE_MOVE)).not.toBeNull();
   });
 
   test('does not let a rattlesnake strike twice', () => {
