@@ -29,6 +29,8 @@ export interface HostOptions {
   hearsay?: Hearsay;
   /** Has the app roll this once, whatever the game's setting. */
   appRolls?: boolean;
+  /** It is meant to change the roll that is waiting, which is then asked for afresh. */
+  amendsRoll?: boolean;
   /** Called when the step completes, even after "Allow anyway" or typed dice. */
   ondone?: () => void;
 }
@@ -65,6 +67,7 @@ interface Attempt<Command> {
   options: StepOptions;
   given?: readonly Given[];
   takenBack?: readonly Given[];
+  amendsRoll?: boolean;
   ondone?: () => void;
 }
 
@@ -72,6 +75,8 @@ interface Attempt<Command> {
 interface Rolling<Command> {
   attempt: Attempt<Command>;
   pending: Pending;
+  /** How it stood before the last step amended it. */
+  unamended?: Rolling<Command>;
 }
 
 interface Waiting<Command> {
@@ -181,10 +186,14 @@ export class Match<State extends GameState, Command, View = unknown> {
   }
 
   /** The host's command. The compiler has checked its shape, so a bad value gets the rule's own refusal. */
-  run(command: Command, { typeDice, hearsay, appRolls, ondone }: HostOptions = {}): Answer {
+  run(command: Command, { typeDice, hearsay, appRolls, amendsRoll, ondone }: HostOptions = {}): Answer {
     const options = typeDice ? { faces: [] } : { rollTheRest: appRolls };
     const given = hearsay && [hearsay];
-    return this.attempt({ giver: HOST, command, options, given, ondone }, HOST, this.waiting.rolling);
+    return this.attempt(
+      { giver: HOST, command, options, given, amendsRoll, ondone },
+      HOST,
+      this.waiting.rolling,
+    );
   }
 
   /** Whatever a seat has sent. If it is refused, nothing changes for anyone. */
@@ -275,6 +284,7 @@ export class Match<State extends GameState, Command, View = unknown> {
   undo(): void {
     const { rolling } = this.waiting;
     if (!rolling || rolling.pending.cursor < this.played.cursor) this.travel(-1, rolling);
+    else if (rolling.unamended) this.travel(-1, rolling.unamended);
     else if (rolling.pending.given.length > 0) this.takeBackDie();
     else this.change(this.played, {});
   }
@@ -321,7 +331,9 @@ export class Match<State extends GameState, Command, View = unknown> {
         this.attempt(withOptions(attempt, { waive: true }), HOST, interrupted),
       );
     }
-    if (interrupted && !(result.outcome === 'done' && this.asksTheSame(interrupted, result.state))) {
+    const goesOn =
+      interrupted && result.outcome === 'done' && this.rollAfter(interrupted, attempt, result.state);
+    if (interrupted && !goesOn) {
       const reason = `${stillRolling(interrupted.pending)} Allowing this cancels it.`;
       return this.refuse({ reason, waivable: true }, () => this.attempt(attempt, HOST));
     }
@@ -335,11 +347,28 @@ export class Match<State extends GameState, Command, View = unknown> {
       const didSomething = result.state !== played.state || result.entry.events.length > 0;
       if (didSomething) this.shelvedRedos.shelve(played);
       this.change(didSomething ? advance(played, result.state, result.entry) : played, {
-        rolling: interrupted,
+        rolling: goesOn || undefined,
       });
       attempt.ondone?.();
     }
     return { outcome: result.outcome };
+  }
+
+  /** The waiting roll as it stands after another command's step, if it can go on. An amendment must leave earlier rolls alone. */
+  private rollAfter(
+    rolling: Rolling<Command>,
+    { amendsRoll }: Attempt<Command>,
+    state: State,
+  ): Rolling<Command> | undefined {
+    if (this.asksTheSame(rolling, state)) return rolling;
+    if (!amendsRoll || !('request' in rolling.pending)) return undefined;
+    const given = givenBefore(rolling.pending);
+    const attempt = { ...rolling.attempt, given, takenBack: [] };
+    const again = step(this.game, state, attempt.command, stepOptions(attempt));
+    if (again.outcome !== 'needs') return undefined;
+    if (JSON.stringify(again.eventsSoFar) !== JSON.stringify(rolling.pending.eventsSoFar)) return undefined;
+    const pending = { ...again, given, takenBack: [], cursor: this.played.cursor + 1 };
+    return { attempt, pending, unamended: rolling };
   }
 
   private asksTheSame({ attempt, pending }: Rolling<Command>, state: State): boolean {

@@ -9,17 +9,18 @@
     value: number;
     min?: number;
     max: number;
+    show?: (value: number) => string;
     onstep: (value: number) => void;
   }
 
-  const { label, value, min = 0, max, onstep }: Props = $props();
+  const { label, value, min = 0, max, show = String, onstep }: Props = $props();
 </script>
 
 <div class="stepper" role="group" aria-label={label} {@attach repeatable()}>
   <button type="button" aria-label="Fewer {label}" disabled={value <= min} onclick={() => onstep(value - 1)}>
     <Minus />
   </button>
-  <strong aria-live="polite">{value}</strong>
+  <strong aria-live="polite">{show(value)}</strong>
   <button type="button" aria-label="More {label}" disabled={value >= max} onclick={() => onstep(value + 1)}>
     <Plus />
   </button>

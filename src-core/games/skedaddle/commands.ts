@@ -125,6 +125,14 @@ const byHandSchema = z.lazy(() =>
       /** The special card that is played to leave it. */
       playing: z.object({ sideId: id, cardId: id }).optional(),
     },
+    'adjust-test': {
+      pieceId: id,
+      stat: statSchema,
+      modifier: z.int().optional(),
+      dice: z.int().optional(),
+      reroll: z.enum(['one', 'all']).optional(),
+      reason: z.string().optional(),
+    },
     'remove-status-marker': { markerId: id },
     'pin-ruler': { from: pointSchema, to: pointSchema, corners: z.array(pointSchema).optional() },
     'set-door': { pieceId: id, index: z.int(), open: z.boolean() },

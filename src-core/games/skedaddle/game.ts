@@ -44,6 +44,7 @@ import { drawSpecial, moveSpecial, tradeForSpecial } from './turn/special-deck';
 import { adHocTest, rollStatTest } from './rules/stat-tests';
 import { removeStatusMarker } from './rules/status-markers';
 import { correctRules } from './by-hand/corrected-rules';
+import { adjustTest, lapseRulings } from './by-hand/rulings';
 import { markByHand } from './by-hand/marking';
 import { keepingToRoofs } from './state/roofs';
 import { editTable } from './by-hand/table-edits';
@@ -169,6 +170,8 @@ function route(battle: Battle, command: BattleCommand, referee: Referee): void {
       return correctRules(battle, referee, command.rules);
     case 'leave-status-marker':
       return markByHand(battle, referee, command.marker, command.playing);
+    case 'adjust-test':
+      return adjustTest(battle, referee, command);
     case 'remove-status-marker':
       return removeStatusMarker(battle, referee, command.markerId);
     case 'pin-ruler':
@@ -210,6 +213,7 @@ export const skedaddle: Game<Battle, BattleCommand, Battle> = {
     const before = totalsBefore(battle, referee);
     listenForMoments(battle);
     route(battle, command, referee);
+    lapseRulings(battle, command.type);
     endSettledMelees(battle);
     settleScenario(battle, referee, before);
     settleResult(battle, referee);

@@ -1,5 +1,7 @@
 import type { Battle, Figure } from '../../../src-core/games/skedaddle/state/battle-state';
 import type { BattleCommand } from '../../../src-core/games/skedaddle/commands';
+import type { Ruling } from '../../../src-core/games/skedaddle/by-hand/rulings';
+import { retested } from '../../../src-core/games/skedaddle/rules/stat-tests';
 import { mustNameCard } from '../../../src-core/games/skedaddle/flow/next-up';
 import type { GameSession } from '../../services/game-session.svelte';
 import { actorIn, pickActor } from './actor.svelte';
@@ -65,6 +67,26 @@ export class BattleControls {
   open(dialog: OpenDialog): void {
     this.cancel();
     this.dialog = dialog;
+  }
+
+  /** Unlike other dialogs, it leaves the prompt open behind it. */
+  openRuling(): void {
+    this.session.dismissRefusal();
+    this.dialog = { kind: 'ruling' };
+  }
+
+  /** The prompt that it was given for outlives this step, to show the new working and odds. */
+  adjustTest(ruling: Ruling): void {
+    const { intent, actor } = this;
+    const ondone = (): void => {
+      const { battle } = this;
+      if (actor) pickActor(battle, actor.id);
+      if (!intent) return;
+      const tester = this.actor;
+      const test = 'test' in intent && intent.test && tester && retested(battle, tester, intent.test, {});
+      this.begun = { battle, value: { ...intent, ...(test && { test }) } };
+    };
+    this.session.run({ type: 'adjust-test', ...ruling }, { amendsRoll: true, ondone });
   }
 
   switchTerrainMode(): void {

@@ -1,7 +1,8 @@
 import type { Point } from '../../../src-core/geometry/point';
 import type { Fight } from '../../../src-core/games/skedaddle/actions/close-combat';
 import type { BattleCommand } from '../../../src-core/games/skedaddle/commands';
-import type { DiceTest } from '../../../src-core/games/skedaddle/rules/dice-test';
+import type { StatTest } from '../../../src-core/games/skedaddle/rules/stat-tests';
+import type { Stat } from '../../../src-core/games/skedaddle/state/character';
 import type { SpotReading } from '../../../src-core/games/skedaddle/actions/dragging';
 import type { Course } from '../../../src-core/table/paths';
 import type { Ground } from '../../../src-core/table/reachable-ground';
@@ -26,7 +27,7 @@ export interface SpotIntent {
   rings: Ring[];
   /** The ground that a move can end on, nearest first. */
   reach?: readonly Ground[];
-  test?: DiceTest;
+  test?: StatTest;
   /** Where the keyboard's cursor starts, and where it is once an arrow key has moved it. */
   from: Point;
   at: Point | null;
@@ -50,9 +51,9 @@ export type Intent =
   | { kind: 'choose'; title: Phrase; choices: Choice[] }
   | SpotIntent
   | MarkIntent
-  | { kind: 'confirm'; title: string; test: DiceTest; command: BattleCommand }
+  | { kind: 'confirm'; title: string; test: StatTest; command: BattleCommand }
   | { kind: 'other'; figureId: string }
-  | { kind: 'test'; figureId: string };
+  | { kind: 'test'; figureId: string; stat?: Stat };
 
 /** The shot or fight that has been begun, if that is what it is. */
 export function commandOfAttack(intent: Intent | null): BattleCommand | null {
@@ -64,5 +65,6 @@ export function commandOfAttack(intent: Intent | null): BattleCommand | null {
 
 export type OpenDialog =
   | { kind: 'piece'; pieceId: string }
+  | { kind: 'ruling' }
   | { kind: 'hand' }
   | { kind: 'deck' | 'name-card' | 'arrival' | 'options' | 'rules' | 'score' | 'more' | 'keys' | 'help' };

@@ -6,6 +6,7 @@
   import OptionsDialog from './dialogs/OptionsDialog.svelte';
   import PieceDialog from './dialogs/PieceDialog.svelte';
   import RulesDialog from './dialogs/RulesDialog.svelte';
+  import RulingDialog from './dialogs/RulingDialog.svelte';
   import HandDialog from './panels/HandDialog.svelte';
   import KeysDialog from './panels/KeysDialog.svelte';
   import MoreDialog from './panels/MoreDialog.svelte';
@@ -39,6 +40,8 @@
   {#await import('./panels/HelpDialog.svelte') then { default: HelpDialog }}
     <HelpDialog {controls} {onclose} />
   {/await}
+{:else if dialog?.kind === 'ruling'}
+  <RulingDialog {controls} {onclose} />
 {:else if dialog?.kind === 'score'}
   {#await import('./dialogs/ScoreDialog.svelte') then { default: ScoreDialog }}
     <ScoreDialog {session} {onclose} />

@@ -46,6 +46,7 @@ export function bindBattleKeys(controls: BattleControls): () => void {
     'Shift+M': () => beginMarking(controls),
   };
   const openings: Record<string, () => void> = {
+    'Shift+M': () => controls.openRuling(),
     K: () => controls.open({ kind: 'hand' }),
     Z: () => controls.open({ kind: 'score' }),
     D: () => controls.open({ kind: 'deck' }),

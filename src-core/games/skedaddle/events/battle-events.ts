@@ -5,6 +5,7 @@ import { actionEventSchema, actionSentence } from './action-events';
 import { byHandEventSchema, byHandSentence } from './by-hand-events';
 import { correctionEventSchema, correctionSentence } from './correction-events';
 import { outcomeEventSchema, outcomeSentence } from './outcome-events';
+import { rulingEventSchema, rulingSentence } from './ruling-events';
 import { scenarioEventSchema, scenarioSentence } from './scenario-events';
 import { specialEventSchema, specialSentence } from './special-events';
 import { statusMarkerEventSchema, statusMarkerSentence } from './status-marker-events';
@@ -18,6 +19,7 @@ const battleEventSchema = z.discriminatedUnion('kind', [
   statusMarkerEventSchema,
   scenarioEventSchema,
   correctionEventSchema,
+  rulingEventSchema,
   byHandEventSchema,
 ]);
 
@@ -38,6 +40,7 @@ export function sentenceOf(event: BattleEvent): Phrase {
   if (isIn(statusMarkerEventSchema, event)) return statusMarkerSentence(event);
   if (isIn(scenarioEventSchema, event)) return scenarioSentence(event);
   if (isIn(correctionEventSchema, event)) return correctionSentence(event);
+  if (isIn(rulingEventSchema, event)) return rulingSentence(event);
   return byHandSentence(event);
 }
 

@@ -38,7 +38,7 @@ function standing(
   });
 }
 
-export function lastingOn(battle: Battle, figure: Figure): Influence[] {
+export function lastingOn(battle: Battle, figure: Pick<Figure, 'id'>): Influence[] {
   return undrafted(battle.influences)?.filter(({ figureId }) => figureId === figure.id) ?? [];
 }
 
@@ -98,7 +98,7 @@ export function extraMoveInches(battle: Battle, figure: Figure): number {
 
 export function endInfluences(
   battle: Battle,
-  ends: (influence: Influence & { until: Duration }) => boolean,
+  ends: (influence: Influence & { until: Duration; isRuling?: boolean }) => boolean,
 ): void {
   if (undrafted(battle.influences)?.some(ends))
     battle.influences = battle.influences?.filter((influence) => !ends(influence));

@@ -1,6 +1,7 @@
 import type { Referee } from '../../../engine/game';
 import type { Animal, Battle, Figure } from '../state/battle-state';
-import { describeTest, type DiceTest, rollTest } from './dice-test';
+import type { DiceTest } from './dice-test';
+import { animalTest, rollAnimalTest } from './stat-tests';
 import { inchesBetween, type Reading, survey, whyTooFar } from './measuring';
 import { isStanding, liveSnakes, nameOf, pieceOf } from '../state/pieces';
 import { takeHits } from './wounds';
@@ -13,13 +14,11 @@ export function snakesInReach(battle: Battle, figure: Figure): Animal[] {
 }
 
 function strikeTest(battle: Battle, snakeId: string): DiceTest {
-  return describeTest(battle.rules, {
+  return animalTest(battle, snakeId, {
     who: nameOf(battle, snakeId),
     what: 'its strike',
     baseSides: battle.rules.settings.snakeStrikeDie.value,
     count: 1,
-    modifiers: [],
-    rerollReason: null,
   });
 }
 
@@ -30,7 +29,7 @@ function strike(battle: Battle, referee: Referee, snakeId: string, figure: Figur
     actor: mentionPiece(battle, snakeId),
     target: mentionPiece(battle, victimId),
   });
-  const { passes } = rollTest(referee, strikeTest(battle, snakeId));
+  const { passes } = rollAnimalTest(battle, referee, snakeId, strikeTest(battle, snakeId));
   if (passes > 0) takeHits(battle, referee, victimId, { hits: passes });
   else if (referee.knowsOnlyOutcome) tell(referee, { kind: 'missed', actor: mentionPiece(battle, snakeId) });
 }

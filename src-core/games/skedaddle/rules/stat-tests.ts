@@ -15,8 +15,10 @@ import {
   type TestResult,
 } from './dice-test';
 import { type Ask, askPlayers } from './effect-conditions';
-import { bearsOn, endInfluences, influencesOnTest } from './influences';
+import { bearsOn, endInfluences, influencesOnTest, lastingOn } from './influences';
 import type { Clash, Influence } from './occasion';
+
+export const PLAYERS_RULING = 'players’ ruling';
 
 export interface StatTest extends DiceTest {
   stat: Stat;
@@ -38,6 +40,37 @@ function rerollsOf(influences: readonly Influence[]): Pick<TestRequest, 'rerollR
   return { rerollReason: reasons('all')[0] ?? null, dieRerolls: reasons('one') };
 }
 
+function countWith(count: number, extraDice: Modifier[]): number {
+  return extraDice.length === 0 ? count : clamp(count + total(extraDice), 1, count + EFFECT_LIMITS.amount);
+}
+
+/** No effect bears on an animal, but the players' rulings do. */
+export function animalTest(
+  battle: Battle,
+  animalId: string,
+  request: Pick<TestRequest, 'who' | 'what' | 'baseSides' | 'count'>,
+): DiceTest {
+  const given = lastingOn(battle, { id: animalId });
+  const extraDice = amountsOf(given, 'extra-dice');
+  return describeTest(rulesOf(battle), {
+    ...request,
+    count: countWith(request.count, extraDice),
+    modifiers: amountsOf(given, 'modifier'),
+    extraDice,
+    ...rerollsOf(given),
+  });
+}
+
+export function rollAnimalTest(
+  battle: Battle,
+  referee: Referee,
+  animalId: string,
+  test: DiceTest,
+): TestResult {
+  endInfluences(battle, ({ figureId }) => figureId === animalId);
+  return rollTest(referee, test);
+}
+
 export function statTest(
   battle: Battle,
   figure: Figure,
@@ -56,7 +89,7 @@ export function statTest(
     who: figure.name,
     what: STAT_NAMES[stat],
     baseSides: figure.stats[stat],
-    count: extraDice.length === 0 ? count : clamp(count + total(extraDice), 1, count + EFFECT_LIMITS.amount),
+    count: countWith(count, extraDice),
     modifiers: [...modifiers, ...amountsOf(always, 'modifier'), ...badge, ...amountsOf(given, 'modifier')],
     extraDice,
     ...rerollsOf([...always, ...given]),
@@ -111,5 +144,5 @@ export function passesTest(
 
 /** A test that the players call for themselves, such as leaping from a balcony. */
 export function adHocTest(battle: Battle, figure: Figure, stat: Stat, amount: number): StatTest {
-  return statTest(battle, figure, stat, 1, [{ reason: 'players’ ruling', amount }]);
+  return statTest(battle, figure, stat, 1, [{ reason: PLAYERS_RULING, amount }]);
 }

@@ -1,8 +1,8 @@
 import type { Referee } from '../../../engine/game';
 import type { Animal, Battle, Figure } from '../state/battle-state';
-import { describeTest, type DiceTest, oddsOfPasses, rollTest } from './dice-test';
+import { type DiceTest, oddsOfPasses } from './dice-test';
 import { isOnTable, isStanding, nameOf, type Piece, pieceOf, riderOf } from '../state/pieces';
-import { passesTest, rollStatTest, statTest } from './stat-tests';
+import { animalTest, passesTest, rollAnimalTest, rollStatTest, statTest } from './stat-tests';
 import { mention, mentionPiece, tell } from '../events/tell';
 import { sumOf } from '../../../numbers';
 import type { Stat } from '../state/character';
@@ -27,13 +27,11 @@ export function woundsToKill(battle: Battle, piece: Piece, ask?: Ask): number {
 }
 
 function horseDodge(battle: Battle, horse: Animal, hits: number): DiceTest {
-  return describeTest(battle.rules, {
+  return animalTest(battle, horse.id, {
     who: nameOf(battle, horse.id),
     what: 'Agility',
     baseSides: battle.rules.settings.horseAgilityDie.value,
     count: hits,
-    modifiers: [],
-    rerollReason: null,
   });
 }
 
@@ -95,7 +93,11 @@ export function shock(battle: Battle, referee: Referee, figure: Figure): void {
 
 function rollDodges(battle: Battle, referee: Referee, piece: Piece, hits: number, clash: Clash): number {
   if (piece.kind === 'snake' || hits === 0) return 0;
-  if (piece.kind === 'horse') return rollTest(referee, horseDodge(battle, piece.model, hits)).passes;
+  if (piece.kind === 'horse')
+    return Math.min(
+      hits,
+      rollAnimalTest(battle, referee, piece.model.id, horseDodge(battle, piece.model, hits)).passes,
+    );
   const test = { stat: 'agility' as const, basis: { count: hits, modifiers: [] } };
   return Math.min(hits, rollStatTest(battle, referee, piece.model, test, clash).passes);
 }

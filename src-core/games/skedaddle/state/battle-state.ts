@@ -119,6 +119,8 @@ const lastingInfluenceSchema = z.object({
   reason: z.string(),
   change: changeSchema,
   until: z.enum(DURATIONS),
+  /** The players gave it by hand, perhaps to an animal. */
+  isRuling: z.boolean().optional(),
 });
 
 const rulerSchema = z.object({

@@ -44,6 +44,7 @@
     opening('Act with someone else', () => beginOutOfTurn(controls)),
     opening('A rattlesnake strikes', () => beginSnakeStrike(controls)),
     ...(actor ? [opening('Roll a test', () => controls.begin({ kind: 'test', figureId: actor.id }))] : []),
+    opening('Adjust a test', () => controls.openRuling(), 'Shift+M'),
     opening('Call the result', () => controls.open({ kind: 'options' })),
   ]);
   const oneAction = $derived(actor ? allActions(controls, actor) : []);

@@ -4,6 +4,7 @@
   import type { BattleCommand } from '../../../../src-core/games/skedaddle/commands';
   import { captureKeys } from '../../../services/capture-keys';
   import type { BattleControls } from '../../../features/battle/battle-controls.svelte';
+  import RulingButton from './RulingButton.svelte';
   import { keyOf } from '../../../ui/key-reader';
 
   interface Props {
@@ -64,11 +65,14 @@
       {/if}
     </div>
   {/if}
-  {#if cancellable}
-    <button class="quiet cancel" aria-label="Cancel" title="Cancel (Esc)" onclick={() => controls.cancel()}>
-      <X />
-    </button>
-  {/if}
+  <div class="corner-buttons">
+    {#if cancellable}
+      <button class="quiet cancel" aria-label="Cancel" title="Cancel (Esc)" onclick={() => controls.cancel()}>
+        <X />
+      </button>
+    {/if}
+    {#if rolls}<RulingButton {controls} />{/if}
+  </div>
 </section>
 
 <style>
@@ -103,8 +107,11 @@
     justify-content: space-between;
     padding-inline: 0.65rem;
   }
+  .corner-buttons {
+    display: grid;
+    align-content: space-between;
+  }
   .cancel {
-    align-self: start;
     padding: 0.3rem;
   }
 </style>

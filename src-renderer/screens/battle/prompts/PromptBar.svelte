@@ -10,6 +10,7 @@
   import MarkerPrompt from './MarkerPrompt.svelte';
   import OtherPrompt from './OtherPrompt.svelte';
   import Prompt from './Prompt.svelte';
+  import RulingButton from './RulingButton.svelte';
   import ShotPrompt from './ShotPrompt.svelte';
   import Situation from './Situation.svelte';
   import SpotPrompt from './SpotPrompt.svelte';
@@ -24,7 +25,9 @@
 
 <TableOutcomes {controls} />
 {#if session.pendingRoll}
-  <div class="waiting"><DicePrompt {session} showsRefusal={!dialog} /></div>
+  <div class="waiting rolling">
+    <DicePrompt {session} showsRefusal={!dialog} /><RulingButton {controls} />
+  </div>
 {:else if session.pendingQuestion}
   <div class="waiting"><QuestionPrompt {session} showsRefusal={!dialog} /></div>
 {:else if session.refusal && !dialog}
@@ -63,5 +66,11 @@
   .waiting {
     height: 100%;
     padding-inline: 0.7rem;
+  }
+  .rolling {
+    display: flex;
+    align-items: center;
+    gap: 0.2rem;
+    padding-right: 0.2rem;
   }
 </style>

@@ -13,14 +13,20 @@
   const STAT_OPTIONS = STATS.map((value) => ({ value, name: STAT_NAMES[value] }));
   const MODIFIERS = [-2, -1, 0, 1, 2].map((value) => ({ value, name: signed(value) }));
 
-  let stat = $state<Stat>('agility');
+  const chosenStat = $derived(controls.intent?.kind === 'test' ? controls.intent.stat : undefined);
+  const stat: Stat = $derived(chosenStat ?? 'agility');
   let modifier = $state(0);
 </script>
 
 <Prompt {controls} name="A test" command={{ type: 'test', figureId: figure.id, stat, modifier }} rolls>
   <h2>{figure.name} takes a test</h2>
   <div class="row">
-    <Segmented label="Stat" options={STAT_OPTIONS} value={stat} onchange={(value) => (stat = value)} />
+    <Segmented
+      label="Stat"
+      options={STAT_OPTIONS}
+      value={stat}
+      onchange={(value) => controls.begin({ kind: 'test', figureId: figure.id, stat: value })}
+    />
     <Segmented
       label="Modifier"
       options={MODIFIERS}

@@ -13,6 +13,7 @@ import { battleSchema } from '../../../../src-core/games/skedaddle/state/battle-
 import { skedaddle } from '../../../../src-core/games/skedaddle/game';
 import { randomBattleWithEffects } from './random-effects';
 import { COMMAND_TYPES, randomBattle, randomPlayer } from './random-player';
+import { scene } from './scene';
 import { shipped } from './scenario/scenario-scene';
 
 const games = fc.record({
@@ -78,6 +79,10 @@ test('after every kind of command the battle is sound, can go on, and can be und
     const { state, entry } = step(skedaddle, heist.state, command, { waive: true });
     check(heist, (heist = advance(heist, state, entry)), command);
   }
+  // Nor does it often have a rider get down.
+  const rider = scene({ Deputy: [10, 10] }, { Bandit: [30, 30] }, { horses: [[11, 11]] });
+  const dismount = rider.seat('Deputy').draw('Deputy').commandFor('Deputy', { type: 'dismount' });
+  check(rider.timeline, rider.play(dismount).timeline, dismount);
   expect(COMMAND_TYPES.filter((type) => !played.has(type))).toEqual([]);
 });
 

@@ -111,6 +111,13 @@ function candidates(battle: Battle, random: () => number): Record<BattleCommand[
     'resolve-blast': { caughtIds: [anyone, pieceId] },
     'snake-strike': { snakeId: idOf(battle.snakes), figureId },
     test: { figureId, stat: pick(STATS), modifier: pick([-3, 0, 2]) },
+    'adjust-test': {
+      pieceId,
+      stat: pick(['marksmanship', 'scrap', 'agility', 'guts']),
+      modifier: pick([-2, 0, 1]),
+      dice: pick([-1, 0, 2]),
+      reroll: pick([undefined, 'one', 'all']),
+    },
     'call-result': { winnerSideId: pick([null, side.id]) },
     'place-group': {
       pieceIds: [pieceId, figure.id],
