@@ -167,41 +167,39 @@ function afterAnyCharge(battle: Battle, figure: Figure, target: Figure, { corner
   };
 }
 
-export function planFight(battle: Battle, figure: Figure, fight: Fight): FightPlan {
+type Pairing = Omit<FightPlan, 'attackerOdds' | 'defenderOdds'>;
+
+/** All that the fight itself needs. Its tests are worked out again as they are rolled. */
+function pairOff(battle: Battle, figure: Figure, fight: Fight): Pairing {
   const attacker = fighter(battle, figure, fight.attackerSlot);
   const defender = fighter(battle, figureOf(battle, fight.targetId), fight.defenderSlot);
-  const then = afterAnyCharge(battle, figure, defender.figure, fight);
-  const [striker, struck] = [attacker, defender].map((one) => ({
-    ...one,
-    figure: figureOf(then, one.figure.id),
-  })) as [Fighter, Fighter];
-  const influences = [
-    ...foreseenInfluences(then, fightOf(striker, struck, [])),
-    ...foreseenInfluences(then, fightOf(struck, striker, [])),
-  ];
-  attacker.test = striker.test = retested(
-    then,
-    striker.figure,
-    striker.test,
-    clashOf(striker, struck.figure, influences),
-  );
-  defender.test = struck.test = retested(
-    then,
-    struck.figure,
-    struck.test,
-    clashOf(struck, striker.figure, influences),
-  );
   const objections = [
     whyOutOfReach(battle, figure, defender.figure, fight),
     whyNotWielded(attacker),
     whyNotWielded(defender),
   ];
+  return { attacker, defender, objections: objections.filter((objection) => objection !== null) };
+}
+
+export function planFight(battle: Battle, figure: Figure, fight: Fight): FightPlan {
+  const { attacker, defender, objections } = pairOff(battle, figure, fight);
+  const then = afterAnyCharge(battle, figure, defender.figure, fight);
+  const placed = (one: Fighter): Fighter => ({ ...one, figure: figureOf(then, one.figure.id) });
+  const [striker, struck] = [placed(attacker), placed(defender)];
+  const influences = [
+    ...foreseenInfluences(then, fightOf(striker, struck, [])),
+    ...foreseenInfluences(then, fightOf(struck, striker, [])),
+  ];
+  const testOf = (one: Fighter, other: Fighter): StatTest =>
+    retested(then, one.figure, one.test, clashOf(one, other.figure, influences));
+  striker.test = testOf(striker, struck);
+  struck.test = testOf(struck, striker);
   return {
-    attacker,
-    defender,
+    attacker: { ...attacker, test: striker.test },
+    defender: { ...defender, test: struck.test },
     attackerOdds: oddsOfBeating(then, striker, struck, influences),
     defenderOdds: oddsOfBeating(then, struck, striker, influences),
-    objections: objections.filter((objection) => objection !== null),
+    objections,
   };
 }
 
@@ -215,7 +213,7 @@ function rollFor(battle: Battle, referee: Referee, { figure, arm, test }: Fighte
   return score;
 }
 
-function exchangeBlows(battle: Battle, referee: Referee, { attacker, defender }: FightPlan): void {
+function exchangeBlows(battle: Battle, referee: Referee, { attacker, defender }: Pairing): void {
   const influences: Influence[] = [];
   const bothStand = (): boolean => isStanding(attacker.figure) && isStanding(defender.figure);
   if (bothStand()) announce(battle, referee, fightOf(attacker, defender, influences));
@@ -246,7 +244,7 @@ export function fightWith(
   const target = figureOf(battle, fight.targetId);
   const absent = target.id === figure.id ? `${figure.name} needs another opponent.` : whyOffTable(target);
   if (absent) referee.refuse(absent);
-  const plan = planFight(battle, figure, fight);
+  const plan = pairOff(battle, figure, fight);
   const approach =
     kind === 'charge' && battle.mapped ? approachOf(battle, figure, target, fight.corners) : null;
   takeAction(battle, referee, figure, {

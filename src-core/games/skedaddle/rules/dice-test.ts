@@ -76,6 +76,7 @@ function diceRerolled(test: DiceTest, passes: number): number {
 /** The odds that exactly 0, 1, 2... dice pass. */
 export function oddsOfPasses(test: DiceTest): number[] {
   const first = withReroll(test, oddsOfOneRoll(test, test.count));
+  if (!test.dieRerolls?.length) return first;
   const odds = first.map(() => 0);
   first.forEach((chance, passes) => {
     oddsOfOneRoll(test, diceRerolled(test, passes)).forEach((again, more) => {
