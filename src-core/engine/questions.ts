@@ -6,6 +6,8 @@ export interface QuestionOption {
   label: string;
   /** More to read before choosing, such as a card's text. */
   detail?: string;
+  /** Of a private question: anyone may see it, since it is offered whatever the seat holds. */
+  isOpen?: boolean;
 }
 
 export interface Question {
@@ -29,7 +31,12 @@ export function hasOption({ options }: Question, optionId: string): boolean {
   return options.some(({ id }) => id === optionId);
 }
 
+/** The options that the shared screen may show. */
+export function openOptions({ options, isPrivate }: Question): Question['options'] {
+  const [first, ...others] = options;
+  return isPrivate ? [first, ...others.filter(({ isOpen }) => isOpen)] : options;
+}
+
 export function questionView(question: Question, viewer: Viewer): Question {
-  const isHidden = question.isPrivate && question.seatId !== viewer;
-  return isHidden ? { ...question, options: [question.options[0]] } : question;
+  return question.seatId === viewer ? question : { ...question, options: openOptions(question) };
 }

@@ -107,6 +107,7 @@ const byHandSchema = z.lazy(() =>
     'set-animal-alive': { animalId: id, alive: z.boolean() },
     'remove-piece': { pieceId: id },
     'draw-special': { sideId: id },
+    'ask-again': { sideId: id },
     'move-special': { sideId: id, cardId: id, to: z.enum(['hand', 'discard']) },
     'set-options': {
       options: z

@@ -40,7 +40,7 @@ import { keepingMarkers } from './scenario/marker-upkeep';
 import { shoot } from './actions/shooting';
 import { listenForMoments } from './effects/triggers';
 import { playSpecial } from './effects/special-cards';
-import { drawSpecial, moveSpecial, tradeForSpecial } from './turn/special-deck';
+import { askAgain, drawSpecial, moveSpecial, tradeForSpecial } from './turn/special-deck';
 import { adHocTest, rollStatTest } from './rules/stat-tests';
 import { removeStatusMarker } from './rules/status-markers';
 import { correctRules } from './by-hand/corrected-rules';
@@ -160,6 +160,8 @@ function route(battle: Battle, command: BattleCommand, referee: Referee): void {
       return removePiece(battle, referee, command.pieceId);
     case 'draw-special':
       return void drawSpecial(battle, referee, sideOf(battle, command.sideId));
+    case 'ask-again':
+      return askAgain(battle, referee, sideOf(battle, command.sideId));
     case 'move-special':
       return moveSpecial(referee, sideOf(battle, command.sideId), command.cardId, command.to);
     case 'set-options':

@@ -47,6 +47,7 @@ export function whyNotSide(battle: Battle, sideId: string, command: BattleComman
     case 'resolve-blast':
       return whyNotOwner(battle, sideId, battle.pendingBlast?.throwerId);
     case 'play-special':
+    case 'ask-again':
       return command.sideId === sideId ? null : 'That is not your hand.';
     case 'draw':
       return command.cardId !== undefined && !battle.realDeck ? HOST_ONLY : whyNotDraw(battle, sideId);

@@ -9,6 +9,7 @@ function sideView(side: Side, edge: Side['edge'], viewer: Viewer): Side {
   const { hand, draw, discard } = side.specials;
   return {
     ...shown(side, 'id', 'name', 'allegiance', 'warbandId', 'colour', 'cardsToSkip'),
+    ...shown(side, 'passesInTurn', 'hasUnseenDiscards'),
     edge,
     // Even the discards are the side's own: a card can be thrown in by hand without being shown.
     specials:

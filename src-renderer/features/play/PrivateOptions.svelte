@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Question } from '../../../src-core/engine/questions';
+  import { openOptions, type Question } from '../../../src-core/engine/questions';
   import Dialog from '../../ui/Dialog.svelte';
   import { keyOf } from '../../ui/key-reader';
   import { showPhrase } from '../../ui/units.svelte';
@@ -13,7 +13,8 @@
 
   const { question, seatName, onchoose, onclose }: Props = $props();
 
-  const [pass, ...cards] = $derived(question.options);
+  const [pass] = $derived(question.options);
+  const cards = $derived(question.options.filter((option) => !openOptions(question).includes(option)));
   let isShown = $state(false);
 
   function choose(optionId: string): void {

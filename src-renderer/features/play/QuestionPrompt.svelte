@@ -1,6 +1,6 @@
 <script lang="ts">
   import Delete from '@lucide/svelte/icons/delete';
-  import type { QuestionOption } from '../../../src-core/engine/questions';
+  import { openOptions, type QuestionOption } from '../../../src-core/engine/questions';
   import { eventPhrase } from '../../../src-core/games/skedaddle/events/battle-events';
   import { captureKeys } from '../../services/capture-keys';
   import type { AnySession } from '../../services/game-session.svelte';
@@ -20,7 +20,7 @@
 
   /** Letters, so that a die typed one too many answers nothing. Not A, which is Allow anyway. */
   const OPTION_KEYS = [...'bcdefghijlmopqrstuvwx'];
-  const YES_NO_KEYS: Record<string, string> = { yes: 'y', no: 'n' };
+  const OWN_KEYS: Record<string, string> = { yes: 'y', no: 'n', 'pass-turn': 't' };
   const LOOK_KEY = 'k';
 
   const asked = $derived(session.pendingQuestion);
@@ -38,7 +38,7 @@
   let isLooking: true | undefined = $derived(void asked);
 
   function keyFor({ id }: QuestionOption, index: number): string | undefined {
-    return YES_NO_KEYS[id] ?? OPTION_KEYS[index];
+    return OWN_KEYS[id] ?? OPTION_KEYS[index];
   }
 
   function cancel(): void {
@@ -51,7 +51,7 @@
     const { options, isPrivate } = asked.question;
     const { target } = event;
     const key = keyOf(event);
-    const chosen = !isPrivate && options.find((option, index) => keyFor(option, index) === key);
+    const chosen = openOptions(asked.question).find((option, index) => keyFor(option, index) === key);
     if (chosen) session.choose(chosen.id);
     else if (key === 'Backspace') session.takeBackDie();
     else if (key === 'Escape') session.dismiss();
@@ -88,15 +88,16 @@
             <button onclick={() => (isLooking = true)}>
               Look at the hand <kbd aria-hidden="true">K</kbd>
             </button>
-          {:else}
-            {#each options as option, index (option.id)}
+          {/if}
+          {#each openOptions(asked.question) as option, index (option.id)}
+            {#if !isPrivate || index > 0}
               {const key = $derived(keyFor(option, index))}
               <button title={option.detail} onclick={() => session.choose(option.id)}>
                 {option.label}
                 {#if key}<kbd aria-hidden="true">{key.toUpperCase()}</kbd>{/if}
               </button>
-            {/each}
-          {/if}
+            {/if}
+          {/each}
         </div>
       {/key}
     </div>

@@ -13,6 +13,7 @@ import { type HarmOdds, oddsOfHarm, takeHits } from '../rules/wounds';
 import { mention, mentionPiece, tell } from '../events/tell';
 import { asDistance, asLimit, phrase, type Phrase } from '../../../geometry/phrase';
 import { announce } from '../rules/announce';
+import { learnFromShot } from '../rules/asking-players';
 import { foreseenInfluences } from '../rules/foresight';
 import { abilityLevel } from '../rules/influences';
 import { inUse, type Occasion } from '../rules/occasion';
@@ -143,6 +144,7 @@ export function shoot(battle: Battle, referee: Referee, shooter: Figure, shot: S
   if (!isOnTable(pieceOf(battle, shot.targetId))) referee.refuse(`${target} is not on the table.`);
   if (shot.targetId === shooter.id) referee.refuse(`${target} needs another target.`);
   const plan = planShot(battle, shooter, shot);
+  if (!battle.mapped) learnFromShot(referee, shooter.id, shot.targetId, shot.reading);
   takeAction(battle, referee, shooter, {
     kind: 'shoot',
     target: mentioned,

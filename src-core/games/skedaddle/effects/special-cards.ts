@@ -4,7 +4,8 @@ import type { Point } from '../../../geometry/point';
 import { findNamed } from '../../../reading/names';
 import { countsAsLawman } from '../actions/deputize';
 import { mention, tell } from '../events/tell';
-import { allHold, askPlayers } from '../rules/effect-conditions';
+import { askPlayers } from '../rules/asking-players';
+import { allHold } from '../rules/effect-conditions';
 import { generalFindings, namedBy, sideChosenFrom, targetsOf } from '../rules/effect-targets';
 import { isOnSide, isSpent } from '../rules/effects-in-play';
 import { isInCloseCombat } from '../rules/melees';
@@ -44,6 +45,12 @@ function aimOfEffect(effect: Effect): SpecialAim {
 export function aimOf(card: SpecialCard): SpecialAim {
   const played = effectsOf(card).filter(({ when }) => when === 'played');
   return played.map(aimOfEffect).find((aim) => aim !== 'nothing') ?? 'nothing';
+}
+
+/** It waits for a moment, and cannot be played from the hand. */
+export function isOnlyAnAnswer(card: SpecialCard): boolean {
+  const effects = effectsOf(card);
+  return effects.length > 0 && effects.every(({ when }) => when !== 'played');
 }
 
 export function cardEffects(card: SpecialCard, sideId: string): HeldEffect[] {
@@ -105,7 +112,7 @@ function checkedChoices(battle: Battle, referee: Referee, card: SpecialCard, pla
 }
 
 /** Whom an effect of a played card reaches, or null if it cannot go ahead. */
-function reachOf(battle: Battle, referee: Referee, aimed: Aimed): Figure[] | null {
+export function reachOf(battle: Battle, referee: Referee, aimed: Aimed): Figure[] | null {
   const ask = askPlayers(referee);
   if (isSpent(battle, aimed.held) || !allHold(generalFindings(battle, aimed), ask)) return null;
   const targets = targetsOf(battle, aimed, ask);
@@ -128,7 +135,7 @@ export function playSpecial(battle: Battle, referee: Referee, play: SpecialPlay)
   const effects = cardEffects(card, side.id);
   const played = effects.filter(({ effect }) => effect.when === 'played');
   if (played.length === 0) {
-    if (effects.length > 0)
+    if (isOnlyAnAnswer(card))
       referee.refuseUnlessWaived(`${card.name} is played in answer, and is offered when its moment comes.`);
     return card.text === '' ? undefined : tell(referee, { kind: 'card-read-out', text: card.text });
   }

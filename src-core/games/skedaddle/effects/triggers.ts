@@ -1,24 +1,19 @@
 import type { Referee } from '../../../engine/game';
 import { mention, tell } from '../events/tell';
 import { listenTo } from '../rules/announce';
-import { allHold, askPlayers, partyIn } from '../rules/effect-conditions';
-import {
-  generalFindings,
-  namedBy,
-  sideChosenFrom,
-  standingOn,
-  targetFindings,
-  targetsOf,
-} from '../rules/effect-targets';
+import { askPlayers } from '../rules/asking-players';
+import { allHold } from '../rules/effect-conditions';
+import { generalFindings, targetsOf } from '../rules/effect-targets';
 import { effectsAwaiting, hasOwnEffects, isSpent } from '../rules/effects-in-play';
-import { bearsOn } from '../rules/influences';
 import { isAverted, type Occasion, type Situation } from '../rules/occasion';
-import type { Battle, Figure } from '../state/battle-state';
+import type { Battle } from '../state/battle-state';
 import { EFFECT_LIMITS } from '../state/effect';
-import { fallsOnFigures, isOfTheTable } from '../state/effect-faults';
+import { fallsOnFigures } from '../state/effect-faults';
+import { effectSentence } from '../state/effect-sentence';
 import { isStanding } from '../state/pieces';
-import { bestFreeShot } from './free-shot';
+import { offerAnswers } from './answering';
 import { resolveEffect } from './resolving';
+import { isOfUse, waysToUse } from './ways-to-use';
 
 /** The effects that are being resolved, each set off by the one before. */
 interface Chain {
@@ -26,45 +21,8 @@ interface Chain {
   /** How many the first link has set off, at any depth. */
   length: number;
   isStopped: boolean;
-}
-
-/** Whether any of the effect's changes could do something for this figure. */
-function isOfUse(battle: Battle, situation: Situation, figure: Figure): boolean {
-  return situation.held.effect.do.some((change) => {
-    if (isOfTheTable(change)) return true;
-    if (!isStanding(figure)) return false;
-    if (change.kind === 'heal') return figure.wounds > 0;
-    if (change.kind === 'rally') return figure.shocked;
-    if (change.kind === 'cancel-hits' || change.kind === 'ignore-wound')
-      return figure.id === situation.occasion.subject?.id;
-    const { roll, stat, subject } = situation.occasion;
-    if (
-      change.kind === 'reroll' &&
-      roll &&
-      figure.id === subject?.id &&
-      situation.held.effect.until === 'now'
-    )
-      return bearsOn(change, stat) && roll.passes < (change.dice === 'all' ? 1 : roll.faces.length);
-    if (change.kind !== 'shoot-at') return true;
-    const reading = battle.mapped ? undefined : ({ band: 'point-blank' } as const);
-    return bestFreeShot(battle, figure, partyIn(situation, change.at), reading) !== undefined;
-  });
-}
-
-/** Each way that an effect might go ahead, one for each figure that could be chosen. It asks and rolls nothing. */
-export function waysToUse(battle: Battle, situation: Situation): Situation[] {
-  const { effect, sideId } = situation.held;
-  if (generalFindings(battle, situation).includes(false)) return [];
-  if (!fallsOnFigures(effect)) return [situation];
-  const side = sideChosenFrom(effect);
-  const ways = side
-    ? standingOn(battle, side, sideId).map((chosen) => ({ ...situation, chosen }))
-    : [situation];
-  return ways.filter((way) =>
-    namedBy(battle, way).some(
-      (figure) => !targetFindings(battle, way, figure).includes(false) && isOfUse(battle, way, figure),
-    ),
-  );
+  /** How many cards in answer are being resolved, each inside the one before. */
+  answerDepth: number;
 }
 
 /** Lets the owner pass over an optional effect, and pick the figure for one that needs it. */
@@ -73,8 +31,9 @@ function ownersChoice(referee: Referee, ways: Situation[]): Situation | undefine
   if (!first) return undefined;
   const { effect, name, holder, sideId } = first.held;
   if (!effect.optional && ways.length === 1) return first;
-  const uses = ways.map(({ chosen }) => ({ id: chosen?.id ?? 'use', label: chosen?.name ?? `Use ${name}` }));
-  const [option, ...others] = effect.optional ? [{ id: 'pass', label: 'Not now' }, ...uses] : uses;
+  const detail = effectSentence(effect, 'figure');
+  const uses = ways.map(({ chosen }) => ({ id: chosen?.id ?? 'yes', label: chosen?.name ?? 'Yes', detail }));
+  const [option, ...others] = effect.optional ? [{ id: 'no', label: 'Not now' }, ...uses] : uses;
   if (!option) return undefined;
   const whose = holder ? `${holder.name}’s ${name}` : name;
   const text = first.chosen ? `Use ${whose} on whom?` : `Use ${whose}?`;
@@ -124,11 +83,15 @@ function hear(battle: Battle, referee: Referee, chain: Chain, occasion: Occasion
   for (const held of effectsAwaiting(battle, occasion)) {
     if (!isAverted(occasion)) trigger(battle, referee, chain, { held, occasion });
   }
+  if (chain.answerDepth >= EFFECT_LIMITS.chainDepth) return;
+  chain.answerDepth++;
+  offerAnswers(battle, referee, occasion);
+  chain.answerDepth--;
 }
 
 /** Call it before each command. A battle with no effect that answers a moment is not listened to. */
 export function listenForMoments(battle: Battle): void {
-  const chain: Chain = { links: [], length: 0, isStopped: false };
+  const chain: Chain = { links: [], length: 0, isStopped: false, answerDepth: 0 };
   listenTo(
     battle,
     hasOwnEffects(battle) ? (referee, occasion) => hear(battle, referee, chain, occasion) : null,

@@ -7,6 +7,7 @@ import { eventOf, mentionSchema as mention, namesOf } from './parts';
 export const turnEventSchema = z.discriminatedUnion('kind', [
   eventOf(['deployed'], { depthInches: z.number(), sideCount: z.int() }),
   eventOf(['raiders-waiting', 'special-drawn', 'no-special-left'], { side: mention }),
+  eventOf(['passed-for-turn', 'asked-again'], { side: mention }),
   eventOf(['raiders-recalled', 'special-returned', 'special-already-gone'], { side: mention }),
   eventOf(['raiders-arrived'], { side: mention, edge: z.enum(EDGES) }),
   eventOf(['card-drawn', 'card-out-of-fight', 'card-lost', 'card-put-back', 'card-skipped'], {
@@ -27,6 +28,10 @@ export function turnSentence(event: z.infer<typeof turnEventSchema>): Phrase {
       return `${event.side.name} will ride in from a secret edge, on their first card.`;
     case 'raiders-arrived':
       return `Raiders! ${event.side.name} arrive from the ${event.edge} edge.`;
+    case 'passed-for-turn':
+      return `${event.side.name} will play no card in answer this turn.`;
+    case 'asked-again':
+      return `${event.side.name} will be asked for cards in answer again.`;
     case 'special-drawn':
       return `A special card goes to ${event.side.name}.`;
     case 'no-special-left':

@@ -1,5 +1,4 @@
 import { undrafted } from '../../../engine/drafts';
-import type { Referee } from '../../../engine/game';
 import { asLimit, type Phrase, phrase } from '../../../geometry/phrase';
 import { findNamed, nameKey, unnumbered } from '../../../reading/names';
 import { isWrecked } from '../../../table/terrain';
@@ -9,33 +8,19 @@ import type { Condition, ConditionOf, FigureState, Party } from '../state/effect
 import { isRolled } from '../state/effect-faults';
 import { isDown, isStanding } from '../state/pieces';
 import { statusMarkersOn } from '../state/status-marker';
+import { type Ask, TOPICS, type Unknown } from './asking-players';
 import { isOnSide } from './effects-in-play';
 import { inchesBetween, survey } from './measuring';
 import { isInCloseCombat } from './melees';
 import type { Situation } from './occasion';
 
 /** True, false, or what the players must be asked, since there is no map to say. */
-export type Finding = boolean | { question: Phrase; wanted: boolean };
-
-/** Puts a question about the real table to the players. With none, as for odds, what is unknown does not count. */
-export type Ask = (question: Phrase) => boolean;
-
-export function askPlayers(referee: Referee): Ask {
-  return (text) =>
-    referee.choose({
-      seatId: null,
-      text,
-      options: [
-        { id: 'no', label: 'No' },
-        { id: 'yes', label: 'Yes' },
-      ],
-    }) === 'yes';
-}
+export type Finding = boolean | (Unknown & { wanted: boolean });
 
 /** Asks nothing if the answer could not matter. */
 export function allHold(findings: readonly Finding[], ask?: Ask): boolean {
   if (findings.includes(false)) return false;
-  return findings.every((one) => typeof one === 'boolean' || ask?.(one.question) === one.wanted);
+  return findings.every((one) => typeof one === 'boolean' || ask?.(one) === one.wanted);
 }
 
 export function partyIn({ held, occasion, target }: Situation, party: Party): Figure | undefined {
@@ -57,14 +42,15 @@ const STATES: Record<FigureState, (figure: Figure, battle: Battle) => boolean> =
   lawman: ({ allegiance, deputized }) => allegiance === 'lawman' || deputized,
 };
 
-function unknown(question: Phrase): Finding {
-  return { question, wanted: true };
+function unknown(question: Phrase, topic: string, inches?: number): Finding {
+  return { question, topic, inches, wanted: true };
 }
 
 export function findWithin(battle: Battle, figure: Figure, inches: number, other: Figure): Finding {
   if (figure.id === other.id) return true;
   if (battle.mapped) return inchesBetween(battle, figure.id, other.id) <= inches;
-  return unknown(phrase`Is ${figure.name} within ${asLimit(inches)} of ${other.name}?`);
+  const question = phrase`Is ${figure.name} within ${asLimit(inches)} of ${other.name}?`;
+  return unknown(question, TOPICS.distance(figure.id, other.id), inches);
 }
 
 function findBetween(
@@ -76,10 +62,12 @@ function findBetween(
   if (condition.kind === 'within') return findWithin(battle, figure, condition.inches, other);
   if (figure.id === other.id) return condition.kind === 'in-sight';
   if (condition.kind === 'in-sight') {
-    if (!battle.mapped) return unknown(`Can ${figure.name} see ${other.name}?`);
+    if (!battle.mapped)
+      return unknown(`Can ${figure.name} see ${other.name}?`, TOPICS.sight(figure.id, other.id));
     return survey(battle, figure.id, other.id).cover !== 'blocked';
   }
-  if (!battle.mapped) return unknown(`Has ${figure.name} any cover against ${other.name}?`);
+  if (!battle.mapped)
+    return unknown(`Has ${figure.name} any cover against ${other.name}?`, TOPICS.cover(figure.id, other.id));
   return survey(battle, other.id, figure.id).cover !== 'none';
 }
 
@@ -90,7 +78,11 @@ function findNear(battle: Battle, { side, inches }: ConditionOf<'near'>, figure:
   if (battle.mapped || others.length === 0)
     return others.some(({ id }) => inchesBetween(battle, figure.id, id) <= inches);
   const who = { friend: 'a friend', enemy: 'an enemy', anyone: 'anybody' }[side];
-  return unknown(phrase`Has ${figure.name} ${who} within ${asLimit(inches)}?`);
+  const topic = TOPICS.nearest(
+    figure.id,
+    others.map(({ id }) => id),
+  );
+  return unknown(phrase`Has ${figure.name} ${who} within ${asLimit(inches)}?`, topic, inches);
 }
 
 function findOfTable(

@@ -2,15 +2,8 @@ import { undrafted } from '../../../engine/drafts';
 import type { Battle, Figure } from '../state/battle-state';
 import type { Effect } from '../state/effect';
 import { figureOf, isStanding } from '../state/pieces';
-import {
-  allHold,
-  type Ask,
-  type Finding,
-  findingsOf,
-  findWithin,
-  isAboutTarget,
-  partyIn,
-} from './effect-conditions';
+import { allHold, type Finding, findingsOf, findWithin, isAboutTarget, partyIn } from './effect-conditions';
+import type { Ask } from './asking-players';
 import { isOnSide } from './effects-in-play';
 import type { Situation } from './occasion';
 

@@ -14,7 +14,7 @@ import {
   type TestRequest,
   type TestResult,
 } from './dice-test';
-import { type Ask, askPlayers } from './effect-conditions';
+import { type Ask, askPlayers } from './asking-players';
 import { bearsOn, endInfluences, influencesOnTest, lastingOn } from './influences';
 import type { Clash, Influence } from './occasion';
 

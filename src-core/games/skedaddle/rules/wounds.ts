@@ -8,7 +8,7 @@ import { sumOf } from '../../../numbers';
 import type { Stat } from '../state/character';
 import type { Moment } from '../state/effect';
 import { announce } from './announce';
-import { type Ask, askPlayers } from './effect-conditions';
+import { type Ask, askPlayers } from './asking-players';
 import { foreseenInfluences, oddsAfterAverting } from './foresight';
 import { extraWounds } from './influences';
 import type { Clash, Occasion } from './occasion';

@@ -72,6 +72,10 @@ export const sideSchema = z.object({
   /** Each id is a special card's id in the rules, then `#` and a copy number. */
   specials: pilesSchema.extend({ hand: z.array(z.string()) }),
   cardsToSkip: countSchema,
+  /** The turn in which it said that it would play no card in answer. */
+  passesInTurn: countSchema.optional(),
+  /** A card has been moved by hand, so the others cannot tell what the discards hold. */
+  hasUnseenDiscards: z.boolean().optional(),
 });
 
 /** A card with no figure is its side's joker. */

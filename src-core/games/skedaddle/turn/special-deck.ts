@@ -8,8 +8,12 @@ import { sideOf } from '../state/pieces';
 import type { RuleSet, SpecialCard } from '../state/rule-set';
 import { mention, tell } from '../events/tell';
 
+export function ruleIdOf(cardId: string): string {
+  return cardId.slice(0, cardId.lastIndexOf('#'));
+}
+
 export function specialCardOf(rules: RuleSet, cardId: string): SpecialCard {
-  const ruleId = cardId.slice(0, cardId.lastIndexOf('#'));
+  const ruleId = ruleIdOf(cardId);
   const card = rules.specialCards.find(({ id }) => id === ruleId);
   if (!card) throw new Refusal('That special card is not in these rules.');
   return card;
@@ -28,6 +32,8 @@ export function dealSpecialDeck(rules: RuleSet, chance: Chance, allegiance: Alle
 export function drawSpecial(battle: Battle, referee: Referee, side: Side): string | null {
   const cardId = drawRefilling(battle.chance, side.specials) ?? null;
   if (cardId !== null) side.specials.hand.push(cardId);
+  if (side.specials.discard.length === 0) delete side.hasUnseenDiscards;
+  delete side.passesInTurn;
   tell(referee, { kind: cardId === null ? 'no-special-left' : 'special-drawn', side: mention(side) });
   return cardId;
 }
@@ -40,6 +46,13 @@ export function tradeForSpecial(battle: Battle, referee: Referee): void {
   endActivation(battle, referee);
 }
 
+/** Takes back a pass for the turn. */
+export function askAgain(battle: Battle, referee: Referee, side: Side): void {
+  if (side.passesInTurn !== battle.turn) referee.refuse(`${side.name} did not pass for this turn.`);
+  delete side.passesInTurn;
+  tell(referee, { kind: 'asked-again', side: mention(side) });
+}
+
 /** Puts a chosen card in hand, or out of it, to match the real one. */
 export function moveSpecial(referee: Referee, side: Side, cardId: string, to: 'hand' | 'discard'): void {
   const { draw, discard, hand } = side.specials;
@@ -47,5 +60,7 @@ export function moveSpecial(referee: Referee, side: Side, cardId: string, to: 'h
     referee.refuse('That card is not in this side’s special deck.');
   }
   side.specials[to].push(cardId);
+  side.hasUnseenDiscards = true;
+  delete side.passesInTurn;
   tell(referee, { kind: 'special-moved', side: mention(side), to });
 }

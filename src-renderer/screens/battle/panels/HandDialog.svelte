@@ -4,6 +4,7 @@
   import { specialCardOf } from '../../../../src-core/games/skedaddle/turn/special-deck';
   import { effectsOf } from '../../../../src-core/games/skedaddle/state/effects-of';
   import { entryText } from '../../../../src-core/games/skedaddle/state/entry-text';
+  import { isOnlyAnAnswer } from '../../../../src-core/games/skedaddle/effects/special-cards';
   import { chosenUnits } from '../../../ui/units.svelte';
   import Dialog from '../../../ui/Dialog.svelte';
   import MarkTag from '../../../ui/MarkTag.svelte';
@@ -53,9 +54,17 @@
             <MarkTag mark={card.mark} />{#if card.lawmenOnly}<strong>Lawmen only</strong>{/if}
           </p>
           <div class="row">
-            <button class="primary grow" aria-label="Play {card.name}" onclick={() => play(side.id, cardId)}>
-              Play
-            </button>
+            {#if isOnlyAnAnswer(card)}
+              <em class="answer grow">Offered at its moment</em>
+            {:else}
+              <button
+                class="primary grow"
+                aria-label="Play {card.name}"
+                onclick={() => play(side.id, cardId)}
+              >
+                Play
+              </button>
+            {/if}
             <button
               class="discard"
               aria-label="Discard {card.name}"
@@ -71,6 +80,12 @@
       <p class="empty soft">
         This hand is empty. A joker draws a card, and so does a character who trades an activation for one.
       </p>
+    {/if}
+    {#if side.passesInTurn === battle.turn}
+      <div class="row">
+        <span class="grow">{side.name} passed on cards in answer for this turn.</span>
+        <button onclick={() => session.run({ type: 'ask-again', sideId: side.id })}>Ask again</button>
+      </div>
     {/if}
     <div class="row">
       <span class="soft grow">To match the real deck:</span>
@@ -116,6 +131,10 @@
   .marks {
     margin-top: auto;
     font-size: 0.85rem;
+  }
+  .answer {
+    font-size: 0.85rem;
+    line-height: 1.1;
   }
   .discard {
     background: var(--parchment-shade);

@@ -135,6 +135,7 @@ function candidates(battle: Battle, random: () => number): Record<BattleCommand[
     'set-animal-alive': { animalId: idOf(animals), alive: flip() },
     'remove-piece': { pieceId: battle.figures.length > 1 ? pieceId : 'none' },
     'draw-special': { sideId: side.id },
+    'ask-again': { sideId: side.id },
     'move-special': {
       sideId: side.id,
       cardId: pick(Object.values(side.specials).flat()),
