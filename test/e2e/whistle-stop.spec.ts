@@ -32,7 +32,9 @@ test('Whistle Stop goes out and in as a file, and its station and deputies follo
   await expect(score()).toContainText(/Raiders\s*8\s*Station: wrecked/);
 
   await click('Deck', 'Start turn 2 now');
-  await expect(battlePage(page).log).toContainText('from the west: Deputy, Deputy 2 and Deputy 3.');
+  await expect(battlePage(page).reminders).toContainText(
+    'from the west: Deputy, Deputy 2 and Deputy 3. Shuffle in J, 10 and 9 in ♠♣.',
+  );
   page = await sidewinder.relaunch();
   await expect(battlePage(page).nowActing).toContainText('24 cards left');
   await battlePage(page).undo.click();

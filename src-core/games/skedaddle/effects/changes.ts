@@ -83,7 +83,9 @@ function influence(
   const briefly = isOfTests ? 'next-test' : 'activation-ends';
   const lasts = isBrief ? briefly : until;
   (battle.influences ??= []).push({ ...given, until: lasts });
-  tell(referee, { kind: 'influenced', target: mention(target), by: held.name, until: lasts });
+  const told = change.kind === 'modifier' &&
+    change.stat !== 'any' && { modifier: { stat: change.stat, amount: change.amount } };
+  tell(referee, { kind: 'influenced', target: mention(target), by: held.name, until: lasts, ...told });
 }
 
 /** The one that was picked, or is in use, or has the effect; or else the first gun that works. */

@@ -19,7 +19,12 @@ export const specialEventSchema = z.discriminatedUnion('kind', [
   eventOf(['snake-placed', 'horse-placed'], { animalId: z.string() }),
   eventOf(['card-read-out'], { text: z.string() }),
   eventOf(['effect-triggered'], { holder: mention, name: z.string() }),
-  eventOf(['influenced'], { target: mention, by: z.string(), until: z.enum(DURATIONS) }),
+  eventOf(['influenced'], {
+    target: mention,
+    by: z.string(),
+    until: z.enum(DURATIONS),
+    modifier: z.object({ stat: statSchema, amount: z.number() }).optional(),
+  }),
   eventOf(['harm-averted'], { target: mention, harm: z.enum(['hit', 'wound']), count: z.int() }),
   eventOf(['points-given'], { side: mention, points: z.int() }),
   eventOf(['chain-stopped'], { names: z.array(z.string()) }),
@@ -73,8 +78,11 @@ export function specialSentence(event: z.infer<typeof specialEventSchema>): stri
       return `${event.target.name} has no shot.`;
     case 'effect-triggered':
       return `${event.holder.name}’s ${event.name} comes into play.`;
-    case 'influenced':
-      return `${event.target.name} has ${event.by} ${HOW_LONG[event.until]}.`;
+    case 'influenced': {
+      const { modifier } = event;
+      const what = modifier ? `${signed(modifier.amount)} ${STAT_NAMES[modifier.stat]} from ` : '';
+      return `${event.target.name} has ${what}${event.by} ${HOW_LONG[event.until]}.`;
+    }
     case 'harm-averted':
       return event.harm === 'hit'
         ? `${counted(event.count, 'hit')} on ${event.target.name} ${event.count === 1 ? 'is' : 'are'} cancelled.`

@@ -10,6 +10,7 @@ import { noteDrawEffect, takeBackDraw } from './draw-effects';
 import { sidesInTheFight } from './result';
 import { expireStatusMarkers } from '../rules/status-markers';
 import { closeTurn } from '../scenario/turn-end';
+import { startsTurnBeforeShuffle } from '../turn/reinforcements';
 import { testToSkedaddle } from '../turn/skedaddling';
 import { drawSpecial } from '../turn/special-deck';
 import { tell } from '../events/tell';
@@ -102,6 +103,7 @@ function turnOver(battle: Battle, referee: Referee, card: ActivationCard): boole
 export function drawCard(battle: Battle, referee: Referee, namedCardId?: string): void {
   if (battle.result) referee.refuseUnlessWaived('The gunfight is over.');
   if (sidesInTheFight(battle).length === 0) referee.refuse('Nobody is left to act.');
+  if (namedCardId === undefined && startsTurnBeforeShuffle(battle)) return endTurn(battle, referee);
   const sidesNeeded = battle.result ? 1 : 2;
   const wasOver = battle.scenario?.isOver;
   const goesOn = (): boolean =>

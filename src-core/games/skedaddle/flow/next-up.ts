@@ -2,6 +2,7 @@ import { readyToAct } from '../actions/offers';
 import type { Battle, Figure } from '../state/battle-state';
 import { isUnderCommand, whyNotOrdered } from '../turn/orders';
 import { actingFigure } from '../turn/current-activation';
+import { startsTurnBeforeShuffle } from '../turn/reinforcements';
 import { awaitsFinalScore } from '../scenario/turn-end';
 
 /**
@@ -28,5 +29,5 @@ export function actingAs(battle: Battle, figure: Figure): string | null {
 
 /** Whether the players must say which card they turned, where the app would otherwise draw. */
 export function mustNameCard(battle: Battle): boolean {
-  return battle.realDeck && !battle.result && !awaitsFinalScore(battle);
+  return battle.realDeck && !battle.result && !awaitsFinalScore(battle) && !startsTurnBeforeShuffle(battle);
 }

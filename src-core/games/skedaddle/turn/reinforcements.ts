@@ -4,10 +4,11 @@ import { findNamed } from '../../../reading/names';
 import { outlineOf } from '../../../table/terrain';
 import { mention, tell } from '../events/tell';
 import { freeSpotNear, lineUp } from '../rules/free-spots';
-import { sideJoinedBy } from '../state/awaited-forces';
+import { awaitedForces, sideJoinedBy } from '../state/awaited-forces';
 import type { Battle } from '../state/battle-state';
 import { characterSchema } from '../state/character';
 import { putAt } from '../state/pieces';
+import { hasLiveCards } from './activation-cards';
 import { addFigure } from './arrivals';
 
 /** Lines one of the scenario's reinforcements up on its edge, with its cards in the draw pile. Each comes once. */
@@ -29,4 +30,10 @@ export function bringOnForce(battle: Battle, referee: Referee, name: string): vo
     putAt(battle, id, freeSpotNear(battle, position, solids));
   }
   tell(referee, { kind: 'reinforced', side: mention(side), edge, figures: figures.map(mention) });
+}
+
+/** A real deck cannot be shuffled until the players know who has come, so the next turn starts with no card drawn. */
+export function startsTurnBeforeShuffle(battle: Battle): boolean {
+  const isRunOut = battle.realDeck && battle.turn > 0 && !hasLiveCards(battle);
+  return isRunOut && battle.sides.some(({ id }) => awaitedForces(battle, id).length > 0);
 }

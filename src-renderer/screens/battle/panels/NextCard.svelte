@@ -1,6 +1,7 @@
 <script lang="ts">
   import { cardFace, cardOf, hasLiveCards } from '../../../../src-core/games/skedaddle/turn/activation-cards';
   import { readyToAct } from '../../../../src-core/games/skedaddle/actions/offers';
+  import { mustNameCard } from '../../../../src-core/games/skedaddle/flow/next-up';
   import { awaitsFinalScore } from '../../../../src-core/games/skedaddle/scenario/turn-end';
   import type { BattleControls } from '../../../features/battle/battle-controls.svelte';
 
@@ -14,7 +15,7 @@
   );
   const label = $derived.by(() => {
     if (awaitsFinalScore(battle)) return 'Final score';
-    if (battle.realDeck) return 'Name the card';
+    if (mustNameCard(battle)) return 'Name the card';
     if (battle.turn === 0) return 'First card';
     return hasLiveCards(battle) ? 'Next card' : `Start turn ${battle.turn + 1}`;
   });

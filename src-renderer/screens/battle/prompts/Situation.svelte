@@ -10,7 +10,7 @@
   import type { BattleControls } from '../../../features/battle/battle-controls.svelte';
   import Orders from './Orders.svelte';
   import Outcome from '../../../features/battle/Outcome.svelte';
-  import { shuffleReminder } from './real-deck-words';
+  import { arrivalReminders, shuffleReminder } from './real-deck-words';
   import Result from './Result.svelte';
   import SetUpHelp from './SetUpHelp.svelte';
   import { situationWords } from './situation-words';
@@ -24,7 +24,11 @@
   const rolled = $derived(lastStep?.events.some(({ type }) => type === 'rolled') ? lastStep : undefined);
   const ready = $derived(actor && readyToAct(battle).includes(actor) ? actor : undefined);
   const reminders = $derived(
-    [shuffleReminder(battle), ...remindersFor(battle, ready, chosenUnits())]
+    [
+      ...arrivalReminders(battle, lastStep),
+      shuffleReminder(battle),
+      ...remindersFor(battle, ready, chosenUnits()),
+    ]
       .filter((text) => text !== null)
       .slice(0, MOST_REMINDERS),
   );

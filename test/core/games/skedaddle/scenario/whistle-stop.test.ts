@@ -7,6 +7,7 @@ import {
   openingOf,
   planBattle,
 } from '../../../../../src-core/campaign/battle-plan';
+import { mustNameCard } from '../../../../../src-core/games/skedaddle/flow/next-up';
 import { resultText } from '../../../../../src-core/games/skedaddle/flow/result';
 import { adHocTest } from '../../../../../src-core/games/skedaddle/rules/stat-tests';
 import { withReinforcement } from '../../../../../src-core/games/skedaddle/scenario-drafts';
@@ -64,7 +65,8 @@ test('deputies come on turn 2, four sticks wreck the station, and the raiders wi
   const gutsBonus = () =>
     adHocTest(game.battle, game.figure('Bandit'), 'guts', 0).modifiers.map(({ amount }) => amount);
   expect(gutsBonus()).toEqual([]);
-  nextTurn(nextTurn(game));
+  expect(nextTurn(game).log).toContain('Bandit has +1 Guts from Whistle Stop for the rest of the battle.');
+  nextTurn(game);
   expect(gutsBonus()).toEqual([1]);
   expect(lawmen(game)).toEqual([...RAILROAD_MEN, ...DEPUTIES]);
   expect(resultText(nextTurn(game).battle)).toBe('Won by Raiders, 8 to 0');
@@ -127,4 +129,20 @@ test('an event that always holds counts from the blast that wrecks the building'
   expect(bonuses('Bandit')).toBe(0);
   blast(game, 'Thief', 1);
   expect([bonuses('Bandit'), bonuses('Stationmaster')]).toEqual([1, 0]);
+});
+
+test('with a real deck, the deputies come before the first card of their turn is named', () => {
+  const game = nextTurn(raid().play({ type: 'set-options', options: { realDeck: true } }));
+  const runOut = () => {
+    for (const cardId of game.battle.deck.draw) game.play({ type: 'skip-card', cardId });
+    return game.battle;
+  };
+  expect(mustNameCard(runOut())).toBe(false);
+  expect(game.play({ type: 'draw' }).battle).toMatchObject({
+    turn: 2,
+    activation: null,
+    deck: { discard: [] },
+  });
+  expect(lawmen(game)).toEqual([...RAILROAD_MEN, ...DEPUTIES]);
+  expect(mustNameCard(runOut())).toBe(true);
 });
