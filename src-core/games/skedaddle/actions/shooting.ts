@@ -16,7 +16,7 @@ import { announce } from '../rules/announce';
 import { learnFromShot } from '../rules/asking-players';
 import { foreseenInfluences } from '../rules/foresight';
 import { abilityLevel } from '../rules/influences';
-import { inUse, type Occasion } from '../rules/occasion';
+import { type Clash, inUse, type Occasion } from '../rules/occasion';
 
 export interface Shot {
   slot: number;
@@ -86,13 +86,15 @@ function shotAt(shooter: Figure, arm: Arm, target: Piece): Occasion {
   return { moment: 'shoots', subject: shooter, other, using: inUse(shooter, arm), stat: 'marksmanship' };
 }
 
-/** Pass `seen` to try several guns on one survey. */
-export function planShot(
+type Aim = Omit<ShotPlan, 'odds'>;
+
+/** All that the shot itself needs. */
+function takeAim(
   battle: Battle,
   shooter: Figure,
   { slot, targetId, reading }: Shot,
-  seen = survey(battle, shooter.id, targetId, reading),
-): ShotPlan {
+  seen: Survey,
+): [Aim, Clash] {
   const arm = armAt(battle.rules, shooter, slot, 'firearm');
   const target = pieceOf(battle, targetId);
   const band = reading?.band ?? bandAt(battle, arm.weapon, seen.inches);
@@ -110,8 +112,21 @@ export function planShot(
     reading?.band ? null : whyTooFar(battle, targetId, seen.inches, reach),
     whyNotTarget(battle, shooter, target, seen, band),
   ].filter((objection) => objection !== null);
-  const odds = oddsOfHarm(battle, targetId, oddsOfPasses(test), { ...clash, other: shooter });
-  return { ...seen, arm, band, test, odds, objections };
+  return [{ ...seen, arm, band, test, objections }, clash];
+}
+
+/** Pass `seen` to try several guns on one survey. */
+export function planShot(
+  battle: Battle,
+  shooter: Figure,
+  shot: Shot,
+  seen = survey(battle, shooter.id, shot.targetId, shot.reading),
+): ShotPlan {
+  const [aim, clash] = takeAim(battle, shooter, shot, seen);
+  return {
+    ...aim,
+    odds: oddsOfHarm(battle, shot.targetId, oddsOfPasses(aim.test), { ...clash, other: shooter }),
+  };
 }
 
 /** The weapon sets the number of dice, and each that passes is a hit. */
@@ -120,7 +135,7 @@ export function fire(
   referee: Referee,
   shooter: Figure,
   targetId: string,
-  { arm, test }: ShotPlan,
+  { arm, test }: Aim,
 ): void {
   const [target, mentioned] = [pieceOf(battle, targetId), mentionPiece(battle, targetId)];
   const occasion = { ...shotAt(shooter, arm, target), influences: [] };
@@ -143,7 +158,7 @@ export function shoot(battle: Battle, referee: Referee, shooter: Figure, shot: S
   const target = mentioned.name;
   if (!isOnTable(pieceOf(battle, shot.targetId))) referee.refuse(`${target} is not on the table.`);
   if (shot.targetId === shooter.id) referee.refuse(`${target} needs another target.`);
-  const plan = planShot(battle, shooter, shot);
+  const [plan] = takeAim(battle, shooter, shot, survey(battle, shooter.id, shot.targetId, shot.reading));
   if (!battle.mapped) learnFromShot(referee, shooter.id, shot.targetId, shot.reading);
   takeAction(battle, referee, shooter, {
     kind: 'shoot',
