@@ -1,4 +1,4 @@
-import { cabin, PNG_BASE64 } from './vtt-fixture';
+import { PNG_BASE64 } from './vtt-fixture';
 import { expect, test } from 'vitest';
 import { campaignGame, freshCampaign } from '../../../src-core/campaign/game';
 import { step } from '../../../src-core/engine/step';
