@@ -94,6 +94,23 @@ describe('cancelling a hit on a friend', () => {
   });
 });
 
+test('with app dice, going back on an answer shows the same dice, and Undo returns the card', () => {
+  const card = cardWith(
+    'Nudge',
+    effect({ when: 'has-rolled', whose: 'enemy', who: { kind: 'subject' }, do: [{ kind: 'jam' }] }),
+  );
+  const game = standoff(card);
+  const match = new Match(skedaddle, game.timeline);
+  const shoot = () => (match.run(game.commandFor('Bandit', SHOT)), match.pendingQuestion.eventsSoFar);
+  const first = shoot();
+  expect(first.at(-1).faces).toHaveLength(2);
+  expect(match.choose('card/Nudge').outcome).toBe('done');
+  expect(match.state.figures[1].weapons[0].jammed).toBe(true);
+  match.undo();
+  expect(match.state).toEqual(game.battle);
+  expect(shoot()).toEqual(first);
+});
+
 test('a card can answer the dice themselves', () => {
   const reroll = { kind: 'reroll', stat: 'agility', dice: 'one' } as const;
   const card = cardWith('Luck', effect({ when: 'has-rolled', who: { kind: 'subject' }, do: [reroll] }));
