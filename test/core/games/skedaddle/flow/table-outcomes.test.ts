@@ -291,7 +291,7 @@ describe('with effects', () => {
     const match = shooting(deputyWith(duck));
     say(match, 'Killed');
     expect(match.pendingQuestion?.question.text).toBe('Use Deputy’s Knack?');
-    match.choose('use');
+    match.choose('yes');
     expect(match.pendingRoll?.request).toMatchObject({ purpose: 'Deputy tests Agility', count: 1 });
     expect(offered(match)).toEqual(['Dodged', 'Wounded', 'Shocked']);
     match.undo();
