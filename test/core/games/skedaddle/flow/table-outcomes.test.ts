@@ -295,7 +295,7 @@ describe('with effects', () => {
     expect(match.pendingRoll?.request).toMatchObject({ purpose: 'Deputy tests Agility', count: 1 });
     expect(offered(match)).toEqual(['Dodged', 'Wounded', 'Shocked']);
     match.undo();
-    match.choose('pass');
+    match.choose('no');
     expect(match.state.figures[0]!.status).toBe('dead');
   });
 
