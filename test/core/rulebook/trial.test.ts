@@ -54,3 +54,54 @@ describe('the test table', () => {
     expect(tableFor('traits', TEN_EFFECTS.hardToKill).table.figure('Tester').wounds).toBe(1);
   });
 });
+
+describe('ten ordinary cards on the test table', () => {
+  const at = (target) => ({ type: 'shoot', slot: 0, target }) as const;
+  const GUTS = { type: 'test', stat: 'guts', modifier: 0 } as const;
+  const PLAYS = { chooser: ({ options }) => (options.find(({ id }) => id === 'card/mine') ?? options[0]).id };
+  const trait = (name) => tableFor('traits', TEN_EFFECTS[name]).table;
+  const card = (name) => tableFor('specialCards', TEN_EFFECTS[name]).table;
+
+  it('rerolls one Agility die', () => {
+    const table = trait('nimble').act('Enemy', at('Tester'), [5, 1, 1, 6]);
+    expect(table.rolls).toEqual(['2D10 5+', '1D6 5+', '1D6 5+']);
+    expect(table.figure('Tester').wounds).toBe(0);
+  });
+
+  it('adds to Marksmanship until the figure moves', () => {
+    expect(trait('steady').act('Tester', at('Enemy'), [1, 1]).rolls).toEqual(['2D12 5+']);
+    const moved = trait('steady').act('Tester', { type: 'move', waypoints: [{ x: 10, y: 7 }] });
+    expect(moved.act('Tester', at('Enemy'), [1, 1]).rolls).toEqual(['2D10 5+']);
+  });
+
+  it('adds to a friend’s Guts, always or for the turn', () => {
+    expect(trait('inspiring').act('Friend', GUTS, [1]).rolls).toEqual(['1D10 5+']);
+    const table = card('standTogether');
+    table.play({ type: 'play-special', sideId: 'side-1', cardId: 'mine#1', targetId: table.id('Tester') });
+    expect(table.act('Friend', GUTS, [1]).rolls).toEqual(['1D10 5+']);
+  });
+
+  it('adds a die to a sixgun', () => {
+    expect(trait('fanning').act('Tester', at('Enemy'), [1, 1, 1]).rolls).toEqual(['3D10 5+']);
+  });
+
+  it('ignores a killing wound on a 5', () => {
+    const table = trait('hardToKill').act('Enemy', at('Tester'), [5, 1, 1, 5]);
+    expect(table.figure('Tester')).toMatchObject({ wounds: 1, status: 'standing' });
+  });
+
+  it('jams a gun on all ones', () => {
+    const { table } = tableFor('weapons', TEN_EFFECTS.rusty);
+    expect(table.act('Tester', at('Enemy'), [1]).figure('Tester').weapons[0].jammed).toBe(true);
+  });
+
+  it('answers a move with a free shot', () => {
+    const table = card('ambush').act('Enemy', { type: 'move', waypoints: [{ x: 15, y: 6 }] }, [1, 1], PLAYS);
+    expect(table.log.join(' ')).toContain('Tester tests Marksmanship');
+  });
+
+  it('answers a shot with −2, and a hit by cancelling it', () => {
+    expect(card('sunInHisEyes').act('Enemy', at('Tester'), [1, 1], PLAYS).rolls).toEqual(['2D6 5+']);
+    expect(card('pocketBible').act('Enemy', at('Tester'), [5, 1], PLAYS).rolls).toEqual(['2D10 5+']);
+  });
+});
