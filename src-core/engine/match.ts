@@ -75,8 +75,8 @@ interface Attempt<Command> {
 interface Rolling<Command> {
   attempt: Attempt<Command>;
   pending: Pending;
-  /** How it stood before the last step amended it. */
-  unamended?: Rolling<Command>;
+  /** How it stood before a step amended it, and the timeline's cursor after that step. */
+  amended?: { before: Rolling<Command>; cursor: number };
 }
 
 interface Waiting<Command> {
@@ -283,8 +283,8 @@ export class Match<State extends GameState, Command, View = unknown> {
   /** Takes back whatever came last: a step, a die, an answer, or a command that has been given none yet. */
   undo(): void {
     const { rolling } = this.waiting;
-    if (!rolling || rolling.pending.cursor < this.played.cursor) this.travel(-1, rolling);
-    else if (rolling.unamended) this.travel(-1, rolling.unamended);
+    if (rolling?.amended?.cursor === this.played.cursor) this.travel(-1, rolling.amended.before);
+    else if (!rolling || rolling.pending.cursor < this.played.cursor) this.travel(-1, rolling);
     else if (rolling.pending.given.length > 0) this.takeBackDie();
     else this.change(this.played, {});
   }
@@ -367,8 +367,8 @@ export class Match<State extends GameState, Command, View = unknown> {
     const again = step(this.game, state, attempt.command, stepOptions(attempt));
     if (again.outcome !== 'needs') return undefined;
     if (JSON.stringify(again.eventsSoFar) !== JSON.stringify(rolling.pending.eventsSoFar)) return undefined;
-    const pending = { ...again, given, takenBack: [], cursor: this.played.cursor + 1 };
-    return { attempt, pending, unamended: rolling };
+    const pending = { ...again, given, takenBack: [], cursor: rolling.pending.cursor };
+    return { attempt, pending, amended: { before: rolling, cursor: this.played.cursor + 1 } };
   }
 
   private asksTheSame({ attempt, pending }: Rolling<Command>, state: State): boolean {

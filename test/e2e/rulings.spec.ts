@@ -29,6 +29,7 @@ test('a shot and its dodge are adjusted, before and in mid-roll', async ({ sidew
   await dialog.getByRole('button', { name: 'More pluses' }).click();
   await page.keyboard.press('Enter');
   await expect(dice).toContainText('Roll 1 × D10');
+  await expect(screen.undo).toContainText('Deputy’s next Agility test');
   await screen.undo.click();
   await expect(dice).toContainText('Roll 1 × D8');
   await screen.giveDice(8);
