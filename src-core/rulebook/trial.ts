@@ -12,6 +12,7 @@ import { type RuleSet, ruleSetSchema } from '../games/skedaddle/state/rule-set';
 import { woundsOf } from '../games/skedaddle/state/traits';
 import { addAnimal } from '../games/skedaddle/turn/arrivals';
 import { createBattle } from '../games/skedaddle/turn/setup';
+import { specialCardOf } from '../games/skedaddle/turn/special-deck';
 import { findNamed } from '../reading/names';
 import { isSuffered } from './effect-editing';
 import type { EffectList, Rulebook } from './rulebook';
@@ -99,6 +100,10 @@ function mount(battle: Battle, figure: Figure): void {
   figure.horseId = battle.horses.at(-1)?.id ?? null;
 }
 
+function isInAnswer({ when }: Effect): boolean {
+  return when !== 'played';
+}
+
 function hintFor(effect: Effect | undefined, { subject, other, target }: Record<Party, Figure>): string {
   if (!effect) return 'It is text only, so the players apply it.';
   if (effect.when === 'played') return 'Press K, choose Your side, and play it.';
@@ -144,7 +149,11 @@ export function trialOf(book: Rulebook, list: EffectList, index: number, seed: s
   battle.figures.forEach((figure, place) => Object.assign(figure.position, SPOTS[place]));
   battle.sides.forEach(({ specials }, place) => {
     const hand = place === 0 && 'decks' in entry ? [`${entry.id}#1`] : [];
-    specials.draw = [...specials.draw, ...specials.hand].filter((id) => !hand.includes(id));
+    const others = [...specials.draw, ...specials.hand].filter((id) => !hand.includes(id));
+    // Play pauses for any answer that the deck might hold, which here would only be in the way.
+    const isAnswer = (id: string): boolean => effectsOf(specialCardOf(rules, id)).some(isInAnswer);
+    specials.discard = others.filter(isAnswer);
+    specials.draw = others.filter((id) => !isAnswer(id));
     specials.hand = hand;
   });
 
@@ -167,5 +176,6 @@ export function trialOf(book: Rulebook, list: EffectList, index: number, seed: s
     run.play({ type: 'draw', cardId: cardIdOf(actor === friend ? tester : friend) });
     if (takeOut(run.state.deck.draw, cardIdOf(actor))) run.state.deck.draw.push(cardIdOf(actor));
   } else if (first?.when !== 'turn-starts') run.play({ type: 'draw', cardId: cardIdOf(actor) });
-  return { battle: run.snapshot(), hint: hintFor(first, parties) };
+  const thenPlay = isCard && first && isInAnswer(first) ? ' When asked, look at the hand.' : '';
+  return { battle: run.snapshot(), hint: hintFor(first, parties) + thenPlay };
 }

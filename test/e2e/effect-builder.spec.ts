@@ -112,8 +112,8 @@ test('ten ordinary cards are entered from menus, tried, kept, and undone', async
   });
   await tryIt(async () => {
     await page.keyboard.press('k');
-    await button('Show the cards of Your side').click();
-    await page.getByRole('button', { name: /^Play/ }).click();
+    await button('Your side: 1 card').click();
+    await button('Play standTogether').click();
     await page.keyboard.press('1');
   }, 'Friend has standTogether until the turn ends.');
   await enter('sunInHisEyes', { When: 'shoots', Amount: -2 });
