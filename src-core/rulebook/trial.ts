@@ -129,7 +129,9 @@ export function trialOf(book: Rulebook, list: EffectList, index: number, seed: s
   });
   const holder = extra('Tester', 'lawman');
   if (list === 'traits') holder.traits = [entry.name];
-  if (list === 'weapons') holder.weapons = [entry.name, ...holder.weapons.slice(0, 1)];
+  // With a second gun, the app would pick whichever has the better odds.
+  const isGun = 'kind' in entry && entry.kind === 'firearm';
+  if (list === 'weapons') holder.weapons = [entry.name, ...holder.weapons.slice(0, isGun ? 0 : 1)];
   if ('laidUp' in entry)
     holder.injuries = [{ name: entry.name, stat: entry.stat, amount: entry.amount, effects: entry.effects }];
 

@@ -63,6 +63,6 @@
   .steps {
     flex: none;
     gap: 0;
-    width: 11.5rem;
+    width: 16rem;
   }
 </style>

@@ -1,10 +1,15 @@
-import type { Page } from '@playwright/test';
+import type { Locator, Page } from '@playwright/test';
 import { skedaddle } from '../../src-core/games/skedaddle/game';
 import { Scene } from '../core/games/skedaddle/scene';
 import { TEN_EFFECTS } from '../core/games/skedaddle/ten-effects';
 import { battlePage } from './battle-page';
 import { clickSpot, dragOnTable } from './table-pointer';
 import { expect, expectSaved, test } from './harness';
+
+async function pickStarting(menu: Locator, start: string) {
+  const option = menu.locator('option', { hasText: new RegExp(`^\\s*${start}`) });
+  await menu.selectOption(await option.getAttribute('value'));
+}
 
 function builderPage(page: Page) {
   const button = (name: string) => page.getByRole('button', { name, exact: true });
@@ -115,7 +120,7 @@ test('ten ordinary cards are entered from menus, tried, kept, and undone', async
     await button('Your side: 1 card').click();
     await button('Play standTogether').click();
     await page.keyboard.press('1');
-  }, 'Friend has standTogether until the turn ends.');
+  }, 'Friend has +1 Guts from standTogether until the turn ends.');
   await enter('sunInHisEyes', { When: 'shoots', Amount: -2 });
   await tryIt(async () => {
     await shoot();
@@ -172,15 +177,14 @@ test('a new trait is tried on a test table, and then counts in a real battle', a
 
   await open('Character types');
   await page.getByRole('button', { name: /^Deputy/ }).click();
-  await field('Add a trait').selectOption({ label: 'Fanning' });
+  await pickStarting(field('Add a trait'), 'Fanning');
   await goTo('Home');
   await button('New battle').click();
   await button('Open ground').click();
-  for (const [index, type] of [/^Deputy,/, /^Bandit,/].entries()) {
+  for (const [index, type] of ['Deputy,', 'Bandit,'].entries()) {
     const side = page.getByRole('region', { name: `Side ${index + 1}` });
     await side.getByRole('button', { name: 'Chosen' }).click();
-    const label = await side.getByRole('option', { name: type }).innerText();
-    await side.getByLabel('Add a character').selectOption({ label });
+    await pickStarting(side.getByLabel('Add a character'), type);
   }
   await button('Start the battle').click();
   await expect(page.getByRole('heading', { name: /Setting up/ })).toBeVisible();

@@ -41,7 +41,9 @@ describe('the test table', () => {
       traits: ['Mine'],
       weapons: [{ name: 'Sixgun' }, {}],
     });
-    expect(tableFor('weapons', TEN_EFFECTS.rusty).table.figure('Tester').weapons[0].name).toBe('Mine');
+    expect(tableFor('weapons', TEN_EFFECTS.rusty).table.figure('Tester').weapons).toMatchObject([
+      { name: 'Mine' },
+    ]);
   });
 
   it.each(['ace', 'king', 'queen', 'jack'])('turns up the right card whatever the shuffle: %s', (seed) => {

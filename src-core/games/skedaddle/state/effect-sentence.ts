@@ -160,7 +160,7 @@ function changeWords(change: Change, { effect, name, length }: Wording): string 
     case 'ignore-wound':
       return 'ignores the wound';
     case 'jam':
-      return 'has its gun jammed';
+      return 'jams its gun';
     case 'free-action':
       return `gets a free ${{ move: 'Move', shoot: 'shot', any: 'action' }[change.action]}`;
     case 'shoot-at':

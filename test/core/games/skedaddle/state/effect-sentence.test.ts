@@ -21,7 +21,7 @@ describe('an effect read back', () => {
       'figure',
       'Once a battle, when this character would be killed, it ignores the wound if a D6 rolls 5 or more.',
     ],
-    ['rusty', 'figure', 'When this character has rolled, it has its gun jammed if all the dice show 1.'],
+    ['rusty', 'figure', 'When this character has rolled, it jams its gun if all the dice show 1.'],
   ] as const)('says %s', (name, owner, sentence) => {
     expect(effectSentence(TEN_EFFECTS[name], owner)).toBe(sentence);
   });
