@@ -32,7 +32,7 @@
       <ArrowLeft /> Back to the rules
     </button>
     <div class="grow">
-      <p class="truncate" title={sentences}><strong>{entry?.name}.</strong> {sentences}</p>
+      <p class="sentences" title={sentences}><strong>{entry?.name}.</strong> {sentences}</p>
       <p class="soft truncate" title={trial?.hint}>{trial?.hint} Nothing here is saved.</p>
     </div>
     <div class="row steps">
@@ -59,6 +59,13 @@
   p {
     font-size: 0.92rem;
     line-height: 1.25;
+  }
+  .sentences {
+    display: -webkit-box;
+    overflow: hidden;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 2;
+    line-clamp: 2;
   }
   .steps {
     flex: none;

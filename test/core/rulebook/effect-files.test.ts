@@ -67,6 +67,18 @@ describe('effects in files', () => {
     expect(notes).toEqual(['Sixgun stays, because Command needs it.']);
   });
 
+  it.each([
+    ['traits', 'would-be-killed', '].when: '],
+    ['specialCards', 'shoot-at', '].do[0].kind: '],
+  ] as const)('change nothing when a sheet of %s has one fault', (list, word, field) => {
+    const sheet = rulesCsv(withEffects(), list).replace(word, 'sneezes');
+    const book = structuredClone(defaultRulebook());
+    const read = () => readRulesCsv('cards.csv', sheet, book);
+    expect(read).toThrow(`row 2, Effects of ${book[list][0].name}, field `);
+    expect(read).toThrow(field);
+    expect(book).toEqual(defaultRulebook());
+  });
+
   it('are refused in a sheet with the row, the name and the field', () => {
     const sheet = rulesCsv(withEffects(), 'weapons').replace('has-rolled', 'sneezes');
     expect(() => readRulesCsv('guns.csv', sheet, defaultRulebook())).toThrow(
