@@ -7,7 +7,7 @@ const LAYERS = {
   [SKEDADDLE]: 'state events rules posse turn actions effects by-hand scenario flow',
   'src-renderer': 'ui services table features screens app',
   'src-renderer/features':
-    'play characters rules battle-table battle scenarios layouts backdrop map-import display',
+    'play characters rules battle-table battle scenarios layouts backdrop camera map-import display',
 };
 
 /** Trees whose folders never import each other. */
