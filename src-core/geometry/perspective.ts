@@ -74,3 +74,7 @@ export function trueShape(corners: Corners, middle: Point, focalPixels: number):
   const depth = Math.hypot(b - middle.x * h, e - middle.y * h, focalPixels * h);
   return width / depth;
 }
+
+export function mapCorners([p, q, r, s]: Corners, move: (corner: Point, index: number) => Point): Corners {
+  return [move(p, 0), move(q, 1), move(r, 2), move(s, 3)];
+}
