@@ -43,6 +43,10 @@ mac:
   # Electron's own floor.
   minimumSystemVersion: '13.0'
   category: public.app-category.board-games
+  entitlements: packaging/entitlements.mac.plist
+  entitlementsInherit: packaging/entitlements.mac.plist
+  extendInfo:
+    NSCameraUsageDescription: Sidewinder watches your games table, so that each token follows its miniature. The picture never leaves this computer.
 
 linux:
   target: AppImage

@@ -27,6 +27,8 @@ export interface DesktopBridge {
   closeDisplay(): Promise<void>;
   /** False where the player must drag the display to its screen. */
   canPlaceDisplay(): Promise<boolean>;
+  /** Lets this page have video. It does so only just after a click or a key. */
+  allowCamera(): Promise<void>;
   onMenuCommand(obey: (command: MenuCommand) => void): void;
   /** Starts with any file that was handed over before the page was ready. */
   onFile(open: (file: HandedFile) => void): void;

@@ -1,4 +1,5 @@
 import { app, type BrowserWindow } from 'electron';
+import { serveCamera } from './desktop-camera';
 import { answerPage } from './desktop-confine';
 import { serveDisplay } from './desktop-display';
 import { waitForLibrary } from './desktop-lock';
@@ -30,5 +31,6 @@ export function startServices(window: BrowserWindow, library: string, thread: Li
     (await import('./desktop-files')).savePdf(window, fileName, html),
   );
   serveDisplay(window);
+  serveCamera(window);
   recoverFromCrashes(window);
 }

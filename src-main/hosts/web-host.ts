@@ -9,6 +9,7 @@ import type { Transport } from '../../src-core/host/transport';
 
 const LOOPBACK = '127.0.0.1';
 const CALL_PREFIX = '/host/';
+const MAIN_PAGE = /^\/(index\.html)?(\?|$)/;
 /** Below the ports that systems hand out, and above those that browsers refuse. */
 const PORTS = { first: 20_000, count: 12_000 };
 
@@ -83,6 +84,8 @@ export async function startWebHost(
     response.setHeader('X-Content-Type-Options', 'nosniff');
     response.setHeader('X-Frame-Options', 'DENY');
     request.url = url.slice(tokenPath.length);
+    const camera = MAIN_PAGE.test(request.url) ? '(self)' : '()';
+    response.setHeader('Permissions-Policy', `camera=${camera}, microphone=(), display-capture=()`);
     if (!request.url.startsWith(CALL_PREFIX)) return servePageSafely(servePage, request, response);
     await answerCall(answer, request.url.slice(CALL_PREFIX.length), request, response);
   }
