@@ -7,7 +7,7 @@ import { rulePackFormat } from './rule-pack';
 import { columnsOf } from './rules-csv';
 import { savedGameFormat } from './saved-game';
 import { scenarioFormat } from './scenario-file';
-import { displayFormat, lastOpenFormat } from './stored-settings';
+import { cameraFormat, displayFormat, lastOpenFormat } from './stored-settings';
 import { likeliestHeader } from '../reading/grid';
 
 export type FileKind =
@@ -20,6 +20,7 @@ export type FileKind =
   | 'map'
   | 'picture'
   | 'display-settings'
+  | 'camera-settings'
   | 'last-open';
 
 const OPENING_BYTES = 4096;
@@ -49,6 +50,7 @@ export function kindOfFile(fileName: string, bytes: Uint8Array): FileKind {
   if (format === rulePackFormat.name) return 'rule-pack';
   if (format === scenarioFormat.name) return 'scenario';
   if (format === displayFormat.name) return 'display-settings';
+  if (format === cameraFormat.name) return 'camera-settings';
   if (format === lastOpenFormat.name) return 'last-open';
   if (/"(map_size|pixels_per_grid|line_of_sight)"\s*:/.test(opening)) return 'map';
   return isWeaponSheet(opening) ? 'rules-sheet' : 'roster';

@@ -18,7 +18,13 @@ import { readRulesCsv } from './rules-csv';
 import { gameOf, parseSavedGame } from './saved-game';
 import { isHistorySound } from './saved-history';
 import { readScenarioFile } from './scenario-file';
-import { displayFormat, lastOpenFormat, parseSettings, type SettingsFormat } from './stored-settings';
+import {
+  cameraFormat,
+  displayFormat,
+  lastOpenFormat,
+  parseSettings,
+  type SettingsFormat,
+} from './stored-settings';
 import { contentsOf, countsOnTable, readVttMap } from './universal-vtt';
 import { tableFromVtt, USUAL_CELL_INCHES } from './universal-vtt-table';
 
@@ -50,6 +56,7 @@ function settingsInspector<Content>(format: SettingsFormat<Content>): Inspector 
 
 const INSPECTORS: Record<FileKind, Inspector> = {
   'display-settings': settingsInspector(displayFormat),
+  'camera-settings': settingsInspector(cameraFormat),
   'last-open': settingsInspector(lastOpenFormat),
   async campaign(fileName, bytes) {
     const { campaign, files, problems, saloonGames } = await unpackCampaign(fileName, bytes);

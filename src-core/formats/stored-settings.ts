@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { type CameraSettings, cameraSettingsSchema } from './camera-settings';
 import { type DisplaySettings, displaySettingsSchema } from './display-settings';
 import { type GameRef, gameRefSchema } from './game-ref';
 import { parseFile } from '../reading/parse-file';
@@ -17,6 +18,13 @@ export const displayFormat: SettingsFormat<DisplaySettings> = {
   migrations: [],
   schema: displaySettingsSchema,
   holds: 'the table display’s settings',
+};
+
+export const cameraFormat: SettingsFormat<CameraSettings> = {
+  name: 'sidewinder-camera',
+  migrations: [],
+  schema: cameraSettingsSchema,
+  holds: 'the camera’s settings',
 };
 
 export const lastOpenFormat: SettingsFormat<{ game: GameRef }> = {

@@ -4,6 +4,7 @@ import { historyEntrySchema } from '../engine/history';
 import { fileNameSchema, type GameRef, gameRefSchema } from '../formats/game-ref';
 import type { SavedGame } from '../formats/saved-game';
 import type { Warband } from '../games/skedaddle/state/warband';
+import { type CameraSettings, cameraSettingsSchema } from '../formats/camera-settings';
 import { type DisplaySettings, displaySettingsSchema } from '../formats/display-settings';
 import type { Phrase } from '../geometry/phrase';
 
@@ -66,6 +67,8 @@ export const hostInputSchemas = {
   readPicture: z.object({ campaign: fileNameSchema, name: fileNameSchema }),
   readDisplaySettings: z.object({}),
   saveDisplaySettings: displaySettingsSchema,
+  readCameraSettings: z.object({}),
+  saveCameraSettings: cameraSettingsSchema,
 };
 
 /** The first three are thinned out as play goes on, and the rest never are. The last is a sync tool's. */
@@ -150,6 +153,8 @@ interface HostOutputs {
   readPicture: string | null;
   readDisplaySettings: DisplaySettings;
   saveDisplaySettings: void;
+  readCameraSettings: CameraSettings;
+  saveCameraSettings: void;
 }
 
 export type HostCall = keyof typeof hostInputSchemas;

@@ -50,6 +50,7 @@ async function sendToItsScreen(file: File): Promise<void> {
         `${file.name} is one saved game out of a library. Open it from Home, or export its campaign as a .sidewinder file and open that.`,
       );
     case 'display-settings':
+    case 'camera-settings':
     case 'last-open':
       throw new Error(`${file.name} is one of a library’s own settings files. It holds no game to open.`);
     case 'roster': {
