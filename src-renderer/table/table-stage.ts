@@ -3,6 +3,7 @@ import { Shape } from 'konva/lib/Shape';
 import { Stage } from 'konva/lib/Stage';
 import type { Point } from '../../src-core/geometry/point';
 import { onBackdropArrival } from '../services/backdrop-pictures';
+import { livePicture, onLivePicture } from '../services/live-picture';
 import { onPortraitArrival } from '../services/portrait-pictures';
 import { THEME_CHANGED } from '../ui/theme.svelte';
 import { chosenUnits } from '../ui/units.svelte';
@@ -46,7 +47,8 @@ export class TableStage {
     // Konva redraws at once for each change of width or height, so the layers are sized while they are empty.
     this.refresh();
     this.paintWith(this.scenery, (pen) => {
-      paintScenery(pen, this.drawing.table);
+      // A camera that looks down on this very screen would chase its own picture.
+      paintScenery(pen, this.drawing.table, this.isRealSize ? null : livePicture());
       paintScales(pen, this.drawing.table);
     });
     this.paintWith(this.play, (pen) => {
@@ -65,6 +67,7 @@ export class TableStage {
     });
     this.watchDisplay(signal);
     onBackdropArrival(() => this.scenery.batchDraw(), signal);
+    onLivePicture(() => this.scenery.batchDraw(), signal);
     onPortraitArrival(() => this.play.batchDraw(), signal);
     signal.addEventListener('abort', () => this.stage.destroy());
   }

@@ -6,6 +6,7 @@
   import MousePointer from '@lucide/svelte/icons/mouse-pointer-2';
   import Ruler from '@lucide/svelte/icons/ruler';
   import Target from '@lucide/svelte/icons/target';
+  import Webcam from '@lucide/svelte/icons/webcam';
   import ZoomIn from '@lucide/svelte/icons/zoom-in';
   import ZoomOut from '@lucide/svelte/icons/zoom-out';
   import { bindKeys } from '../../ui/keys';
@@ -21,6 +22,7 @@
     zoomOnly?: boolean;
     onzoom: (factor: number) => void;
     onfit: () => void;
+    oncamera?: () => void;
   }
 
   const ZOOM_STEP = Math.SQRT2;
@@ -34,6 +36,7 @@
     zoomOnly = false,
     onzoom,
     onfit,
+    oncamera,
   }: Props = $props();
 
   const take = (name: ToolName) => (): void => void (tool = name);
@@ -54,6 +57,7 @@
           g: switchRings,
           'Shift+S': switchSight,
           'Shift+F': switchFollow,
+          ...(oncamera && { 'Shift+C': oncamera }),
         }),
       }),
       f: fit,
@@ -94,6 +98,8 @@
   {@render control(ZoomOut, 'Zoom out', '-', zoomOut)}
   {@render control(Maximize, 'Fit', 'F', fit)}
   {#if !zoomOnly && !readOnly}{@render control(Focus, 'Follow', 'Shift+F', switchFollow, follows)}{/if}
+  {#if !zoomOnly && !readOnly && oncamera}<hr />
+    {@render control(Webcam, 'Camera', 'Shift+C', oncamera)}{/if}
 </div>
 
 <style>

@@ -97,6 +97,7 @@
     zoomOnly={editor !== undefined}
     onzoom={(factor) => controller?.zoomBy(factor)}
     onfit={() => controller?.fit()}
+    oncamera={props.oncamera}
   />
   {#if groupSize > 0}
     <div class="hint">

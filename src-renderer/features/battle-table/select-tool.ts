@@ -49,6 +49,7 @@ export class SelectTool implements Tool {
     if (rulerId) props.onunpinruler(rulerId);
     else if (door) props.ondoor(door.change);
     else if (token) props.onpickpiece(token.id);
+    else props.onground?.(pointer.spot);
   }
 
   beginDrag(from: TablePointer): Dragging {

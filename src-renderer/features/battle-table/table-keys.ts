@@ -12,6 +12,7 @@ export const TABLE_KEYS: { keys: string; does: string }[] = [
   { keys: '− +', does: 'Zoom out and in' },
   { keys: 'F', does: 'Fit the table to the window' },
   { keys: 'Shift F', does: 'Follow whoever is acting' },
+  { keys: 'Shift C', does: 'Set up the camera' },
   { keys: '← ↑ ↓ →', does: 'Pan the table' },
   { keys: 'Shift T', does: 'Edit the terrain' },
   { keys: 'Esc', does: 'Cancel a drag or clear the ruler' },

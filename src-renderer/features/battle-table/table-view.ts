@@ -40,6 +40,10 @@ export interface TableViewProps {
   ondoor: (change: DoorChange) => void;
   onpinruler: (from: Point, to: Point, corners: Point[]) => void;
   onunpinruler: (rulerId: string) => void;
+  /** A click that nothing else had a use for. */
+  onground?: (at: Point) => void;
+  /** With it, the toolbar offers the camera. */
+  oncamera?: () => void;
 }
 
 const ignore = (): void => {};

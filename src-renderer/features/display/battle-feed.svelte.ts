@@ -3,6 +3,7 @@ import type { Table } from '../../../src-core/table/table';
 import { skedaddle } from '../../../src-core/games/skedaddle/game';
 import { lastRollOf } from '../../../src-core/games/skedaddle/last-roll';
 import { app } from '../../services/app-state.svelte';
+import { livePicture, onLivePicture } from '../../services/live-picture';
 import { openTimeline } from '../../services/open-timeline';
 import { actorIn } from '../battle/actor.svelte';
 import { onlookers } from '../battle-table/onlookers';
@@ -33,6 +34,17 @@ export function feedBattle(send: Send): void {
   $effect(() => {
     const battle = openTimeline(skedaddle)?.state;
     send({ type: 'actor', figureId: (battle && actorIn(battle)?.id) ?? null });
+  });
+}
+
+/** Call it within an effect root. */
+export function feedLivePicture(send: Send): void {
+  $effect(() => {
+    const lifetime = new AbortController();
+    const pass = (): void => send({ type: 'live-picture', picture: livePicture() });
+    if (livePicture()) pass();
+    onLivePicture(pass, lifetime.signal);
+    return () => lifetime.abort();
   });
 }
 

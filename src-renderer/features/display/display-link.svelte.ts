@@ -9,7 +9,7 @@ import { openTimeline } from '../../services/open-timeline';
 import { pictureUrl } from '../../services/pictures';
 import type { TableSize } from '../../table/viewport';
 import { actorIn } from '../battle/actor.svelte';
-import { feedBattle, feedPointing } from './battle-feed.svelte';
+import { feedBattle, feedLivePicture, feedPointing } from './battle-feed.svelte';
 import { type DisplayWindow, openDisplayWindow } from './display-window';
 import type { FromDisplay, ScreenReport, ToDisplay, View } from './messages';
 import { isWellInView, screenName, viewCentre } from './real-size';
@@ -118,6 +118,7 @@ class DisplayLink {
     $effect(() => send({ type: 'view', view: JSON.parse(viewText) as View }));
     feedBattle(send);
     feedPointing(send);
+    feedLivePicture(send);
     const followsAction = $derived(this.settings.followsAction);
     $effect(() => {
       const battle = openTimeline(skedaddle)?.state;

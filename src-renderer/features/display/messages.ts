@@ -3,6 +3,7 @@ import type { Point } from '../../../src-core/geometry/point';
 import type { Battle } from '../../../src-core/games/skedaddle/state/battle-state';
 import type { Table } from '../../../src-core/table/table';
 import type { Size } from '../../../src-core/geometry/box';
+import type { LivePicture } from '../../services/live-picture';
 import type { Live } from '../battle-table/scene';
 import type { TableMarks } from '../battle-table/marks';
 
@@ -34,6 +35,7 @@ export type ToDisplay =
   | { type: 'no-battle' }
   | { type: 'actor'; figureId: string | null }
   | { type: 'pointing'; pointing: Pointing | null }
+  | { type: 'live-picture'; picture: LivePicture | null }
   | { type: 'view'; view: View }
   | { type: 'picture'; name: string; url: string | null };
 

@@ -1,6 +1,7 @@
 import type { HistoryEntry } from '../../../src-core/engine/history';
 import type { Battle } from '../../../src-core/games/skedaddle/state/battle-state';
 import type { FromDisplay, Pointing, ToDisplay, View } from '../../features/display/messages';
+import { showLivePicture } from '../../services/live-picture';
 
 /** The display's end of the link: all that it knows. */
 export class DisplayInbox {
@@ -49,6 +50,8 @@ export class DisplayInbox {
       case 'pointing':
         this.pointing = message.pointing;
         return;
+      case 'live-picture':
+        return showLivePicture(message.picture);
       case 'view':
         this.view = message.view;
         return;
