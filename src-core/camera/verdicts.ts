@@ -1,0 +1,58 @@
+import { distanceBetween } from '../geometry/point';
+import { cheapest } from './assignment';
+import type { Fate } from './fates';
+import { collide } from './silhouette';
+
+/** A piece's fate in the likeliest account of the whole table. */
+export interface Verdict {
+  fate: Fate;
+  /** Fates from other accounts that are nearly as likely, best first: its own, and those of other pieces that would take its place. */
+  rivals: Fate[];
+}
+
+/** An account must be this much cheaper than any other to be taken without asking. */
+const SURE_MARGIN = 1.2;
+const MOST_RIVALS = 3;
+
+function conflict(one: Fate, other: Fate): boolean {
+  return (
+    !!one.pose &&
+    !!other.pose &&
+    (one.kind !== 'stays' || other.kind !== 'stays') &&
+    collide(one.pose, other.pose)
+  );
+}
+
+function agree({ pose: one }: Fate, { pose: other }: Fate): boolean {
+  return one && other ? distanceBetween(one.at, other.at) < 0.6 * one.baseInches : one === other;
+}
+
+export function likeliest(lists: readonly Fate[][]): Fate[] {
+  return cheapest(lists, conflict)?.chosen ?? [];
+}
+
+export function verdictsOn(lists: readonly Fate[][]): Verdict[] {
+  const leader = cheapest(lists, conflict);
+  if (!leader) return [];
+  return leader.chosen.map((fate, place) => {
+    const rivals: Fate[] = [];
+    let left = lists[place] ?? [];
+    for (let last = fate; fate.kind !== 'stays' && rivals.length < MOST_RIVALS;) {
+      const refused = last;
+      left = left.filter((other) => !agree(other, refused));
+      const next = cheapest(
+        lists.map((fates, each) => (each === place ? left : fates)),
+        conflict,
+      );
+      const instead = next?.chosen[place];
+      // Once there is a question, it is worth offering less likely answers too.
+      if (!next || !instead || next.cost - leader.cost > SURE_MARGIN * (rivals.length > 0 ? 3 : 1)) break;
+      const usurper = next.chosen.find(
+        (other, each) => each !== place && !leader.chosen[each]?.pose && conflict(other, fate),
+      );
+      rivals.push(...(usurper ? [usurper] : []), instead);
+      last = instead;
+    }
+    return { fate, rivals };
+  });
+}
