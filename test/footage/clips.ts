@@ -43,8 +43,8 @@ export async function writeFolder(
     writeFile(join(folder, name), JSON.stringify(value, null, 1));
   let written = 0;
   const fileOf = (frame: number) => `${String(frame).padStart(5, '0')}.jpg`;
-  const write = async (frames: AsyncIterable<Buffer>, isKept = true) => {
-    for await (const jpeg of frames) if (isKept) await writeFile(join(folder, fileOf(written++)), jpeg);
+  const write = async (frames: AsyncIterable<Buffer>) => {
+    for await (const jpeg of frames) await writeFile(join(folder, fileOf(written++)), jpeg);
   };
 
   await writeJson('setup.json', clickedSetup(stage));
@@ -57,7 +57,7 @@ export async function writeFolder(
   while (events.length < count) {
     const { kind, changes, frames } = happenings.next().value as Happening;
     const first = fileOf(written);
-    await write(frames, !stills);
+    await (stills ? stage.unfilmed(frames) : write(frames));
     const settled = fileOf(written);
     await write(atRest(stage, stills ? 1 : 7));
     events.push({

@@ -78,6 +78,7 @@ export class Stage {
   webcam: Webcam;
   lamp = 0;
   exposure = 1;
+  private isFilming = true;
   private readonly barrels: Spot[] = [];
   private readonly scenery: Solid[] = [];
   private readonly arms;
@@ -142,13 +143,22 @@ export class Stage {
   }
 
   /** The next frame, as a JPEG. */
-  shoot(passing: Solid[] = [], gain = 1) {
+  async shoot(passing: Solid[] = [], gain = 1) {
+    if (!this.isFilming) return Buffer.alloc(0);
     const { webcam, lamp, exposure } = this;
     const standing = [...this.scenery, ...[...this.actors, ...this.strays].flatMap((each) => each.solids)];
     return this.sensor(
       this.renderer.draw({ webcam, lamp, exposure, standing, passing: [...passing, ...this.resting] }),
       gain,
     );
+  }
+
+  /** Lets an event happen without the cost of drawing it. */
+  async unfilmed(frames: AsyncIterable<Buffer>) {
+    const steps = frames[Symbol.asyncIterator]();
+    this.isFilming = false;
+    while (!(await steps.next()).done);
+    this.isFilming = true;
   }
 
   /** The table's corners in the picture, clockwise from top left. */
