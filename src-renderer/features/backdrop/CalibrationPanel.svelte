@@ -14,10 +14,12 @@
     draft: BackdropDraft;
     terrain: readonly TerrainPiece[];
     figureSpots: readonly Point[];
+    /** A camera's frame is never a flat map. */
+    isFromCamera?: boolean;
     children: Snippet;
   }
 
-  const { draft, terrain, figureSpots, children }: Props = $props();
+  const { draft, terrain, figureSpots, isFromCamera = false, children }: Props = $props();
 
   const KINDS = [
     ['photo', 'A photo at an angle'],
@@ -32,7 +34,12 @@
 </script>
 
 <div class="side">
-  <Choice label="This picture is" options={KINDS} value={draft.kind} onpick={(kind) => (draft.kind = kind)} />
+  {#if !isFromCamera}<Choice
+      label="This picture is"
+      options={KINDS}
+      value={draft.kind}
+      onpick={(kind) => (draft.kind = kind)}
+    />{/if}
   <p>{GUIDANCE[draft.kind]}</p>
   <SizeFields {draft} />
   {#if draft.sizeLooksSwapped}

@@ -3,6 +3,7 @@
   import { readDrag } from '../../../src-core/games/skedaddle/actions/dragging';
   import DroppedMap from './table-files/DroppedMap.svelte';
   import BattleBackdrop from './table-files/BattleBackdrop.svelte';
+  import BattleCamera from '../../features/camera/BattleCamera.svelte';
   import ScoreStrip from '../../features/scenarios/ScoreStrip.svelte';
   import GameLog from '../../features/play/GameLog.svelte';
   import type { TableEditor } from '../../features/battle-table/table-view';
@@ -28,6 +29,8 @@
 
   const controls = new BattleControls(untrack(() => session));
   let editor = $state.raw<TableEditor>();
+  let camera: BattleCamera;
+  let rollCall = $state.raw<TableEditor>();
   const { battle, actor } = $derived(controls);
   const midStep = $derived(session.stateInMidStep);
   const marks = $derived(
@@ -40,7 +43,7 @@
     controls.open({ kind: 'keys' });
   }
 
-  $effect(() => (controls.editingTerrain ? undefined : bindBattleKeys(controls)));
+  $effect(() => (controls.editingTerrain || rollCall ? undefined : bindBattleKeys(controls)));
   $effect(() => bindKeys({ 'Shift+T': () => controls.switchTerrainMode(), '?': showKeys }));
 </script>
 
@@ -67,7 +70,7 @@
         battle={midStep ?? battle}
         readOnly={midStep !== null}
         {marks}
-        {editor}
+        editor={editor ?? rollCall}
         readDrag={(drag) => readDrag(battle, drag, chosenUnits())}
         readAim={(at) => readAim(controls, at)}
         ondrop={(drag) => dropPiece(controls, drag)}
@@ -79,6 +82,8 @@
         ondoor={(change) => session.run({ type: 'set-door', ...change })}
         onpinruler={(from, to, corners) => session.run({ type: 'pin-ruler', from, to, corners })}
         onunpinruler={(rulerId) => session.run({ type: 'unpin-ruler', rulerId })}
+        onground={(at) => camera.pointOut(at)}
+        oncamera={() => camera.turnOn(true)}
       />
     {:else}
       <NoMapBoard {battle} {actor} {controls} litIds={marks.litIds} />
@@ -94,6 +99,7 @@
       <BattleMenu {controls} />
     </div>
   {/if}
+  <BattleCamera {controls} oneditor={(given) => (rollCall = given)} bind:this={camera} />
 </div>
 <CurrentDialog {controls} />
 <DroppedMap {session} handed={opened?.kind === 'map' ? opened.file : undefined} />
