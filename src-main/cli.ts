@@ -5,6 +5,7 @@ import { fileURLToPath } from 'node:url';
 import { Command } from 'commander';
 import { description, version } from '../package.json';
 import { checkCommand } from './commands/check';
+import { followCommand } from './commands/follow';
 import { rosterCommand } from './commands/roster';
 import { simulateCommand } from './commands/simulate';
 import { launch, type LaunchOptions } from './launch';
@@ -29,6 +30,10 @@ const program = new Command('sidewinder')
   .option('--web', 'serve the app to a browser on this machine, instead of opening its window')
   .action(openApp);
 
-program.addCommand(rosterCommand()).addCommand(checkCommand()).addCommand(simulateCommand());
+program
+  .addCommand(rosterCommand())
+  .addCommand(checkCommand())
+  .addCommand(simulateCommand())
+  .addCommand(followCommand());
 
 program.parseAsync().catch((error: Error) => program.error(error.message));

@@ -3,6 +3,8 @@ import { distanceBetween, type Point } from './point';
 /** A rectangle as a picture shows it: clockwise from the corner that will be its top left. */
 export type Corners = readonly [Point, Point, Point, Point];
 
+export type Edge = readonly [Point, Point];
+
 /** Takes (u, v) to ((a·u + b·v + c) / w, (d·u + e·v + f) / w), where w is g·u + h·v + 1. */
 export type Perspective = Readonly<Record<'a' | 'b' | 'c' | 'd' | 'e' | 'f' | 'g' | 'h', number>>;
 
@@ -18,6 +20,16 @@ export function turnedRight([topLeft, topRight, bottomRight, bottomLeft]: Corner
 }
 
 /** Top, right, bottom and left. */
+export function edgesOf([p, q, r, s]: Corners): Edge[] {
+  return [
+    [p, q],
+    [q, r],
+    [r, s],
+    [s, p],
+  ];
+}
+
+/** In the order of `edgesOf`. */
 export function sideLengths([p, q, r, s]: Corners): [number, number, number, number] {
   return [distanceBetween(p, q), distanceBetween(q, r), distanceBetween(r, s), distanceBetween(s, p)];
 }

@@ -12,6 +12,8 @@ export const limits = {
   archiveFiles: 10_000,
   pictureBytes: 40 * BYTES_PER_MEGABYTE,
   pictureMegapixels: 200,
+  frameMegapixels: 64,
+  recordingFrames: 100_000,
   mapBytes: 64 * BYTES_PER_MEGABYTE,
   mapPoints: 100_000,
   rulePackBytes: 4 * BYTES_PER_MEGABYTE,

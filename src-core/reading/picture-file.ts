@@ -13,6 +13,7 @@ export interface PictureFacts {
 export class TooManyPixelsError extends FileError {}
 
 const FORMAT_NAMES: Record<string, string> = { jpg: 'JPEG', png: 'PNG', webp: 'WebP' };
+const ANY_PICTURE = { formats: Object.values(FORMAT_NAMES), megapixels: limits.pictureMegapixels };
 const FIRST_SIDEWAYS_ORIENTATION = 5;
 const PIXELS_PER_MEGAPIXEL = 1e6;
 const HEIC_BRANDS = /^(hei|hev|mif1|msf1)/;
@@ -21,9 +22,9 @@ const HEIC_ADVICE =
   'To make an iPhone take JPEGs, choose Settings › Camera › Formats › Most Compatible.';
 
 /** Reads the header only. */
-function measurePicture(fileName: string, bytes: Uint8Array): PictureFacts {
+function measurePicture(fileName: string, bytes: Uint8Array, formats: string[]): PictureFacts {
   checkSize(fileName, bytes.length, limits.pictureBytes);
-  const advice = 'Save it as a JPEG, PNG or WebP, and try again.';
+  const advice = `Save it as a ${formats.slice(0, -1).join(', ')} or ${formats.at(-1)}, and try again.`;
   let header: ReturnType<typeof imageSize>;
   try {
     header = imageSize(bytes);
@@ -33,19 +34,24 @@ function measurePicture(fileName: string, bytes: Uint8Array): PictureFacts {
   const { type = '', width, height, orientation = 1 } = header;
   if (HEIC_BRANDS.test(type)) throw new FileError(`${fileName} is in the HEIC format. ${HEIC_ADVICE}`);
   const format = FORMAT_NAMES[type];
-  if (!format) throw new FileError(`${fileName} is in the ${type.toUpperCase()} format. ${advice}`);
+  if (!format || !formats.includes(format))
+    throw new FileError(`${fileName} is in the ${type.toUpperCase()} format. ${advice}`);
   const isSideways = orientation >= FIRST_SIDEWAYS_ORIENTATION;
   return { format, widthPixels: isSideways ? height : width, heightPixels: isSideways ? width : height };
 }
 
 /** The header is enough, so a refusal costs no decoding. */
-export function checkPicture(fileName: string, bytes: Uint8Array): PictureFacts {
-  const facts = measurePicture(fileName, bytes);
+export function checkPicture(
+  fileName: string,
+  bytes: Uint8Array,
+  { formats, megapixels } = ANY_PICTURE,
+): PictureFacts {
+  const facts = measurePicture(fileName, bytes, formats);
   const { widthPixels, heightPixels } = facts;
-  if (widthPixels * heightPixels > limits.pictureMegapixels * PIXELS_PER_MEGAPIXEL) {
+  if (widthPixels * heightPixels > megapixels * PIXELS_PER_MEGAPIXEL) {
     throw new TooManyPixelsError(
       `${fileName} is ${widthPixels} by ${heightPixels} pixels, which is past the limit of ` +
-        `${limits.pictureMegapixels} megapixels. Save a smaller copy, and try again.`,
+        `${megapixels} megapixels. Save a smaller copy, and try again.`,
     );
   }
   return facts;
