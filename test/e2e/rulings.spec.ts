@@ -12,7 +12,7 @@ test('a shot and its dodge are adjusted, before and in mid-roll', async ({ sidew
 
   await expect(screen.nowActing).toContainText('Bandit');
   await page.keyboard.press('s');
-  await page.keyboard.press('Shift+M');
+  await page.keyboard.press('Shift+D');
   await expect(dialog.getByLabel('Reason')).toBeFocused();
   await page.keyboard.type('Dust');
   for (const key of ['ArrowDown', 'Shift+ArrowUp', 'Enter']) await page.keyboard.press(key);

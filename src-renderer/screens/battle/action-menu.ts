@@ -26,6 +26,8 @@ export const ACTIONS: Record<ActionKind, { name: string; key: string }> = {
 };
 
 export const COMMAND_KEY = 'O';
+export const MARKER_KEY = 'Shift+M';
+export const RULING_KEY = 'Shift+D';
 export const SCENARIO_KEYS = { 'pick-up': 'Shift+U', 'get-away': 'Shift+A' };
 
 /** An action that the rules object to is dimmed but still works, so that it can be allowed anyway. */

@@ -2,7 +2,7 @@ import { awaitingOrders } from '../../../src-core/games/skedaddle/turn/orders';
 import { figureOf } from '../../../src-core/games/skedaddle/state/pieces';
 import { fightTargets, shotTargetIds } from '../../../src-core/games/skedaddle/actions/targets';
 import { bindKeys } from '../../ui/keys';
-import { ACTIONS, allActions, COMMAND_KEY, SCENARIO_KEYS } from './action-menu';
+import { ACTIONS, allActions, COMMAND_KEY, MARKER_KEY, RULING_KEY, SCENARIO_KEYS } from './action-menu';
 import type { BattleControls } from '../../features/battle/battle-controls.svelte';
 import { beginDoors, beginFight, beginShot } from '../../features/battle/begin-action';
 import { beginMarking } from '../../features/battle/begin-marking';
@@ -43,10 +43,10 @@ export function bindBattleKeys(controls: BattleControls): () => void {
     Space: () => controls.nextCard(),
     Escape: () => controls.cancel(),
     Q: () => beginDoors(controls),
-    'Shift+M': () => beginMarking(controls),
+    [MARKER_KEY]: () => beginMarking(controls),
   };
   const openings: Record<string, () => void> = {
-    'Shift+M': () => controls.openRuling(),
+    [RULING_KEY]: () => controls.openRuling(),
     K: () => controls.open({ kind: 'hand' }),
     Z: () => controls.open({ kind: 'score' }),
     D: () => controls.open({ kind: 'deck' }),

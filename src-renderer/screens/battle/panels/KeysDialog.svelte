@@ -2,7 +2,7 @@
   import { TABLE_KEYS } from '../../../features/battle-table/table-keys';
   import { EDITOR_KEYS } from '../terrain/editor-keys';
   import Dialog from '../../../ui/Dialog.svelte';
-  import { ACTIONS, COMMAND_KEY, SCENARIO_KEYS } from '../action-menu';
+  import { ACTIONS, COMMAND_KEY, MARKER_KEY, RULING_KEY, SCENARIO_KEYS } from '../action-menu';
 
   const { editingTerrain, onclose }: { editingTerrain: boolean; onclose: () => void } = $props();
   let showsEditor = $derived(editingTerrain);
@@ -13,7 +13,8 @@
       { keys: 'Ctrl Z', does: 'Undo' },
       { keys: 'Ctrl Y', does: 'Redo' },
       { keys: 'K', does: 'Special cards' },
-      { keys: 'Shift M', does: 'Leave a marker' },
+      { keys: MARKER_KEY.replace('+', ' '), does: 'Leave a marker' },
+      { keys: RULING_KEY.replace('+', ' '), does: 'Adjust a test' },
       { keys: 'D', does: 'The deck' },
       { keys: 'Z', does: 'Scenario and score' },
       { keys: '.', does: 'Everything else' },

@@ -4,7 +4,7 @@
   import { skedaddle } from '../../../../src-core/games/skedaddle/game';
   import Dialog from '../../../ui/Dialog.svelte';
   import { showPhrase } from '../../../ui/units.svelte';
-  import { allActions, COMMAND_KEY, type MenuItem } from '../action-menu';
+  import { allActions, COMMAND_KEY, MARKER_KEY, type MenuItem, RULING_KEY } from '../action-menu';
   import type { BattleControls } from '../../../features/battle/battle-controls.svelte';
   import { beginDoors, beginOutOfTurn, beginSnakeStrike } from '../../../features/battle/begin-action';
   import { beginMarking, beginUnmarking } from '../../../features/battle/begin-marking';
@@ -39,12 +39,12 @@
   const anyTime = $derived([
     opening('Play a special card', () => controls.open({ kind: 'hand' }), 'K'),
     ...(battle.mapped ? [opening('Open or shut a door', () => beginDoors(controls), 'Q')] : []),
-    opening('Leave a marker', () => beginMarking(controls), 'Shift+M'),
+    opening('Leave a marker', () => beginMarking(controls), MARKER_KEY),
     ...(battle.statusMarkers?.length ? [opening('Take off a marker', () => beginUnmarking(controls))] : []),
     opening('Act with someone else', () => beginOutOfTurn(controls)),
     opening('A rattlesnake strikes', () => beginSnakeStrike(controls)),
     ...(actor ? [opening('Roll a test', () => controls.begin({ kind: 'test', figureId: actor.id }))] : []),
-    opening('Adjust a test', () => controls.openRuling(), 'Shift+M'),
+    opening('Adjust a test', () => controls.openRuling(), RULING_KEY),
     opening('Call the result', () => controls.open({ kind: 'options' })),
   ]);
   const oneAction = $derived(actor ? allActions(controls, actor) : []);

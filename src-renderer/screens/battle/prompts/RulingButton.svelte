@@ -1,6 +1,7 @@
 <script lang="ts">
   import Diff from '@lucide/svelte/icons/diff';
   import type { BattleControls } from '../../../features/battle/battle-controls.svelte';
+  import { RULING_KEY } from '../action-menu';
 
   const { controls }: { controls: BattleControls } = $props();
 
@@ -10,7 +11,7 @@
 <button
   class={['quiet', { 'in-use': isInUse }]}
   aria-label="Adjust a test"
-  title="Adjust a test: a plus or minus, extra dice or a reroll (Shift+M)"
+  title="Adjust a test: a plus or minus, extra dice or a reroll ({RULING_KEY})"
   onclick={({ currentTarget }) => {
     currentTarget.blur();
     controls.openRuling();
