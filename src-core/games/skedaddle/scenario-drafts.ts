@@ -7,6 +7,7 @@ import { keptOnTable } from './state/pieces';
 import type { RuleSet } from './state/rule-set';
 import { markedByName, piecesOn } from './scenario/marker-links';
 import { isPlacedMarker } from './scenario/markers';
+import { isSameName } from './scenario/marker-links';
 import { hasAttackers, type Objective, type Reinforcement, type Spot } from './state/scenario-state';
 import type { Change, Effect } from './state/effect';
 import { wreckableBuildings } from './rules/building-damage';
@@ -100,6 +101,23 @@ export function withReinforcement(
       ?.map((effect) => ({ ...effect, do: effect.do.flatMap(followed) }))
       .filter((effect) => effect.do.length > 0),
   };
+}
+
+/** An event that waits for a building to be wrecked follows its objective to a new name. */
+export function withObjective(scenario: Scenario, index: number, objective: Objective): Scenario {
+  const old = scenario.objectives[index];
+  const changed = { ...scenario, objectives: scenario.objectives.with(index, objective) };
+  if (old?.kind !== 'wreck' || objective.kind !== 'wreck' || !scenario.effects) return changed;
+  const piece = objective.name.trim();
+  const effects = scenario.effects.map((effect) => ({
+    ...effect,
+    if: effect.if.map((condition) =>
+      condition.kind === 'wrecked' && piece && isSameName(condition.piece, old.name)
+        ? { ...condition, piece }
+        : condition,
+    ),
+  }));
+  return { ...changed, effects };
 }
 
 /** The names of the buildings that could be wrecked, for an event to wait on. */

@@ -54,7 +54,7 @@ function activationView({ activation, cards }: Battle, viewer: Viewer): Battle['
 function scenarioView(scenario: ScenarioInPlay): ScenarioInPlay {
   return {
     ...shown(scenario, 'attackerSideId', 'namedIds', 'claims', 'carried', 'awards'),
-    ...shown(scenario, 'pieceIds', 'arrived', 'lastScoredTurn', 'isOver'),
+    ...shown(scenario, 'pieceIds', 'formerNames', 'arrived', 'lastScoredTurn', 'isOver'),
     terms: {
       ...shown(scenario.terms, 'id', 'name', 'mark', 'briefing', 'deployment', 'turnLimit'),
       ...shown(scenario.terms, 'targetPoints', 'exit', 'reachInches', 'objectives'),

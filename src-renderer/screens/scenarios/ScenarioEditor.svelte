@@ -1,5 +1,9 @@
 <script lang="ts">
-  import { freshObjective, withDeployment } from '../../../src-core/games/skedaddle/scenario-drafts';
+  import {
+    freshObjective,
+    withDeployment,
+    withObjective,
+  } from '../../../src-core/games/skedaddle/scenario-drafts';
   import {
     type Objective,
     objectivesOf,
@@ -115,7 +119,7 @@
       label="Objective {index + 1}"
       terms={scenario}
       {objective}
-      onchange={(changed) => change({ objectives: objectives.with(index, changed) })}
+      onchange={(changed) => change(withObjective(scenario, index, changed))}
       onremove={objectives.length > 1
         ? () => change({ objectives: objectives.toSpliced(index, 1) })
         : undefined}

@@ -14,7 +14,8 @@ import { mustTestToSkedaddle } from '../turn/skedaddling';
 import { statusMarkersOn } from '../state/status-marker';
 import { armsOf, whyNotReady } from '../state/weapons';
 import type { Units } from '../../../geometry/units';
-import { lastingOn } from '../rules/influences';
+import { bonusWords } from '../state/effect-sentence';
+import { boonsOn, lastingOn } from '../rules/influences';
 
 function names(figures: readonly Figure[]): string {
   return listed(figures.map(({ name }) => name));
@@ -81,7 +82,12 @@ export function conditionsOf(battle: Battle, figure: Figure): string[] {
   const holding = Object.entries(conditions).flatMap(([condition, holds]) => (holds ? [condition] : []));
   const named = [
     ...figure.injuries.map(({ name }) => name),
-    ...[...figure.boons, ...lastingOn(battle, figure)].map(({ reason }) => reason),
+    // A card's name says what it gave. A scenario's does not.
+    ...[...boonsOn(figure), ...lastingOn(battle, figure)]
+      .filter(({ change }) => change.kind !== 'modifier' || change.amount !== 0)
+      .map(({ reason, change }) =>
+        reason === battle.scenario?.terms.name ? (bonusWords(change) ?? reason) : reason,
+      ),
   ];
   const marked = statusMarkersOn(battle, figure).map(({ name }) => name);
   return [...new Set([...holding, ...marked, ...scenarioConditions(battle, figure), ...named])];

@@ -1,7 +1,7 @@
 import { undrafted } from '../../../engine/drafts';
 import { asLimit, type Phrase, phrase } from '../../../geometry/phrase';
 import { findNamed, nameKey, unnumbered } from '../../../reading/names';
-import { isWrecked } from '../../../table/terrain';
+import { isWrecked, type TerrainPiece } from '../../../table/terrain';
 import { plainTitleOf } from '../../../table/terrain-naming';
 import type { Battle, Figure } from '../state/battle-state';
 import type { Condition, ConditionOf, FigureState, Party } from '../state/effect';
@@ -16,6 +16,16 @@ import type { Situation } from './occasion';
 
 /** True, false, or what the players must be asked, since there is no map to say. */
 export type Finding = boolean | (Unknown & { wanted: boolean });
+
+/** A renamed building still answers to its old name, until another takes that. */
+function piecesCalled({ table, scenario }: Battle, wanted: string): TerrainPiece[] {
+  const terrain = undrafted(table.terrain);
+  const isWanted = (name: string): boolean => nameKey(name) === nameKey(wanted);
+  const named = terrain.filter((piece) => isWanted(plainTitleOf(piece)));
+  if (named.length > 0) return named;
+  const renamed = undrafted(scenario?.formerNames)?.filter(({ name }) => isWanted(name)) ?? [];
+  return terrain.filter(({ id }) => renamed.some(({ pieceId }) => pieceId === id));
+}
 
 /** Asks nothing if the answer could not matter. */
 export function allHold(findings: readonly Finding[], ask?: Ask): boolean {
@@ -111,9 +121,7 @@ function findOfTable(
       return lost.length >= condition.figures;
     }
     case 'wrecked':
-      return undrafted(battle.table.terrain).some(
-        (piece) => isWrecked(piece) && nameKey(plainTitleOf(piece)) === nameKey(condition.piece),
-      );
+      return piecesCalled(battle, condition.piece).some(isWrecked);
     case 'die-rolls':
       return true;
   }

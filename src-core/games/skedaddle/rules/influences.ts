@@ -44,7 +44,7 @@ export function lastingOn(battle: Battle, figure: Pick<Figure, 'id'>): Influence
 }
 
 /** A boon is shorthand for a modifier or a reroll on the next test of one stat. */
-function boonsOn({ id: figureId, boons }: Figure): Influence[] {
+export function boonsOn({ id: figureId, boons }: Figure): Influence[] {
   return undrafted(boons).flatMap(({ reason, stat, amount, reroll }): Influence[] => [
     { figureId, reason, change: { kind: 'modifier', stat, amount } },
     ...(reroll ? [{ figureId, reason, change: { kind: 'reroll', stat, dice: 'all' } } as const] : []),

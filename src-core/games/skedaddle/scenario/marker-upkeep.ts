@@ -14,7 +14,7 @@ import {
   markedTableOf,
   piecesOn,
 } from './marker-links';
-import { setDamagePoints } from './wrecking';
+import { keepFormerNames, setDamagePoints } from './wrecking';
 import { broughtOnTable, isPlacedMarker, withMarkers, withTerrain } from './markers';
 
 function isAtSameSpot(one: TerrainPiece, other: TerrainPiece): boolean {
@@ -125,6 +125,7 @@ export function keepingMarkers(battle: Battle, referee: Referee, edit: TableEdit
   const known = old.pieceIds.map((ids) => ids.filter((id) => !removedIds.has(id)));
   const pieces = [...table.terrain, ...carried.map(({ piece }) => piece)];
   const after = { terms, table, pieceIds: linksAmong(terms, pieces, known) };
+  keepFormerNames(play, old.table.terrain, edit);
   const isSettingUp = battle.turn === 0 && carried.length === 0;
   const kept = isSettingUp ? keptDuringSetUp(old, after, edit) : keptDuringPlay(old, after);
   settle(battle, referee, play, table.terrain, broughtOnTable(kept));

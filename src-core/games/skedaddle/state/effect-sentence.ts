@@ -198,6 +198,29 @@ function changeWords(change: Change, { effect, name, length }: Wording): string 
   }
 }
 
+/** A lasting change in a word or two, for a figure's tag: "+1 Guts". */
+export function bonusWords(change: Change): string | undefined {
+  switch (change.kind) {
+    case 'modifier':
+      return `${signed(change.amount)} ${change.stat === 'any' ? 'on tests' : STAT_NAMES[change.stat]}`;
+    case 'extra-dice':
+      return `${signed(change.amount)} ${statWords(change.stat)}${Math.abs(change.amount) === 1 ? 'die' : 'dice'}`;
+    case 'reroll':
+      return `${statWords(change.stat)}reroll`;
+    case 'extra-wounds':
+      return `${signed(change.amount)} to kill`;
+    case 'extra-move':
+      return change.inches < 0 ? 'slower' : 'faster';
+    case 'command':
+    case 'deputize':
+      return `can ${change.kind}`;
+    case 'shoots-mounted':
+      return 'saddle shot';
+    default:
+      return undefined;
+  }
+}
+
 function whoWords({ effect, name, length }: Wording): string {
   const { who } = effect;
   if (who.kind === 'chosen') return `a chosen ${NOUNS[who.side]}`;

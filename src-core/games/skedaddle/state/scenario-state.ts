@@ -116,6 +116,8 @@ export const scenarioInPlaySchema = z.object({
   namedIds: z.record(z.string(), z.string()),
   /** For each objective in turn, its markers and buildings. An older save has none, and finds them by name. */
   pieceIds: z.array(z.array(z.string())).optional(),
+  /** What buildings were called before the players renamed them, since an event knows one by its first name. */
+  formerNames: z.array(z.object({ pieceId: z.string(), name: z.string() })).optional(),
   /** The players' word on who holds a piece, which overrules the map. Null is nobody. */
   claims: z.record(z.string(), z.string().nullable()),
   /** Loot leaves the table while it is carried. */

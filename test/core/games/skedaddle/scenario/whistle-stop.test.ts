@@ -8,9 +8,10 @@ import {
   planBattle,
 } from '../../../../../src-core/campaign/battle-plan';
 import { mustNameCard } from '../../../../../src-core/games/skedaddle/flow/next-up';
+import { conditionsOf } from '../../../../../src-core/games/skedaddle/flow/reminders';
 import { resultText } from '../../../../../src-core/games/skedaddle/flow/result';
 import { adHocTest } from '../../../../../src-core/games/skedaddle/rules/stat-tests';
-import { withReinforcement } from '../../../../../src-core/games/skedaddle/scenario-drafts';
+import { withObjective, withReinforcement } from '../../../../../src-core/games/skedaddle/scenario-drafts';
 import { zoneWarning } from '../../../../../src-core/games/skedaddle/turn/deployment-zones';
 import { houseRules, point, Scene } from '../scene';
 import { markerOf, place, shipped, totals } from './scenario-scene';
@@ -145,4 +146,24 @@ test('with a real deck, the deputies come before the first card of their turn is
   });
   expect(lawmen(game)).toEqual([...RAILROAD_MEN, ...DEPUTIES]);
   expect(mustNameCard(runOut())).toBe(true);
+});
+
+function fragileStation() {
+  const [station, ...others] = whistleStop.objectives;
+  return nextTurn(raid({ ...whistleStop, objectives: [{ ...station, damagePoints: 1 }, ...others] }));
+}
+
+test('an event follows its building through two renames, and its bonus is tagged as what it is', () => {
+  const game = fragileStation();
+  const station = markerOf(game, 'Station');
+  for (const name of ['Depot', 'Halt'])
+    game.play({ type: 'edit-table', label: 'Rename', put: [{ ...station, name }] });
+  expect(conditionsOf(nextTurn(game).battle, game.figure('Bandit'))).toEqual([]);
+  nextTurn(blast(game, 'Thief', 1));
+  expect(conditionsOf(game.battle, game.figure('Bandit'))).toEqual(['+1 Guts']);
+});
+
+test('an event follows its objective to a new name in the editor', () => {
+  const renamed = withObjective(whistleStop, 0, { ...whistleStop.objectives[0], name: 'Depot' });
+  expect(renamed.effects[1].if).toEqual([{ kind: 'wrecked', piece: 'Depot' }]);
 });
