@@ -5,7 +5,7 @@ export interface QuestionOption {
   id: string;
   label: string;
   /** More to read before choosing, such as a card's text. */
-  detail?: string;
+  detail?: Phrase;
   /** Of a private question: anyone may see it, since it is offered whatever the seat holds. */
   isOpen?: boolean;
 }

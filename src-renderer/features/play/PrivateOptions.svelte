@@ -55,7 +55,7 @@
         {#each cards as { id, label, detail }, index (id)}
           <li>
             <h3 class="display">{label}</h3>
-            <p>{detail}</p>
+            <p>{showPhrase(detail ?? '')}</p>
             <button class="primary" aria-label="Play {label}" onclick={() => choose(id)}>
               Play {#if index < 9}<kbd aria-hidden="true">{index + 1}</kbd>{/if}
             </button>

@@ -92,7 +92,10 @@
           {#each openOptions(asked.question) as option, index (option.id)}
             {#if !isPrivate || index > 0}
               {const key = $derived(keyFor(option, index))}
-              <button title={option.detail} onclick={() => session.choose(option.id)}>
+              <button
+                title={option.detail && showPhrase(option.detail)}
+                onclick={() => session.choose(option.id)}
+              >
                 {option.label}
                 {#if key}<kbd aria-hidden="true">{key.toUpperCase()}</kbd>{/if}
               </button>

@@ -9,7 +9,7 @@ import { awaits, isSpent } from '../rules/effects-in-play';
 import { isAverted, type Occasion, type Situation } from '../rules/occasion';
 import type { Battle, Side } from '../state/battle-state';
 import type { Moment } from '../state/effect';
-import { effectSentences, MOMENT_WORDS } from '../state/effect-sentence';
+import { effectsPhrase, MOMENT_WORDS } from '../state/effect-sentence';
 import type { SpecialCard } from '../state/rule-set';
 import { ruleIdOf } from '../turn/special-deck';
 import type { Aimed } from './changes';
@@ -66,7 +66,7 @@ function askForCard(
   const optionOf = ({ card }: Answer): QuestionOption => ({
     id: `card/${card.id}`,
     label: card.name,
-    detail: card.text || effectSentences(card.effects ?? [], 'card'),
+    detail: card.text || effectsPhrase(card.effects ?? [], 'card'),
   });
   const chosen = referee.choose({
     seatId: side.id,

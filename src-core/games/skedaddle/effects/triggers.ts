@@ -9,7 +9,7 @@ import { isAverted, type Occasion, type Situation } from '../rules/occasion';
 import type { Battle } from '../state/battle-state';
 import { EFFECT_LIMITS } from '../state/effect';
 import { fallsOnFigures } from '../state/effect-faults';
-import { effectSentence } from '../state/effect-sentence';
+import { effectsPhrase } from '../state/effect-sentence';
 import { isStanding } from '../state/pieces';
 import { offerAnswers } from './answering';
 import { resolveEffect } from './resolving';
@@ -31,7 +31,7 @@ function ownersChoice(referee: Referee, ways: Situation[]): Situation | undefine
   if (!first) return undefined;
   const { effect, name, holder, sideId } = first.held;
   if (!effect.optional && ways.length === 1) return first;
-  const detail = effectSentence(effect, 'figure');
+  const detail = effectsPhrase([effect], 'figure');
   const uses = ways.map(({ chosen }) => ({ id: chosen?.id ?? 'yes', label: chosen?.name ?? 'Yes', detail }));
   const [option, ...others] = effect.optional ? [{ id: 'no', label: 'Not now' }, ...uses] : uses;
   if (!option) return undefined;

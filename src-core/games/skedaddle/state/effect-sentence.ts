@@ -1,4 +1,5 @@
 import { formatLimit } from '../../../geometry/inches';
+import { asLimit, joinPhrases, type Phrase } from '../../../geometry/phrase';
 import type { Units } from '../../../geometry/units';
 import { counted, listed, signed } from '../../../words';
 import { type Stat, STAT_NAMES } from './character';
@@ -294,18 +295,24 @@ function openingWords({ effect, owner }: Wording): string {
   return parts.length > 0 ? `${parts.join(', ')}${isAnswer ? ':' : ','} ` : '';
 }
 
-/** "Play when a friend is hit: that friend cancels 1 hit." */
-export function effectSentence(effect: Effect, owner: EffectOwner, units: Units = 'inches'): string {
-  const wording: Wording = {
-    effect,
-    owner,
-    name: (party) => partyWords(effect, owner, party),
-    length: (inches) => formatLimit(inches, units),
-  };
+function worded(effect: Effect, owner: EffectOwner, length: Wording['length']): string {
+  const wording: Wording = { effect, owner, name: (party) => partyWords(effect, owner, party), length };
   const sentence = `${openingWords(wording)}${outcomeWords(wording)}${provisoWords(wording)}.`;
   return sentence.replace(/^./, (first) => first.toUpperCase());
 }
 
+/** "Play when a friend is hit: that friend cancels 1 hit." */
+export function effectSentence(effect: Effect, owner: EffectOwner, units: Units = 'inches'): string {
+  return worded(effect, owner, (inches) => formatLimit(inches, units));
+}
+
 export function effectSentences(effects: readonly Effect[], owner: EffectOwner, units?: Units): string {
   return effects.map((effect) => effectSentence(effect, owner, units)).join(' ');
+}
+
+/** The same sentences, for a reader whose units are not yet known. */
+export function effectsPhrase(effects: readonly Effect[], owner: EffectOwner): Phrase {
+  const text = effects.map((effect) => worded(effect, owner, (inches) => `\uFFFC${inches}\uFFFC`)).join(' ');
+  const parts = text.split(/\uFFFC(\d+(?:\.\d+)?)\uFFFC/);
+  return joinPhrases(parts.map((part, index) => (index % 2 === 0 ? part : asLimit(Number(part)))));
 }

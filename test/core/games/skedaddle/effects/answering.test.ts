@@ -40,6 +40,12 @@ describe('a free shot when an enemy ends a move within 6″ and in sight', () =>
     expect(game.battle.sides[0].specials).toMatchObject({ hand: [], discard: ['Ambush#1'] });
   });
 
+  test('is offered in the reader’s units', () => {
+    const { detail } = questionOf(standoff(AMBUSH), moveTo(17)).options.at(-1);
+    expect(phraseText(detail)).toContain('within 6″ of');
+    expect(phraseText(detail, 'centimetres')).toMatch(/within 15\.2\scm of/);
+  });
+
   test('is not offered at 6.1″, which all can see', () => {
     expect(questionOf(standoff(AMBUSH), moveTo(17.1))).toBeNull();
   });
