@@ -54,6 +54,7 @@ export function resolveEffect(
   reached: readonly Figure[],
 ): void {
   const { effect, key, level = 1, holder } = aimed.held;
+  aimed.occasion.answeredBy?.push(aimed.held.name);
   if (effect.limit) (battle.effectsUsed ??= {})[key] = battle.turn;
   const rollsHold = (target?: Figure): boolean =>
     effect.if

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { asLimit, type Phrase, phrase } from '../../../geometry/phrase';
+import { listed } from '../../../words';
 import { EDGES } from '../state/battle-state';
 import { eventOf, mentionSchema as mention, namesOf } from './parts';
 
@@ -13,6 +14,7 @@ export const turnEventSchema = z.discriminatedUnion('kind', [
   eventOf(['card-drawn', 'card-out-of-fight', 'card-lost', 'card-put-back', 'card-skipped'], {
     card: mention,
   }),
+  eventOf(['draw-effects-stand'], { names: z.array(z.string()) }),
   eventOf(['activation-ended', 'one-move', 'traded-for-special', 'skedaddled'], { actor: mention }),
   eventOf(['command'], { actor: mention, orders: z.int() }),
   eventOf(['in-command-range'], { rangeInches: z.number(), friends: z.array(mention) }),
@@ -50,6 +52,8 @@ export function turnSentence(event: z.infer<typeof turnEventSchema>): Phrase {
       return `${event.card.name} is lost to a special card.`;
     case 'card-put-back':
       return `${event.card.name} is shuffled back into the deck.`;
+    case 'draw-effects-stand':
+      return `What ${listed(event.names)} did when it was drawn stands. Undo the draw to take that back.`;
     case 'card-skipped':
       return `${event.card.name} is skipped.`;
     case 'activation-ended':

@@ -51,6 +51,7 @@ export function takeBackDraw(battle: Battle, referee: Referee, card: ActivationC
     const side = sideOf(battle, effect.sideId);
     if (effect.specialId) returnSpecial(battle, referee, side, effect.specialId);
     if (effect.raiders) recallRaiders(battle, referee, effect);
+    if (effect.setOff) tell(referee, { kind: 'draw-effects-stand', names: [...effect.setOff] });
     if (effect.wasLost) {
       side.cardsToSkip++;
       tell(referee, { kind: 'next-card-lost', side: mention(side) });

@@ -94,8 +94,14 @@ function turnOver(battle: Battle, referee: Referee, card: ActivationCard): boole
     ended: isJoker,
     specialDrawn: specialId,
   };
-  if (card.figureId !== null)
-    announce(battle, referee, { moment: 'activation-starts', subject: figureOf(battle, card.figureId) });
+  if (card.figureId === null) return true;
+  const answeredBy: string[] = [];
+  announce(battle, referee, {
+    moment: 'activation-starts',
+    subject: figureOf(battle, card.figureId),
+    answeredBy,
+  });
+  if (answeredBy.length > 0) noteDrawEffect(battle, card, { setOff: [...new Set(answeredBy)] });
   return true;
 }
 
@@ -136,7 +142,7 @@ export function endTurn(battle: Battle, referee: Referee): void {
   startTurn(battle, referee);
 }
 
-/** Any card drawn this turn can go back, with all that drawing it did. What has been played since stands. */
+/** Any card drawn this turn can go back, with what the deck did for it. What effects did, and what has been played since, stands. */
 export function putCardBack(battle: Battle, referee: Referee, cardId: string): void {
   const card = cardOf(battle, cardId);
   if (!battle.deck.discard.includes(cardId))

@@ -32,7 +32,14 @@ export interface Occasion extends Clash {
   stat?: Stat;
   roll?: { faces: number[]; passes: number };
   /** The hits or wounds that are about to land, which effects lessen. */
-  harm?: { count: number; mattersFrom: number };
+  harm?: {
+    count: number;
+    mattersFrom: number;
+    /** Asks for the true count, where an outcome given whole has only stood in for it. */
+    recount?: () => void;
+  };
+  /** The names of the effects that answer it are added to these. */
+  answeredBy?: string[];
 }
 
 /** An effect in play. */

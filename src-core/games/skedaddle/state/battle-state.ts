@@ -113,6 +113,8 @@ const drawEffectSchema = z.object({
   /** It was the card that a special card made its side lose. */
   wasLost: z.boolean().optional(),
   specialId: z.string().optional(),
+  /** The traits, cards and events that it set off. What they did cannot be put back. */
+  setOff: z.array(z.string()).optional(),
   /** Who rode in, and where to. */
   raiders: z.array(z.object({ id: z.string(), position: pointSchema })).optional(),
 });

@@ -1,5 +1,8 @@
 <script lang="ts">
+  import { entryToUndo } from '../../../../src-core/engine/history';
+  import { battleEventOf } from '../../../../src-core/games/skedaddle/events/battle-events';
   import { posseOf } from '../../../../src-core/games/skedaddle/state/pieces';
+  import { listed } from '../../../../src-core/words';
   import CardChip from '../../../ui/CardChip.svelte';
   import Choice from '../../../ui/Choice.svelte';
   import SideHeading from '../../../ui/SideHeading.svelte';
@@ -16,6 +19,11 @@
   );
   const toCome = $derived(cards.filter((card) => card.live && !card.drawn));
   let isMatching = $state(false);
+
+  function isLastStep({ id }: ShownCard): boolean {
+    const events = session.pending ? [] : (entryToUndo(session.timeline)?.events ?? []);
+    return events.map(battleEventOf).some((event) => event?.kind === 'card-drawn' && event.card.id === id);
+  }
 </script>
 
 {#snippet line(card: ShownCard, verb: string, type: 'put-back' | 'skip-card')}
@@ -63,6 +71,15 @@
         <ul>
           {#each drawn as card (card.id)}
             {@render line(card, 'Put back', 'put-back')}
+            {const setOff = $derived(
+              battle.drawEffects?.find((did) => did.cardId === card.id && did.setOff)?.setOff,
+            )}
+            {#if setOff}
+              <li class="set-off soft">
+                It set off {listed(setOff)}, which only Undo takes back.
+                {#if isLastStep(card)}<button onclick={() => session.undo()}>Undo the draw</button>{/if}
+              </li>
+            {/if}
           {:else}
             <li class="soft">None yet.</li>
           {/each}
@@ -108,6 +125,10 @@
   li button {
     flex: none;
     padding: 0.15rem 0.55rem;
+    font-size: 0.88rem;
+  }
+  .set-off {
+    padding-top: 0;
     font-size: 0.88rem;
   }
   .assignments {
