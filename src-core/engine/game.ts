@@ -26,6 +26,8 @@ export interface Referee {
   readonly keepsEvents: boolean;
   /** The last roll was part of an outcome that the players gave whole, so nothing may tell how many dice passed. */
   readonly knowsOnlyOutcome?: boolean;
+  /** Drops the rest of that outcome, so that the rolls still to come are asked for. */
+  forgetOutcome?(): void;
   /** App dice or the player's typed dice: a rule cannot tell which. */
   roll(request: DiceRequest): number[];
   /** Asks a seat in mid-step, and gives the chosen option's id. Nothing is logged of it. */

@@ -85,6 +85,10 @@ class StepReferee implements Referee {
     return this.heard?.hearsay.tells === 'outcome';
   }
 
+  forgetOutcome(): void {
+    this.heard = undefined;
+  }
+
   roll(request: DiceRequest): number[] {
     if (request.count === 0) return [];
     const standIns = this.takeStandIns(request);

@@ -144,13 +144,14 @@ export function fire(
   announce(battle, referee, occasion);
   if (!isStanding(shooter) || !isOnTable(target) || arm.carried.jammed !== wasJammed) return;
   spendShot(arm);
-  const hits = rollStatTest(battle, referee, shooter, test, { other, using, influences }).passes;
+  const { passes: hits, faces } = rollStatTest(battle, referee, shooter, test, { other, using, influences });
   shooter.hidden = false;
   tell(
     referee,
     hits > 0 ? { kind: 'hit', target: mentioned, hits } : { kind: 'missed', actor: mention(shooter) },
   );
-  if (hits > 0) takeHits(battle, referee, targetId, { hits, attacker: shooter, using, influences });
+  if (hits > 0)
+    takeHits(battle, referee, targetId, { hits, dice: faces.length, attacker: shooter, using, influences });
 }
 
 export function shoot(battle: Battle, referee: Referee, shooter: Figure, shot: Shot): void {

@@ -108,6 +108,7 @@ function play(battle: Battle, referee: Referee, side: Side, answer: Answer, card
   const ways = aimed(battle, referee, side, answer);
   const reaches = ways.map((way) => reachOf(battle, referee, way));
   if (reaches.every((reach) => reach === null)) return;
+  ways[0]?.occasion.harm?.recount?.();
   takeOut(side.specials.hand, cardId);
   side.specials.discard.push(cardId);
   const target = ways.find(({ chosen }) => chosen)?.chosen;

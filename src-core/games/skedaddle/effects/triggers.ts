@@ -68,6 +68,7 @@ function trigger(battle: Battle, referee: Referee, chain: Chain, situation: Situ
   const targets = targetsOf(battle, way, ask).filter((figure) => isOfUse(battle, way, figure));
   if (fallsOnFigures(effect) && targets.length === 0) return;
 
+  if (effect.optional) occasion.harm?.recount?.();
   if (holder) tell(referee, { kind: 'effect-triggered', holder: mention(holder), name: held.name });
   chain.links.push(held);
   chain.length++;

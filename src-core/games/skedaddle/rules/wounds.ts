@@ -12,6 +12,7 @@ import { type Ask, askPlayers } from './asking-players';
 import { foreseenInfluences, oddsAfterAverting } from './foresight';
 import { extraWounds } from './influences';
 import type { Clash, Occasion } from './occasion';
+import { allowRecount } from './recounting';
 
 export interface HarmOdds {
   hit: number;
@@ -120,6 +121,8 @@ function kill(battle: Battle, referee: Referee, piece: Piece, { attacker, using 
 
 export interface Blow extends Omit<Clash, 'other'> {
   hits: number;
+  /** How many were rolled to hit, where that could be more. */
+  dice?: number;
   attacker?: Figure;
   /** Shocks a surviving figure with no Guts test, as a blast does. */
   shocks?: boolean;
@@ -129,17 +132,36 @@ export interface Blow extends Omit<Clash, 'other'> {
 export function takeHits(battle: Battle, referee: Referee, targetId: string, blow: Blow): void {
   const piece = pieceOf(battle, targetId);
   const clash = { other: blow.attacker, using: blow.using, influences: blow.influences ?? [] };
-  const lessened = (moment: Moment, count: number, mattersFrom: number, stat?: Stat): number => {
-    const harm = { count, mattersFrom };
+  const name = nameOf(battle, targetId);
+  let isRecounted = false;
+  const lessened = (
+    moment: Moment,
+    count: number,
+    most: number,
+    mattersFrom: number,
+    stat?: Stat,
+  ): number => {
+    const harm: Occasion['harm'] = { count, mattersFrom };
+    const question =
+      moment === 'is-hit' ? `How many dice hit ${name}?` : `How many hits did ${name} fail to dodge?`;
+    allowRecount(referee, harm, most, question);
+    const wasAssumed = harm.recount !== undefined;
     if (piece.kind === 'figure' && isOnTable(piece) && count >= mattersFrom)
       announce(battle, referee, { ...clash, moment, subject: piece.model, harm, stat });
+    if (moment !== 'is-hit' && wasAssumed && !harm.recount) isRecounted = true;
     return harm.count;
   };
-  const hits = lessened('is-hit', blow.hits, 1, 'agility');
+  const mostHits = referee.knowsOnlyOutcome ? (blow.dice ?? blow.hits) : blow.hits;
+  const hits = lessened('is-hit', blow.hits, mostHits, 1, 'agility');
   if (!isOnTable(piece)) return;
-  const undodged = lessened('is-wounded', hits - rollDodges(battle, referee, piece, hits, clash), 1, 'guts');
+  const failed = hits - rollDodges(battle, referee, piece, hits, clash);
+  // An outcome says how many wounds there were, unless it is a kill.
+  const isKill = referee.knowsOnlyOutcome && piece.model.wounds + failed >= woundsToKill(battle, piece);
+  const spare = isKill ? hits - failed + mostHits - Math.max(hits, blow.hits) : 0;
+  const undodged = lessened('is-wounded', failed, failed + spare, 1, 'guts');
   const limit = woundsToKill(battle, piece, undodged > 0 ? askPlayers(referee) : undefined);
-  const wounds = lessened('would-be-killed', undodged, Math.max(1, limit - piece.model.wounds));
+  const killing = Math.max(1, limit - piece.model.wounds);
+  const wounds = lessened('would-be-killed', undodged, undodged + (isRecounted ? 0 : spare), killing);
   if (!isOnTable(piece)) return;
   piece.model.wounds = Math.min(limit, piece.model.wounds + wounds);
   if (wounds > 0 && piece.model.wounds >= limit) return kill(battle, referee, piece, blow);

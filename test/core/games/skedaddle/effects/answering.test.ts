@@ -195,7 +195,10 @@ describe('with an outcome given whole', () => {
     ['card/Bible', 0],
   ])('the hit can still be answered: %s', (answer, wounds) => {
     const match = wounded(standoff(BIBLE, undefined, { dice: 'real' }));
-    expect(match.choose(answer).outcome).toBe('done');
+    match.choose(answer);
+    // Only one die hit.
+    if (wounds === 0) match.choose('1');
+    expect(match.pending).toBeNull();
     expect(match.state.figures[0].wounds).toBe(wounds);
   });
 
@@ -211,7 +214,10 @@ describe('with an outcome given whole', () => {
     ['yes', 0],
   ])('an optional trait still asks: %s', (answer, wounds) => {
     const match = wounded(luckyDeputy({ dice: 'real' }));
-    expect(match.choose(answer).outcome).toBe('done');
+    match.choose(answer);
+    // Only one die hit.
+    if (wounds === 0) match.choose('1');
+    expect(match.pending).toBeNull();
     expect(match.state.figures[0].wounds).toBe(wounds);
   });
 });

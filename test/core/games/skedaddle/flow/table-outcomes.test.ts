@@ -8,6 +8,7 @@ import {
 } from '../../../../../src-core/games/skedaddle/flow/table-outcomes';
 import { skedaddle } from '../../../../../src-core/games/skedaddle/game';
 import type { Battle } from '../../../../../src-core/games/skedaddle/state/battle-state';
+import { ANSWER_CARDS, holding, rulesWithCards } from '../answer-cards';
 import { type Scene, scene, type SceneOptions } from '../scene';
 import { effect, TEN_EFFECTS } from '../ten-effects';
 import { rulesWith } from '../with-effects';
@@ -297,6 +298,43 @@ describe('with effects', () => {
     match.undo();
     match.choose('no');
     expect(match.state.figures[0]!.status).toBe('dead');
+  });
+
+  it.each([
+    ['1', undefined],
+    ['2', { purpose: 'Deputy tests Agility', count: 1 }],
+  ])('a card that cancels a hit asks how many there were: %s', (hits, dodge) => {
+    const match = shooting(holding(standOff({ rules: rulesWithCards(ANSWER_CARDS[2]!) }), ['Bible#1']));
+    say(match, 'Wounded');
+    match.choose('card/Bible');
+    expect(match.pendingQuestion?.question).toMatchObject({
+      text: 'How many dice hit Deputy?',
+      options: [{ label: '1' }, { label: '2' }],
+    });
+    match.choose(hits);
+    expect(match.pendingRoll?.request).toEqual(dodge && expect.objectContaining(dodge));
+    if (dodge) say(match, 'Wounded');
+    expect(match.state.figures[0]!.wounds).toBe(dodge ? 1 : 0);
+  });
+
+  it('a pass asks for no count', () => {
+    const match = shooting(holding(standOff({ rules: rulesWithCards(ANSWER_CARDS[2]!) }), ['Bible#1']));
+    say(match, 'Wounded');
+    match.choose('pass');
+    expect([match.pending, match.state.figures[0]!.wounds]).toEqual([null, 1]);
+  });
+
+  it.each([
+    ['1', 'standing'],
+    ['2', 'dead'],
+  ])('ignoring a wound of a kill asks how many there were: %s', (wounds, status) => {
+    const shrug = effect({ when: 'would-be-killed', optional: true, do: [{ kind: 'ignore-wound' }] });
+    const match = shooting(deputyWith(shrug).edit('Deputy', { wounds: 1 }));
+    say(match, 'Killed');
+    match.choose('yes');
+    expect(match.pendingQuestion?.question.text).toBe('How many hits did Deputy fail to dodge?');
+    match.choose(wounds);
+    expect([match.pending, match.state.figures[0]!.status]).toEqual([null, status]);
   });
 
   it('a reroll that comes by itself is part of the outcome', () => {
