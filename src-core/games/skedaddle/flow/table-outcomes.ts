@@ -5,7 +5,7 @@ import { counted } from '../../../words';
 import { battleEventOf } from '../events/battle-events';
 import type { Battle } from '../state/battle-state';
 import { type Attack, attackUnderWay, type Fate, fateIn, isFight, isOpposed, storyOf } from './attack-story';
-import { rollsWorthTrying, watchedFaces } from './stand-in-faces';
+import { seriesWorthTrying, type WatchedFaces, watchedFaces } from './stand-in-faces';
 
 /** A plain shot takes about ten. */
 const MOST_TRIALS = 1000;
@@ -46,33 +46,66 @@ function eventsOf(result: StepResult<Battle>): GameEvent[] {
   return result.outcome === 'done' ? result.entry.events : result.eventsSoFar;
 }
 
+function kindOf({ fate }: Ending): string {
+  return `${fate.kind} ${fate.victim?.id}`;
+}
+
+function gistOf(ending: Ending): string {
+  return `${kindOf(ending)} ${ending.changes}`;
+}
+
+function endAlike(some: Ending[], others: Ending[]): boolean {
+  const [gists, otherGists] = [new Set(some.map(gistOf)), new Set(others.map(gistOf))];
+  return gists.size === otherGists.size && [...gists].every((gist) => otherGists.has(gist));
+}
+
+/** Where two numbers of passes can end in just the same ways, so can those between, which are not tried. */
+function endingsAmong(series: number[][], endingsAfter: (faces: number[]) => Ending[]): Ending[] {
+  const [fewest, most] = [series[0], series.at(-1)];
+  if (!fewest || !most) return [];
+  const [low, high] = [endingsAfter(fewest), endingsAfter(most)];
+  if (series.length <= 2 || endAlike(low, high)) return [...low, ...high];
+  const middle = Math.floor((series.length - 1) / 2);
+  return [series.slice(0, middle + 1), series.slice(middle)].flatMap((half) =>
+    endingsAmong(half, endingsAfter),
+  );
+}
+
 /** Plays the attack out with every sort of roll, so that whatever changes the rules changes what is offered. */
-function endingsOf(trial: Trial<Battle>, attack: Attack, first: DiceWanted, watched: number[]): Ending[] {
-  const endings: Ending[] = [];
-  const open = [{ rolls: [] as StandInRoll[], wanted: first }];
+function endingsOf(trial: Trial<Battle>, attack: Attack, first: DiceWanted, watched: WatchedFaces): Ending[] {
   let trialsLeft = MOST_TRIALS;
-  for (const { rolls: before, wanted } of open) {
-    const { request } = wanted;
-    const isCompared = isOpposed(attack, wanted.eventsSoFar);
-    const seen = new Set<string>();
-    for (const faces of rollsWorthTrying(request, watched, isCompared)) {
-      if (trialsLeft-- <= 0) return endings;
+  /** By the rolls tried, and by where they led, since many rolls lead to one place. */
+  const known = new Map<string, Ending[]>();
+  const once = (key: string, find: () => Ending[]): Ending[] => {
+    const endings = known.get(key) ?? find();
+    known.set(key, endings);
+    return endings;
+  };
+
+  function endingsFrom(place: string, before: StandInRoll[], { request, eventsSoFar }: DiceWanted): Ending[] {
+    const isCompared = isOpposed(attack, eventsSoFar);
+    const tryFaces = (faces: number[]): Ending[] => {
+      if (trialsLeft-- <= 0) return [];
       const rolls = [...before, { request, faces }];
       const result = trial([asOutcome(rolls)]);
       const story = storyOf(attack, eventsOf(result));
       if (result.outcome === 'needs' && attackUnderWay(result.eventsSoFar)?.index === attack.index) {
-        const score = isCompared ? faces : passesAmong(faces, request);
-        const gist = JSON.stringify([score, result.request, story]);
-        if (!seen.has(gist)) open.push({ rolls, wanted: result });
-        seen.add(gist);
-        continue;
+        // Once a fight is won, it no longer matters by what dice.
+        const isWon = isCompared && !isOpposed(attack, result.eventsSoFar);
+        const way = isWon ? [] : [place, isCompared ? faces : passesAmong(faces, request)];
+        const next = `${way.join('/')}${JSON.stringify([result.request, story])}`;
+        return once(next, () => endingsFrom(next, rolls, result));
       }
       const ended = result.outcome === 'needs' ? trial([asOutcome(rolls)], { rollTheRest: true }) : result;
-      if (ended.outcome === 'done')
-        endings.push({ rolls, story, fate: fateIn(story), changes: JSON.stringify(ended.entry.redo) });
-    }
+      if (ended.outcome !== 'done') return [];
+      return [{ rolls, story, fate: fateIn(story), changes: JSON.stringify(ended.entry.redo) }];
+    };
+    const endings = seriesWorthTrying(request, watched, isCompared).flatMap((series) =>
+      endingsAmong(series, (faces) => once(`${place} rolls ${faces.join()}`, () => tryFaces(faces))),
+    );
+    return [...new Set(endings)];
   }
-  return endings;
+  return endingsFrom('', [], first);
 }
 
 /** What one story tells that a plainer one does not, apart from the harm done. */
@@ -96,7 +129,6 @@ export function tableOutcomes(battle: Battle, trial: Trial<Battle>): TableOutcom
   const attack = first.outcome === 'needs' && attackUnderWay(first.eventsSoFar);
   if (!attack) return [];
 
-  const kindOf = ({ fate }: Ending): string => `${fate.kind} ${fate.victim?.id}`;
   const endings = endingsOf(trial, attack, first, watchedFaces(battle))
     .sort((one, other) => one.story.length - other.story.length)
     .sort((one, other) => (one.fate.wounds ?? 0) - (other.fate.wounds ?? 0))
@@ -142,7 +174,8 @@ export function passCounts(battle: Battle, trial: Trial<Battle>): PassCount[] {
   if (wanted.outcome !== 'needs' || wanted.request.needs === undefined) return [];
   const { request } = wanted;
   const most = anyPassSettles(trial, wanted) ? request.count : 0;
-  const ways = rollsWorthTrying(request, watchedFaces(battle), false)
+  const ways = seriesWorthTrying(request, watchedFaces(battle), false)
+    .flat()
     .map((faces) => ({ faces, passes: passesAmong(faces, request) }))
     .filter(({ passes }) => passes <= most)
     .map(({ faces, passes }) => {

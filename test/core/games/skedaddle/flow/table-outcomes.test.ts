@@ -1,4 +1,4 @@
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, vi } from 'vitest';
 import { Match } from '../../../../../src-core/engine/match';
 import type { BattleCommand } from '../../../../../src-core/games/skedaddle/commands';
 import {
@@ -335,6 +335,16 @@ describe('with effects', () => {
     expect(match.pendingQuestion?.question.text).toBe('How many hits did Deputy fail to dodge?');
     match.choose(wounds);
     expect([match.pending, match.state.figures[0]!.status]).toEqual([null, status]);
+  });
+
+  it('ten dice are not played out count by count', () => {
+    const more = effect({ when: 'always', do: [{ kind: 'extra-dice', stat: 'marksmanship', amount: 8 }] });
+    const match = rifleWith([TEN_EFFECTS.rusty, more]);
+    expect(offered(match)).toEqual(['Miss', `Miss: ${JAMS}`, 'Dodged', 'Wounded', 'Shocked', 'Killed']);
+    const trial = vi.fn(match.trial()!);
+    tableOutcomes(match.state, trial);
+    // Each number of hits with each number of dodges would be 2 + 3 + … + 11 trials alone.
+    expect(trial.mock.calls.length).toBeLessThan(65);
   });
 
   it('a reroll that comes by itself is part of the outcome', () => {
