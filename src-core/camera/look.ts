@@ -4,6 +4,7 @@ import type { Speck } from './silhouette';
 
 /** A piece's colours by height, which stay much the same however it is turned. */
 export interface Look {
+  rim: Palette;
   base: Palette;
   lower: Palette;
   upper: Palette;
@@ -30,9 +31,9 @@ export function fitOf(
     const speck = specks[each];
     const clue = speck && evidence.at(speck.x + dx, speck.y + dy);
     if (!clue) continue;
-    const { base, body, up } = speck;
+    const { base, body, up, out } = speck;
     const { bin, bare, hidden } = clue;
-    const asBase = look ? (look.base[bin] ?? 0) + UNSEEN : UNKNOWN;
+    const asBase = look ? (look.base[bin] ?? 0) * (1 - out) + (look.rim[bin] ?? 0) * out + UNSEEN : UNKNOWN;
     const asBody = look ? (look.lower[bin] ?? 0) * (1 - up) + (look.upper[bin] ?? 0) * up + UNSEEN : UNKNOWN;
     const odds =
       1 - base - body + base * Math.min(MOST_ODDS, asBase / bare) + body * Math.min(MOST_ODDS, asBody / bare);
@@ -47,23 +48,30 @@ export function areaOf(specks: readonly Speck[]): number {
 }
 
 export function lookIn(evidence: Evidence, specks: readonly Speck[]): Look {
-  const [onBase, lower, upper] = [new PaletteMixer(), new PaletteMixer(), new PaletteMixer()];
-  for (const { x, y, base, body, up } of specks) {
+  const [rim, onBase, lower, upper] = [
+    new PaletteMixer(),
+    new PaletteMixer(),
+    new PaletteMixer(),
+    new PaletteMixer(),
+  ];
+  for (const { x, y, base, body, up, out } of specks) {
     const clue = evidence.at(x, y);
     if (!clue) continue;
     const weight = ((1 - clue.hidden) * UNKNOWN) / ((base + body) * UNKNOWN + (1 - base - body) * clue.bare);
     const standsOut = 0.15 + (0.85 * UNKNOWN) / (UNKNOWN + clue.bare);
-    onBase.add(clue.bin, weight * standsOut * base * base);
+    rim.add(clue.bin, weight * standsOut * base * base * out);
+    onBase.add(clue.bin, weight * standsOut * base * base * (1 - out));
     lower.add(clue.bin, weight * standsOut * body * (1 - up));
     upper.add(clue.bin, weight * standsOut * body * up);
   }
-  return { base: onBase.palette(), lower: lower.palette(), upper: upper.palette() };
+  return { rim: rim.palette(), base: onBase.palette(), lower: lower.palette(), upper: upper.palette() };
 }
 
 /** From 0 to 1. Bases count least, since a whole gang's are alike. */
 export function likenessOf(one: Look, other: Look): number {
   return (
-    0.24 * overlapOf(one.base, other.base) +
+    0.12 * overlapOf(one.rim, other.rim) +
+    0.12 * overlapOf(one.base, other.base) +
     0.38 * overlapOf(one.lower, other.lower) +
     0.38 * overlapOf(one.upper, other.upper)
   );
@@ -71,6 +79,7 @@ export function likenessOf(one: Look, other: Look): number {
 
 export function blendLooks(one: Look, other: Look, share: number): Look {
   return {
+    rim: blend(one.rim, other.rim, share),
     base: blend(one.base, other.base, share),
     lower: blend(one.lower, other.lower, share),
     upper: blend(one.upper, other.upper, share),

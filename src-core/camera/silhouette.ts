@@ -24,6 +24,8 @@ export interface Speck {
   body: number;
   /** From 0 at the feet to 1 at the head. */
   up: number;
+  /** From 0 on top of the base to 1 on its rim. */
+  out: number;
 }
 
 const BASE_THICKNESS = 0.1;
@@ -102,7 +104,10 @@ export function silhouetteOf(camera: ViewCamera, pose: Pose): Speck[] {
       const base = (1 - body) * 0.95 * ramp(fromBase(u, v), radius - blur, radius + blur);
       // From straight above, the hat is in the middle and all else around it.
       const up = isUpright * share + (1 - isUpright) * ramp(fromAxis, 0.2, 0.6);
-      if (base + body >= LEAST_CHANCE) specks.push({ x, y, base, body, up });
+      const out = isLying
+        ? 0.5
+        : 1 - ramp(Math.sqrt((u - rim.x) ** 2 + (v - rim.y) ** 2), 0.7 * radius, 0.95 * radius);
+      if (base + body >= LEAST_CHANCE) specks.push({ x, y, base, body, up, out });
     }
   }
   return specks;
