@@ -1,6 +1,7 @@
 import { cpus } from 'node:os';
 import { Argument, Command } from 'commander';
-import { camera, type CameraOptions } from './camera';
+import { camera } from './camera';
+import type { CameraOptions } from './camera-games';
 import { drag } from './drag';
 import { engine } from './engine';
 import { evening } from './evening';
@@ -23,6 +24,7 @@ const program = new Command('npm run bench --')
   .option('--json', 'print JSON')
   .option('--seeds <name>', 'camera: held for measuring, or tune for tuning', 'held')
   .option('--moves <count>', 'camera: how many rendered moves', Number, 500)
+  .option('--board-moves <count>', 'camera: how many moves on each board at each angle', Number, 12)
   .option('--stills', 'camera: only the settled views, which is quicker')
   .option('--failures [folder]', 'camera: list each failure, and keep its pictures in the folder')
   .option('--chess <folder>', 'camera: where chess.avi and chess-setup.json are', '../shared/samples/camera')

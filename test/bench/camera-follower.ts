@@ -1,6 +1,7 @@
 import type { KnownPiece, Sighting } from '../../src-core/camera/sighting';
 import { type Report, Tracker } from '../../src-core/camera/tracker';
 import type { Corners } from '../../src-core/geometry/perspective';
+import { estimateBend } from '../../src-core/pictures/estimate-bend';
 import type { Pixels } from '../../src-core/pictures/straighten';
 import { clickedSetup } from '../footage/clips';
 import { type Mark, marked } from '../footage/marking';
@@ -75,7 +76,11 @@ export class Follower {
   private calibrate(view: Pixels) {
     const { widthInches, heightInches, corners: clicks } = clickedSetup(this.stage);
     const corners = clicks.map(([x, y]) => ({ x, y })) as unknown as Corners;
-    this.tracker = new Tracker({ widthInches, heightInches, corners }, view, this.table());
+    this.tracker = new Tracker(
+      { widthInches, heightInches, corners, bend: estimateBend(view, corners) ?? 0 },
+      view,
+      this.table(),
+    );
   }
 
   private take({ moved, gone, laidDown, doubts }: Sighting) {

@@ -21,16 +21,21 @@ export function sensorOf(chance: Chance, width: number, height: number) {
     for (let level = 0; level < 256; level++)
       for (let noise = -16; noise < 16; noise++)
         response[level * 32 + 16 + noise] = level * gain + (noise / 6.7) * deviation * (1.3 - level / 400);
-    for (let y = 0; y < height; y++)
-      expose(picture, y * width * 3, (y + 1) * width * 3, 3 * chance.whole(0, GRAINS / 3 - 1));
+    for (let row = 0; row < frame.length; row += width * 3)
+      expose(
+        frame.subarray(row, row + width * 3),
+        picture.subarray(row),
+        grain.subarray(3 * chance.whole(0, GRAINS / 3 - 1)),
+        response,
+      );
     return sharp(frame, { raw: { width, height, channels: 3 } })
       .jpeg({ quality, optimiseCoding: false })
       .toBuffer();
   };
+}
 
-  function expose(picture: Uint8ClampedArray, from: number, to: number, grainAt: number) {
-    for (let at = from; at < to; at++) frame[at] = response[(picture[at] << 5) + 16 + grain[grainAt++]];
-  }
+function expose(row: Uint8Array, clean: Uint8ClampedArray, grain: Int8Array, response: Uint8ClampedArray) {
+  for (let at = 0; at < row.length; at++) row[at] = response[(clean[at] << 5) + 16 + grain[at]];
 }
 
 export async function decoded(jpeg: Buffer) {

@@ -24,8 +24,8 @@ export interface StageOptions {
   figures?: Casting[];
   buildings?: number;
   bendsLines?: boolean;
-  /** A games board with flat pieces, in place of the mat and its miniatures. */
-  board?: { surface: Surface; cell: number; pieces: 'drum' | 'ball' };
+  /** A games board in place of the mat, and flat pieces in place of miniatures. */
+  board?: { surface: Surface; cell: number; pieces?: 'drum' | 'ball' };
 }
 
 export interface Pose {
@@ -73,8 +73,6 @@ export class Stage {
   readonly actors: Actor[] = [];
   /** Dice, cards and tapes, each with the spots that it covers. */
   strays: { solids: Solid[]; covers: Spot[] }[] = [];
-  /** A hand that lies on the table while other things happen. */
-  resting: Solid[] = [];
   webcam: Webcam;
   lamp = 0;
   exposure = 1;
@@ -123,7 +121,7 @@ export class Stage {
       const posse = posses[index % 2];
       // Three of each posse are dressed alike.
       const colours = index < 6 ? posse : { ...posseColours(chance), earth: posse.earth, rim: posse.rim };
-      const model = board
+      const model = board?.pieces
         ? counter(board.pieces, baseInches, index % 2 === 0)
         : (isMounted ? horseman : miniature)(chance, colours, baseInches);
       const actor = { name, baseInches, isMounted, model, solids: [], at: null, heading: 0 };
@@ -147,10 +145,7 @@ export class Stage {
     if (!this.isFilming) return Buffer.alloc(0);
     const { webcam, lamp, exposure } = this;
     const standing = [...this.scenery, ...[...this.actors, ...this.strays].flatMap((each) => each.solids)];
-    return this.sensor(
-      this.renderer.draw({ webcam, lamp, exposure, standing, passing: [...passing, ...this.resting] }),
-      gain,
-    );
+    return this.sensor(this.renderer.draw({ webcam, lamp, exposure, standing, passing }), gain);
   }
 
   /** Lets an event happen without the cost of drawing it. */

@@ -1,6 +1,6 @@
 import { card, die, tape } from './models';
 import { placed } from './solids';
-import type { Actor, Pose, Stage } from './stage';
+import { type Actor, type Pose, Stage, type StageOptions } from './stage';
 import { apart, partWay, type Spot, toward } from './vectors';
 
 /** Where a figure truly is after an event. */
@@ -47,8 +47,13 @@ const ODDS = {
 };
 const DECK = Object.entries(ODDS).flatMap(([kind, count]) => Array<string>(count).fill(kind));
 
-/** An endless game on the stage, one event at a time. */
-export function* story(stage: Stage): Generator<Happening, never> {
+/** A table of miniatures and an endless game on it, one event at a time. */
+export function skirmish(options: StageOptions) {
+  const stage = new Stage(options);
+  return { stage, happenings: story(stage) };
+}
+
+function* story(stage: Stage): Generator<Happening, never> {
   for (;;) {
     const absent = stage.actors.filter((actor) => !isUpAndSeen(stage, actor));
     const happening = stage.chance.odds(0.2 * absent.length)

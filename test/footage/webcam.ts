@@ -1,5 +1,5 @@
 import type { Chance } from './chance';
-import { cross, dot, minus, plus, type Spot, times, unit, type Vector } from './vectors';
+import { cross, dot, length, minus, plus, type Spot, times, unit, type Vector } from './vectors';
 
 interface Mounting {
   width: number;
@@ -61,10 +61,11 @@ export class Webcam {
   /** After a knock, which both turns and shifts it. */
   bumped(chance: Chance) {
     const { eye, aim, roll } = this.mounting;
+    const nudge = (share: number) => chance.around(share * length(minus(aim, eye)));
     return new Webcam({
       ...this.mounting,
-      eye: plus(eye, [chance.around(0.15), chance.around(0.15), chance.around(0.05)]),
-      aim: plus(aim, [chance.around(0.4), chance.around(0.4), 0]),
+      eye: plus(eye, [nudge(0.003), nudge(0.003), nudge(0.001)]),
+      aim: plus(aim, [nudge(0.0075), nudge(0.0075), 0]),
       roll: roll + chance.around(0.006),
     });
   }
