@@ -1,17 +1,12 @@
 import { lensOf } from '../geometry/lens';
-import { type Corners, mapCorners } from '../geometry/perspective';
+import { mapCorners } from '../geometry/perspective';
 import type { Point } from '../geometry/point';
+import type { Calibration } from '../pictures/calibration';
 import type { PixelSize } from '../pictures/straighten';
 import { cross, dot, poseOf } from './pose';
 
-export interface CameraSetup {
-  widthInches: number;
-  heightInches: number;
-  /** In pixels of the full frame, as the lens shows them. */
-  corners: Corners;
-  /** The lens's radial distortion, as `lensOf` takes it. None if left out. */
-  bend?: number | undefined;
-}
+/** The corners are in pixels of the full frame, as the lens shows them. */
+export type CameraSetup = Calibration;
 
 export interface CameraModel {
   /** Where the frame shows a spot on the table, or a point that far above it. */
@@ -32,7 +27,7 @@ const SMALL_STEP_INCHES = 0.01;
 /** Takes a few milliseconds, so keep the model for as long as the corners hold. */
 export function cameraModel(setup: CameraSetup, frame: PixelSize): CameraModel {
   const lens = lensOf(frame, setup.bend);
-  const corners = mapCorners(setup.corners, (corner) => lens.unbent(corner));
+  const corners = mapCorners(setup.corners, lens.unbent);
   const { across, down, up, origin, focalPixels } = poseOf({ ...setup, corners }, frame);
 
   function toPixel({ x, y }: Point, height = 0): Point {

@@ -18,6 +18,8 @@ export interface Calibration {
   corners: Corners;
   widthInches: number;
   heightInches: number;
+  /** The lens's radial distortion, as `lensOf` takes it. None if left out. */
+  bend?: number | undefined;
 }
 
 export type Calibrated = Calibration | { objection: string };

@@ -8,6 +8,7 @@ import type { PixelSize, Pixels } from './straighten';
 const STEPS_IN_DIAGONAL = 1100;
 /** How far a corner may be from the edge that it was meant for. */
 const SLIP_STEPS = 6;
+const SLIP_SEARCHES = [{ reach: SLIP_STEPS, stride: 2 }, { reach: 0.7, stride: 0.7 }];
 /** Each edge is crossed at these shares of its length. */
 const CROSSINGS = Array.from({ length: 40 }, (_, index) => (index + 1) / 41);
 const BEND_STEP = 0.005;
@@ -24,6 +25,8 @@ const LEAST_EDGES = 2;
 /** A bend this far from the best must fit worse by this much of an edge. */
 const RIVAL_BEND = 0.08;
 const LEAST_LEAD = 0.25;
+/** Anything less is within the method's own error, and a true lens is best left alone. */
+const SLIGHTEST_BEND = 0.015;
 
 /** How sharply the colour changes at each step of a line that crosses an edge. */
 type Crossing = Float32Array;
@@ -80,22 +83,31 @@ function peaksOf(contrasts: Crossing, floor: number): Crossing {
   return peaks;
 }
 
-/** The share of an edge that lies on peaks, with each end slipped to wherever suits it best. */
+/** The share of an edge that lies on peaks, with its two ends slipped by so many steps. */
+function supportAt(peaks: Crossing[], bows: number[], start: number, end: number): number {
+  let total = 0;
+  for (let index = 0; index < peaks.length; index++) {
+    const at = (bows[index] ?? 0) + start + (end - start) * (CROSSINGS[index] ?? 0);
+    const below = Math.floor(at);
+    const crossing = peaks[index];
+    total += (crossing?.[below] ?? 0) * (below + 1 - at) + (crossing?.[below + 1] ?? 0) * (at - below);
+  }
+  return total / peaks.length;
+}
+
+/** The same, with each end slipped to wherever suits it best: first roughly, then finely. */
 function supportFor(peaks: Crossing[], bows: number[]): number {
-  let best = 0;
-  for (let start = -SLIP_STEPS; start <= SLIP_STEPS; start++) {
-    for (let end = -SLIP_STEPS; end <= SLIP_STEPS; end++) {
-      let total = 0;
-      for (let index = 0; index < peaks.length; index++) {
-        const at = (bows[index] ?? 0) + start + (end - start) * (CROSSINGS[index] ?? 0);
-        const below = Math.floor(at);
-        const crossing = peaks[index];
-        total += (crossing?.[below] ?? 0) * (below + 1 - at) + (crossing?.[below + 1] ?? 0) * (at - below);
+  let best = { support: 0, start: 0, end: 0 };
+  for (const { reach, stride } of SLIP_SEARCHES) {
+    const around = best;
+    for (let start = around.start - reach; start <= around.start + reach; start += stride) {
+      for (let end = around.end - reach; end <= around.end + reach; end += stride) {
+        const support = supportAt(peaks, bows, start, end);
+        if (support > best.support) best = { support, start, end };
       }
-      best = Math.max(best, total);
     }
   }
-  return best / peaks.length;
+  return best.support;
 }
 
 /** One edge's support for each of `BENDS`. */
@@ -135,5 +147,6 @@ export function estimateBend(picture: Pixels, corners: Corners, whole: PixelSize
   const best = fits.reduce((most, fit) => (fit.total > most.total ? fit : most));
   const rivals = fits.filter(({ bend }) => Math.abs(bend - best.bend) >= RIVAL_BEND);
   const isFound = best.supports.filter((support) => support >= LEAST_SUPPORT).length >= LEAST_EDGES;
-  return isFound && rivals.every(({ total }) => total <= best.total - LEAST_LEAD) ? best.bend : null;
+  if (!isFound || rivals.some(({ total }) => total > best.total - LEAST_LEAD)) return null;
+  return Math.abs(best.bend) < SLIGHTEST_BEND ? 0 : best.bend;
 }

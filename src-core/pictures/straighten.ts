@@ -1,4 +1,5 @@
-import { type Corners, perspectiveOnto, project } from '../geometry/perspective';
+import { lensOf } from '../geometry/lens';
+import { type Corners, mapCorners, perspectiveOnto, project } from '../geometry/perspective';
 
 export interface PixelSize {
   width: number;
@@ -14,14 +15,25 @@ export interface Pixels extends PixelSize {
  * Fills `target` with what lies between the corners, and leaves alone whatever falls outside the picture.
  * The corners are in pixels of `whole`, of which `source` may be a smaller copy.
  */
-export function straighten(source: Pixels, whole: PixelSize, corners: Corners, target: Pixels): void {
-  const perspective = perspectiveOnto(corners);
+export function straighten(
+  source: Pixels,
+  whole: PixelSize,
+  corners: Corners,
+  target: Pixels,
+  bend = 0,
+): void {
+  const lens = lensOf(whole, bend);
+  const perspective = perspectiveOnto(mapCorners(corners, lens.unbent));
   const { width, height, data: from } = source;
   const { data: to } = target;
   const [shrinkX, shrinkY] = [width / whole.width, height / whole.height];
   for (let row = 0, written = 0; row < target.height; row++) {
     for (let column = 0; column < target.width; column++, written += 4) {
-      const seen = project(perspective, { x: (column + 0.5) / target.width, y: (row + 0.5) / target.height });
+      const ideal = project(perspective, {
+        x: (column + 0.5) / target.width,
+        y: (row + 0.5) / target.height,
+      });
+      const seen = bend === 0 ? ideal : lens.bent(ideal);
       if (seen.x < 0 || seen.y < 0 || seen.x > whole.width || seen.y > whole.height) continue;
       // A pixel's colour belongs to its middle, half a pixel in.
       const x = Math.max(0, seen.x * shrinkX - 0.5);

@@ -59,7 +59,13 @@ async function open(file: File): Promise<OpenedPicture> {
 function straightened(picture: OpenedPicture, calibration: Calibration): Promise<Blob> {
   const drawn = bareCanvas(straightenedSize(calibration, LONGEST_BACKDROP_PIXELS));
   const target = pixelsOf(drawn);
-  straighten(pixelsOf(shrunk(picture.detail, Infinity)), picture, calibration.corners, target);
+  straighten(
+    pixelsOf(shrunk(picture.detail, Infinity)),
+    picture,
+    calibration.corners,
+    target,
+    calibration.bend,
+  );
   drawn.putImageData(target, 0, 0);
   return encodePicture(drawn, QUALITY);
 }

@@ -6,6 +6,7 @@
   import Choice from '../../ui/Choice.svelte';
   import { showLimit } from '../../ui/units.svelte';
   import type { BackdropDraft } from './backdrop-draft.svelte';
+  import LensNote from './LensNote.svelte';
   import SizeFields from './SizeFields.svelte';
   import StraightenedPreview from './StraightenedPreview.svelte';
   import { repeatable } from '../../ui/stray-input';
@@ -48,6 +49,7 @@
       the lengths.
     </p>
   {/if}
+  {#if draft.kind === 'photo'}<LensNote {draft} />{/if}
   <div class="frame">
     {#if 'objection' in calibrated}
       <p role="alert">⚠ {calibrated.objection}</p>

@@ -1,5 +1,7 @@
 <script lang="ts">
-  import { type Point, pointAlong } from '../../../src-core/geometry/point';
+  import { pointOnEdge } from '../../../src-core/geometry/lens';
+  import { edgesOf } from '../../../src-core/geometry/perspective';
+  import type { Point } from '../../../src-core/geometry/point';
   import { clamp } from '../../../src-core/numbers';
   import type { BackdropDraft } from './backdrop-draft.svelte';
   import Magnifier from './Magnifier.svelte';
@@ -12,6 +14,7 @@
   const MAGNIFICATION = 6;
   const FINE_DRAG_SHARE = 0.2;
   const OVERVIEW_PIXELS = 1800;
+  const PIECES_OF_AN_EDGE = 16;
   const NUDGES: Record<string, Point> = {
     ArrowLeft: { x: -1, y: 0 },
     ArrowRight: { x: 1, y: 0 },
@@ -23,16 +26,19 @@
     map: ['start of the length', 'end of the length'],
   };
 
+  const EDGE_NAMES = ['top', 'right', 'bottom', 'left'];
+
   let width = $state(0);
   let height = $state(0);
   let magnified = $state<number | null>(null);
   let drag = $state.raw<{ index: number; start: Point; pointer: Point } | null>(null);
 
   const { picture, handles, kind } = $derived(draft);
+  const grips = $derived([...handles, ...draft.edgeMiddles]);
 
   /** Holds still during a drag, then takes in any handle that has left the picture. */
   const view = $derived.by(() => {
-    const framed = drag ? handles.with(drag.index, drag.start) : handles;
+    const framed = handles.map((handle, index) => (index === drag?.index ? drag.start : handle));
     const extent = (axis: 'x' | 'y', side: number): { middle: number; span: number } => {
       const along = framed.map((handle) => handle[axis]);
       const [least, most] = [Math.min(0, ...along), Math.max(side, ...along)];
@@ -43,10 +49,37 @@
     const scale = Math.min(room(width) / across.span, room(height) / down.span);
     return { scale, x: width / 2 - across.middle * scale, y: height / 2 - down.middle * scale };
   });
-  const shown = $derived(
-    handles.map(({ x, y }) => ({ x: view.x + x * view.scale, y: view.y + y * view.scale })),
+  const rim = $derived(
+    kind === 'map'
+      ? handles
+      : edgesOf(draft.corners).flatMap((edge) =>
+          Array.from({ length: PIECES_OF_AN_EDGE }, (_, piece) =>
+            pointOnEdge(picture, draft.bend, edge, piece / PIECES_OF_AN_EDGE),
+          ),
+        ),
   );
-  const outline = $derived(shown.map(({ x, y }) => `${x},${y}`).join(' '));
+  const outline = $derived(
+    rim
+      .map(shown)
+      .map(({ x, y }) => `${x},${y}`)
+      .join(' '),
+  );
+
+  function shown({ x, y }: Point): Point {
+    return { x: view.x + x * view.scale, y: view.y + y * view.scale };
+  }
+
+  /** The outline's points on either side of a handle. */
+  function neighboursOf(index: number): Point[] {
+    if (kind === 'map') return handles.toSpliced(index, 1);
+    const along = PIECES_OF_AN_EDGE * (index < handles.length ? index : index - handles.length + 0.5);
+    return [-1, 1].flatMap((step) => rim.at(along + step) ?? []);
+  }
+
+  function letGo(): void {
+    drag = null;
+    draft.findBend();
+  }
 
   function paintOverview(element: HTMLCanvasElement): void {
     const { detail } = picture;
@@ -107,38 +140,42 @@
     <polygon class="dark" points={outline} />
     <polygon class={['light', { faulty: 'objection' in draft.calibrated }]} points={outline} />
   </svg>
-  {#if kind === 'photo' && shown[0] && shown[1]}
-    {const middle = $derived(pointAlong(shown[0], shown[1], 0.5))}
-    <span class="edge" style:left="{middle.x}px" style:top="{middle.y}px">Top edge</span>
+  {#if kind === 'photo'}
+    {const at = $derived(shown(pointOnEdge(picture, draft.bend, [draft.corners[0], draft.corners[1]], 0.28)))}
+    <span class="edge" style:left="{at.x}px" style:top="{at.y}px">Top edge</span>
   {/if}
-  {#each handles as handle, index (index)}
-    <button
-      class="handle"
-      aria-label="Handle {index + 1}, {NAMES[kind][index]}"
-      style:left="{shown[index]?.x}px"
-      style:top="{shown[index]?.y}px"
-      onpointerdown={(event) => grab(event, index, handle)}
-      onpointermove={(event) => follow(event, handle)}
-      onlostpointercapture={() => (drag = null)}
-      onkeydown={(event) => press(event, index, handle)}
-      {@attach (button) => (index === 0 ? button.focus() : undefined)}
-      onfocus={() => (magnified = index)}
-      onblur={() => magnified === index && (magnified = null)}
-    >
-      <span>{index + 1}</span>
-    </button>
-  {/each}
-  {#each shown as { x, y }, index (index)}
-    {#if index === magnified && handles[index]}
-      <div class="lens" style:left="{beside(x, width)}px" style:top="{beside(y, height)}px">
-        <Magnifier
-          {picture}
-          at={handles[index]}
-          neighbours={handles.filter((_, other) => (other + index) % 2 === 1)}
-          zoom={view.scale * MAGNIFICATION}
-          sidePixels={MAGNIFIER_PIXELS}
-        />
-      </div>
+  {#each grips as handle, index (index)}
+    {#if handle}
+      {const edge = $derived(EDGE_NAMES[index - handles.length])}
+      {const { x, y } = $derived(shown(handle))}
+      <button
+        class={['handle', { middle: edge }]}
+        aria-label={edge ? `Curve of the ${edge} edge` : `Handle ${index + 1}, ${NAMES[kind][index]}`}
+        title={edge && 'Drag onto the table’s edge, if the lens has curved it'}
+        style:left="{x}px"
+        style:top="{y}px"
+        onpointerdown={(event) => grab(event, index, handle)}
+        onpointermove={(event) => follow(event, handle)}
+        onlostpointercapture={letGo}
+        onkeyup={({ key }) => NUDGES[key] && draft.findBend()}
+        onkeydown={(event) => press(event, index, handle)}
+        {@attach (button) => (index === 0 ? button.focus() : undefined)}
+        onfocus={() => (magnified = index)}
+        onblur={() => magnified === index && (magnified = null)}
+      >
+        {#if !edge}<span>{index + 1}</span>{/if}
+      </button>
+      {#if index === magnified}
+        <div class="lens" style:left="{beside(x, width)}px" style:top="{beside(y, height)}px">
+          <Magnifier
+            {picture}
+            at={handle}
+            neighbours={neighboursOf(index)}
+            zoom={view.scale * MAGNIFICATION}
+            sidePixels={MAGNIFIER_PIXELS}
+          />
+        </div>
+      {/if}
     {/if}
   {/each}
 </div>
@@ -199,6 +236,14 @@
       inset 0 0 0 1.5px var(--ink);
     cursor: move;
     touch-action: none;
+  }
+  /* Under the corners, which matter more, where the two overlap. */
+  .middle {
+    z-index: 1;
+    width: 18px;
+    height: 18px;
+    border-radius: 3px;
+    rotate: 45deg;
   }
   .handle:focus {
     outline: 2px solid var(--parchment);

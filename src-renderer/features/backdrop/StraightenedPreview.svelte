@@ -40,7 +40,7 @@
   function paint(element: HTMLCanvasElement): void {
     const size = straightenedSize(calibration, LONGEST_PIXELS);
     const pixels = new ImageData(size.width, size.height);
-    straighten(picture.rough, picture, calibration.corners, pixels);
+    straighten(picture.rough, picture, calibration.corners, pixels, calibration.bend);
     Object.assign(element, size);
     element.getContext('2d')?.putImageData(pixels, 0, 0);
   }

@@ -1,4 +1,5 @@
-import { type Corners, turnedRight } from '../../../src-core/geometry/perspective';
+import { bendThrough, bowOf, MOST_BEND, pointOnEdge } from '../../../src-core/geometry/lens';
+import { cornerFault, type Corners, edgesOf, turnedRight } from '../../../src-core/geometry/perspective';
 import type { Point } from '../../../src-core/geometry/point';
 import { clamp } from '../../../src-core/numbers';
 import {
@@ -10,11 +11,15 @@ import {
   type MapScale,
   scaleAcross,
 } from '../../../src-core/pictures/calibration';
+import { estimateBend } from '../../../src-core/pictures/estimate-bend';
 import type { TableSize } from '../../table/viewport';
 import type { OpenedPicture } from '../../services/picture-worker';
 import { chosenUnits } from '../../ui/units.svelte';
 
 export type PictureKind = 'photo' | 'map';
+
+/** An edge that runs near the picture's middle barely bows, so the least drag of it would warp the rest. */
+const LEAST_BOW_SHARE = 0.015;
 
 function swapped({ widthInches, heightInches }: TableSize): TableSize {
   return { widthInches: heightInches, heightInches: widthInches };
@@ -26,6 +31,9 @@ export class BackdropDraft {
   corners: Corners;
   size: TableSize;
   scale: MapScale;
+  /** The lens's distortion, from the table's edges or from a drag of one. A drag overrules. */
+  foundBend = $state<number | null>(null);
+  draggedBend = $state<number | null>(null);
   private readonly startingCorners: Corners;
   private isPhotoSideways = false;
 
@@ -45,9 +53,25 @@ export class BackdropDraft {
     return this.kind === 'photo' ? this.corners : this.scale.ends;
   }
 
+  get bend(): number {
+    return this.draggedBend ?? this.foundBend ?? 0;
+  }
+
+  /** Handles 4 to 7, with null for an edge that cannot show the lens's bend. */
+  get edgeMiddles(): (Point | null)[] {
+    const { picture, corners, bend } = this;
+    if (this.kind !== 'photo' || cornerFault(corners)) return [];
+    const leastBow = LEAST_BOW_SHARE * Math.hypot(picture.width, picture.height);
+    return edgesOf(corners).map((edge) =>
+      Math.abs(bowOf(picture, MOST_BEND, edge, 0.5)) < leastBow
+        ? null
+        : pointOnEdge(picture, bend, edge, 0.5),
+    );
+  }
+
   get calibrated(): Calibrated {
     return this.kind === 'photo'
-      ? calibratePhoto({ corners: this.corners, ...this.size }, chosenUnits())
+      ? calibratePhoto({ corners: this.corners, ...this.size, bend: this.bend }, chosenUnits())
       : calibrateMap(this.picture, this.scale, chosenUnits());
   }
 
@@ -60,14 +84,30 @@ export class BackdropDraft {
   get sizeLooksSwapped(): boolean {
     const { calibrated } = this;
     if (this.kind !== 'photo' || 'objection' in calibrated) return false;
-    if (this.corners.some((corner) => this.startingCorners.includes(corner))) return false;
-    return looksSwapped(this.picture, calibrated);
+    return this.areCornersPlaced && looksSwapped(this.picture, calibrated);
+  }
+
+  get areCornersPlaced(): boolean {
+    return !this.corners.some((corner) => this.startingCorners.includes(corner));
+  }
+
+  /** Too slow for every move of a handle, so it is called when one is let go. */
+  findBend(): void {
+    const { picture, corners } = this;
+    if (this.kind !== 'photo' || this.draggedBend !== null) return;
+    const isReady = this.areCornersPlaced && !cornerFault(corners);
+    this.foundBend = isReady ? estimateBend(picture.rough, corners, picture) : null;
   }
 
   /** A handle may lie outside the picture, by as much as the picture's own size. */
   moveHandle(index: number, { x, y }: Point): void {
     const within = (pixels: number, side: number): number => clamp(pixels, -side, 2 * side);
     const to = { x: within(x, this.picture.width), y: within(y, this.picture.height) };
+    const edge = edgesOf(this.corners)[index - this.corners.length];
+    if (edge) {
+      this.draggedBend = bendThrough(this.picture, edge, to);
+      return;
+    }
     const moved: unknown = this.handles.with(index, to);
     if (this.kind === 'photo') this.corners = moved as Corners;
     else this.scale = { ...this.scale, ends: moved as MapScale['ends'] };
@@ -89,7 +129,11 @@ export class BackdropDraft {
   }
 
   resetHandles(): void {
-    if (this.kind === 'map') this.scale = scaleAcross(this.picture, this.unturnedSize.widthInches);
-    else [this.corners, this.size, this.isPhotoSideways] = [this.startingCorners, this.unturnedSize, false];
+    if (this.kind === 'map') {
+      this.scale = scaleAcross(this.picture, this.unturnedSize.widthInches);
+      return;
+    }
+    [this.corners, this.size, this.isPhotoSideways] = [this.startingCorners, this.unturnedSize, false];
+    this.foundBend = this.draggedBend = null;
   }
 }
