@@ -1,0 +1,146 @@
+import { sumOf } from '../numbers';
+import { countIn, countsAround, grown, joined, type Mask, maskOf, partsOf, shrunk } from './cell-mask';
+import { type CellPairs, gainsOf } from './cell-pairs';
+import { CELLS_PER_SQUARE_BASE, type Framing } from './framing';
+import { broadLight } from './light';
+import { quantile } from './surface';
+
+/** What has come in from the edge of the view and onto the table. */
+export interface Reach {
+  /** Hands and arms, with the nearest part of their shadows. */
+  solid: Mask;
+  /** Shadows and pools of light, through which the table still shows. */
+  shade: Mask;
+}
+
+/** In logarithms, beyond the broad light. */
+const [ODD_BRIGHTNESS, ODD_COLOUR] = [0.2, 0.11];
+export const LEAST_REACH_CELLS = 5 * CELLS_PER_SQUARE_BASE;
+/** How far fingers stretch from a palm. */
+const FINGER_CELLS = 8;
+
+/** Which cells have kept their pattern, whatever the light, and which have lost it. A plain cell has done neither. */
+function patternsOf(
+  { grid, surface }: Framing,
+  pairs: CellPairs,
+  gains: Float32Array,
+): { kept: Mask; lost: Mask } {
+  const { varianceBefore, varianceAfter, covariance } = pairs;
+  const unexplained = varianceAfter.map(
+    (after, cell) => after - covariance[cell]! ** 2 / (varianceBefore[cell]! + 0.01),
+  );
+  const noise =
+    0.3 +
+    quantile(
+      unexplained.filter((_, cell) => surface[cell] && cell % 5 === 0),
+      0.4,
+    );
+  const likeness = (cell: number): number =>
+    covariance[cell]! / Math.sqrt(varianceBefore[cell]! * varianceAfter[cell]! + 0.01);
+  // In a deep shadow a faint pattern sinks into the noise.
+  const shows = (cell: number): boolean =>
+    varianceBefore[cell]! * Math.exp(2 * Math.max(-0.7, Math.min(0, gains[cell]!))) > 3 * noise;
+  return {
+    kept: maskOf(grid, (cell) => varianceBefore[cell]! > 2 * noise && likeness(cell) > 0.65),
+    lost: maskOf(grid, (cell) => shows(cell) && likeness(cell) < 0.35),
+  };
+}
+
+/** True if a part's outline was in the old view and is not in the new: something has left, and bared the table. */
+function hasLeft({ grid }: Framing, pairs: CellPairs, part: number[]): boolean {
+  const mask = joined(grid, [part]);
+  let [before, after] = [0, 0];
+  for (const cell of part) {
+    for (const step of [-1, 1, -grid.width, grid.width]) {
+      const [inner, outer] = [cell - step, cell + 2 * step];
+      const wraps = Math.abs((outer % grid.width) - (inner % grid.width)) > 3;
+      if (wraps || mask[cell + step] !== 0 || mask[outer] !== 0 || !mask[inner]) continue;
+      for (let channel = 0; channel < 3; channel++) {
+        before += Math.abs(
+          Math.log((pairs.before[3 * inner + channel]! + 20) / (pairs.before[3 * outer + channel]! + 20)),
+        );
+        after += Math.abs(
+          Math.log((pairs.after[3 * inner + channel]! + 20) / (pairs.after[3 * outer + channel]! + 20)),
+        );
+      }
+    }
+  }
+  return before > 1.7 * after;
+}
+
+/**
+ * An arm is thicker than a figure, large, joined to the rim, and hides the table's pattern.
+ * It must have `leastOnTable` cells over the table itself, or else only its fingers need be.
+ */
+export function reachOf(
+  framing: Framing,
+  pairs: CellPairs,
+  rim: Mask,
+  outside: Mask,
+  leastOnTable: number,
+): Reach {
+  const { grid, surface, zone } = framing;
+  const usable = maskOf(grid, (cell) => surface[cell] && !outside[cell]);
+  const gains = [0, 1, 2].map((channel) => gainsOf(pairs, channel)) as [
+    Float32Array,
+    Float32Array,
+    Float32Array,
+  ];
+  const [red, green, blue] = gains.map((seen) => {
+    const broad = broadLight(grid, seen, usable);
+    return seen.map((gain, cell) => gain - broad[cell]!);
+  }) as typeof gains;
+  const brightness = red.map((gain, cell) => (gain + green[cell]! + blue[cell]!) / 3);
+  const colour = red.map((gain, cell) => Math.hypot(gain - green[cell]!, (blue[cell]! - green[cell]!) * 0.6));
+  const { kept, lost } = patternsOf(framing, pairs, gains[1]);
+  const odd = maskOf(
+    grid,
+    (cell) =>
+      !outside[cell] &&
+      (Math.abs(brightness[cell]!) > ODD_BRIGHTNESS || colour[cell]! > ODD_COLOUR || lost[cell]),
+  );
+
+  const fromRim = (mask: Mask): number[][] => {
+    const around = countsAround(grid, mask, 1);
+    const filled = maskOf(grid, (cell) => mask[cell] || around[cell]! >= 6);
+    const thick = grown(grid, shrunk(grid, filled, 1), 1);
+    return partsOf(grid, thick).filter(
+      (part) => part.length >= LEAST_REACH_CELLS && part.some((cell) => rim[cell]),
+    );
+  };
+  const oddParts = fromRim(odd);
+  if (oddParts.length === 0) return { solid: joined(grid, []), shade: joined(grid, []) };
+
+  const [keptNear, lostNear] = [kept, lost].map((mask) =>
+    countsAround(
+      grid,
+      maskOf(grid, (cell) => mask[cell] && odd[cell]),
+      1,
+    ),
+  ) as [Uint16Array, Uint16Array];
+  const hiding = joined(
+    grid,
+    oddParts.map((part) => {
+      const showsThrough = sumOf(part, (cell) => kept[cell]! - 2 * lost[cell]!) > 2;
+      return part.filter((cell) => {
+        if (keptNear[cell]! + lostNear[cell]! > 0) return lostNear[cell]! >= keptNear[cell]!;
+        const couldBeShadow = brightness[cell]! < 0 && brightness[cell]! > -1 && colour[cell]! < ODD_COLOUR;
+        return !showsThrough && !couldBeShadow;
+      });
+    }),
+  );
+  const arms = fromRim(hiding)
+    .filter((part) => sumOf(part, (cell) => surface[cell]!) >= leastOnTable && !hasLeft(framing, pairs, part))
+    .map((part) => {
+      let arm = joined(grid, [part]);
+      for (let length = 0; length < FINGER_CELLS; length++) {
+        const [last, next] = [arm, grown(grid, arm, 1)];
+        arm = maskOf(grid, (cell) => last[cell] || (next[cell] && odd[cell]));
+      }
+      return arm;
+    })
+    .filter((arm) => countIn(arm, zone) > 0);
+  const solid = maskOf(grid, (cell) => arms.some((arm) => arm[cell]));
+  const shades = oddParts.filter((part) => sumOf(part, (cell) => zone[cell]!) >= LEAST_REACH_CELLS);
+  return { solid: grown(grid, solid, 2), shade: grown(grid, joined(grid, shades), 2) };
+}

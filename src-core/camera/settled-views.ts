@@ -1,0 +1,123 @@
+import type { Point } from '../geometry/point';
+import type { Pixels } from '../pictures/straighten';
+import type { CameraSetup } from './camera-model';
+import { countIn, joined, type Mask, maskOf } from './cell-mask';
+import { type CellPairs, cellPairs } from './cell-pairs';
+import { compareViews } from './change-map';
+import { cellAt, CELLS_PER_SQUARE_BASE, type Framing } from './framing';
+import { reachOf } from './reach';
+import { Settling, SHADE_REST } from './settling';
+import { Survey } from './survey';
+import type { View, ViewChange } from './view-change';
+import { Viewfinder } from './viewfinder';
+
+/** How far a corner may go, as a share of the table's length, before figures would lean too differently. */
+const MOST_SHIFT = { video: 0.12, still: 0.4 };
+/** A still should have no hand in it, so one must be plain to be believed. */
+const LEAST_HAND_IN_STILL = 6 * CELLS_PER_SQUARE_BASE;
+/** In frames. What lies so long over the edge, and over no figure, is a box or a rulebook. */
+const FURNITURE_REST = 150;
+const MOST_OUTSIDE = 0.25;
+
+/** How alike two views are in outline, from -1 to 1. */
+function correlationOf({ before, after }: CellPairs): number {
+  let [was, is, wasSquares, squares, products] = [0, 0, 0, 0, 0];
+  const count = before.length / 3;
+  for (let green = 1; green < before.length; green += 3) {
+    const [then, now] = [before[green]!, after[green]!];
+    was += then / count;
+    is += now / count;
+    wasSquares += (then * then) / count;
+    squares += (now * now) / count;
+    products += (then * now) / count;
+  }
+  return (products - was * is + 1) / Math.sqrt((wasSquares - was * was + 1) * (squares - is * is + 1));
+}
+
+/** Turns frames into pairs of settled views, aligned and matched for light. It knows nothing of what a change means. */
+export class SettledViews {
+  readonly survey: Survey;
+  /** Where the figures are thought to stand, in inches. */
+  figures: readonly Point[];
+  private readonly settling: Settling;
+  private viewfinder: Viewfinder;
+  private last: View;
+  private isLost = false;
+
+  constructor(
+    setup: CameraSetup,
+    private readonly framing: Framing,
+    first: Pixels,
+    figures: readonly Point[],
+  ) {
+    this.figures = figures;
+    this.survey = new Survey(setup, framing, first, figures);
+    this.viewfinder = new Viewfinder(framing, first, this.survey.warp);
+    this.last = this.viewfinder.view(first);
+    this.settling = new Settling(framing, this.viewfinder.glance(first));
+  }
+
+  get state(): 'watching' | 'waiting' | 'lost' {
+    if (this.isLost) return 'lost';
+    return this.settling.isSettled ? 'watching' : 'waiting';
+  }
+
+  /** Null for most frames. */
+  see(frame: Pixels): ViewChange | null {
+    const { viewfinder, settling } = this;
+    return settling.isDue(viewfinder.glance(frame), viewfinder.rim) ? this.examine(frame, false) : null;
+  }
+
+  /** Null if the table is lost. */
+  seeStill(frame: Pixels): ViewChange | null {
+    return this.examine(frame, true);
+  }
+
+  private examine(frame: Pixels, isStill: boolean): ViewChange | null {
+    const { framing, survey, settling } = this;
+    const isMoving = !isStill && settling.rest === 0;
+    const isFound = survey.find(frame, isStill ? MOST_SHIFT.still : MOST_SHIFT.video);
+    if (survey.warp !== this.viewfinder.warp) this.viewfinder = new Viewfinder(framing, frame, survey.warp);
+    const glance = this.viewfinder.glance(frame);
+    const pair = isFound || survey.isPlain ? this.pairWith(frame, isFound) : null;
+    if (!pair) {
+      this.isLost ||= !isMoving;
+      settling.noteExamined(glance, null, false);
+      return null;
+    }
+    this.isLost = false;
+    const { outside } = this.viewfinder;
+    const cover = this.coverIn(pair.cells, isStill);
+    const hidden = maskOf(framing.grid, (cell) => cover[cell] || outside[cell]);
+    const isClear = countIn(cover, framing.zone) === 0;
+    const views = compareViews(framing, this.last, pair.view, pair.cells, hidden);
+    this.last = views.after;
+    settling.noteExamined(glance, hidden, isClear);
+    if (isClear) survey.renew(this.figures);
+    return views;
+  }
+
+  private pairWith(frame: Pixels, isFound: boolean): { view: View; cells: CellPairs } | null {
+    const { framing, viewfinder } = this;
+    if (countIn(viewfinder.outside, framing.surface) > MOST_OUTSIDE * countIn(framing.surface)) return null;
+    const view = viewfinder.view(frame);
+    const cells = cellPairs(framing, this.last, view);
+    return isFound || correlationOf(cells) > 0.3 ? { view, cells } : null;
+  }
+
+  private coverIn(cells: CellPairs, isStill: boolean): Mask {
+    const { framing, viewfinder } = this;
+    const { rest, busy } = this.settling;
+    const { solid, shade } = reachOf(
+      framing,
+      cells,
+      viewfinder.rim,
+      viewfinder.outside,
+      isStill ? LEAST_HAND_IN_STILL : 0,
+    );
+    if (isStill) return solid;
+    const hidesFigure = this.figures.some((spot) => solid[cellAt(framing, framing.camera.toPixel(spot))]);
+    if (rest >= FURNITURE_REST && !hidesFigure) return joined(framing.grid, []);
+    return maskOf(framing.grid, (cell) => solid[cell] || busy[cell] || (shade[cell] && rest < SHADE_REST));
+  }
+}
