@@ -37,7 +37,9 @@
   // It lapses with the question.
   let isLooking: true | undefined = $derived(void asked);
 
-  function keyFor({ id }: QuestionOption, index: number): string | undefined {
+  function keyFor({ id, label }: QuestionOption, index: number): string | undefined {
+    // A count follows a player's own choice, never a die.
+    if (/^\d$/.test(id) && id === label) return id;
     return OWN_KEYS[id] ?? OPTION_KEYS[index];
   }
 
@@ -97,7 +99,7 @@
                 onclick={() => session.choose(option.id)}
               >
                 {option.label}
-                {#if key}<kbd aria-hidden="true">{key.toUpperCase()}</kbd>{/if}
+                {#if key && key !== option.label}<kbd aria-hidden="true">{key.toUpperCase()}</kbd>{/if}
               </button>
             {/if}
           {/each}
