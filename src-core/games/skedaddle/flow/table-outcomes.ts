@@ -130,6 +130,7 @@ export function tableOutcomes(battle: Battle, trial: Trial<Battle>): TableOutcom
   if (!attack) return [];
 
   const endings = endingsOf(trial, attack, first, watchedFaces(battle))
+    .sort((one, other) => one.rolls.length - other.rolls.length)
     .sort((one, other) => one.story.length - other.story.length)
     .sort((one, other) => (one.fate.wounds ?? 0) - (other.fate.wounds ?? 0))
     .filter(
