@@ -104,12 +104,7 @@ export function compareViews(
       const slip = slips[cell]!;
       for (const end = Math.min(view.width, x + cellPixels); x < end; x++, pixel++) {
         const at = 3 * pixel;
-        if (hidden[cell]) {
-          covered[pixel] = 1;
-          is[at] = was[at]!;
-          is[at + 1] = was[at + 1]!;
-          is[at + 2] = was[at + 2]!;
-        } else if (isInner && x > 0 && x < view.width - 1) {
+        if (isInner && x > 0 && x < view.width - 1) {
           const slope = Math.min(slopeAt(was, at, line), slopeAt(is, at, line)) | 0;
           const red = is[at]! - was[at]!;
           const green = is[at + 1]! - was[at + 1]!;
@@ -122,5 +117,23 @@ export function compareViews(
       }
     }
   }
-  return { before, after, change, covered, noise: Math.sqrt(bright[0]! + colour[0]!) };
+  const views = { before, after, change, covered, noise: Math.sqrt(bright[0]! + colour[0]!) };
+  coverCells(framing, views, hidden);
+  return views;
+}
+
+/** Puts back in `after` what was last seen in these cells. */
+export function coverCells({ view, grid, cellPixels }: Framing, views: ViewChange, cells: Mask): void {
+  for (let y = 0; y < view.height; y++) {
+    const first = Math.floor(y / cellPixels) * grid.width;
+    for (let column = 0; column < grid.width; column++) {
+      if (!cells[first + column]) continue;
+      const start = y * view.width + column * cellPixels;
+      while (column + 1 < grid.width && cells[first + column + 1]) column++;
+      const end = y * view.width + Math.min(view.width, (column + 1) * cellPixels);
+      views.covered.fill(1, start, end);
+      views.change.fill(0, start, end);
+      views.after.rgb.set(views.before.rgb.subarray(3 * start, 3 * end), 3 * start);
+    }
+  }
 }

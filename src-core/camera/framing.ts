@@ -4,7 +4,7 @@ import { contains } from '../geometry/polygon';
 import { clamp } from '../numbers';
 import type { PixelSize } from '../pictures/straighten';
 import { type CameraModel, cameraModel, type CameraSetup } from './camera-model';
-import { type Mask, maskOf } from './cell-mask';
+import { grown, joined, type Mask, maskOf } from './cell-mask';
 import type { KnownPiece } from './sighting';
 import { quantile } from './surface';
 
@@ -85,6 +85,15 @@ export function framingOf(setup: CameraSetup, frame: PixelSize, pieces: readonly
   const surface = within([outline(0, 0)]);
   const zone = within([outline(0.2, 0), outline(0, 1.3)]);
   return { camera, baseInches, origin, step, view, cellPixels, grid, surface, zone };
+}
+
+/** The cells within `radius` of figures that stand at these spots. */
+export function cellsAround(framing: Framing, spots: readonly Point[], radius: number): Mask {
+  const { camera, baseInches, grid } = framing;
+  const cells = spots.flatMap((spot) =>
+    [0, 0.6, 1.2].map((up) => cellAt(framing, camera.toPixel(spot, up * baseInches))),
+  );
+  return grown(grid, joined(grid, [cells]), radius);
 }
 
 /** The cell that holds a pixel of the first frame, or the nearest. */

@@ -3,10 +3,10 @@ import type { Pixels } from '../pictures/straighten';
 import type { CameraSetup } from './camera-model';
 import { countIn, joined, type Mask, maskOf } from './cell-mask';
 import { type CellPairs, cellPairs } from './cell-pairs';
-import { compareViews } from './change-map';
-import { cellAt, CELLS_PER_SQUARE_BASE, type Framing } from './framing';
+import { compareViews, coverCells } from './change-map';
+import { cellAt, cellsAround, CELLS_PER_SQUARE_BASE, type Framing } from './framing';
 import { reachOf } from './reach';
-import { Settling, SHADE_REST } from './settling';
+import { HAND_REST, Settling, SHADE_REST } from './settling';
 import { Survey } from './survey';
 import type { View, ViewChange } from './view-change';
 import { Viewfinder } from './viewfinder';
@@ -49,6 +49,8 @@ export class SettledViews {
     private readonly framing: Framing,
     first: Pixels,
     figures: readonly Point[],
+    /** Both ends of each move that a pair of views leaves in no doubt. */
+    private readonly sureMovesIn: (views: ViewChange) => Point[],
   ) {
     this.figures = figures;
     this.survey = new Survey(setup, framing, first, figures);
@@ -91,10 +93,25 @@ export class SettledViews {
     const hidden = maskOf(framing.grid, (cell) => cover[cell] || outside[cell]);
     const isClear = countIn(cover, framing.zone) === 0;
     const views = compareViews(framing, this.last, pair.view, pair.cells, hidden);
+    const left =
+      isClear || isStill || settling.rest >= HAND_REST ? hidden : this.allButSureMoves(views, hidden);
+    settling.noteExamined(glance, left, isClear);
+    if (!left) return null;
     this.last = views.after;
-    settling.noteExamined(glance, hidden, isClear);
     if (isClear) survey.renew(this.figures);
     return views;
+  }
+
+  /** A hand may hide the other end of a move, so any change that is not explained is covered, and kept for later. */
+  private allButSureMoves(views: ViewChange, hidden: Mask): Mask | null {
+    const { framing } = this;
+    const ends = this.sureMovesIn(views);
+    const under = cellsAround(framing, ends, 1);
+    if (ends.length === 0 || countIn(under, hidden) > 0) return null;
+    const shown = cellsAround(framing, ends, 4);
+    const left = maskOf(framing.grid, (cell) => hidden[cell] || !shown[cell]);
+    coverCells(framing, views, left);
+    return left;
   }
 
   private pairWith(frame: Pixels, isFound: boolean): { view: View; cells: CellPairs } | null {

@@ -7,6 +7,8 @@ import { LEAST_REACH_CELLS } from './reach';
 const LEAST_MOVING_CELLS = 3;
 /** All in frames. A shadow that has rested so long is a change of light. */
 export const SHADE_REST = 3;
+/** A hand that has rested so long is not about to move anything. */
+export const HAND_REST = 15;
 /** While hands are about, the table is examined no more often than this. */
 const BUSY_GAP = 5;
 /** A still table is examined this often, for what is too faint for a glance. */
@@ -48,7 +50,7 @@ export class Settling {
     this.rest = isMoving ? 0 : this.rest + 1;
     this.hasStirred ||= isMoving;
     this.busy = joined(grid, []);
-    if (this.rest === SHADE_REST && !this.isSettled) return true;
+    if ((this.rest === SHADE_REST || this.rest === HAND_REST) && !this.isSettled) return true;
     const fresh = differing(framing, glance, this.examined);
     if (!this.hasStirred && countIn(fresh, zone) < LEAST_MOVING_CELLS) return this.sinceExamined >= IDLE_GAP;
 

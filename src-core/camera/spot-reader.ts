@@ -24,7 +24,7 @@ function guessOf({ miniature, pose }: Fate): Guess {
 export class SpotReader {
   private miniatures: Miniature[] = [];
   private expected: readonly string[] = [];
-  private readonly ground = new Ground();
+  private ground = new Ground();
   private readonly silhouettes = new WeakMap<Pose, Speck[]>();
 
   constructor(
@@ -69,6 +69,19 @@ export class SpotReader {
       this.coverBy(loose.filter(({ state }) => state === 'seen')),
     );
     return Object.values(sighting).some((list: unknown[]) => list.length > 0) ? sighting : null;
+  }
+
+  /** Where each piece that has surely moved stood, and stands. Nothing is remembered. */
+  preview(views: ViewChange): Point[] {
+    const { miniatures, ground } = this;
+    this.miniatures = miniatures.map((miniature) => ({ ...miniature }));
+    this.ground = Object.assign(new Ground(), ground);
+    const moved = this.read(views)?.moved ?? [];
+    [this.miniatures, this.ground] = [miniatures, ground];
+    return moved.flatMap(({ id, to }) => {
+      const was = miniatures.find((miniature) => miniature.id === id);
+      return was?.state === 'seen' ? [was.pose.at, to] : [];
+    });
   }
 
   private specksOf(pose: Pose): Speck[] {

@@ -4,8 +4,8 @@ import { distanceBetween, type Point } from '../geometry/point';
 import type { Pixels } from '../pictures/straighten';
 import { align, type Landmarks } from './alignment';
 import type { CameraSetup } from './camera-model';
-import { grown, joined } from './cell-mask';
-import { cellAt, type Framing } from './framing';
+import { grown } from './cell-mask';
+import { cellAt, cellsAround, type Framing } from './framing';
 import { type Grey, greyPyramid } from './grey-pyramid';
 import { pickLandmarks } from './landmarks';
 import { type Warp, warped, warpGap } from './warp';
@@ -73,12 +73,8 @@ export class Survey {
   renew(figures: readonly Point[]): void {
     if (this.agreement >= STALE_AGREEMENT) return;
     const { framing, warp } = this;
-    const { grid, camera, baseInches } = framing;
-    const cells = figures.flatMap((spot) =>
-      [0, 1].map((up) => cellAt(framing, camera.toPixel(spot, up * baseInches))),
-    );
-    const taken = grown(grid, joined(grid, [cells]), 2);
-    const table = grown(grid, framing.surface, 1);
+    const taken = cellsAround(framing, figures, 2);
+    const table = grown(framing.grid, framing.surface, 1);
     const worth = (at: Point): number => {
       const cell = cellAt(framing, at);
       return table[cell]! * (taken[cell] ? 0.05 : 1);

@@ -44,8 +44,10 @@ export class Tracker {
 
   constructor(setup: CameraSetup, first: Pixels, table: KnownTable) {
     const framing = framingOf(setup, first, table.pieces);
-    this.views = new SettledViews(setup, framing, first, spotsOf(table));
     this.reader = new SpotReader(viewCameraOf(framing), setup, table);
+    this.views = new SettledViews(setup, framing, first, spotsOf(table), (views) =>
+      this.reader.preview(views),
+    );
     this.size = { width: first.width, height: first.height };
     this.corners = setup.corners;
   }
@@ -73,8 +75,7 @@ export class Tracker {
 
   private report(change: ViewChange | null): Report {
     const report: Report = { state: this.views.state };
-    if (!change) return report;
-    const sighting = this.reader.read(change);
+    const sighting = change && this.reader.read(change);
     if (sighting) report.sighting = sighting;
     const { corners } = this.views.survey;
     if (corners.some((corner, index) => distanceBetween(corner, this.corners[index]!) > LEAST_REPORTED_SHIFT))
