@@ -8,7 +8,7 @@ import type { Table } from '../../src-core/table/table';
 import type { TerrainPiece } from '../../src-core/table/terrain';
 
 export type Tone = 'move' | 'command' | 'range' | 'attack' | 'snake' | 'muted';
-export type Badge = 'wounded' | 'shocked' | 'hidden' | 'deputized' | 'jammed';
+export type Badge = 'wounded' | 'shocked' | 'hidden' | 'deputized' | 'jammed' | 'off camera';
 
 export interface Token {
   id: string;

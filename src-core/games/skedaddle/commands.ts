@@ -95,6 +95,12 @@ const byHandSchema = z.lazy(() =>
       facingDegrees: z.number().optional(),
       roof: z.boolean().optional(),
     },
+    seen: {
+      pieceId: id,
+      to: pointSchema.nullable(),
+      isCorrection: z.boolean().optional(),
+      roof: z.boolean().optional(),
+    },
     'place-group': { pieceIds: z.array(id), byInches: pointSchema },
     'edit-figure': { figureId: id, changes: figureChangesSchema },
     'assign-card': { figureId: id, card: figureSchema.shape.card },

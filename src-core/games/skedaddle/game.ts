@@ -8,10 +8,10 @@ import { battleSchema } from './state/battle-integrity';
 import type { Battle, Figure } from './state/battle-state';
 import { placeGroup } from './by-hand/group-placing';
 import {
-  place,
   removePiece,
   setActionsLeft,
   setAnimalAlive,
+  setDown,
   setMount,
   setOpponents,
 } from './by-hand/piece-edits';
@@ -50,6 +50,7 @@ import { keepingToRoofs } from './state/roofs';
 import { editTable } from './by-hand/table-edits';
 import { setOptions, setSwitch } from './by-hand/table-options';
 import { mention, mentionPiece, tell } from './events/tell';
+import { recordSeen } from './following/seen-piece';
 import { whyNotSide } from './seats';
 import { battleView } from './view';
 
@@ -129,7 +130,9 @@ function route(battle: Battle, command: BattleCommand, referee: Referee): void {
       return playOn(battle, referee);
 
     case 'place':
-      return place(battle, referee, command);
+      return setDown(battle, referee, command, 'placed');
+    case 'seen':
+      return recordSeen(battle, referee, command);
     case 'place-group':
       return placeGroup(battle, referee, command.pieceIds, command.byInches);
     case 'edit-figure':

@@ -76,7 +76,7 @@ export function battleView(battle: Battle, viewer: Viewer): Battle {
   return {
     ...shown(battle, 'title', 'table', 'mapped', 'realDeck', 'turn', 'deployment', 'melees', 'cards'),
     ...shown(battle, 'pendingBlast', 'lastBlast', 'rulers', 'statusMarkers', 'result', 'nextId'),
-    ...shown(battle, 'influences', 'effectsUsed'),
+    ...shown(battle, 'influences', 'effectsUsed', 'outOfSightIds'),
     chance: chanceView(battle.chance),
     rules: {
       ...shown(rules, 'settings', 'characterTypes', 'weapons', 'traits'),

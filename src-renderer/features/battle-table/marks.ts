@@ -24,6 +24,13 @@ export interface Link {
   sight?: Sight;
 }
 
+/** Where the camera thinks that a piece may have gone. With no spot, out of its sight. */
+export interface GuessMark {
+  pieceId: string;
+  to: Point | null;
+  label: string;
+}
+
 /** What the rules want shown over the table. The table holds no rule of its own. */
 export interface TableMarks {
   /** Whose card or order it is: pointing at a piece shows its distance from this one. */
@@ -41,6 +48,7 @@ export interface TableMarks {
   reach?: readonly Ground[];
   /** A charge that waits for its dice. */
   planned?: { pieceId: string; to: Point; reading: SpotReading };
+  guesses?: readonly GuessMark[];
   /** Moves and attacks that have already happened. */
   trails?: readonly Trail[];
   /** Set while the player is choosing a spot: for a move, the piece's ghost follows the pointer; for a throw, the blast does. */

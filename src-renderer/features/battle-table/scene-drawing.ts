@@ -2,6 +2,7 @@ import { roundBase } from '../../../src-core/geometry/base';
 import { shortened } from '../../../src-core/words';
 import type { Attempt, Caption, Drawing, Emphasis } from '../../table/drawing';
 import { battlefieldOf } from './battlefield';
+import { guessMarks } from './guess-marks';
 import { liveMeasures, shownLegs, shownRings, standingMeasures } from './measures';
 import { namedTokenIds } from './named-tokens';
 import { movedTo, type Scene, shownTokens, trialOf } from './scene';
@@ -61,17 +62,17 @@ function attemptOf(scene: Scene): Attempt | undefined {
 
 /** Puts a battle, the rules' marks and the pointer's doings into the table's own terms. */
 export function drawingOf(scene: Scene): Drawing {
-  const [sight, tokens] = [sightMarks(scene), shownTokens(scene)];
+  const [sight, tokens, guessed] = [sightMarks(scene), shownTokens(scene), guessMarks(scene)];
   return {
     ...battlefieldOf(scene.battle),
     ...sight,
-    tags: [...sight.tags, ...statusMarkerTags(scene.battle, tokens)],
+    tags: [...guessed.tags, ...sight.tags, ...statusMarkerTags(scene.battle, tokens)],
     reach: scene.marks.reach,
-    rings: shownRings(scene),
+    rings: [...shownRings(scene), ...guessed.rings],
     trails: scene.marks.trails ?? [],
     tokens,
     emphasis: emphasisOf(scene),
-    measures: standingMeasures(scene),
+    measures: [...standingMeasures(scene), ...guessed.measures],
     liveMeasures: liveMeasures(scene),
     legs: shownLegs(scene),
     pointedDoor: scene.live.door ?? undefined,

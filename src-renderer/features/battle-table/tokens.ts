@@ -8,10 +8,11 @@ import {
   piecesOnTable,
   sideOf,
 } from '../../../src-core/games/skedaddle/state/pieces';
+import { isOutOfSight } from '../../../src-core/games/skedaddle/state/out-of-sight';
 import type { Badge, Token } from '../../table/drawing';
 
 function badgesOf(figure: Figure): Badge[] {
-  const shown: Record<Badge, boolean> = {
+  const shown: Partial<Record<Badge, boolean>> = {
     wounded: figure.wounds > 0,
     shocked: figure.shocked,
     hidden: figure.hidden,
@@ -23,7 +24,9 @@ function badgesOf(figure: Figure): Badge[] {
 
 function tokenOf(battle: Battle, { kind, model }: Piece): Token {
   const common = { id: model.id, kind, name: nameOf(battle, model.id), base: baseOf(battle, model.id) };
-  if (kind !== 'figure') return { ...common, badges: model.wounds > 0 ? ['wounded'] : [], figure: null };
+  const lost: Badge[] = isOutOfSight(battle, model.id) ? ['off camera'] : [];
+  if (kind !== 'figure')
+    return { ...common, badges: model.wounds > 0 ? ['wounded', ...lost] : lost, figure: null };
   const { sideId, card, baseInches, horseId, portrait } = model;
   const figure = {
     colour: sideOf(battle, sideId).colour,
@@ -32,7 +35,7 @@ function tokenOf(battle: Battle, { kind, model }: Piece): Token {
     horseId,
     portrait,
   };
-  return { ...common, badges: badgesOf(model), figure };
+  return { ...common, badges: [...badgesOf(model), ...lost], figure };
 }
 
 export function tokensOf(battle: Battle): Token[] {

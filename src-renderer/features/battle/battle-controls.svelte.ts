@@ -4,6 +4,7 @@ import type { Ruling } from '../../../src-core/games/skedaddle/by-hand/rulings';
 import { retested } from '../../../src-core/games/skedaddle/rules/stat-tests';
 import { mustNameCard } from '../../../src-core/games/skedaddle/flow/next-up';
 import type { GameSession } from '../../services/game-session.svelte';
+import type { GuessMark } from '../battle-table/marks';
 import { actorIn, pickActor } from './actor.svelte';
 import type { Intent, OpenDialog } from './intent';
 
@@ -19,6 +20,8 @@ interface UntilNextStep<Value> {
 export class BattleControls {
   dialog = $state.raw<OpenDialog | null>(null);
   editingTerrain = $state(false);
+  /** Those of the camera's open question. */
+  guesses = $state.raw<readonly GuessMark[]>([]);
   private begun = $state.raw<UntilNextStep<Intent> | null>(null);
   private selection = $state.raw<UntilNextStep<string> | null>(null);
 

@@ -142,9 +142,10 @@ export interface Focus {
   actor: Figure | undefined;
   selectedId: string | null;
   intent: Intent | null;
+  guesses?: TableMarks['guesses'];
 }
 
-export function tableMarks(battle: Battle, { actor, selectedId, intent }: Focus): TableMarks {
+export function tableMarks(battle: Battle, { actor, selectedId, intent, guesses }: Focus): TableMarks {
   const commander = battle.activation?.command && !battle.activation.ended ? actingFigure(battle) : undefined;
   const orders = commander && isStanding(commander) ? commandMarks(battle, commander) : {};
   const begun = intentMarks(battle, intent);
@@ -170,6 +171,7 @@ export function tableMarks(battle: Battle, { actor, selectedId, intent }: Focus)
     prospects: begun.prospects,
     planned: begun.planned,
     reach: begun.reach,
+    guesses,
     aiming: begun.aiming ?? null,
   };
 }

@@ -16,6 +16,11 @@ const BADGES: Record<Badge, { disc: string; glyph: string; path: string }> = {
     glyph: '#ffe08a',
     path: 'M0-8.5 2.3-3 8-2.6 3.6 1.2 5 7 0 3.8-5 7-3.6 1.2-8-2.6-2.3-3Z',
   },
+  'off camera': {
+    disc: '#6b4fa0',
+    glyph: '#fff',
+    path: 'M-7.5-4.5H2.5V-1.5L7.5-4.5V4.5L2.5 1.5V4.5H-7.5Z',
+  },
   jammed: {
     disc: '#3b3733',
     glyph: '#fff',

@@ -187,7 +187,7 @@ function fallenLabels(pen: Pen, { trails }: Drawing): Label[] {
 }
 
 function ringLabels(pen: Pen, { rings }: Drawing): Label[] {
-  return rings.map(({ base, inches, label, tone }) =>
+  return rings.filter(({ label }) => label !== '').map(({ base, inches, label, tone }) =>
     labelOf(pen, { ...pill(label, tone), isSteady: true }, false, () =>
       spotsRound((degrees) =>
         toScreen(pen.viewport, stepToward(farthestPoint(base, degrees), degrees, inches)),

@@ -1,7 +1,7 @@
 import { toTenth } from '../../../geometry/inches';
 import { distanceBetween, pathLength, type Point, pointAlong } from '../../../geometry/point';
 import { legsOf } from '../../../geometry/polygon';
-import { type Course, costInches } from '../../../table/paths';
+import { type Course, costInches, type Route } from '../../../table/paths';
 import { type Ground, reachableGround } from '../../../table/reachable-ground';
 import { shortestRoute } from '../../../table/shortest-route';
 import { roofAt } from '../../../table/terrain-roofs';
@@ -25,6 +25,24 @@ function cutAt(points: readonly Point[], inches: number): Point[] {
     left -= length;
   }
   return kept;
+}
+
+/** The waypoints of as much of a route as some inches pay for. */
+export function waypointsWithin(
+  battle: Battle,
+  figure: Figure,
+  route: Route,
+  inches: number,
+  roof?: boolean,
+): Point[] {
+  let [short, long] = [0, pathLength(route.points)];
+  for (let halving = 0; halving < HALVINGS; halving++) {
+    const middle = (short + long) / 2;
+    const tried = routeOf(battle, figure, cutAt(route.points, middle), roof);
+    if (tried.groundInches + tried.difficultInches + tried.climbInches <= inches) short = middle;
+    else long = middle;
+  }
+  return cutAt(route.points, short);
 }
 
 /** Where the last whole Move within some inches ends, or 0 if none does. */
@@ -51,14 +69,7 @@ export function stoppedAtMoveEnd(
   // With only a sliver of a Move left, twice as far is clearly past it.
   if (overInches >= Math.min(battle.rules.settings.moveSlipInches.value, stopInches)) return waypoints;
 
-  let [short, long] = [0, pathLength(route.points)];
-  for (let halving = 0; halving < HALVINGS; halving++) {
-    const middle = (short + long) / 2;
-    const tried = routeOf(battle, figure, cutAt(route.points, middle), roof);
-    if (tried.groundInches + tried.difficultInches + tried.climbInches <= stopInches) short = middle;
-    else long = middle;
-  }
-  const stopped = cutAt(route.points, short);
+  const stopped = waypointsWithin(battle, figure, route, stopInches, roof);
   const plan = planMove(battle, figure, stopped, roof);
   const isAsMeant =
     plan.route.endElevationInches === route.endElevationInches &&
@@ -80,13 +91,16 @@ export function routedThrough(battle: Battle, figure: Figure, spots: readonly Po
   );
 }
 
-/** The waypoints that a click on a spot means. The last leg to a roof is straight, and climbs where it meets the wall. */
-export function waypointsTo(battle: Battle, figure: Figure, spot: Point, { corners, roof }: Course): Point[] {
-  const waypoints =
-    roof && roofAt(battle.table, spot)
-      ? [...routedThrough(battle, figure, corners), spot]
-      : routedThrough(battle, figure, [...corners, spot]);
-  return stoppedAtMoveEnd(battle, figure, waypoints, roof);
+/** The waypoints to the very spot. The last leg to a roof is straight, and climbs where it meets the wall. */
+export function routedTo(battle: Battle, figure: Figure, spot: Point, { corners, roof }: Course): Point[] {
+  return roof && roofAt(battle.table, spot)
+    ? [...routedThrough(battle, figure, corners), spot]
+    : routedThrough(battle, figure, [...corners, spot]);
+}
+
+/** The waypoints that a click on a spot means. */
+export function waypointsTo(battle: Battle, figure: Figure, spot: Point, course: Course): Point[] {
+  return stoppedAtMoveEnd(battle, figure, routedTo(battle, figure, spot, course), course.roof);
 }
 
 /** The ground within the next Move and, if that is more, within all that the figure has left. None from a roof. */

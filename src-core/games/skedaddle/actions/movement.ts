@@ -88,13 +88,20 @@ export function occupantOf(
   );
 }
 
-function whyNoRoom(battle: Battle, figure: Figure, end: Base, elevationInches: number): string | null {
+function whyNoRoom(
+  battle: Battle,
+  figure: Figure,
+  end: Base,
+  elevationInches: number,
+  isSeen: boolean,
+): string | null {
   const enemy = neighboursOf(battle, figure, end, elevationInches).find(
     ({ kind, model }) =>
       kind === 'figure' && model.sideId !== figure.sideId && areTouching(end, baseOf(battle, model.id)),
   );
   if (enemy) return `Only a Charge moves into contact with ${nameOf(battle, enemy.model.id)}.`;
-  const occupant = occupantOf(battle, figure, end, elevationInches);
+  // Real miniatures never overlap, whatever their tokens do.
+  const occupant = !isSeen && occupantOf(battle, figure, end, elevationInches);
   return occupant ? `${nameOf(battle, occupant.model.id)} is standing there.` : null;
 }
 
@@ -120,12 +127,16 @@ export function viaOf({ points }: Route): { via?: Point[] } {
   return points.length > 2 ? { via: points.slice(1, -1) } : {};
 }
 
-/** `waypoints` are the points after the start, the last being where the figure stops. */
+/**
+ * `waypoints` are the points after the start, the last being where the figure stops. A move that the camera saw has
+ * `errorInches`, which it is not charged for.
+ */
 export function planMove(
   battle: Battle,
   figure: Figure,
   waypoints: readonly Point[],
   roof?: boolean,
+  errorInches = 0,
 ): MovePlan {
   const onTable = waypoints.map((point) => keptOnTable(battle.table, point));
   const route = routeOf(battle, figure, onTable, roof);
@@ -135,7 +146,8 @@ export function planMove(
   const inches = costInches(route);
   const { paidInches, totalInches } = allowanceOf(battle, figure);
   const stride = moveInchesOf(battle, figure);
-  const unpaid = toTenth(Math.min(inches, totalInches) - paidInches);
+  const charged = toTenth(inches - errorInches);
+  const unpaid = toTenth(Math.min(charged, totalInches) - paidInches);
   const cost = Math.max(paidInches > 0 ? 0 : 1, stride > 0 ? Math.ceil(unpaid / stride) : 1);
 
   return {
@@ -146,10 +158,10 @@ export function planMove(
     route,
     objections: [
       whyNotRidden(figure, route),
-      inches > totalInches
+      charged > totalInches
         ? phrase`That is ${asDistance(inches)}; ${figure.name} can move ${asLimit(totalInches)}.`
         : null,
-      whyNoRoom(battle, figure, end, route.endElevationInches),
+      whyNoRoom(battle, figure, end, route.endElevationInches, errorInches > 0),
     ],
     warnings: warningsOf(battle, route, end),
   };
@@ -162,12 +174,19 @@ export function move(
   figure: Figure,
   waypoints: readonly Point[],
   roof?: boolean,
+  errorInches = 0,
 ): void {
   if (waypoints.length === 0) {
     const inches = moveInchesOf(battle, figure);
     return takeAction(battle, referee, figure, { kind: 'move', manner: 'by-tape', inches });
   }
-  const { inches, cost, reachInches, end, route, objections } = planMove(battle, figure, waypoints, roof);
+  const { inches, cost, reachInches, end, route, objections } = planMove(
+    battle,
+    figure,
+    waypoints,
+    roof,
+    errorInches,
+  );
   const own = actionSource(battle, figure, 'move') === 'card' ? battle.activation : null;
   const extraActions = own ? Math.min(cost, own.actionsLeft) - (own.moveLeftInches > 0 ? 0 : 1) : 0;
   takeAction(battle, referee, figure, {
@@ -175,6 +194,7 @@ export function move(
     manner: figure.horseId === null ? 'on-foot' : 'riding',
     inches,
     ...viaOf(route),
+    ...(errorInches > 0 && { isSeen: true }),
     objections,
     cost,
     resolve() {

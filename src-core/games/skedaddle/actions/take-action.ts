@@ -89,6 +89,8 @@ interface DeedRules {
   /** Actions spent from the figure's own card, if not 1. */
   cost?: number;
   resolve?: () => void;
+  /** The camera saw it done, so objections are told and refuse nothing. */
+  isSeen?: boolean;
 }
 
 function pay(
@@ -98,6 +100,7 @@ function pay(
   kind: ActionKind,
   cost = 1,
 ): void {
+  if (activation?.unusedInches) delete activation.unusedInches[figure.id];
   if (source === 'free') figure.freeActions.splice(freeActionIndex(figure, kind), 1);
   if (source === 'order') activation?.command?.ordered.push(figure.id);
   if (source !== 'card' || !activation) return;
@@ -119,14 +122,16 @@ export function takeAction(battle: Battle, referee: Referee, figure: Figure, dee
   const kind = deed.kind === 'pick-up' || deed.kind === 'get-away' ? 'other' : deed.kind;
   const offTable = whyOffTable(figure);
   if (offTable) referee.refuse(offTable);
-  referee.refuseUnlessWaived(whyNoAction(battle, figure, kind, cost));
-  for (const objection of objections) referee.refuseUnlessWaived(objection);
+  const against = [whyNoAction(battle, figure, kind, cost), ...objections];
+  if (!deed.isSeen) for (const objection of against) referee.refuseUnlessWaived(objection);
 
   const source = actionSource(battle, figure, kind);
   pay(battle, figure, source, kind, cost);
   const event = { ...details, actor: mention(figure), ...(source === 'order' && { onOrders: true }) };
   if (referee.keepsEvents) referee.label(actionLabel(event));
   tell(referee, event);
+  for (const objection of deed.isSeen ? against : [])
+    if (objection !== null) tell(referee, { kind: 'pointed-out', objection });
   resolve?.();
   // Only now, so that an attack from hiding counts as one.
   if (kind === 'move' || ATTACKS.includes(kind)) figure.hidden = false;

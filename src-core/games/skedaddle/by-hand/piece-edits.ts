@@ -12,7 +12,7 @@ import { isOnFigure } from '../state/status-marker';
 import { roofAt } from '../../../table/terrain-roofs';
 import { mention, mentionPiece, tell } from '../events/tell';
 
-export function place(
+export function setDown(
   battle: Battle,
   referee: Referee,
   {
@@ -21,6 +21,7 @@ export function place(
     facingDegrees,
     roof,
   }: { pieceId: string; to: Point; facingDegrees?: number; roof?: boolean },
+  kind: 'placed' | 'seen-placed',
 ): void {
   const piece = pieceOf(battle, pieceId);
   const from = piece.model.position;
@@ -31,7 +32,7 @@ export function place(
     figure.elevationInches = roof ? (roofAt(battle.table, figure.position)?.heightInches ?? 0) : 0;
   if (figure) engageByContact(battle, figure);
   const inches = distanceBetween(from, piece.model.position);
-  tell(referee, { kind: 'placed', target: mentionPiece(battle, pieceId), inches });
+  tell(referee, { kind, target: mentionPiece(battle, pieceId), inches });
   if (figure && figure.elevationInches !== fromHeight)
     tell(referee, { kind: 'footing', actor: mention(figure), elevationInches: figure.elevationInches });
 }

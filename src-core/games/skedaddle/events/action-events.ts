@@ -9,7 +9,14 @@ const via = z.array(pointSchema).optional();
 
 /** An action, as it begins. What comes of it follows in events of its own. */
 export const actionEventSchema = z.discriminatedUnion('kind', [
-  eventOf(['move'], { ...taken, inches: z.number(), manner: z.enum(['on-foot', 'riding', 'by-tape']), via }),
+  eventOf(['move'], {
+    ...taken,
+    inches: z.number(),
+    manner: z.enum(['on-foot', 'riding', 'by-tape']),
+    via,
+    /** It was made on the real table first. */
+    isSeen: z.boolean().optional(),
+  }),
   eventOf(['shoot'], { ...taken, target: mention, weapon: z.string() }),
   eventOf(['charge', 'scrap', 'deputize'], { ...taken, target: mention, via }),
   eventOf(['throw', 'reload', 'clear-jam'], { ...taken, weapon: z.string() }),

@@ -3,6 +3,7 @@ import type { GameEvent } from '../../../engine/events';
 import type { Phrase } from '../../../geometry/phrase';
 import { actionEventSchema, actionSentence } from './action-events';
 import { byHandEventSchema, byHandSentence } from './by-hand-events';
+import { cameraEventSchema, cameraSentence } from './camera-events';
 import { correctionEventSchema, correctionSentence } from './correction-events';
 import { outcomeEventSchema, outcomeSentence } from './outcome-events';
 import { rulingEventSchema, rulingSentence } from './ruling-events';
@@ -20,6 +21,7 @@ const battleEventSchema = z.discriminatedUnion('kind', [
   scenarioEventSchema,
   correctionEventSchema,
   rulingEventSchema,
+  cameraEventSchema,
   byHandEventSchema,
 ]);
 
@@ -41,6 +43,7 @@ export function sentenceOf(event: BattleEvent): Phrase {
   if (isIn(scenarioEventSchema, event)) return scenarioSentence(event);
   if (isIn(correctionEventSchema, event)) return correctionSentence(event);
   if (isIn(rulingEventSchema, event)) return rulingSentence(event);
+  if (isIn(cameraEventSchema, event)) return cameraSentence(event);
   return byHandSentence(event);
 }
 

@@ -11,6 +11,7 @@ import { snakesInReach } from '../rules/rattlesnakes';
 import { scenarioConditions } from '../scenario/standing';
 import { scenarioReminder } from '../scenario/turn-end';
 import { mustTestToSkedaddle } from '../turn/skedaddling';
+import { isOutOfSight } from '../state/out-of-sight';
 import { statusMarkersOn } from '../state/status-marker';
 import { armsOf, whyNotReady } from '../state/weapons';
 import type { Units } from '../../../geometry/units';
@@ -78,6 +79,7 @@ export function conditionsOf(battle: Battle, figure: Figure): string[] {
     hidden: figure.hidden,
     mounted: figure.horseId !== null,
     deputized: figure.deputized,
+    'off camera': isOutOfSight(battle, figure.id),
   };
   const holding = Object.entries(conditions).flatMap(([condition, holds]) => (holds ? [condition] : []));
   const named = [

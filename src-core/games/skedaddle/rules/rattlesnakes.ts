@@ -35,9 +35,14 @@ function strike(battle: Battle, referee: Referee, snakeId: string, figure: Figur
 }
 
 /** Each snake in reach strikes once, when a figure ends its activation or an ordered action. */
-export function provokeSnakes(battle: Battle, referee: Referee, figure: Figure): void {
+export function provokeSnakes(
+  battle: Battle,
+  referee: Referee,
+  figure: Figure,
+  except: readonly Animal[] = [],
+): void {
   for (const snake of snakesInReach(battle, figure)) {
-    if (isStanding(figure)) strike(battle, referee, snake.id, figure);
+    if (isStanding(figure) && !except.includes(snake)) strike(battle, referee, snake.id, figure);
   }
 }
 

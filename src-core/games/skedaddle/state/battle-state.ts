@@ -96,6 +96,8 @@ const activationSchema = z.object({
   moveLeftInches: z.number().nonnegative(),
   /** What the last move cost beyond one Move. It can be given back while `actionsSpent` is still `spentAfter`. */
   longMove: z.object({ extraActions: countSchema, spentAfter: countSchema }).optional(),
+  /** By figure id, what is left of a Move that the camera saw, once nothing more can be paid for. */
+  unusedInches: z.record(z.string(), z.number().nonnegative()).optional(),
   /** Who has moved during it. Kept only in a battle with effects that could ask. */
   movedIds: z.array(z.string()).optional(),
   command: z
@@ -175,6 +177,8 @@ export const battleShapeSchema = z.object({
   lastBlast: z.object({ centre: pointSchema, radiusInches: z.number() }).nullable(),
   rulers: z.array(rulerSchema),
   statusMarkers: z.array(statusMarkerSchema).optional(),
+  /** The pieces that the camera has lost. */
+  outOfSightIds: z.array(z.string()).optional(),
   influences: z.array(lastingInfluenceSchema).optional(),
   /** The turn in which each effect with a limit was last used, by its key. */
   effectsUsed: z.record(z.string(), countSchema).optional(),

@@ -7,6 +7,8 @@ import { clamp } from '../../../numbers';
 import { awaitedForces } from './awaited-forces';
 import type { Animal, Battle, Figure, Side } from './battle-state';
 import type { Table } from '../../../table/table';
+import { roofAt } from '../../../table/terrain-roofs';
+import { isOutOfSight, setOutOfSight } from './out-of-sight';
 import { elevationAt } from './roofs';
 
 /** Anything with a base on the table. */
@@ -130,6 +132,8 @@ export function putAt(battle: Battle, id: string, position: Point, facingDegrees
     const spot = keptOnTable(battle.table, position);
     if ('elevationInches' in model) model.elevationInches = elevationAt(battle, model.id, spot);
     model.position = spot;
+    // Whoever moves a token knows where it is, though under a roof the camera still cannot see it.
+    if (isOutOfSight(battle, model.id) && !roofAt(battle.table, spot)) setOutOfSight(battle, model.id, false);
     // Adding zero turns −0, which JSON cannot hold, into 0.
     model.facingDegrees = facing + 0;
   }

@@ -83,6 +83,9 @@ test('after every kind of command the battle is sound, can go on, and can be und
   const rider = scene({ Deputy: [10, 10] }, { Bandit: [30, 30] }, { horses: [[11, 11]] });
   const dismount = rider.seat('Deputy').draw('Deputy').commandFor('Deputy', { type: 'dismount' });
   check(rider.timeline, rider.play(dismount).timeline, dismount);
+  const runner = scene({ Deputy: [10, 10] }, { Thug: [30, 30] }).draw('Deputy');
+  runner.act('Deputy', { type: 'move', waypoints: [{ x: 18, y: 10 }] });
+  check(runner.timeline, runner.play({ type: 'one-move' }).timeline, { type: 'one-move' });
   expect(COMMAND_TYPES.filter((type) => !played.has(type))).toEqual([]);
 });
 

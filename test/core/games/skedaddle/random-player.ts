@@ -124,6 +124,7 @@ function candidates(battle: Battle, random: () => number): Record<BattleCommand[
       byInches: { x: at.x - figure.position.x, y: at.y - figure.position.y },
     },
     place: { pieceId, to: at, facingDegrees: pick([undefined, 45]) },
+    seen: { pieceId: pick([figureId, pieceId]), to: pick([at, at, null]) },
     'edit-figure': { figureId: anyone, changes: pick(changes) },
     'assign-card': { figureId: anyone, card: pick([null, ...PLAYING_CARDS]) },
     'set-mount': { figureId: anyone, horseId: pick([null, idOf(battle.horses)]) },
