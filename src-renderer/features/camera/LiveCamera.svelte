@@ -11,6 +11,7 @@
   import CameraSign from './CameraSign.svelte';
   import { RollCall } from './roll-call.svelte';
   import RollCallBar from './RollCallBar.svelte';
+  import SightingNotices from './SightingNotices.svelte';
 
   /** Its parts go in the battle screen's `ground` and `prompt` areas. */
   const { controls, oneditor }: { controls: BattleControls; oneditor: (editor?: TableEditor) => void } =
@@ -67,6 +68,7 @@
   });
 </script>
 
+<SightingNotices {controls} />
 {#if !roll && !controls.editingTerrain}
   <CameraSign {rig} onsetup={() => (cameraSwitch.isSettingUp = true)} onplace={callRoll} />
 {/if}

@@ -97,8 +97,10 @@
 
 <style>
   section {
-    position: absolute;
-    inset: auto 0.6rem 0.5rem;
+    z-index: 1;
+    grid-area: ground;
+    align-self: end;
+    margin: 0 0.6rem 0.5rem;
     display: grid;
     justify-items: center;
     gap: 0.3rem;

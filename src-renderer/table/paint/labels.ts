@@ -187,13 +187,15 @@ function fallenLabels(pen: Pen, { trails }: Drawing): Label[] {
 }
 
 function ringLabels(pen: Pen, { rings }: Drawing): Label[] {
-  return rings.filter(({ label }) => label !== '').map(({ base, inches, label, tone }) =>
-    labelOf(pen, { ...pill(label, tone), isSteady: true }, false, () =>
-      spotsRound((degrees) =>
-        toScreen(pen.viewport, stepToward(farthestPoint(base, degrees), degrees, inches)),
+  return rings
+    .filter(({ label }) => label !== '')
+    .map(({ base, inches, label, tone }) =>
+      labelOf(pen, { ...pill(label, tone), isSteady: true }, false, () =>
+        spotsRound((degrees) =>
+          toScreen(pen.viewport, stepToward(farthestPoint(base, degrees), degrees, inches)),
+        ),
       ),
-    ),
-  );
+    );
 }
 
 function paintThread({ canvas, theme }: Pen, box: Box, owner: Box): void {
