@@ -27,13 +27,18 @@
       ),
   );
 
+  /** It keeps clear of the spots that it asks about, and of the strip of outcomes above a prompt. */
+  const isLow = $derived(
+    !intent && !session.pending && spots.some(({ y }) => y < battle.table.heightInches / 3),
+  );
+
   /** Undo may take a piece away just before what is shown of it lapses. */
   function name(id: string): string {
     return findPiece(battle, id) ? nameOf(battle, id) : '';
   }
 
   function letterOf({ to }: OpenGuess): string {
-    return 'ABCD'.charAt(spots.findIndex((spot) => to && distanceBetween(spot, to) < SAME_SPOT_INCHES));
+    return 'XYZW'.charAt(spots.findIndex((spot) => to && distanceBetween(spot, to) < SAME_SPOT_INCHES));
   }
 
   $effect(() => cameraFeed.onSighting((sighting) => sightings.see(sighting)));
@@ -50,16 +55,21 @@
 
 <!-- A click leaves the focus where it was, so that Space and Enter still belong to the game. -->
 <!-- svelte-ignore a11y_no_noninteractive_element_interactions -->
-<section aria-label="Seen by the camera" aria-live="polite" onmousedown={(event) => event.preventDefault()}>
+<section
+  class={{ low: isLow }}
+  aria-label="Seen by the camera"
+  aria-live="polite"
+  onmousedown={(event) => event.preventDefault()}
+>
   {#each objections as objection, index (index)}
     <p class="notice against"><span><strong>Against the rules.</strong> {showPhrase(objection)}</span></p>
   {/each}
   {#if waitingIds.length > 0}
-    <p class="notice">Seen, and entered after this: {listed(waitingIds.map(name))}.</p>
+    <p class="notice">The camera will catch up with {listed(waitingIds.map(name))} after this.</p>
   {/if}
   {#if roof}
     <p class="notice">
-      {name(roof.id)} is inside: {roof.buildingName}.
+      {name(roof.id)} is inside {roof.buildingName}.
       <button onclick={() => sightings.change((following) => following.takeRoof())}>On the roof</button>
     </p>
   {/if}
@@ -99,18 +109,21 @@
   section {
     z-index: 1;
     grid-area: ground;
-    align-self: end;
-    margin: 0 0.6rem 0.5rem;
+    align-self: start;
+    margin: 1.6rem 15.5rem 0.5rem 1.8rem;
     display: grid;
-    justify-items: center;
+    justify-items: start;
     gap: 0.3rem;
     pointer-events: none;
+  }
+  .low {
+    align-self: end;
+    margin-right: 3.4rem;
   }
   .notice {
     display: flex;
     flex-wrap: wrap;
     align-items: center;
-    justify-content: center;
     gap: 0.3rem 0.5rem;
     padding: 0.3rem 0.6rem;
     border: 2px solid var(--accent);

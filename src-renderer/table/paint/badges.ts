@@ -19,7 +19,7 @@ const BADGES: Record<Badge, { disc: string; glyph: string; path: string }> = {
   'off camera': {
     disc: '#6b4fa0',
     glyph: '#fff',
-    path: 'M-7.5-4.5H2.5V-1.5L7.5-4.5V4.5L2.5 1.5V4.5H-7.5Z',
+    path: 'M-7.5-4.5H2.5V-1.5L7.5-4.5V4.5L2.5 1.5V4.5H-7.5ZM-7.5-5.5 5.5 7.5 7.5 5.5-5.5-7.5Z',
   },
   jammed: {
     disc: '#3b3733',

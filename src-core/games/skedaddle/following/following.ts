@@ -3,6 +3,7 @@ import { entryToUndo, type HistoryEntry } from '../../../engine/history';
 import type { HostOptions, Match } from '../../../engine/match';
 import type { Phrase } from '../../../geometry/phrase';
 import { distanceBetween, type Point } from '../../../geometry/point';
+import { theName } from '../../../table/terrain-naming';
 import { roofAt } from '../../../table/terrain-roofs';
 import type { Fight } from '../actions/close-combat';
 import { whyNotMount } from '../actions/horses';
@@ -12,7 +13,7 @@ import { battleEventOf } from '../events/battle-events';
 import type { Battle, Figure } from '../state/battle-state';
 import { isOutOfSight } from '../state/out-of-sight';
 import { findPiece, isOnTable, looseHorses, type Piece, piecesOnTable, riderOf } from '../state/pieces';
-import { enteredMove } from './entered-moves';
+import { enteredMove } from './past-steps';
 import { knownTable } from './known-table';
 import { chargeSeen } from './seen-charge';
 import { CAMERA_ERROR_INCHES, mayMove, type SeenPiece } from './seen-piece';
@@ -34,6 +35,8 @@ export type OpenGuess = Guess & Anchored;
 export interface ChargeOffer extends Anchored {
   to: Point;
   fight: Fight;
+  /** Undo to before this place in the history takes the offer back too. */
+  cursor: number;
 }
 
 /** A figure was seen within a building's walls, which from above may be its roof. */
@@ -86,7 +89,7 @@ export class Following {
     const figure = this.figure(last.seen.pieceId);
     const building =
       figure?.elevationInches === 0 && figure.horseId === null && roofAt(this.battle.table, figure.position);
-    return building && !this.host.match.pending ? { id: figure.id, buildingName: building.name } : null;
+    return building && !this.host.match.pending ? { id: figure.id, buildingName: theName(building) } : null;
   }
 
   /** What to tell the camera. The fallen stay in it until they are cleared away, so that nobody else is taken for them. */
@@ -225,13 +228,16 @@ export class Following {
     };
     this.doubts = this.doubts.filter((doubt) => !doubt.some(isAnswered));
     this.keepGuesses(stays);
-    this.charges = this.charges.filter(stays).filter(({ id, to, fight }) => {
-      const figure = this.figure(id);
-      const isOpen =
-        figure && positions.has(fight.targetId) && whyNoAction(battle, figure, 'charge') === null;
-      if (!isOpen) this.waiting.unshift({ pieceId: id, to, isCorrection: true });
-      return isOpen;
-    });
+    const isUndone = ({ cursor }: ChargeOffer): boolean => this.host.match.timeline.cursor < cursor;
+    this.charges = this.charges
+      .filter((offer) => stays(offer) && !isUndone(offer))
+      .filter(({ id, to, fight }) => {
+        const figure = this.figure(id);
+        const isOpen =
+          figure && positions.has(fight.targetId) && whyNoAction(battle, figure, 'charge') === null;
+        if (!isOpen) this.waiting.unshift({ pieceId: id, to, isCorrection: true });
+        return isOpen;
+      });
   }
 
   private uncopiedMove(id: string): HistoryEntry | undefined {
@@ -265,7 +271,16 @@ export class Following {
     const charge = chargeSeen(this.battle, figure, to);
     if (!charge) return this.record(seen);
     if (!charge.runUpTo) {
-      this.charges = [...this.charges, { id: pieceId, from: figure.position, to, fight: charge.fight }];
+      this.charges = [
+        ...this.charges,
+        {
+          id: pieceId,
+          from: figure.position,
+          to,
+          fight: charge.fight,
+          cursor: this.host.match.timeline.cursor,
+        },
+      ];
       return;
     }
     const { runUpTo } = charge;

@@ -5,6 +5,7 @@
   import { whyNotOneMove } from '../../../../src-core/games/skedaddle/by-hand/one-move';
   import { nameOf } from '../../../../src-core/games/skedaddle/state/pieces';
   import { remindersFor } from '../../../../src-core/games/skedaddle/flow/reminders';
+  import { lastStepOfPlay } from '../../../../src-core/games/skedaddle/following/past-steps';
   import { Lookout } from '../../../../src-core/games/skedaddle/actions/sight-lookout';
   import { chosenUnits, showPhrase } from '../../../ui/units.svelte';
   import type { BattleControls } from '../../../features/battle/battle-controls.svelte';
@@ -21,7 +22,8 @@
 
   const { battle, session, actor } = $derived(controls);
   const lastStep = $derived(entryToUndo(session.timeline));
-  const rolled = $derived(lastStep?.events.some(({ type }) => type === 'rolled') ? lastStep : undefined);
+  const played = $derived(lastStepOfPlay(session.timeline));
+  const rolled = $derived(played?.events.some(({ type }) => type === 'rolled') ? played : undefined);
   const ready = $derived(actor && readyToAct(battle).includes(actor) ? actor : undefined);
   const reminders = $derived(
     [

@@ -3,6 +3,7 @@ import type { Sighting } from '../../../../src-core/camera/sighting';
 import { Match } from '../../../../src-core/engine/match';
 import { conditionsOf } from '../../../../src-core/games/skedaddle/flow/reminders';
 import { Following } from '../../../../src-core/games/skedaddle/following/following';
+import { lastStepOfPlay } from '../../../../src-core/games/skedaddle/following/past-steps';
 import { skedaddle } from '../../../../src-core/games/skedaddle/game';
 import { WATCHER } from '../../../../src-core/engine/seats';
 import { phraseText } from '../../../../src-core/geometry/phrase';
@@ -81,7 +82,7 @@ describe('the acting figure', () => {
 
     const up = start();
     up.see({ Deputy: [x - half + 1, y] });
-    expect(up.following.roofOffer?.buildingName).toBe('Saloon');
+    expect(up.following.roofOffer?.buildingName).toBe('the Saloon');
     up.following.takeRoof();
     // 2″ along and 3″ up.
     expect([up.steps(), up.figure('Deputy').elevationInches]).toEqual([['Deputy moves 5.0″'], 3]);
@@ -171,6 +172,17 @@ describe('contact', () => {
     ]);
   });
 
+  it('is forgotten with the card, on Undo', () => {
+    const table = facing(14);
+    table.see({ Deputy: [13, 10] });
+    table.players(() => table.match.undo());
+    expect([table.at('Deputy'), table.match.timeline.cursor, table.following.charges]).toEqual([
+      [10, 10],
+      0,
+      [],
+    ]);
+  });
+
   it('still moves the token if no Charge is fought', () => {
     const table = facing(14);
     table.see({ Deputy: [12.9, 10] });
@@ -189,6 +201,7 @@ describe('with real dice', () => {
     table.see({ Thug: [30, 13] });
     expect([table.steps(), table.following.waitingIds]).toEqual([[], [table.id('Thug')]]);
     table.players(() => table.match.supplyFaces([1]));
+    expect(lastStepOfPlay(table.match.timeline)?.label).toBe('Deputy moves 10.0″');
     table.see({ Deputy: [21, 10] });
     expect(table.steps()).toEqual([
       'Deputy moves 10.0″',

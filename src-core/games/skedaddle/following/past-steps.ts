@@ -22,3 +22,13 @@ export function enteredMove(
   }
   return undefined;
 }
+
+const TIDYING: readonly string[] = ['seen-placed', 'out-of-sight', 'seen-again'];
+
+/** The last step, looking past those in which the camera only put a token right. */
+export function lastStepOfPlay({ entries, cursor }: Timeline<Battle>): HistoryEntry | undefined {
+  return entries.findLast(
+    ({ events: [first] }, index) =>
+      index < cursor && !TIDYING.includes((first && battleEventOf(first)?.kind) ?? ''),
+  );
+}
