@@ -28,9 +28,15 @@ export function cellPairs({ grid, view, cellPixels }: Framing, before: View, aft
   for (let cell = 0; cell < cells; cell++) {
     const [left, top] = [(cell % grid.width) * cellPixels, Math.floor(cell / grid.width) * cellPixels];
     const [wide, tall] = [Math.min(cellPixels, view.width - left), Math.min(cellPixels, view.height - top)];
-    let [wasRed, wasGreen, wasBlue, red, green, blue, wasSquares, squares, products] = [
-      0, 0, 0, 0, 0, 0, 0, 0, 0,
-    ];
+    let wasRed = 0;
+    let wasGreen = 0;
+    let wasBlue = 0;
+    let red = 0;
+    let green = 0;
+    let blue = 0;
+    let wasSquares = 0;
+    let squares = 0;
+    let products = 0;
     for (let row = top; row < top + tall; row++) {
       for (let read = 3 * (row * view.width + left), end = read + 3 * wide; read < end; read += 3) {
         wasRed += was[read]!;
@@ -47,8 +53,12 @@ export function cellPairs({ grid, view, cellPixels }: Framing, before: View, aft
       }
     }
     const count = wide * tall;
-    pairs.before.set([wasRed / count, wasGreen / count, wasBlue / count], 3 * cell);
-    pairs.after.set([red / count, green / count, blue / count], 3 * cell);
+    pairs.before[3 * cell] = wasRed / count;
+    pairs.before[3 * cell + 1] = wasGreen / count;
+    pairs.before[3 * cell + 2] = wasBlue / count;
+    pairs.after[3 * cell] = red / count;
+    pairs.after[3 * cell + 1] = green / count;
+    pairs.after[3 * cell + 2] = blue / count;
     const [then, now] = [(wasRed + wasGreen + wasBlue) / count, (red + green + blue) / count];
     pairs.varianceBefore[cell] = Math.max(0, wasSquares / count - then * then) / 9;
     pairs.varianceAfter[cell] = Math.max(0, squares / count - now * now) / 9;

@@ -68,7 +68,8 @@ export function patchAt(grey: Grey, warp: Warp, at: Point, side: number): Float3
       const y = middle.y / step - 0.5 + column * (right.y - middle.y) + row * (down.y - middle.y);
       if (!(x >= 0 && y >= 0 && x < width - 1 && y < height - 1)) return null;
       const read = (y | 0) * width + (x | 0);
-      const [across, below] = [x - (x | 0), y - (y | 0)];
+      const across = x - (x | 0);
+      const below = y - (y | 0);
       const upper = values[read]! + (values[read + 1]! - values[read]!) * across;
       const lower = values[read + width]! + (values[read + width + 1]! - values[read + width]!) * across;
       patch[written++] = upper + (lower - upper) * below;

@@ -23,7 +23,9 @@ export function normalised(patch: Float32Array): Float32Array {
 /** Shi and Tomasi's measure of a corner. A straight edge scores nothing, since it can slide along itself. */
 function slopeAt({ width, height, values }: Grey, x: number, y: number): number {
   if (x < 8 || y < 8 || x >= width - 8 || y >= height - 8) return 0;
-  let [xx, xy, yy] = [0, 0, 0];
+  let xx = 0;
+  let xy = 0;
+  let yy = 0;
   for (let row = y - 2; row <= y + 2; row++) {
     for (let read = row * width + x - 2, end = read + 5; read < end; read++) {
       const across = values[read + 1]! - values[read - 1]!;
@@ -73,7 +75,9 @@ export function pickLandmarks(
 
 /** The correlation, from -1 to 1, of a landmark's patch with the square whose top left is at `start`. */
 export function likeness(patch: Float32Array, values: Float32Array, width: number, start: number): number {
-  let [product, sum, squares] = [0, 0, 0];
+  let product = 0;
+  let sum = 0;
+  let squares = 0;
   for (let row = 0, own = 0; row < PATCH_SIDE; row++) {
     for (let read = start + row * width, end = read + PATCH_SIDE; read < end; read++) {
       const value = values[read]!;
@@ -86,18 +90,29 @@ export function likeness(patch: Float32Array, values: Float32Array, width: numbe
 }
 
 const SEARCH = 3;
+const SEARCHED_SIDE = PATCH_SIDE + 2 * SEARCH;
+/** Where each pixel of a patch lies in the square that is searched. */
+const READS = Uint16Array.from(
+  { length: PATCH_SIDE ** 2 },
+  (_, own) => Math.floor(own / PATCH_SIDE) * SEARCHED_SIDE + (own % PATCH_SIDE),
+);
 const LEAST_LIKENESS = 0.65;
 
 /** Where the frame has a landmark, if near where the warp expects it. */
 export function findLandmark({ at, patch }: Landmark, grey: Grey, warp: Warp): Point | 'missing' | 'outside' {
-  const [side, span] = [PATCH_SIDE + 2 * SEARCH, 2 * SEARCH + 1];
+  const [side, span] = [SEARCHED_SIDE, 2 * SEARCH + 1];
   const around = patchAt(grey, warp, at, side);
   if (!around) return 'outside';
   const scores = new Float32Array(span * span);
-  let best = 0;
-  for (let place = 0; place < scores.length; place++) {
-    scores[place] = likeness(patch, around, side, Math.floor(place / span) * side + (place % span));
-    if (scores[place]! > scores[best]!) best = place;
+  let best = (span * span - 1) / 2;
+  // A landmark is nearly always where it was, and is then spared the rest of the search.
+  for (const reach of [1, SEARCH]) {
+    for (let row = SEARCH - reach; row <= SEARCH + reach; row++) {
+      for (let column = SEARCH - reach; column <= SEARCH + reach; column++)
+        scores[row * span + column] = likeness(patch, around, side, row * side + column);
+    }
+    for (let place = 0; place < scores.length; place++) if (scores[place]! > scores[best]!) best = place;
+    if (best === (span * span - 1) / 2 && scores[best]! > 0.85) break;
   }
   const [x, y] = [(best % span) - SEARCH, Math.floor(best / span) - SEARCH];
   if (scores[best]! < LEAST_LIKENESS || Math.abs(x) === SEARCH || Math.abs(y) === SEARCH) return 'missing';
@@ -107,15 +122,15 @@ export function findLandmark({ at, patch }: Landmark, grey: Grey, warp: Warp): P
 
 /** One step of Lucas and Kanade's method, for the part of a pixel that a search leaves. */
 function remainingShift(patch: Float32Array, around: Float32Array, side: number, start: number): Point {
-  const readOf = (own: number): number => start + Math.floor(own / PATCH_SIDE) * side + (own % PATCH_SIDE);
-  let [mean, gain] = [0, 0];
+  let mean = 0;
+  let gain = 0;
   for (let own = 0; own < patch.length; own++) {
-    mean += around[readOf(own)]! / patch.length;
-    gain += around[readOf(own)]! * patch[own]!;
+    mean += around[start + READS[own]!]! / patch.length;
+    gain += around[start + READS[own]!]! * patch[own]!;
   }
   let [xx, xy, yy, xe, ye] = [1e-3, 0, 1e-3, 0, 0];
   for (let own = 0; own < patch.length; own++) {
-    const read = readOf(own);
+    const read = start + READS[own]!;
     const across = (around[read + 1]! - around[read - 1]!) / 2;
     const down = (around[read + side]! - around[read - side]!) / 2;
     const error = mean + gain * patch[own]! - around[read]!;

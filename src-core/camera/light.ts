@@ -126,26 +126,31 @@ export function relit({ grid, cellPixels }: Framing, before: View, after: View, 
   const places = Float32Array.from({ length: width }, (_, x) =>
     clamp((x + 0.5) / cellPixels - 0.5, 0, grid.width - 1),
   );
+  const black = BLACK;
   const line = new Float32Array(grid.width + 1);
-  light.forEach(({ gains, curve }, channel) => {
-    const factors = gains.map(Math.exp);
-    const curved = Float32Array.from({ length: 256 }, (_, level) => Math.exp(curveAt(curve, level)));
-    for (let y = 0; y < height; y++) {
-      const place = clamp((y + 0.5) / cellPixels - 0.5, 0, grid.height - 1);
-      const upper = Math.floor(place) * grid.width;
-      const lower = Math.ceil(place) * grid.width;
+  const factors = light.map(({ gains }) => gains.map(Math.exp));
+  const levels = light.map(({ curve }) =>
+    Float32Array.from({ length: 256 }, (_, level) => Math.exp(curveAt(curve, level))),
+  );
+  for (let y = 0; y < height; y++) {
+    const place = clamp((y + 0.5) / cellPixels - 0.5, 0, grid.height - 1);
+    const upper = Math.floor(place) * grid.width;
+    const lower = Math.ceil(place) * grid.width;
+    const down = place - Math.floor(place);
+    for (let channel = 0; channel < 3; channel++) {
+      const cells = factors[channel]!;
+      const curved = levels[channel]!;
       for (let column = 0; column < grid.width; column++)
-        line[column] =
-          factors[upper + column]! + (factors[lower + column]! - factors[upper + column]!) * (place % 1);
+        line[column] = cells[upper + column]! + (cells[lower + column]! - cells[upper + column]!) * down;
       for (let x = 0, at = 3 * y * width + channel; x < width; x++, at += 3) {
         const column = places[x]! | 0;
         const factor = line[column]! + (line[column + 1]! - line[column]!) * (places[x]! - column);
         const level = was[at]!;
-        const expected = (level + BLACK) * curved[level | 0]! * factor - BLACK;
+        const expected = (level + black) * curved[level | 0]! * factor - black;
         const least = level >= CLIPPED ? is[at]! : 0;
         rgb[at] = expected > 255 ? 255 : expected < least ? least : expected;
       }
     }
-  });
+  }
   return { width, height, rgb };
 }

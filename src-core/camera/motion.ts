@@ -1,54 +1,68 @@
-import type { Mask } from './cell-mask';
+import { clamp } from '../numbers';
+import { countsAround, type Mask } from './cell-mask';
 import type { Framing } from './framing';
 import { quantile } from './surface';
 
-const LEAST_CHANGE = 0.045;
-const NOISES = 6;
+/** A cell has changed if it differs by this share of its brightness, and by so many deviations of the noise. */
+const LEAST_SHARE = 0.025;
+const NOISES = 4;
+/** In levels. The cap lets a change of the whole picture show. */
+const NOISE = { least: 0.5, most: 3 };
 /** A trembling camera changes a cell by about this share of its contrast with its neighbours. */
 const TREMOR = 0.12;
 const SAMPLES_A_ROW = 21;
+const MOST_FLICKER = 0.12;
 
-/** The cells that differ between two glances. What a whole row shares is exposure or a lamp's flicker, and does not count. */
-export function differing({ grid }: Framing, one: Float32Array, other: Float32Array): Mask {
-  const { width, height } = grid;
-  const sizes = new Float32Array(width * height);
+/** For each row, how much brighter one channel is in `one`: that is exposure, or a lamp's flicker. */
+function rowGains({ grid }: Framing, one: Float32Array, other: Float32Array, channel: number): Float32Array {
   const samples = new Float32Array(SAMPLES_A_ROW);
-  const shared = [0, 1, 2].map((channel) => {
-    const rows = Array.from({ length: height }, (_, row) => {
-      for (let sample = 0; sample < SAMPLES_A_ROW; sample++) {
-        const read = 3 * (row * width + Math.floor(((sample + 0.5) * width) / SAMPLES_A_ROW)) + channel;
-        samples[sample] = one[read]! - other[read]!;
-      }
-      return samples.sort()[SAMPLES_A_ROW >> 1]!;
-    });
-    // An arm along a row is no flicker.
-    const usual = quantile(rows, 0.5);
-    return rows.map((shift) => (Math.abs(shift - usual) < 0.12 ? shift : usual));
-  });
+  const gains = new Float32Array(grid.height);
+  for (let row = 0; row < grid.height; row++) {
+    for (let sample = 0; sample < SAMPLES_A_ROW; sample++) {
+      const cell = row * grid.width + Math.floor(((sample + 0.5) * grid.width) / SAMPLES_A_ROW);
+      samples[sample] = (one[3 * cell + channel]! + 2) / (other[3 * cell + channel]! + 2);
+    }
+    gains[row] = samples.sort()[SAMPLES_A_ROW >> 1]!;
+  }
+  // An arm along a row is no flicker.
+  const usual = quantile(gains, 0.5);
+  return gains.map((gain) => (Math.abs(gain / usual - 1) < MOST_FLICKER ? gain : usual));
+}
+
+/** The cells that differ between two glances by more than exposure, flicker, noise or a tremor would make them. */
+export function differing(framing: Framing, one: Float32Array, other: Float32Array): Mask {
+  const { width, height } = framing.grid;
+  const gains = [0, 1, 2].map((channel) => rowGains(framing, one, other, channel));
+  const sizes = new Float32Array(width * height);
   for (let row = 0, cell = 0; row < height; row++) {
-    const [red, green, blue] = [shared[0]![row]!, shared[1]![row]!, shared[2]![row]!];
+    const [redGain, greenGain, blueGain] = [gains[0]![row]!, gains[1]![row]!, gains[2]![row]!];
     for (const end = cell + width; cell < end; cell++) {
-      sizes[cell] = Math.max(
-        Math.abs(one[3 * cell]! - other[3 * cell]! - red),
-        Math.abs(one[3 * cell + 1]! - other[3 * cell + 1]! - green),
-        Math.abs(one[3 * cell + 2]! - other[3 * cell + 2]! - blue),
-      );
+      const red = one[3 * cell]! - Math.min(255, other[3 * cell]! * redGain);
+      const green = one[3 * cell + 1]! - Math.min(255, other[3 * cell + 1]! * greenGain);
+      const blue = one[3 * cell + 2]! - Math.min(255, other[3 * cell + 2]! * blueGain);
+      sizes[cell] = Math.sqrt((red * red + green * green + 0.5 * blue * blue) / 2.5);
     }
   }
-  const some = Float32Array.from({ length: 400 }, (_, each) => sizes[(each * 7919) % sizes.length]!);
-  // The cap lets a change of the whole picture show.
-  const least = Math.max(LEAST_CHANGE, Math.min(0.12, NOISES * quantile(some, 0.25)));
+  const some = new Float32Array(400).map((_, each) => sizes[(each * 7919) % sizes.length]!);
+  const least = NOISES * clamp(1.3 * quantile(some, 0.5), NOISE.least, NOISE.most);
   const mask = new Uint8Array(sizes.length);
   for (let cell = 0; cell < sizes.length; cell++) {
     if (sizes[cell]! < least) continue;
     const contrast = Math.min(contrastAt(one, cell, width), contrastAt(other, cell, width));
-    if (sizes[cell]! > least + TREMOR * contrast) mask[cell] = 1;
+    if (sizes[cell]! > least + LEAST_SHARE * one[3 * cell + 1]! + TREMOR * contrast) mask[cell] = 1;
   }
+  // Anything that matters is wider than a cell.
+  const around = countsAround(framing.grid, mask, 1);
+  for (let cell = 0; cell < mask.length; cell++) if (around[cell] === 1) mask[cell] = 0;
   return mask;
 }
 
 function contrastAt(glance: Float32Array, cell: number, width: number): number {
   const own = glance[3 * cell + 1]!;
-  const from = (other: number): number => Math.abs((glance[3 * other + 1] ?? own) - own);
-  return Math.max(from(cell - 1), from(cell + 1), from(cell - width), from(cell + width));
+  return Math.max(
+    Math.abs((glance[3 * (cell - 1) + 1] ?? own) - own),
+    Math.abs((glance[3 * (cell + 1) + 1] ?? own) - own),
+    Math.abs((glance[3 * (cell - width) + 1] ?? own) - own),
+    Math.abs((glance[3 * (cell + width) + 1] ?? own) - own),
+  );
 }

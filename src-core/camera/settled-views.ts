@@ -37,8 +37,8 @@ function correlationOf({ before, after }: CellPairs): number {
 /** Turns frames into pairs of settled views, aligned and matched for light. It knows nothing of what a change means. */
 export class SettledViews {
   readonly survey: Survey;
-  /** Where the figures are thought to stand, in inches. */
-  figures: readonly Point[];
+  private figures: readonly Point[] = [];
+  private figureCells: Mask = new Uint8Array();
   private readonly settling: Settling;
   private viewfinder: Viewfinder;
   private last: View;
@@ -52,7 +52,7 @@ export class SettledViews {
     /** Both ends of each move that a pair of views leaves in no doubt. */
     private readonly sureMovesIn: (views: ViewChange) => Point[],
   ) {
-    this.figures = figures;
+    this.know(figures);
     this.survey = new Survey(setup, framing, first, figures);
     this.viewfinder = new Viewfinder(framing, first, this.survey.warp);
     this.last = this.viewfinder.view(first);
@@ -64,10 +64,18 @@ export class SettledViews {
     return this.settling.isSettled ? 'watching' : 'waiting';
   }
 
+  /** Where the figures are thought to stand, in inches. */
+  know(figures: readonly Point[]): void {
+    this.figures = figures;
+    this.figureCells = cellsAround(this.framing, figures, 1);
+  }
+
   /** Null for most frames. */
   see(frame: Pixels): ViewChange | null {
     const { viewfinder, settling } = this;
-    return settling.isDue(viewfinder.glance(frame), viewfinder.rim) ? this.examine(frame, false) : null;
+    return settling.isDue(viewfinder.glance(frame), viewfinder.rim, this.figureCells)
+      ? this.examine(frame, false)
+      : null;
   }
 
   /** Null if the table is lost. */

@@ -24,6 +24,7 @@ export class Settling {
   private examined: Float32Array;
   private accepted: Float32Array;
   private sinceExamined = BUSY_GAP;
+  private framesOfNews = 0;
   private hasStirred = false;
   private wasClear = true;
 
@@ -40,7 +41,7 @@ export class Settling {
     return this.wasClear && !this.hasStirred;
   }
 
-  isDue(glance: Float32Array, rim: Mask): boolean {
+  isDue(glance: Float32Array, rim: Mask, figures: Mask): boolean {
     const { framing } = this;
     const { grid, zone } = framing;
     const moving = differing(framing, glance, this.previous);
@@ -67,7 +68,7 @@ export class Settling {
     const arms = onTable.filter(
       (part) => part.length > 2 * LEAST_REACH_CELLS && part.some((cell) => rim[cell]),
     );
-    if (!isMoving) return arms.length === 0 || this.sinceExamined >= BUSY_GAP;
+    if (!isMoving) return arms.length === 0 || (this.rest >= 2 && this.sinceExamined >= BUSY_GAP);
 
     // One player's hand need not hold up another's move, which shows as a place left and a place taken.
     const busy = parts.filter((part) => arms.includes(part) || part.some((cell) => moving[cell]));
@@ -75,7 +76,10 @@ export class Settling {
     const isFresh = islands.some((part) => part.filter((cell) => fresh[cell] && news[cell]).length >= 2);
     this.busy = grown(grid, joined(grid, busy), 2);
     const isMostlyStill = countIn(this.busy, zone) < 0.4 * countIn(zone);
-    return isMostlyStill && isFresh && islands.length >= 2 && this.sinceExamined >= BUSY_GAP;
+    const hasLeft = islands.some((part) => part.some((cell) => figures[cell] && news[cell]));
+    this.framesOfNews =
+      isMostlyStill && isFresh && hasLeft && islands.length >= 2 ? this.framesOfNews + 1 : 0;
+    return this.framesOfNews >= 2 && this.sinceExamined >= BUSY_GAP;
   }
 
   /** The frame was examined, all but its `hidden` cells. `isClear` if no hand or shadow was over the table. */
@@ -84,7 +88,7 @@ export class Settling {
     if (hidden)
       this.accepted = glance.map((value, at) => (hidden[Math.floor(at / 3)] ? accepted[at]! : value));
     this.previous = this.examined = glance;
-    this.sinceExamined = 0;
+    this.sinceExamined = this.framesOfNews = 0;
     this.hasStirred = this.rest === 0;
     this.wasClear = isClear;
   }

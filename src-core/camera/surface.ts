@@ -15,10 +15,10 @@ function termsAt(u: number, v: number): number[] {
 }
 
 export function surfaceAt(surface: Surface, u: number, v: number): number {
-  const terms = termsAt(u, v);
-  let total = 0;
-  for (let term = 0; term < surface.length; term++) total += surface[term]! * terms[term]!;
-  return total;
+  const flat = (surface[0] ?? 0) + (surface[1] ?? 0) * u + (surface[2] ?? 0) * v;
+  const inU = (surface[3] ?? 0) + (surface[6] ?? 0) * u + (surface[7] ?? 0) * v;
+  const inV = (surface[5] ?? 0) + (surface[8] ?? 0) * u + (surface[9] ?? 0) * v;
+  return flat + inU * u * u + (surface[4] ?? 0) * u * v + inV * v * v;
 }
 
 /** Least squares, with one term for each `stiffness`: the weight that holds the term at zero where samples are few. */
@@ -49,5 +49,5 @@ export function trustIn(error: number, limit: number): number {
 
 /** The value that this share of the others lie under, or 0 if there are none. */
 export function quantile(values: ArrayLike<number>, share: number): number {
-  return Float32Array.from(values).sort()[Math.floor(share * (values.length - 1) + 0.5)] ?? 0;
+  return new Float32Array(values).sort()[Math.floor(share * (values.length - 1) + 0.5)] ?? 0;
 }

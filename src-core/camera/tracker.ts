@@ -54,7 +54,7 @@ export class Tracker {
 
   /** The battle changed. This never makes the camera repeat a sighting. */
   know(table: KnownTable): void {
-    this.views.figures = spotsOf(table);
+    this.views.know(spotsOf(table));
     this.reader.know(table);
   }
 

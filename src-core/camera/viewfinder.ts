@@ -5,8 +5,6 @@ import type { View } from './view-change';
 import { type Warp, warped } from './warp';
 
 const GLANCE_SAMPLES = 4;
-/** Added before a logarithm, so that noise in the dark is not taken for motion. */
-const GLANCE_BLACK = 20;
 
 /** Reads frames in the first frame's geometry, for as long as one warp holds. */
 export class Viewfinder {
@@ -57,7 +55,7 @@ export class Viewfinder {
     this.rim = grown(grid, edge, 1);
   }
 
-  /** The logarithms of each cell's red, green and blue, from a few of its pixels. */
+  /** Each cell's red, green and blue, from a few of its pixels. */
   glance({ data }: Pixels): Float32Array {
     const reads = this.glanceReads;
     const count = GLANCE_SAMPLES ** 2;
@@ -72,9 +70,9 @@ export class Viewfinder {
         green += data[read + 1]!;
         blue += data[read + 2]!;
       }
-      glance[written] = Math.log(red / count + GLANCE_BLACK);
-      glance[written + 1] = Math.log(green / count + GLANCE_BLACK);
-      glance[written + 2] = Math.log(blue / count + GLANCE_BLACK);
+      glance[written] = red / count;
+      glance[written + 1] = green / count;
+      glance[written + 2] = blue / count;
     }
     return glance;
   }
@@ -84,6 +82,11 @@ export class Viewfinder {
     const { view, grid, cellPixels, step } = this.framing;
     const shrink = Math.max(1, Math.floor(step / 1.25));
     const { width, height, data } = shrink > 1 ? reduced(frame, shrink) : frame;
+    const words = new Int32Array(
+      (data.byteOffset % 4 ? data.slice() : data).buffer,
+      data.byteOffset % 4 ? 0 : data.byteOffset,
+      width * height,
+    );
     const rgb = new Float32Array(3 * view.width * view.height);
     const across = grid.width + 1;
     for (let row = 0, written = 0; row < view.height; row++) {
@@ -99,20 +102,34 @@ export class Viewfinder {
           const y = Math.max(1, Math.min(height - 1.001, startY + along * stepY));
           const partX = x - (x | 0);
           const partY = y - (y | 0);
-          const left = 0.5 * (1 - partX) * (1 - partX);
-          const right = 0.5 * partX * partX;
-          const middle = 1 - left - right;
-          const upper = 0.5 * (1 - partY) * (1 - partY);
-          const lower = 0.5 * partY * partY;
-          const level = 1 - upper - lower;
-          for (let at = 4 * ((y | 0) * width + (x | 0)), end = at + 3; at < end; at++) {
-            const above = at - 4 * width;
-            const below = at + 4 * width;
-            rgb[written++] =
-              upper * (left * data[above - 4]! + middle * data[above]! + right * data[above + 4]!) +
-              level * (left * data[at - 4]! + middle * data[at]! + right * data[at + 4]!) +
-              lower * (left * data[below - 4]! + middle * data[below]! + right * data[below + 4]!);
+          // Across a row the weights are whole and sum to 256, so red and blue can share one multiplication.
+          const left = (128 * (1 - partX) * (1 - partX) + 0.5) | 0;
+          const right = (128 * partX * partX + 0.5) | 0;
+          const middle = 256 - left - right;
+          const upper = ((1 - partY) * (1 - partY)) / 512;
+          const lower = (partY * partY) / 512;
+          let red = 0;
+          let green = 0;
+          let blue = 0;
+          for (let line = 0, at = ((y | 0) - 1) * width + (x | 0); line < 3; line++, at += width) {
+            const one = words[at - 1]!;
+            const two = words[at]!;
+            const three = words[at + 1]!;
+            const weight = line === 0 ? upper : line === 2 ? lower : 1 / 256 - upper - lower;
+            const redAndBlue =
+              (Math.imul(one & 0xff00ff, left) +
+                Math.imul(two & 0xff00ff, middle) +
+                Math.imul(three & 0xff00ff, right)) |
+              0;
+            red += weight * (redAndBlue & 0xffff);
+            blue += weight * (redAndBlue >>> 16);
+            green +=
+              weight *
+              (((one >> 8) & 255) * left + ((two >> 8) & 255) * middle + ((three >> 8) & 255) * right);
           }
+          rgb[written++] = red;
+          rgb[written++] = green;
+          rgb[written++] = blue;
         }
       }
     }
