@@ -61,6 +61,12 @@ function measureNoise(
   };
 }
 
+/** How much more one part of the table has brightened than another, as a logarithm. Exposure alone gives 0. */
+function unevennessOf({ surface }: Framing, light: ChannelLight[]): number {
+  const gains = light[1]!.gains.filter((_, cell) => surface[cell] && cell % 7 === 0);
+  return quantile(gains, 0.9) - quantile(gains, 0.1);
+}
+
 /** For each cell, the share of its brightness by which the light may be wrongly matched. */
 function lightSlips({ grid, surface }: Framing, light: ChannelLight[]): Float32Array {
   const slips = new Float32Array(surface.length).fill(LEAST.share);
@@ -88,7 +94,7 @@ export function compareViews(
   after: View,
   pairs: CellPairs,
   hidden: Mask,
-): ViewChange {
+): ViewChange & { relighting: number } {
   const { view, grid, cellPixels } = framing;
   const usable = hidden.map((is) => 1 - is);
   const light = lightOf(framing, pairs, usable);
@@ -117,7 +123,14 @@ export function compareViews(
       }
     }
   }
-  const views = { before, after, change, covered, noise: Math.sqrt(bright[0]! + colour[0]!) };
+  const views = {
+    relighting: unevennessOf(framing, light),
+    before,
+    after,
+    change,
+    covered,
+    noise: Math.sqrt(bright[0]! + colour[0]!),
+  };
   coverCells(framing, views, hidden);
   return views;
 }

@@ -1,4 +1,5 @@
 import { sumOf } from '../numbers';
+import type { PixelSize } from '../pictures/straighten';
 import { countIn, countsAround, grown, joined, type Mask, maskOf, partsOf, shrunk } from './cell-mask';
 import { type CellPairs, gainsOf } from './cell-pairs';
 import { CELLS_PER_SQUARE_BASE, type Framing } from './framing';
@@ -40,32 +41,50 @@ function patternsOf(
   // In a deep shadow a faint pattern sinks into the noise.
   const shows = (cell: number): boolean =>
     varianceBefore[cell]! * Math.exp(2 * Math.max(-0.7, Math.min(0, gains[cell]!))) > 3 * noise;
-  return {
-    kept: maskOf(grid, (cell) => varianceBefore[cell]! > 2 * noise && likeness(cell) > 0.65),
-    lost: maskOf(grid, (cell) => shows(cell) && likeness(cell) < 0.35),
-  };
+  const wide = widePatterns(grid, pairs);
+  const kept = maskOf(grid, (cell) => varianceBefore[cell]! > 2 * noise && likeness(cell) > 0.65);
+  const isLost = (cell: number): boolean => wide[cell]! < 0.35 || (shows(cell) && likeness(cell) < 0.35);
+  return { kept, lost: maskOf(grid, (cell) => !kept[cell] && isLost(cell)) };
+}
+
+/** What share is left of the contrast among each cell and its neighbours. NaN where there was too little. */
+function widePatterns({ width, height }: PixelSize, pairs: CellPairs): Float32Array {
+  const [was, is] = [pairs.before, pairs.after].map((means) =>
+    new Float32Array(width * height).map((_, cell) => Math.log(means[3 * cell + 1]! + 8)),
+  ) as [Float32Array, Float32Array];
+  const shares = new Float32Array(was.length).fill(NaN);
+  for (let cell = width + 1; cell < shares.length - width - 1; cell++) {
+    let squares = 0;
+    let products = 0;
+    for (let side = 0; side < 4; side++) {
+      const step = side === 0 ? 1 : width - 2 + side;
+      const then = was[cell + step]! - was[cell - step]!;
+      squares += then * then;
+      products += then * (is[cell + step]! - is[cell - step]!);
+    }
+    if (squares > 0.08) shares[cell] = products / squares;
+  }
+  return shares;
 }
 
 /** True if a part's outline was in the old view and is not in the new: something has left, and bared the table. */
 function hasLeft({ grid }: Framing, pairs: CellPairs, part: number[]): boolean {
   const mask = joined(grid, [part]);
-  let [before, after] = [0, 0];
+  const stepIn = (means: Float32Array, inner: number, outer: number): number =>
+    sumOf([0, 1, 2], (channel) =>
+      Math.abs(Math.log((means[3 * inner + channel]! + 20) / (means[3 * outer + channel]! + 20))),
+    );
+  let [faded, all] = [0, 0];
   for (const cell of part) {
     for (const step of [-1, 1, -grid.width, grid.width]) {
       const [inner, outer] = [cell - step, cell + 2 * step];
       const wraps = Math.abs((outer % grid.width) - (inner % grid.width)) > 3;
       if (wraps || mask[cell + step] !== 0 || mask[outer] !== 0 || !mask[inner]) continue;
-      for (let channel = 0; channel < 3; channel++) {
-        before += Math.abs(
-          Math.log((pairs.before[3 * inner + channel]! + 20) / (pairs.before[3 * outer + channel]! + 20)),
-        );
-        after += Math.abs(
-          Math.log((pairs.after[3 * inner + channel]! + 20) / (pairs.after[3 * outer + channel]! + 20)),
-        );
-      }
+      all++;
+      if (stepIn(pairs.before, inner, outer) > 1.5 * stepIn(pairs.after, inner, outer) + 0.1) faded++;
     }
   }
-  return before > 1.7 * after;
+  return faded > 0.6 * all;
 }
 
 /**
@@ -100,15 +119,13 @@ export function reachOf(
       (Math.abs(brightness[cell]!) > ODD_BRIGHTNESS || colour[cell]! > ODD_COLOUR || lost[cell]),
   );
 
-  const fromRim = (mask: Mask): number[][] => {
+  const thickParts = (mask: Mask): number[][] => {
     const around = countsAround(grid, mask, 1);
     const filled = maskOf(grid, (cell) => mask[cell] || around[cell]! >= 6);
     const thick = grown(grid, shrunk(grid, filled, 1), 1);
-    return partsOf(grid, thick).filter(
-      (part) => part.length >= LEAST_REACH_CELLS && part.some((cell) => rim[cell]),
-    );
+    return partsOf(grid, thick).filter((part) => part.length >= LEAST_REACH_CELLS);
   };
-  const oddParts = fromRim(odd);
+  const oddParts = thickParts(odd).filter((part) => part.some((cell) => rim[cell]));
   if (oddParts.length === 0) return { solid: joined(grid, []), shade: joined(grid, []) };
 
   const [keptNear, lostNear] = [kept, lost].map((mask) =>
@@ -125,11 +142,11 @@ export function reachOf(
       return part.filter((cell) => {
         if (keptNear[cell]! + lostNear[cell]! > 0) return lostNear[cell]! >= keptNear[cell]!;
         const couldBeShadow = brightness[cell]! < 0 && brightness[cell]! > -1 && colour[cell]! < ODD_COLOUR;
-        return !showsThrough && !couldBeShadow;
+        return brightness[cell]! < -1.2 || (!showsThrough && !couldBeShadow);
       });
     }),
   );
-  const arms = fromRim(hiding)
+  const arms = thickParts(hiding)
     .filter((part) => sumOf(part, (cell) => surface[cell]!) >= leastOnTable && !hasLeft(framing, pairs, part))
     .map((part) => {
       let arm = joined(grid, [part]);

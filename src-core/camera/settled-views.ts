@@ -4,9 +4,10 @@ import type { CameraSetup } from './camera-model';
 import { countIn, joined, type Mask, maskOf } from './cell-mask';
 import { type CellPairs, cellPairs } from './cell-pairs';
 import { compareViews, coverCells } from './change-map';
+import { allowForShading, changeOn } from './figure-noise';
 import { cellAt, cellsAround, CELLS_PER_SQUARE_BASE, type Framing } from './framing';
 import { reachOf } from './reach';
-import { HAND_REST, Settling, SHADE_REST } from './settling';
+import { HAND_REST, Settling } from './settling';
 import { Survey } from './survey';
 import type { View, ViewChange } from './view-change';
 import { Viewfinder } from './viewfinder';
@@ -17,6 +18,10 @@ const MOST_SHIFT = { video: 0.12, still: 0.4 };
 const LEAST_HAND_IN_STILL = 6 * CELLS_PER_SQUARE_BASE;
 /** In frames. What lies so long over the edge, and over no figure, is a box or a rulebook. */
 const FURNITURE_REST = 150;
+const LEAST_RELIGHTING = 0.12;
+const MOST_UNREST = 0.35;
+/** The change at both ends of a move that is taken while a hand is still about. */
+const PLAIN_CHANGE = 5;
 const MOST_OUTSIDE = 0.25;
 
 /** How alike two views are in outline, from -1 to 1. */
@@ -99,10 +104,21 @@ export class SettledViews {
     const { outside } = this.viewfinder;
     const cover = this.coverIn(pair.cells, isStill);
     const hidden = maskOf(framing.grid, (cell) => cover[cell] || outside[cell]);
-    const isClear = countIn(cover, framing.zone) === 0;
     const views = compareViews(framing, this.last, pair.view, pair.cells, hidden);
-    const left =
-      isClear || isStill || settling.rest >= HAND_REST ? hidden : this.allButSureMoves(views, hidden);
+    const isRelit = views.relighting > LEAST_RELIGHTING;
+    if (isRelit) allowForShading(framing, views, this.figures);
+    // Someone who leans over the table changes its light too, but not for long.
+    const isPassing =
+      isRelit &&
+      !isStill &&
+      countIn(
+        maskOf(framing.grid, (cell) => settling.unrest[cell]),
+        framing.zone,
+      ) >
+        MOST_UNREST * countIn(framing.zone);
+    const isClear = countIn(cover, framing.zone) === 0 && !isPassing;
+    const isJudged = isClear || isStill || settling.rest >= HAND_REST;
+    const left = isJudged ? hidden : isPassing ? null : this.allButSureMoves(views, hidden);
     settling.noteExamined(glance, left, isClear);
     if (!left) return null;
     this.last = views.after;
@@ -115,7 +131,8 @@ export class SettledViews {
     const { framing } = this;
     const ends = this.sureMovesIn(views);
     const under = cellsAround(framing, ends, 1);
-    if (ends.length === 0 || countIn(under, hidden) > 0) return null;
+    const isPlain = ends.every((end) => (changeOn(framing, views, end) ?? 0) > PLAIN_CHANGE);
+    if (ends.length === 0 || !isPlain || countIn(under, hidden) > 0) return null;
     const shown = cellsAround(framing, ends, 4);
     const left = maskOf(framing.grid, (cell) => hidden[cell] || !shown[cell]);
     coverCells(framing, views, left);
@@ -132,7 +149,7 @@ export class SettledViews {
 
   private coverIn(cells: CellPairs, isStill: boolean): Mask {
     const { framing, viewfinder } = this;
-    const { rest, busy } = this.settling;
+    const { rest, busy, unrest } = this.settling;
     const { solid, shade } = reachOf(
       framing,
       cells,
@@ -143,6 +160,6 @@ export class SettledViews {
     if (isStill) return solid;
     const hidesFigure = this.figures.some((spot) => solid[cellAt(framing, framing.camera.toPixel(spot))]);
     if (rest >= FURNITURE_REST && !hidesFigure) return joined(framing.grid, []);
-    return maskOf(framing.grid, (cell) => solid[cell] || busy[cell] || (shade[cell] && rest < SHADE_REST));
+    return maskOf(framing.grid, (cell) => solid[cell] || busy[cell] || (shade[cell] && unrest[cell]));
   }
 }
