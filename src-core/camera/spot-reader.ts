@@ -57,10 +57,14 @@ export class SpotReader {
         stirred,
         seen.filter((miniature) => !stirred.includes(miniature)),
       );
+      const strangers = sought.filter(({ look }) => !look);
       const lists = sought.map((miniature) => fatesOf(search, miniature));
       this.excuseNeighbours(views, lists);
       const verdicts = verdictsOn(lists);
       for (const verdict of verdicts) this.report(sighting, verdict, search, verdicts);
+      // What stirred a piece that stayed was the light, so the look just learnt is already out of date.
+      for (const { fate } of verdicts)
+        if (fate.kind === 'stays' && strangers.includes(fate.miniature)) fate.miniature.look = null;
     }
     this.ground.remember(
       views.before,
