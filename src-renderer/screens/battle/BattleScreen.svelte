@@ -146,13 +146,13 @@
   }
   .posses {
     position: relative;
-    flex: none;
+    flex: 0 1 auto;
     max-height: 78%;
     margin: 0 -0.4rem;
     overflow-y: auto;
   }
   .log {
     flex: 1;
-    min-height: 0;
+    min-height: 2.8rem;
   }
 </style>
