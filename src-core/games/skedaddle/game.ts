@@ -50,7 +50,7 @@ import { keepingToRoofs } from './state/roofs';
 import { editTable } from './by-hand/table-edits';
 import { setOptions, setSwitch } from './by-hand/table-options';
 import { mention, mentionPiece, tell } from './events/tell';
-import { recordSeen } from './following/seen-piece';
+import { recordSeen } from './flow/seen-piece';
 import { whyNotSide } from './seats';
 import { battleView } from './view';
 

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import type { OpenGuess } from '../../../src-core/games/skedaddle/following/following';
+  import type { OpenGuess } from '../../../src-core/games/skedaddle/flow/following';
   import { findPiece, nameOf } from '../../../src-core/games/skedaddle/state/pieces';
   import { distanceBetween } from '../../../src-core/geometry/point';
   import { listed } from '../../../src-core/words';

@@ -5,7 +5,7 @@
   import { whyNotOneMove } from '../../../../src-core/games/skedaddle/by-hand/one-move';
   import { nameOf } from '../../../../src-core/games/skedaddle/state/pieces';
   import { remindersFor } from '../../../../src-core/games/skedaddle/flow/reminders';
-  import { lastStepOfPlay } from '../../../../src-core/games/skedaddle/following/past-steps';
+  import { lastStepOfPlay } from '../../../../src-core/games/skedaddle/flow/past-steps';
   import { Lookout } from '../../../../src-core/games/skedaddle/actions/sight-lookout';
   import { chosenUnits, showPhrase } from '../../../ui/units.svelte';
   import type { BattleControls } from '../../../features/battle/battle-controls.svelte';
