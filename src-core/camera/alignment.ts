@@ -156,7 +156,12 @@ function wideGuesses(landmarks: readonly Landmark[], grey: Grey, { middle, radiu
 }
 
 /** Finds the table in a frame, looking first where it last was. Null if it is not there. */
-export function align(landmarks: Landmarks, pyramid: readonly Grey[], last: Warp): Alignment | null {
+export function align(
+  landmarks: Landmarks,
+  pyramid: readonly Grey[],
+  last: Warp,
+  isHurried = false,
+): Alignment | null {
   const coarsest = pyramid.length - 1;
   let best = refined(landmarks, pyramid, last, 0);
   const consider = (start: Warp): void => {
@@ -164,12 +169,12 @@ export function align(landmarks: Landmarks, pyramid: readonly Grey[], last: Warp
     if (tried.agreement > best.agreement + 0.03) best = tried;
   };
   if (best.agreement < CLEAR_AGREEMENT) consider(last);
-  if (best.agreement < CLEAR_AGREEMENT && !isWhereItWas(best, last, pyramid[0]!.step))
+  if (best.agreement < CLEAR_AGREEMENT && !(isHurried && isWhereItWas(best, last, pyramid[0]!.step)))
     wideGuesses(landmarks[coarsest]!, pyramid[coarsest]!, last).forEach(consider);
   return best.agreement >= LEAST_AGREEMENT ? best : null;
 }
 
-/** No bump lands a pattern on itself to within a pixel, so a poorer agreement there means only an arm or a shadow. */
+/** A bump seldom lands a pattern on itself to within a pixel, so a poorer agreement there is put down to an arm or a shadow. */
 function isWhereItWas({ warp, agreement }: Alignment, last: Warp, step: number): boolean {
   const { middle, radius } = last;
   const probes = [-0.6, 0.6].map((share) => ({ x: middle.x + share * radius, y: middle.y + share * radius }));

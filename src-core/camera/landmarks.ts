@@ -38,6 +38,14 @@ function slopeAt({ width, height, values }: Grey, x: number, y: number): number 
   return Math.sqrt(Math.max(0, xx + yy - Math.sqrt((xx - yy) ** 2 + 4 * xy * xy)) / 200);
 }
 
+/** A sensor's grain differs from pixel to pixel, and will not be there in the next frame. */
+function isGrain(patch: Float32Array): boolean {
+  let alike = 0;
+  for (let own = 0; own < patch.length - PATCH_SIDE; own++)
+    alike += patch[own]! * (patch[own + 1]! + patch[own + PATCH_SIDE]!);
+  return alike / 2 < 0.35;
+}
+
 /** The best corner in each square of a grid over the table. `worth` is from 0 to 1, and steers the choice off the figures. */
 export function pickLandmarks(
   grey: Grey,
@@ -66,7 +74,8 @@ export function pickLandmarks(
       if (slope >= LEAST_SLOPE && slope * share > best.score) best = { at, slope, score: slope * share };
     }
     const patch = best.score > 0 && patchAt(grey, warp, best.at, PATCH_SIDE);
-    if (patch) picked.push({ at: best.at, patch: normalised(patch), slope: best.slope });
+    if (patch && !isGrain(normalised(patch)))
+      picked.push({ at: best.at, patch: normalised(patch), slope: best.slope });
   }
   const slopes = picked.map(({ slope }) => slope);
   const least = quantile(slopes, 0.9) / 8;

@@ -11,6 +11,8 @@ const NOISE = { least: 0.5, most: 3 };
 /** A trembling camera changes a cell by about this share of its contrast with its neighbours. */
 const TREMOR = 0.12;
 const SAMPLES_A_ROW = 21;
+/** A greater change of the whole picture may be a covered lens. */
+const MOST_EXPOSURE = 1.6;
 const MOST_FLICKER = 0.12;
 
 /** For each row, how much brighter one channel is in `one`: that is exposure, or a lamp's flicker. */
@@ -25,7 +27,7 @@ function rowGains({ grid }: Framing, one: Float32Array, other: Float32Array, cha
     gains[row] = samples.sort()[SAMPLES_A_ROW >> 1]!;
   }
   // An arm along a row is no flicker.
-  const usual = quantile(gains, 0.5);
+  const usual = clamp(quantile(gains, 0.5), 1 / MOST_EXPOSURE, MOST_EXPOSURE);
   return gains.map((gain) => (Math.abs(gain / usual - 1) < MOST_FLICKER ? gain : usual));
 }
 

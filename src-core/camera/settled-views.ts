@@ -12,8 +12,6 @@ import { Survey } from './survey';
 import type { View, ViewChange } from './view-change';
 import { Viewfinder } from './viewfinder';
 
-/** How far a corner may go, as a share of the table's length, before figures would lean too differently. */
-const MOST_SHIFT = { video: 0.12, still: 0.4 };
 /** A still should have no hand in it, so one must be plain to be believed. */
 const LEAST_HAND_IN_STILL = 6 * CELLS_PER_SQUARE_BASE;
 /** In frames. What lies so long over the edge, and over no figure, is a box or a rulebook. */
@@ -22,6 +20,8 @@ const LEAST_RELIGHTING = 0.12;
 const MOST_UNREST = 0.35;
 /** The change at both ends of a move that is taken while a hand is still about. */
 const PLAIN_CHANGE = 5;
+/** With no landmarks found, a view that is so like the last one is taken to be where it was. */
+const LEAST_LIKENESS = { plain: 0.5, marked: 0.93 };
 const MOST_OUTSIDE = 0.25;
 
 /** How alike two views are in outline, from -1 to 1. */
@@ -91,10 +91,10 @@ export class SettledViews {
   private examine(frame: Pixels, isStill: boolean): ViewChange | null {
     const { framing, survey, settling } = this;
     const isMoving = !isStill && settling.rest === 0;
-    const isFound = survey.find(frame, isStill ? MOST_SHIFT.still : MOST_SHIFT.video);
+    const isFound = survey.find(frame, isStill);
     if (survey.warp !== this.viewfinder.warp) this.viewfinder = new Viewfinder(framing, frame, survey.warp);
     const glance = this.viewfinder.glance(frame);
-    const pair = isFound || survey.isPlain ? this.pairWith(frame, isFound) : null;
+    const pair = this.pairWith(frame, isFound);
     if (!pair) {
       this.isLost ||= !isMoving;
       settling.noteExamined(glance, null, false);
@@ -117,7 +117,7 @@ export class SettledViews {
       ) >
         MOST_UNREST * countIn(framing.zone);
     const isClear = countIn(cover, framing.zone) === 0 && !isPassing;
-    const isJudged = isClear || isStill || settling.rest >= HAND_REST;
+    const isJudged = isClear || isStill || (settling.rest >= HAND_REST && !this.hidesFigure(cover));
     const left = isJudged ? hidden : isPassing ? null : this.allButSureMoves(views, hidden);
     settling.noteExamined(glance, left, isClear);
     if (!left) return null;
@@ -139,12 +139,18 @@ export class SettledViews {
     return left;
   }
 
+  private hidesFigure(cover: Mask): boolean {
+    const { framing } = this;
+    return this.figures.some((spot) => cover[cellAt(framing, framing.camera.toPixel(spot))]);
+  }
+
   private pairWith(frame: Pixels, isFound: boolean): { view: View; cells: CellPairs } | null {
     const { framing, viewfinder } = this;
     if (countIn(viewfinder.outside, framing.surface) > MOST_OUTSIDE * countIn(framing.surface)) return null;
     const view = viewfinder.view(frame);
     const cells = cellPairs(framing, this.last, view);
-    return isFound || correlationOf(cells) > 0.3 ? { view, cells } : null;
+    const least = this.survey.isPlain ? LEAST_LIKENESS.plain : LEAST_LIKENESS.marked;
+    return isFound || correlationOf(cells) > least ? { view, cells } : null;
   }
 
   private coverIn(cells: CellPairs, isStill: boolean): Mask {
@@ -158,8 +164,7 @@ export class SettledViews {
       isStill ? LEAST_HAND_IN_STILL : 0,
     );
     if (isStill) return solid;
-    const hidesFigure = this.figures.some((spot) => solid[cellAt(framing, framing.camera.toPixel(spot))]);
-    if (rest >= FURNITURE_REST && !hidesFigure) return joined(framing.grid, []);
+    if (rest >= FURNITURE_REST && !this.hidesFigure(solid)) return joined(framing.grid, []);
     return maskOf(framing.grid, (cell) => solid[cell] || busy[cell] || (shade[cell] && unrest[cell]));
   }
 }

@@ -11,6 +11,8 @@ import { pickLandmarks } from './landmarks';
 import { type Warp, warped, warpGap } from './warp';
 
 const SQUARES_ACROSS = 16;
+/** How far a corner may go, as a share of the table's length, before figures would lean too differently. */
+const MOST_SHIFT = { video: 0.12, still: 0.4 };
 /** With fewer landmarks than this, they may all be figures, and may all move. */
 const FEW_LANDMARKS = 24;
 /** Once fewer agree, the table has changed enough to take them afresh. Only then can any drift creep in. */
@@ -52,10 +54,11 @@ export class Survey {
     return (this.landmarks[0]?.length ?? 0) < FEW_LANDMARKS;
   }
 
-  /** False if the table is not in the frame, or a corner is more than `mostShift` of its length from where it began. */
-  find(frame: Pixels, mostShift: number): boolean {
+  /** False if the table is not in the frame, or has moved too far. */
+  find(frame: Pixels, isStill: boolean): boolean {
+    const mostShift = isStill ? MOST_SHIFT.still : MOST_SHIFT.video;
     this.pyramid = greyPyramid(frame, 2 * this.warp.radius);
-    const found = align(this.landmarks, this.pyramid, this.warp);
+    const found = align(this.landmarks, this.pyramid, this.warp, !isStill);
     this.agreement = found?.agreement ?? 0;
     if (!found || (this.isPlain && found.agreement < STALE_AGREEMENT)) return false;
     const { corners } = this.setup;
