@@ -27,8 +27,8 @@ export interface Result extends Mark {
 
 export interface Trial {
   results: Result[];
-  /** The rest is of the tracker in a battle. Frames from the hand's leaving to each right report. */
-  delays: number[];
+  /** The rest is of the tracker in a battle. For each right report, the frames since the hand left and the last one's milliseconds. */
+  delays: { frames: number; ms: number }[];
   /** Processor milliseconds of every frame, and of those in which nothing was going on. */
   frames: number[];
   quietFrames: number[];
@@ -77,12 +77,12 @@ async function play(
     else for await (const frame of frames) await show(frame);
 
     let rested = 0;
-    let delay = 0;
+    let delay = { frames: 0, ms: 0 };
     for await (const frame of atRest(stage, stills ? 1 : REST.most)) {
       const said = timed.sightings.length;
       await show(frame);
       rested++;
-      if (timed.sightings.length > said) delay = rested;
+      if (timed.sightings.length > said) delay = { frames: rested, ms: trial.frames.at(-1)! };
       if (rested >= REST.least && followers.every(({ state }) => state !== 'waiting')) break;
     }
 

@@ -101,17 +101,33 @@ function accuracy(label: string, results: Result[]): Figure[] {
 }
 
 function speed(trials: Trial[]): Figure[] {
-  const [delays, frames, quietFrames] = (['delays', 'frames', 'quietFrames'] as const).map((key) =>
-    trials.flatMap((trial) => trial[key]),
-  );
+  const delays = trials.flatMap((trial) => trial.delays);
+  const frames = trials.flatMap((trial) => trial.frames);
+  const quietFrames = trials.flatMap((trial) => trial.quietFrames);
   const mean = (samples: number[]) => samples.reduce((sum, each) => sum + each, 0) / samples.length;
   const ofCore = { unit: 'ms', baseline: FRAME_MS, against: 'one core at five frames a second' };
   return [
     {
       name: 'Hand leaving to report, 95th percentile',
       unit: 'frames',
-      value: percentile(delays, 0.95) ?? NaN,
+      value:
+        percentile(
+          delays.map((delay) => delay.frames),
+          0.95,
+        ) ?? NaN,
       baseline: 1000 / FRAME_MS,
+      against: 'one second',
+      aim: 1,
+    },
+    {
+      name: 'The same, with the time taken to compare the views',
+      unit: 'ms',
+      value:
+        percentile(
+          delays.map((delay) => delay.frames * FRAME_MS + delay.ms),
+          0.95,
+        ) ?? NaN,
+      baseline: 1000,
       against: 'one second',
       aim: 1,
     },

@@ -73,7 +73,7 @@ export async function writeFolder(
 }
 
 /** A wait, or one visit of a hand that takes figures to new spots, or off the table. */
-export type Beat = { seconds: number } | { name: string; to: Spot | null; isLaidDown?: boolean }[];
+type Beat = { seconds: number } | { name: string; to: Spot | null; isLaidDown?: boolean }[];
 
 /**
  * Writes a clip for Chromium's `--use-file-for-fake-video-capture`, and gives its exact corners in pixels.

@@ -3,7 +3,7 @@ import { type Solid, WIDEST_PENUMBRA } from './solids';
 import { minus, plus, times, type Vector } from './vectors';
 import type { Webcam } from './webcam';
 
-export interface Lighting {
+interface Lighting {
   /** Unit vectors toward the ceiling light and the lamp. */
   ceiling: Vector;
   lamp: Vector;
