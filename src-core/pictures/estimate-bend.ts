@@ -8,7 +8,10 @@ import type { PixelSize, Pixels } from './straighten';
 const STEPS_IN_DIAGONAL = 1100;
 /** How far a corner may be from the edge that it was meant for. */
 const SLIP_STEPS = 6;
-const SLIP_SEARCHES = [{ reach: SLIP_STEPS, stride: 2 }, { reach: 0.7, stride: 0.7 }];
+const SLIP_SEARCHES = [
+  { reach: SLIP_STEPS, stride: 2 },
+  { reach: 0.7, stride: 0.7 },
+];
 /** Each edge is crossed at these shares of its length. */
 const CROSSINGS = Array.from({ length: 40 }, (_, index) => (index + 1) / 41);
 const BEND_STEP = 0.005;

@@ -150,7 +150,7 @@
       {const { x, y } = $derived(shown(handle))}
       <button
         class={['handle', { middle: edge }]}
-        aria-label={edge ? `Curve of the ${edge} edge` : `Handle ${index + 1}, ${NAMES[kind][index]}`}
+        aria-label={edge ? `Lens curve, ${edge}` : `Handle ${index + 1}, ${NAMES[kind][index]}`}
         title={edge && 'Drag onto the table’s edge, if the lens has curved it'}
         style:left="{x}px"
         style:top="{y}px"
