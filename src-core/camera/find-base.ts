@@ -1,4 +1,4 @@
-import { distanceBetween, type Point } from '../geometry/point';
+import { distanceBetween, type Point, stepToward } from '../geometry/point';
 import { clamp } from '../numbers';
 import type { Pixels } from '../pictures/straighten';
 import type { CameraModel } from './camera-model';
@@ -13,14 +13,15 @@ interface Sample extends Point {
 const MINIATURE_INCHES = 1.3;
 const BODY_RADIUS_INCHES = 0.25;
 const LONGEST_LEAN_INCHES = 3;
-const STEP_INCHES = 0.07;
+const RING_SPOTS = 40;
+const STEP_INCHES = 0.09;
 /** A click may miss the miniature by this much. */
 const SLIP_INCHES = 0.12;
-/** Ground in shadow keeps its hue, and at least this share of its brightness. */
-const DEEPEST_SHADE = 0.55;
+/** Ground in light shade keeps its hue. Allowing for more would take a brown coat for a shadow on sand. */
+const DEEPEST_SHADE = 0.85;
 const LEAST_CONTRAST_LEVELS = 14;
 /** With a lower mean vote, nothing stands there. */
-const LEAST_VOTE = -0.35;
+const LEAST_VOTE = -0.5;
 
 function median(values: number[]): number {
   return values.toSorted((first, second) => first - second)[values.length >> 1] ?? 0;
@@ -39,22 +40,34 @@ function colourAt({ width, height, data }: Pixels, { x, y }: Point): Colour {
 
 function contrast([red, green, blue]: Colour, ground: Colour): number {
   const shade = clamp((red + green + blue) / (ground[0] + ground[1] + ground[2] + 1), DEEPEST_SHADE, 1);
-  return Math.hypot(red - shade * ground[0], green - shade * ground[1], blue - shade * ground[2]);
+  return Math.sqrt(
+    (red - shade * ground[0]) ** 2 + (green - shade * ground[1]) ** 2 + (blue - shade * ground[2]) ** 2,
+  );
 }
 
-/** Most of what lies round a miniature is ground, so the usual colour there is the ground's. */
+/** How far a colour is from all but one of the ground's, since that one may be a neighbour's. */
+function strangeness(colour: Colour, grounds: readonly Colour[]): number {
+  let [least, next] = [Infinity, Infinity];
+  for (const ground of grounds) {
+    const apart = contrast(colour, ground);
+    next = Math.min(next, Math.max(least, apart));
+    least = Math.min(least, apart);
+  }
+  return next;
+}
+
+/** The ground's colours are those of a ring that is well clear of the miniature. */
 function samplesAround(frame: Pixels, model: CameraModel, middle: Point, reachInches: number): Sample[] {
+  const colourOf = (at: Point): Colour => colourAt(frame, model.toPixel(at));
+  const grounds = Array.from({ length: RING_SPOTS }, (_, index) =>
+    colourOf(stepToward(middle, (360 * index) / RING_SPOTS, reachInches)),
+  );
   const seen = gridAround(middle, reachInches).map((at) => ({
     at,
-    colour: colourAt(frame, model.toPixel(at)),
+    levels: strangeness(colourOf(at), grounds),
   }));
-  const usual = (channel: 0 | 1 | 2): number => median(seen.map(({ colour }) => colour[channel]));
-  const ground: Colour = [usual(0), usual(1), usual(2)];
-  const telling = Math.max(
-    LEAST_CONTRAST_LEVELS,
-    3 * median(seen.map(({ colour }) => contrast(colour, ground))),
-  );
-  return seen.map(({ at, colour }) => ({ ...at, vote: Math.min(1, contrast(colour, ground) / telling - 1) }));
+  const telling = Math.max(LEAST_CONTRAST_LEVELS, 3 * median(seen.map(({ levels }) => levels)));
+  return seen.map(({ at, levels }) => ({ x: at.x, y: at.y, vote: Math.min(1, levels / telling - 1) }));
 }
 
 /**

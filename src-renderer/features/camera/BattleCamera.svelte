@@ -27,7 +27,7 @@
   {#await import('./LiveCamera.svelte') then { default: LiveCamera }}
     <LiveCamera {controls} {oneditor} bind:this={live} />
   {/await}
-{:else if power === 'paused'}
+{:else if power === 'paused' && !controls.editingTerrain}
   <SignFrame word="Camera paused" tone="idle">
     <button class="primary" onclick={() => turnOn(false)}>Resume</button>
   </SignFrame>

@@ -8,12 +8,14 @@
 <script lang="ts">
   import Camera from '@lucide/svelte/icons/camera';
   import { onMount, untrack } from 'svelte';
+  import { cameraAdvice } from '../../../src-core/camera/camera-advice';
   import { drawnScenery, layingEdit } from '../../../src-core/games/skedaddle/by-hand/backdrop-edits';
   import { isStanding } from '../../../src-core/games/skedaddle/state/pieces';
   import { counted } from '../../../src-core/words';
   import { backdropReady } from '../../services/backdrop-pictures';
   import { makeBackdrop } from '../../services/picture-jobs';
   import Dialog from '../../ui/Dialog.svelte';
+  import { chosenUnits } from '../../ui/units.svelte';
   import type { BackdropDraft } from '../backdrop/backdrop-draft.svelte';
   import CalibrationPanel from '../backdrop/CalibrationPanel.svelte';
   import PictureStage from '../backdrop/PictureStage.svelte';
@@ -41,9 +43,12 @@
   const calibrated = $derived(draft?.calibrated);
   const calibration = $derived(calibrated && !('objection' in calibrated) ? calibrated : null);
   const drawnTerrain = $derived(drawnScenery(table));
+  const advice = $derived(
+    draft?.areCornersPlaced && calibration ? cameraAdvice(calibration, draft.picture, chosenUnits()) : [],
+  );
 
-  function placed({ corners, picture: { width, height } }: BackdropDraft): PlacedCorners {
-    return { corners, frame: { width, height } };
+  function placed({ corners, bend, picture: { width, height } }: BackdropDraft): PlacedCorners {
+    return { corners, bend, frame: { width, height } };
   }
 
   function putDraftAway(): void {
@@ -107,6 +112,7 @@
             terrain={table.terrain}
             figureSpots={figures.filter(isStanding).map(({ position }) => position)}
           >
+            {#each advice as { fault, text } (fault)}<p class="advice" role="status">⚠ {text}</p>{/each}
             <button
               disabled={!calibration}
               title="Keep this frame for replays, reports and playing without the camera"
@@ -160,6 +166,10 @@
     display: grid;
     grid-template: minmax(0, 1fr) / minmax(0, 1fr) 23rem;
     gap: 1rem;
+  }
+  .advice {
+    color: var(--bad);
+    font-size: 0.92rem;
   }
   .work[aria-busy='true'] {
     pointer-events: none;

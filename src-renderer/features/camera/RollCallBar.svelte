@@ -34,7 +34,7 @@
           {called.name}
         </strong>
       </p>
-      <p class="soft">Anywhere on the miniature will do. Skip one whose token is already right.</p>
+      <p class="soft">Anywhere on the miniature will do.</p>
     </div>
     <button disabled={index === 0} onclick={() => roll.goTo(index - 1)} {@attach repeatable()}>Back</button>
     <button onclick={() => roll.goTo(index + 1)} {@attach repeatable()}>Skip <kbd>Space</kbd></button>

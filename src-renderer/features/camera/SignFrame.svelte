@@ -33,15 +33,11 @@
 
 <style>
   section {
-    grid-area: ground;
-    z-index: 1;
-    place-self: start end;
-    margin: 1.6rem 3.4rem 0 0;
-    width: min-content;
+    grid-area: camera;
+    margin: 0.7rem 0.8rem 0;
     padding: 0.12rem 0.12rem 0.12rem 0.6rem;
     border: 1px solid var(--line);
-    border-radius: 0.6rem;
-    background: var(--ground);
+    border-radius: var(--radius);
     font-size: 0.88rem;
   }
   .row {
@@ -51,19 +47,14 @@
   .row :global(button) {
     padding: 0.25rem 0.4rem;
   }
+  .row :global(button[aria-pressed='true']) {
+    color: var(--accent-text);
+  }
   .word {
     display: flex;
     align-items: center;
     gap: 0.4rem;
-    min-width: 5.4rem;
-    padding-right: 0.4rem;
     font-weight: 600;
-  }
-  .row:has(.bad) {
-    min-width: 17rem;
-  }
-  .row .word {
-    flex: 1 0 auto;
   }
   .word::before {
     content: '';

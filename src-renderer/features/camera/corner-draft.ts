@@ -16,6 +16,11 @@ export async function draftFrom(
     'photo',
     size,
   );
-  if (last?.frame.width === width && last.frame.height === height) draft.corners = last.corners;
+  if (last?.frame.width === width && last.frame.height === height) {
+    draft.corners = last.corners;
+    draft.findBend();
+    // With no clear edge to go by, the curve that was settled on before still holds.
+    if (draft.foundBend === null && last.bend) draft.draggedBend = last.bend;
+  }
   return draft;
 }

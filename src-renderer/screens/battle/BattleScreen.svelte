@@ -109,12 +109,13 @@
   .battle {
     display: grid;
     grid-template:
+      'left ground camera' auto
       'left ground right' minmax(0, 1fr)
       'left prompt right' 8.4rem / 17rem minmax(0, 1fr) 18rem;
     height: 100%;
   }
   .editing {
-    grid-template-rows: minmax(0, 1fr) 3.6rem;
+    grid-template-rows: auto minmax(0, 1fr) 3.6rem;
   }
   .left,
   .right {
