@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { join } from 'node:path';
+import type { Page } from '@playwright/test';
 import { skedaddle } from '../../src-core/games/skedaddle/game';
 import { loadHouseRules } from '../../src-core/games/skedaddle/rules/house-rules';
 import { quickGunfight } from '../../src-core/games/skedaddle/turn/setup';
@@ -102,4 +103,31 @@ test('another window is refused what the bridge offers', async ({ sidewinder }) 
     join(PACKAGE_FOLDER, 'out', 'preload', 'preload.cjs'),
   );
   expect(answers).toEqual(Array(6).fill(expect.stringContaining('Only Sidewinder’s own window')));
+});
+
+test('video goes only to the main page, once it is asked for, and sound never', async ({ sidewinder }) => {
+  await sidewinder.seed(skedaddle, quickGunfight(loadHouseRules(), 'seen'));
+  const page = await sidewinder.launch({ switches: ['--use-fake-device-for-media-stream'] });
+  const ask = (asker: Page, wanted: MediaStreamConstraints) =>
+    asker.evaluate(
+      (kinds) =>
+        navigator.mediaDevices.getUserMedia(kinds).then(
+          () => 'granted',
+          ({ name }) => name,
+        ),
+      wanted,
+    );
+  expect(await ask(page, { video: true })).toBe('NotAllowedError');
+
+  const { display, done } = await openDisplay(sidewinder, page);
+  await done();
+  await page.getByRole('button', { name: 'Camera', exact: true }).click();
+  await page.getByLabel('What the camera sees').waitFor();
+  expect(await ask(page, { video: true })).toBe('granted');
+  expect(await ask(page, { audio: true })).toBe('NotAllowedError');
+  expect(await ask(page, { video: true, audio: true })).toBe('NotAllowedError');
+  expect(await ask(display, { video: true })).toBe('NotAllowedError');
+
+  await page.reload();
+  expect(await ask(page, { video: true })).toBe('NotAllowedError');
 });
