@@ -2,6 +2,7 @@ import { cpus } from 'node:os';
 import { Argument, Command } from 'commander';
 import { camera } from './camera';
 import type { CameraOptions } from './camera-games';
+import { cameraWindow } from './camera-window';
 import { drag } from './drag';
 import { engine } from './engine';
 import { evening } from './evening';
@@ -13,12 +14,12 @@ const PARTS: Record<string, (options: CameraOptions) => Promise<Figure[]>> = {
   launch,
   evening,
   engine,
-  camera,
+  camera: async (options) => [...(await camera(options)), ...(options.stills ? [] : await cameraWindow())],
 };
 
 const program = new Command('npm run bench --')
   .description(
-    'Measures the app against baselines from the same run. Every part but engine and camera needs a display.',
+    'Measures the app against baselines from the same run. Every part but engine and camera --stills needs a display.',
   )
   .addArgument(new Argument('[parts...]', 'which to run').choices(Object.keys(PARTS)))
   .option('--json', 'print JSON')
