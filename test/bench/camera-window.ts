@@ -92,7 +92,10 @@ export async function cameraWindow(): Promise<Figure[]> {
     await sleep(2000);
     const quiet = await corePercents(sidewinder.electron, () => sleep(QUIET_MS));
     await page.evaluate(`(${watchDelays})()`);
-    await page.waitForFunction(`delays.length >= ${MOVES.length}`, null, { polling: 500, timeout: 60_000 });
+    await page.waitForFunction((count) => globalThis.delays.length >= count, MOVES.length, {
+      polling: 500,
+      timeout: 60_000,
+    });
     // The hand may have left just after the frame before.
     const slowest = FRAME_MS + Math.max(...(await page.evaluate<number[]>('delays')));
     const ofCore = { unit: '%', baseline: 100, against: 'one core' };
