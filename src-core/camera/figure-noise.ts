@@ -28,12 +28,17 @@ export function changeOn(
 }
 
 /**
- * Light from a new side shades every figure differently, which no gain can match.
+ * Light from a new side shades every figure differently, and a bump shifts its head; `isUpset` says that either has come.
  * Most figures stand still, so what is usual among them is counted as noise around them all.
  */
-export function allowForShading(framing: Framing, views: ViewChange, figures: readonly Point[]): void {
+export function allowForShading(
+  framing: Framing,
+  views: ViewChange,
+  figures: readonly Point[],
+  isUpset: boolean,
+): void {
   const changes = figures.flatMap((spot) => changeOn(framing, views, spot) ?? []);
-  const excuse = Math.min(MOST_EXCUSE, quantile(changes, 0.7) / USUAL_CHANGE);
+  const excuse = Math.min(MOST_EXCUSE, quantile(changes, isUpset ? 0.7 : 0.3) / USUAL_CHANGE);
   if (changes.length < LEAST_FIGURES || excuse <= 1) return;
   const { view, grid, cellPixels } = framing;
   const near = cellsAround(framing, figures, 2);

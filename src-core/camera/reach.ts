@@ -87,16 +87,21 @@ function hasLeft({ grid }: Framing, pairs: CellPairs, part: number[]): boolean {
   return faded > 0.6 * all;
 }
 
+/** A crowd of tall pieces that have all moved is seldom two bases thick all through. */
+function isPlainlyAHand({ grid, surface }: Framing, part: number[]): boolean {
+  return countIn(shrunk(grid, joined(grid, [part]), 2), surface) >= 2 * CELLS_PER_SQUARE_BASE;
+}
+
 /**
  * An arm is thicker than a figure, large, joined to the rim, and hides the table's pattern.
- * It must have `leastOnTable` cells over the table itself, or else only its fingers need be.
+ * In video its fingertips on the table are enough. A still should have no hand in it, so one must be plain to be believed.
  */
 export function reachOf(
   framing: Framing,
   pairs: CellPairs,
   rim: Mask,
   outside: Mask,
-  leastOnTable: number,
+  isStill: boolean,
 ): Reach {
   const { grid, surface, zone } = framing;
   const usable = maskOf(grid, (cell) => surface[cell] && !outside[cell]);
@@ -147,7 +152,7 @@ export function reachOf(
     }),
   );
   const arms = thickParts(hiding)
-    .filter((part) => sumOf(part, (cell) => surface[cell]!) >= leastOnTable && !hasLeft(framing, pairs, part))
+    .filter((part) => (!isStill || isPlainlyAHand(framing, part)) && !hasLeft(framing, pairs, part))
     .map((part) => {
       let arm = joined(grid, [part]);
       for (let length = 0; length < FINGER_CELLS; length++) {

@@ -5,23 +5,29 @@ import { countIn, joined, type Mask, maskOf } from './cell-mask';
 import { type CellPairs, cellPairs } from './cell-pairs';
 import { compareViews, coverCells } from './change-map';
 import { allowForShading, changeOn } from './figure-noise';
-import { cellAt, cellsAround, CELLS_PER_SQUARE_BASE, type Framing } from './framing';
+import { cellAt, cellsAround, type Framing } from './framing';
 import { reachOf } from './reach';
 import { HAND_REST, Settling } from './settling';
 import { Survey } from './survey';
 import type { View, ViewChange } from './view-change';
 import { Viewfinder } from './viewfinder';
+import { warpGap } from './warp';
 
-/** A still should have no hand in it, so one must be plain to be believed. */
-const LEAST_HAND_IN_STILL = 6 * CELLS_PER_SQUARE_BASE;
+/** No hand rests through more stills than this. */
+const MOST_STILLS_COVERED = 2;
 /** In frames. What lies so long over the edge, and over no figure, is a box or a rulebook. */
 const FURNITURE_REST = 150;
+/** The unevenness of a change of light, as a logarithm, that takes a lamp or a shadow. */
 const LEAST_RELIGHTING = 0.12;
+/** In pixels of a view. */
+const LEAST_UPSETTING_BUMP = 5;
+/** The share of the table that may have stirred lately, for its new light to be believed. */
 const MOST_UNREST = 0.35;
 /** The change at both ends of a move that is taken while a hand is still about. */
 const PLAIN_CHANGE = 5;
 /** With no landmarks found, a view that is so like the last one is taken to be where it was. */
 const LEAST_LIKENESS = { plain: 0.5, marked: 0.93 };
+/** The share of the table that may be out of the frame. */
 const MOST_OUTSIDE = 0.25;
 
 /** How alike two views are in outline, from -1 to 1. */
@@ -48,6 +54,7 @@ export class SettledViews {
   private viewfinder: Viewfinder;
   private last: View;
   private isLost = false;
+  private stillsCovered = 0;
 
   constructor(
     setup: CameraSetup,
@@ -92,6 +99,8 @@ export class SettledViews {
     const { framing, survey, settling } = this;
     const isMoving = !isStill && settling.rest === 0;
     const isFound = survey.find(frame, isStill);
+    const isBumped =
+      warpGap(survey.warp, this.viewfinder.warp, survey.corners) > LEAST_UPSETTING_BUMP * framing.step;
     if (survey.warp !== this.viewfinder.warp) this.viewfinder = new Viewfinder(framing, frame, survey.warp);
     const glance = this.viewfinder.glance(frame);
     const pair = this.pairWith(frame, isFound);
@@ -106,7 +115,7 @@ export class SettledViews {
     const hidden = maskOf(framing.grid, (cell) => cover[cell] || outside[cell]);
     const views = compareViews(framing, this.last, pair.view, pair.cells, hidden);
     const isRelit = views.relighting > LEAST_RELIGHTING;
-    if (isRelit) allowForShading(framing, views, this.figures);
+    allowForShading(framing, views, this.figures, isRelit || isBumped);
     // Someone who leans over the table changes its light too, but not for long.
     const isPassing =
       isRelit &&
@@ -117,7 +126,8 @@ export class SettledViews {
       ) >
         MOST_UNREST * countIn(framing.zone);
     const isClear = countIn(cover, framing.zone) === 0 && !isPassing;
-    const isJudged = isClear || isStill || (settling.rest >= HAND_REST && !this.hidesFigure(cover));
+    const isJudged =
+      isClear || isStill || settling.rest >= (this.hidesFigure(cover) ? FURNITURE_REST : HAND_REST);
     const left = isJudged ? hidden : isPassing ? null : this.allButSureMoves(views, hidden);
     settling.noteExamined(glance, left, isClear);
     if (!left) return null;
@@ -156,14 +166,11 @@ export class SettledViews {
   private coverIn(cells: CellPairs, isStill: boolean): Mask {
     const { framing, viewfinder } = this;
     const { rest, busy, unrest } = this.settling;
-    const { solid, shade } = reachOf(
-      framing,
-      cells,
-      viewfinder.rim,
-      viewfinder.outside,
-      isStill ? LEAST_HAND_IN_STILL : 0,
-    );
-    if (isStill) return solid;
+    const { solid, shade } = reachOf(framing, cells, viewfinder.rim, viewfinder.outside, isStill);
+    if (isStill) {
+      this.stillsCovered = solid.includes(1) ? this.stillsCovered + 1 : 0;
+      return this.stillsCovered > MOST_STILLS_COVERED ? joined(framing.grid, []) : solid;
+    }
     if (rest >= FURNITURE_REST && !this.hidesFigure(solid)) return joined(framing.grid, []);
     return maskOf(framing.grid, (cell) => solid[cell] || busy[cell] || (shade[cell] && unrest[cell]));
   }
