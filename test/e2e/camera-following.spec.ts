@@ -6,6 +6,7 @@ import { Library } from '../../src-main/library/library';
 import { scene } from '../core/games/skedaddle/scene';
 import { writeMjpeg } from '../footage/clips';
 import { battlePage } from './battle-page';
+import { fakeCamera } from './camera-page';
 import { expect, expectNothingToScroll, test } from './harness';
 
 const SLOWLY = { timeout: 30_000 };
@@ -54,7 +55,7 @@ test('miniatures are followed: a Move, a placing, Undo, a Charge and a restart',
     showsPicture: true,
   });
   let page = await sidewinder.launch({
-    switches: ['--use-fake-device-for-media-stream', `--use-file-for-fake-video-capture=${clip}`],
+    switches: fakeCamera(clip),
   });
   let screen = battlePage(page);
   await screen.button('Camera').click();
