@@ -21,7 +21,9 @@ export function otherLicences(): Plugin {
       const libraries = Object.entries(MIT_HOLDERS).map(
         ([name, holder]) => `## ${name}\n\n${mit.replace(/^Copyright.*/m, `Copyright (c) ${holder}`)}`,
       );
-      const source = ['# Fonts and other notices', ...fonts, ...libraries].join('\n\n');
+      const codec = readFileSync('node_modules/@jsquash/jpeg/codec/LICENSE.codec.md', 'utf8');
+      const jpeg = `## MozJPEG, in @jsquash/jpeg\n\nThis software is based in part on the work of the Independent JPEG Group.\n\n${codec}`;
+      const source = ['# Fonts and other notices', ...fonts, ...libraries, jpeg].join('\n\n');
       this.emitFile({ type: 'asset', fileName: 'other-licences.md', source });
     },
   };

@@ -31,7 +31,7 @@ const LEAST_LEAD = 0.25;
 /** Anything less is within the method's own error, and a true lens is best left alone. */
 const SLIGHTEST_BEND = 0.015;
 
-/** How sharply the colour changes at each step of a line that crosses an edge. */
+/** How sharply the colour changes at each step of a line that crosses an edge. NaN outside the picture. */
 type Crossing = Float32Array;
 
 interface Search {
@@ -66,8 +66,8 @@ function contrastsAcross(
     }
   }
   const change = (index: number): number => (colours[index + 3] ?? NaN) - (colours[index - 3] ?? NaN);
-  return new Float32Array(count).map(
-    (_, index) => Math.hypot(change(3 * index), change(3 * index + 1), change(3 * index + 2)) || 0,
+  return new Float32Array(count).map((_, index) =>
+    Math.hypot(change(3 * index), change(3 * index + 1), change(3 * index + 2)),
   );
 }
 
@@ -76,7 +76,7 @@ function peaksOf(contrasts: Crossing, floor: number): Crossing {
   const peaks = new Float32Array(contrasts.length);
   contrasts.forEach((contrast, index) => {
     const [before, after] = [contrasts[index - 1] ?? 0, contrasts[index + 1] ?? 0];
-    if (contrast <= before || contrast < after) return;
+    if (!(contrast > before && contrast >= after)) return;
     const top = index + (after - before) / (2 * (2 * contrast - before - after));
     const weight = contrast ** 2 / (contrast ** 2 + floor ** 2);
     for (let near = index - 2; near <= index + 2; near++) {
@@ -122,7 +122,9 @@ function supportsAlong(search: Search, edge: Edge): number[] {
   const first = Math.floor(Math.min(0, ...possible)) - 2 * SLIP_STEPS;
   const count = Math.ceil(Math.max(0, ...possible)) + 2 * SLIP_STEPS - first;
   const contrasts = CROSSINGS.map((share) => contrastsAcross(search, edge, share, first, count));
-  const all = Float32Array.from(contrasts.flatMap((crossing) => [...crossing].filter(Boolean))).sort();
+  const all = Float32Array.from(
+    contrasts.flatMap((crossing) => [...crossing].filter(Number.isFinite)),
+  ).sort();
   const floor = Math.max(LEAST_CONTRAST, TIMES_THE_GRAIN * (all[all.length >> 1] ?? 0));
   const peaks = contrasts.map((crossing) => peaksOf(crossing, floor));
   return bows.map((row) =>
