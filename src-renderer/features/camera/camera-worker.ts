@@ -17,12 +17,13 @@ export type FromWorker =
   | { type: 'picture'; picture: LivePicture }
   | { type: 'failure'; problem: string };
 
-/** The pace is kept here, because a hidden page's own timers slow down. */
-const FRAME_MS = 200;
-const RETRY_MS = 40;
+/** The pace is kept here, because a hidden page's own timers slow down. Asking a little early catches each frame fresh. */
+const FRAME_MS = 180;
+const RETRY_MS = 20;
 /** About ten seconds. */
-const MOST_REPEATS = 250;
+const MOST_REPEATS = 500;
 const FRAMES_BETWEEN_PICTURES = 3;
+const AS_RGBA = { format: 'RGBA' } as const;
 
 function send(message: FromWorker, transfer: Transferable[] = []): void {
   self.postMessage(message, { transfer });
@@ -31,7 +32,8 @@ function send(message: FromWorker, transfer: Transferable[] = []): void {
 /** One camera's frames, from one calibration on. None is kept but those that the tracker compares. */
 class Watch {
   readonly lookout: Lookout;
-  private readonly canvas: OffscreenCanvasRenderingContext2D;
+  private readonly pixels: ImageData;
+  private canvas: OffscreenCanvasRenderingContext2D | null = null;
   private lastTimestamp: number | null = null;
   private repeats = 0;
   private lastGlance: Uint16Array | null = null;
@@ -42,9 +44,7 @@ class Watch {
   constructor(calibration: CameraCalibration, table: KnownTable) {
     this.lookout = new Lookout(calibration, table);
     const { width, height } = calibration.frame;
-    const canvas = new OffscreenCanvas(width, height).getContext('2d', { willReadFrequently: true });
-    if (!canvas) throw new Error('There is no memory left for the camera’s picture.');
-    this.canvas = canvas;
+    this.pixels = new ImageData(width, height);
   }
 
   async take({ frame, tracks, showsPicture }: Extract<ToWorker, { type: 'frame' }>): Promise<void> {
@@ -56,7 +56,7 @@ class Watch {
     setTimeout(() => send({ type: 'want-frame' }), isRepeat ? RETRY_MS : FRAME_MS);
     if (isRepeat) return frame.close();
 
-    const pixels = this.pixelsOf(frame);
+    const pixels = await this.pixelsOf(frame);
     const glance = glanceAt(pixels);
     const isStill = !looksDifferent(this.lastGlance, glance);
     this.lastGlance = glance;
@@ -72,11 +72,22 @@ class Watch {
     }
   }
 
-  private pixelsOf(frame: VideoFrame): ImageData {
-    const { width, height } = this.lookout.calibration.frame;
-    this.canvas.drawImage(frame, 0, 0, width, height);
-    frame.close();
-    return this.canvas.getImageData(0, 0, width, height);
+  /** Into the same memory each time, where the browser can: that is far cheaper than a canvas. */
+  private async pixelsOf(frame: VideoFrame): Promise<ImageData> {
+    const { pixels } = this;
+    const { width, height, data } = pixels;
+    try {
+      if (frame.allocationSize(AS_RGBA) === data.length && frame.visibleRect?.width === width) {
+        await frame.copyTo(data, AS_RGBA);
+        return pixels;
+      }
+      this.canvas ??= new OffscreenCanvas(width, height).getContext('2d', { willReadFrequently: true });
+      if (!this.canvas) throw new Error('There is no memory left for the camera’s picture.');
+      this.canvas.drawImage(frame, 0, 0, width, height);
+      return this.canvas.getImageData(0, 0, width, height);
+    } finally {
+      frame.close();
+    }
   }
 
   private look(pixels: ImageData, tracks: boolean, isStill: boolean): void {
