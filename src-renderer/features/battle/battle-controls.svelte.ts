@@ -22,6 +22,9 @@ export class BattleControls {
   editingTerrain = $state(false);
   /** Those of the camera's open question. */
   guesses = $state.raw<readonly GuessMark[]>([]);
+  /** A following camera sets this, to read the table before the next card. */
+  beforeDraw: ((draw: () => void) => void) | null = null;
+  isDrawHeld = $state(false);
   private begun = $state.raw<UntilNextStep<Intent> | null>(null);
   private selection = $state.raw<UntilNextStep<string> | null>(null);
 
@@ -98,8 +101,10 @@ export class BattleControls {
   }
 
   nextCard(): void {
-    if (mustNameCard(this.battle)) this.open({ kind: 'name-card' });
-    else this.session.run({ type: 'draw' });
+    if (mustNameCard(this.battle)) return this.open({ kind: 'name-card' });
+    const draw = (): void => this.session.run({ type: 'draw' });
+    if (this.beforeDraw) this.beforeDraw(draw);
+    else draw();
   }
 
   private current<Value>(held: UntilNextStep<Value> | null): Value | null {

@@ -1,12 +1,14 @@
 <script lang="ts">
-  import { untrack } from 'svelte';
+  import { onDestroy, untrack } from 'svelte';
   import type { OpenGuess } from '../../../src-core/games/skedaddle/flow/following';
+  import { mayMove } from '../../../src-core/games/skedaddle/flow/seen-piece';
   import { findPiece, nameOf } from '../../../src-core/games/skedaddle/state/pieces';
   import { distanceBetween } from '../../../src-core/geometry/point';
   import { listed } from '../../../src-core/words';
   import { showPhrase } from '../../ui/units.svelte';
   import type { BattleControls } from '../battle/battle-controls.svelte';
   import { cameraFeed } from './camera-feed.svelte';
+  import { HeldDraw } from './held-draw';
   import { Sightings } from './sightings.svelte';
 
   const { controls }: { controls: BattleControls } = $props();
@@ -46,10 +48,27 @@
     void [session.timeline, session.pending];
     untrack(() => sightings.change((following) => following.catchUp()));
   });
+  const screen = untrack(() => controls);
+  const held = new HeldDraw((isHeld) => (screen.isDrawHeld = isHeld));
+  const isUnread = $derived(cameraFeed.following && cameraFeed.status === 'waiting');
+  const needsPlayers = $derived(Boolean(session.pending ?? charge ?? doubt));
+  let heldAt = 0;
+  screen.beforeDraw = (draw): void => {
+    heldAt = session.timeline.cursor;
+    held.ask(draw, isUnread && !needsPlayers && battle.figures.some((figure) => mayMove(battle, figure)));
+  };
   $effect(() => {
-    const shown = untrack(() => controls);
-    shown.guesses = guesses.map((guess) => ({ pieceId: guess.id, to: guess.to, label: letterOf(guess) }));
-    return () => (shown.guesses = []);
+    if (needsPlayers || session.timeline.cursor < heldAt) held.drop();
+    else if (!isUnread) untrack(() => held.release());
+  });
+  onDestroy(() => {
+    held.drop();
+    screen.beforeDraw = null;
+  });
+
+  $effect(() => {
+    screen.guesses = guesses.map((guess) => ({ pieceId: guess.id, to: guess.to, label: letterOf(guess) }));
+    return () => (screen.guesses = []);
   });
 </script>
 

@@ -14,6 +14,7 @@
     battle.deck.discard.slice(-RECENT_CARDS).map((id) => cardFace(battle, cardOf(battle, id))),
   );
   const label = $derived.by(() => {
+    if (controls.isDrawHeld) return 'Reading the table…';
     if (awaitsFinalScore(battle)) return 'Final score';
     if (mustNameCard(battle)) return 'Name the card';
     if (battle.turn === 0) return 'First card';
