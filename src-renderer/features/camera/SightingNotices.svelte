@@ -1,6 +1,6 @@
 <script lang="ts">
   import { onDestroy, untrack } from 'svelte';
-  import type { OpenGuess } from '../../../src-core/games/skedaddle/flow/following';
+  import type { OpenGuess } from '../../../src-core/games/skedaddle/following';
   import { mayMove } from '../../../src-core/games/skedaddle/flow/seen-piece';
   import { findPiece, nameOf } from '../../../src-core/games/skedaddle/state/pieces';
   import { distanceBetween } from '../../../src-core/geometry/point';

@@ -103,6 +103,7 @@ export class CameraRig {
       return this.lose(OTHER_FRAME);
 
     cameraFeed.status = 'starting';
+    // eslint-disable-next-line svelte/prefer-svelte-reactivity -- Vite finds a worker's script by this exact form.
     const worker = new Worker(new URL('./camera-worker.ts', import.meta.url), { type: 'module' });
     worker.onerror = () => this.fail('The camera’s pictures could not be worked on.');
     worker.onmessage = ({ data }: MessageEvent<FromWorker>) => worker === this.worker && this.hear(data);

@@ -6,7 +6,7 @@ import {
   Following,
   type OpenGuess,
   type RoofOffer,
-} from '../../../src-core/games/skedaddle/flow/following';
+} from '../../../src-core/games/skedaddle/following';
 import { figureOf } from '../../../src-core/games/skedaddle/state/pieces';
 import type { Phrase } from '../../../src-core/geometry/phrase';
 import { pickActor } from '../battle/actor.svelte';

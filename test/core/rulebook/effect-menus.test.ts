@@ -20,7 +20,7 @@ describe('the menus of an effect', () => {
     const setting = { owner, rules: houseRules, forces: ['Deputies'], pieces: ['Station'] };
     const schema = effectsSchema(owner);
     const faults: string[] = [];
-    const check = (edited, lineOf = (_made) => [], part = {}) => {
+    const check = (edited, lineOf = () => [], part = {}) => {
       const made = refitted(edited, owner);
       const sentence = effectSentence(made, owner);
       const isShown = lineOf(made).every(

@@ -1,14 +1,14 @@
 import { describe, expect, it } from 'vitest';
-import type { Sighting } from '../../../../../src-core/camera/sighting';
-import { Match } from '../../../../../src-core/engine/match';
-import { conditionsOf } from '../../../../../src-core/games/skedaddle/flow/reminders';
-import { Following } from '../../../../../src-core/games/skedaddle/flow/following';
-import { lastStepOfPlay } from '../../../../../src-core/games/skedaddle/flow/past-steps';
-import { skedaddle } from '../../../../../src-core/games/skedaddle/game';
-import { WATCHER } from '../../../../../src-core/engine/seats';
-import { phraseText } from '../../../../../src-core/geometry/phrase';
-import { mainStreet } from '../main-street';
-import { point, type Scene, scene, type Spot } from '../scene';
+import type { Sighting } from '../../../../src-core/camera/sighting';
+import { Match } from '../../../../src-core/engine/match';
+import { conditionsOf } from '../../../../src-core/games/skedaddle/flow/reminders';
+import { Following } from '../../../../src-core/games/skedaddle/following';
+import { lastStepOfPlay } from '../../../../src-core/games/skedaddle/flow/past-steps';
+import { skedaddle } from '../../../../src-core/games/skedaddle/game';
+import { WATCHER } from '../../../../src-core/engine/seats';
+import { phraseText } from '../../../../src-core/geometry/phrase';
+import { mainStreet } from './main-street';
+import { point, type Scene, scene, type Spot } from './scene';
 
 /** A scene under the camera. As on the screen, `Following` catches up after whatever the players do. */
 function watched(game: Scene) {
