@@ -4,11 +4,13 @@ import type { View } from './view-change';
 /** Added before a logarithm, so that a ratio of two blacks is near 1. */
 export const BLACK = 8;
 
-/** Two views, summed up cell by cell. */
-export interface CellPairs {
-  /** Mean red, green and blue. */
+/** The mean red, green and blue of each cell, in two views. */
+export interface CellMeans {
   before: Float32Array;
   after: Float32Array;
+}
+
+export interface CellPairs extends CellMeans {
   /** The variance of brightness within the cell in each view, and the covariance between them. */
   varianceBefore: Float32Array;
   varianceAfter: Float32Array;
@@ -68,7 +70,7 @@ export function cellPairs({ grid, view, cellPixels }: Framing, before: View, aft
 }
 
 /** For each cell, the logarithm of how much brighter one channel has become. */
-export function gainsOf({ before, after }: CellPairs, channel: number): Float32Array {
+export function gainsOf({ before, after }: CellMeans, channel: number): Float32Array {
   const gains = new Float32Array(before.length / 3);
   for (let cell = 0; cell < gains.length; cell++)
     gains[cell] = Math.log(

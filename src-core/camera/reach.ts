@@ -1,7 +1,7 @@
 import { sumOf } from '../numbers';
 import type { PixelSize } from '../pictures/straighten';
 import { countIn, countsAround, grown, joined, type Mask, maskOf, partsOf, shrunk } from './cell-mask';
-import { type CellPairs, gainsOf } from './cell-pairs';
+import { type CellMeans, type CellPairs, gainsOf } from './cell-pairs';
 import { CELLS_PER_SQUARE_BASE, type Framing } from './framing';
 import { broadLight } from './light';
 import { quantile } from './surface';
@@ -19,6 +19,26 @@ const [ODD_BRIGHTNESS, ODD_COLOUR] = [0.2, 0.11];
 export const LEAST_REACH_CELLS = 5 * CELLS_PER_SQUARE_BASE;
 /** How far fingers stretch from a palm. */
 const FINGER_CELLS = 8;
+const LEAST_TRACES = 6;
+
+/** How far each cell's brightness and colour have changed, beyond what the broad light explains. */
+function oddnessOf(
+  grid: PixelSize,
+  means: CellMeans,
+  usable: Mask,
+): { brightness: Float32Array; colour: Float32Array } {
+  const [red, green, blue] = [0, 1, 2].map((channel) => {
+    const seen = gainsOf(means, channel);
+    const broad = broadLight(grid, seen, usable);
+    return seen.map((gain, cell) => gain - broad[cell]!);
+  }) as [Float32Array, Float32Array, Float32Array];
+  return {
+    brightness: red.map((gain, cell) => (gain + green[cell]! + blue[cell]!) / 3),
+    colour: red.map((gain, cell) =>
+      Math.sqrt((gain - green[cell]!) ** 2 + 0.36 * (blue[cell]! - green[cell]!) ** 2),
+    ),
+  };
+}
 
 /** Which cells have kept their pattern, whatever the light, and which have lost it. A plain cell has done neither. */
 function patternsOf(
@@ -87,9 +107,9 @@ function hasLeft({ grid }: Framing, pairs: CellPairs, part: number[]): boolean {
   return faded > 0.6 * all;
 }
 
-/** A crowd of tall pieces that have all moved is seldom two bases thick all through. */
-function isPlainlyAHand({ grid, surface }: Framing, part: number[]): boolean {
-  return countIn(shrunk(grid, joined(grid, [part]), 2), surface) >= 2 * CELLS_PER_SQUARE_BASE;
+/** Where a part is two bases thick, as a palm is, and a horse or a crowd of moved pieces seldom is. */
+function coreOf(grid: PixelSize, part: number[]): Mask {
+  return shrunk(grid, joined(grid, [part]), 2);
 }
 
 /**
@@ -99,30 +119,21 @@ function isPlainlyAHand({ grid, surface }: Framing, part: number[]): boolean {
 export function reachOf(
   framing: Framing,
   pairs: CellPairs,
-  rim: Mask,
-  outside: Mask,
+  first: Float32Array,
+  { rim, outside }: { rim: Mask; outside: Mask },
   isStill: boolean,
 ): Reach {
   const { grid, surface, zone } = framing;
   const usable = maskOf(grid, (cell) => surface[cell] && !outside[cell]);
-  const gains = [0, 1, 2].map((channel) => gainsOf(pairs, channel)) as [
-    Float32Array,
-    Float32Array,
-    Float32Array,
-  ];
-  const [red, green, blue] = gains.map((seen) => {
-    const broad = broadLight(grid, seen, usable);
-    return seen.map((gain, cell) => gain - broad[cell]!);
-  }) as typeof gains;
-  const brightness = red.map((gain, cell) => (gain + green[cell]! + blue[cell]!) / 3);
-  const colour = red.map((gain, cell) => Math.hypot(gain - green[cell]!, (blue[cell]! - green[cell]!) * 0.6));
-  const { kept, lost } = patternsOf(framing, pairs, gains[1]);
-  const odd = maskOf(
-    grid,
-    (cell) =>
-      !outside[cell] &&
-      (Math.abs(brightness[cell]!) > ODD_BRIGHTNESS || colour[cell]! > ODD_COLOUR || lost[cell]),
-  );
+  const { brightness, colour } = oddnessOf(grid, pairs, usable);
+  const { kept, lost } = patternsOf(framing, pairs, gainsOf(pairs, 1));
+  // A cell that is as it first was is bare, even if the last view had a hand in it.
+  const sinceFirst = oddnessOf(grid, { before: first, after: pairs.after }, usable);
+  const isBare = (cell: number): boolean =>
+    Math.abs(sinceFirst.brightness[cell]!) < ODD_BRIGHTNESS / 2 && sinceFirst.colour[cell]! < ODD_COLOUR / 2;
+  const isOdd = (cell: number): boolean =>
+    Math.abs(brightness[cell]!) > ODD_BRIGHTNESS || colour[cell]! > ODD_COLOUR;
+  const odd = maskOf(grid, (cell) => !outside[cell] && (isOdd(cell) ? !isBare(cell) : lost[cell]));
 
   const thickParts = (mask: Mask): number[][] => {
     const around = countsAround(grid, mask, 1);
@@ -130,7 +141,16 @@ export function reachOf(
     const thick = grown(grid, shrunk(grid, filled, 1), 1);
     return partsOf(grid, thick).filter((part) => part.length >= LEAST_REACH_CELLS);
   };
-  const oddParts = thickParts(odd).filter((part) => part.some((cell) => rim[cell]));
+  // A wrist may be the colour of the floor, so a few traces of it beside the table will do.
+  const traces = countsAround(
+    grid,
+    maskOf(grid, (cell) => odd[cell] && !surface[cell]),
+    4,
+  );
+  const hasWrist = (part: number[]): boolean =>
+    part.some((cell) => traces[cell]! >= LEAST_TRACES) &&
+    countIn(coreOf(grid, part)) >= CELLS_PER_SQUARE_BASE;
+  const oddParts = thickParts(odd).filter((part) => part.some((cell) => rim[cell]) || hasWrist(part));
   if (oddParts.length === 0) return { solid: joined(grid, []), shade: joined(grid, []) };
 
   const [keptNear, lostNear] = [kept, lost].map((mask) =>
@@ -152,7 +172,11 @@ export function reachOf(
     }),
   );
   const arms = thickParts(hiding)
-    .filter((part) => (!isStill || isPlainlyAHand(framing, part)) && !hasLeft(framing, pairs, part))
+    .filter(
+      (part) =>
+        (!isStill || countIn(coreOf(grid, part), surface) >= 2 * CELLS_PER_SQUARE_BASE) &&
+        !hasLeft(framing, pairs, part),
+    )
     .map((part) => {
       let arm = joined(grid, [part]);
       for (let length = 0; length < FINGER_CELLS; length++) {

@@ -7,7 +7,7 @@ import { compareViews, coverCells } from './change-map';
 import { allowForShading, changeOn } from './figure-noise';
 import { cellAt, cellsAround, type Framing } from './framing';
 import { reachOf } from './reach';
-import { HAND_REST, Settling } from './settling';
+import { HAND_REST, Settling, SHADE_REST } from './settling';
 import { Survey } from './survey';
 import type { View, ViewChange } from './view-change';
 import { Viewfinder } from './viewfinder';
@@ -15,7 +15,7 @@ import { warpGap } from './warp';
 
 /** No hand rests through more stills than this. */
 const MOST_STILLS_COVERED = 2;
-/** In frames. What lies so long over the edge, and over no figure, is a box or a rulebook. */
+/** In frames. What lies so long over the edge without a tremor is a box or a rulebook. */
 const FURNITURE_REST = 150;
 /** The unevenness of a change of light, as a logarithm, that takes a lamp or a shadow. */
 const LEAST_RELIGHTING = 0.12;
@@ -52,6 +52,7 @@ export class SettledViews {
   private figureCells: Mask = new Uint8Array();
   private readonly settling: Settling;
   private viewfinder: Viewfinder;
+  private readonly firstMeans: Float32Array;
   private last: View;
   private isLost = false;
   private stillsCovered = 0;
@@ -68,6 +69,7 @@ export class SettledViews {
     this.survey = new Survey(setup, framing, first, figures);
     this.viewfinder = new Viewfinder(framing, first, this.survey.warp);
     this.last = this.viewfinder.view(first);
+    this.firstMeans = cellPairs(framing, this.last, this.last).after;
     this.settling = new Settling(framing, this.viewfinder.glance(first));
   }
 
@@ -121,13 +123,12 @@ export class SettledViews {
       isRelit &&
       !isStill &&
       countIn(
-        maskOf(framing.grid, (cell) => settling.unrest[cell]),
+        maskOf(framing.grid, (cell) => settling.ages[cell]! < SHADE_REST),
         framing.zone,
       ) >
         MOST_UNREST * countIn(framing.zone);
     const isClear = countIn(cover, framing.zone) === 0 && !isPassing;
-    const isJudged =
-      isClear || isStill || settling.rest >= (this.hidesFigure(cover) ? FURNITURE_REST : HAND_REST);
+    const isJudged = isClear || isStill || (settling.rest >= HAND_REST && !this.hidesFigure(cover));
     const left = isJudged ? hidden : isPassing ? null : this.allButSureMoves(views, hidden);
     settling.noteExamined(glance, left, isClear);
     if (!left) return null;
@@ -165,13 +166,17 @@ export class SettledViews {
 
   private coverIn(cells: CellPairs, isStill: boolean): Mask {
     const { framing, viewfinder } = this;
-    const { rest, busy, unrest } = this.settling;
-    const { solid, shade } = reachOf(framing, cells, viewfinder.rim, viewfinder.outside, isStill);
+    const { busy, ages } = this.settling;
+    const { solid, shade } = reachOf(framing, cells, this.firstMeans, viewfinder, isStill);
     if (isStill) {
       this.stillsCovered = solid.includes(1) ? this.stillsCovered + 1 : 0;
       return this.stillsCovered > MOST_STILLS_COVERED ? joined(framing.grid, []) : solid;
     }
-    if (rest >= FURNITURE_REST && !this.hidesFigure(solid)) return joined(framing.grid, []);
-    return maskOf(framing.grid, (cell) => solid[cell] || busy[cell] || (shade[cell] && unrest[cell]));
+    const rested = maskOf(framing.grid, (cell) => ages[cell]! >= FURNITURE_REST);
+    const isFurniture = countIn(solid, rested) > 0.8 * countIn(solid);
+    return maskOf(
+      framing.grid,
+      (cell) => (solid[cell] && !isFurniture) || busy[cell] || (shade[cell] && ages[cell]! < SHADE_REST),
+    );
   }
 }

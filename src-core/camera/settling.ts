@@ -6,7 +6,7 @@ import { LEAST_REACH_CELLS } from './reach';
 /** Fewer cells than this is noise. */
 const LEAST_MOVING_CELLS = 3;
 /** All in frames. A shadow that has rested so long is a change of light. */
-const SHADE_REST = 5;
+export const SHADE_REST = 5;
 /** A hand that has rested so long is not about to move anything. */
 export const HAND_REST = 15;
 /** While hands are about, the table is examined no more often than this. */
@@ -20,8 +20,8 @@ export class Settling {
   rest = SHADE_REST;
   /** What is moving, with all the change that touches it. */
   busy: Mask;
-  /** For each cell, how many more frames it must stay still to have rested. */
-  readonly unrest: Uint8Array;
+  /** For how many frames each cell has been still, up to 255. */
+  readonly ages: Uint8ClampedArray;
   private previous: Float32Array;
   private examined: Float32Array;
   private accepted: Float32Array;
@@ -36,7 +36,7 @@ export class Settling {
   ) {
     this.previous = this.examined = this.accepted = glance;
     this.busy = joined(framing.grid, []);
-    this.unrest = new Uint8Array(this.busy.length);
+    this.ages = new Uint8ClampedArray(this.busy.length).fill(SHADE_REST);
   }
 
   /** Whether the table has been left alone since it was last seen whole. */
@@ -55,7 +55,7 @@ export class Settling {
     this.hasStirred ||= isMoving;
     const near = grown(grid, moving, 2);
     for (let cell = 0; cell < near.length; cell++)
-      this.unrest[cell] = near[cell] && isMoving ? SHADE_REST : Math.max(0, this.unrest[cell]! - 1);
+      this.ages[cell] = near[cell] && isMoving ? 0 : this.ages[cell]! + 1;
     this.busy = joined(grid, []);
     if ((this.rest === SHADE_REST || this.rest === HAND_REST) && !this.isSettled) return true;
     const fresh = differing(framing, glance, this.examined);
