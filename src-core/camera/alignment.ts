@@ -5,7 +5,7 @@ import { findLandmark, type Landmark, likeness, PATCH_SIDE } from './landmarks';
 import { fitSurface, quantile, trustIn } from './surface';
 import { type Warp, warped, warpGap } from './warp';
 
-export interface Alignment {
+interface Alignment {
   warp: Warp;
   /** The share of landmarks that lie where the warp puts them. */
   agreement: number;
