@@ -1,0 +1,11 @@
+/** What the laptop's screens know of the phones. It stays empty until phones are invited. */
+class PhoneSeats {
+  /** The open battle's seats that a phone has taken. One that is asleep or out of range keeps its seat. */
+  taken = $state.raw<readonly string[]>([]);
+
+  has(seatId: string): boolean {
+    return this.taken.includes(seatId);
+  }
+}
+
+export const phoneSeats = new PhoneSeats();
