@@ -14,6 +14,8 @@ export interface Fate {
   kind: 'stays' | 'stands' | 'missing';
   pose: Pose | null;
   look?: Look;
+  /** It is upright and in full view, so its height and look may be learnt. */
+  isPlain?: boolean;
   cost: number;
 }
 
@@ -33,18 +35,25 @@ const COSTS = {
   stayingLost: 4.5,
   upset: 20,
   unlike: 14,
+  /** Lying down, it shows sides that were never seen. */
+  unlikeLying: 4,
   misfit: 4,
+  cut: 1.6,
   spill: 8,
   plainer: 4,
-  lying: 1.2,
+  lying: 2.2,
   unexpected: 1,
   /** For each width of its base that a piece travels. It settles a tie between look-alikes. */
-  travel: 0.025,
+  travel: 0.06,
   /** With no look to go by, a find is never sure. */
   stranger: 3.2,
 };
 
 const PLACES_TRIED = 7;
+/** Below this share of its usual fit, a piece may be partly hidden. */
+const PLAIN_FIT = 0.6;
+/** A good fit of a lying figure, by the pixel. */
+const LYING_FIT = 0.6;
 
 export function stayingCost({ share, kept }: Upset): number {
   return COSTS.upset * Math.min(1, share * 1.5) * (1 - kept) ** 1.5;
@@ -71,12 +80,27 @@ function study({ camera, before }: Search, miniature: Miniature): number {
   return fitOf(before, specks, miniature.look) / (areaOf(specks) || 1);
 }
 
+/** Straight under the camera, a figure's height cannot be told. */
+function isSeenFromAbove(camera: ViewCamera, { at }: Pose): boolean {
+  return distanceBetween(at, camera.toTable(camera.toPixel(at, 1))) < 0.35;
+}
+
+/** The pose lying near its old spot, if by shape alone that fits better than standing. */
+function lyingFits({ camera, after }: Search, upright: Pose): Fit[] {
+  const fitter = new PoseFitter(camera, after, null);
+  const lying = fitter.lay({
+    ...upright,
+    heightInches: Math.max(upright.heightInches, 1.3 * upright.baseInches),
+  });
+  return lying.score > fitter.slide(upright, 1.5 * upright.baseInches).score ? [lying] : [];
+}
+
 /** All that may have become of a piece that was disturbed, or that is missing. */
 export function fatesOf(search: Search, miniature: Miniature): Fate[] {
   const { camera, after, pixels, bystanders, expected } = search;
   const { scene } = after;
   const wasSeen = miniature.state === 'seen';
-  const standard = clamp(wasSeen ? study(search, miniature) * 0.8 : 1, 0.35, 1);
+  const standard = clamp(wasSeen ? study(search, miniature) * 0.8 : 1.2, 0.35, 1.3);
   const { pose, look } = miniature;
   const upright = { at: pose.at, baseInches: pose.baseInches, heightInches: pose.heightInches };
   const fitter = new PoseFitter(camera, after, look);
@@ -86,23 +110,45 @@ export function fatesOf(search: Search, miniature: Miniature): Fate[] {
     const { at, lyingDegrees } = fit.pose;
     if (!search.isOnTable(at) || bystanders.some((other) => collide(other, fit.pose))) return [];
     const upset = upsetOf(scene, fit.specks);
-    const quality = fit.score / (areaOf(fit.specks) || 1) / standard;
+    const isLying = lyingDegrees !== undefined;
+    const quality = fit.score / (areaOf(fit.specks) || 1) / (isLying ? LYING_FIT : standard);
     if (upset.share < 0.15 || quality < -0.1) return [];
     const seen = lookIn(after, fit.specks);
     const likeness = look ? likenessOf(look, seen) : 0;
     const spill = spillAround(search, fit);
     const cost =
-      (look ? COSTS.unlike * Math.max(0, 0.95 - likeness) : COSTS.stranger) +
-      COSTS.misfit * Math.max(-0.1, 1 - quality) +
+      (look ? (isLying ? COSTS.unlikeLying : COSTS.unlike) * Math.max(0, 0.95 - likeness) : COSTS.stranger) +
+      COSTS.misfit * (quality < 1 ? 1 - quality : Math.max(-0.25, (1 - quality) / 2)) +
       COSTS.spill * Math.max(0, spill - 0.35) +
       COSTS.plainer * clamp(-Math.log(upset.edges) - 0.2, 0, 1.5) +
-      COSTS.travel * Math.min(30, distanceBetween(at, pose.at) / pose.baseInches) +
-      (lyingDegrees === undefined || pose.lyingDegrees !== undefined ? 0 : COSTS.lying) +
+      COSTS.travel * Math.min(14, distanceBetween(at, pose.at) / pose.baseInches) +
+      (isLying ? COSTS.lying : 0) +
+      (fit.isCut ? COSTS.cut : 0) +
       surprise;
-    return [{ miniature, kind: 'stands', pose: fit.pose, look: seen, cost }];
+    return [
+      {
+        miniature,
+        kind: 'stands',
+        pose: fit.pose,
+        look: seen,
+        isPlain: !isLying && !fit.isCut && quality > PLAIN_FIT,
+        cost,
+      },
+    ];
   }
 
-  const found = fitter.search(upright, pixels, PLACES_TRIED).flatMap(fateAt);
+  function fatesNear(fit: Fit): Fate[] {
+    const whole = fateAt(fit);
+    if (!look || whole[0]?.isPlain || likenessOf(look, lookIn(after, fit.specks)) < 0.75) return whole;
+    const part = fitter.peek(fit.pose);
+    const hidden = silhouetteOf(camera, part.pose).filter(
+      ({ x, y }) => !part.specks.some((shown) => shown.x === x && shown.y === y),
+    );
+    // Whatever hides it was there before.
+    return part.score > fit.score && changedShare(scene, hidden) < 0.45 ? [...whole, ...fateAt(part)] : whole;
+  }
+
+  const found = fitter.search(upright, pixels, PLACES_TRIED).flatMap(fatesNear);
   if (!wasSeen)
     return [
       ...found,
@@ -114,11 +160,13 @@ export function fatesOf(search: Search, miniature: Miniature): Fate[] {
       },
     ];
   const specks = silhouetteOf(camera, pose);
-  const canLie = pose.heightInches > 0.7 * pose.baseInches && changedShare(scene, specks) > 0.3;
+  const canLie =
+    (pose.heightInches > 0.7 * pose.baseInches || isSeenFromAbove(camera, pose)) &&
+    changedShare(scene, specks) > 0.3;
   return [
     ...found,
-    ...fateAt(fitter.slide(upright, 0.6 * pose.baseInches)),
-    ...(canLie ? fateAt(fitter.lay(pose)) : []),
+    ...fatesNear(fitter.slide(upright, 0.6 * pose.baseInches)),
+    ...(canLie ? lyingFits(search, upright).flatMap(fateAt) : []),
     { miniature, kind: 'stays', pose, cost: stayingCost(upsetOf(scene, specks)) },
     { miniature, kind: 'missing', pose: null, cost: COSTS.leaving + surprise },
   ];

@@ -64,9 +64,8 @@ function exchange(right: Miniature, mistaken: Miniature): void {
     pose: { ...pose, at: mistaken.pose.at },
     state: 'seen',
     isGuessed: false,
-    look: null,
   });
-  Object.assign(mistaken, { pose: { ...mistaken.pose, at: pose.at }, state, isMeasured, look: null });
+  Object.assign(mistaken, { pose: { ...mistaken.pose, at: pose.at }, state, isMeasured });
 }
 
 function followToken(miniature: Miniature, piece: KnownPiece, all: readonly Miniature[]): void {

@@ -1,4 +1,4 @@
-import { distanceBetween, type Point, stepToward } from '../geometry/point';
+import { bearingDegrees, distanceBetween, type Point, stepToward } from '../geometry/point';
 import type { Evidence } from './evidence';
 import { fitOf, type Look } from './look';
 import { type Pose, silhouetteOf, type Speck, type ViewCamera } from './silhouette';
@@ -7,6 +7,8 @@ export interface Fit {
   pose: Pose;
   specks: Speck[];
   score: number;
+  /** Scenery hides the rest of the piece, and `specks` is only what shows. */
+  isCut?: boolean;
 }
 
 /** From a counter to a chess king, in widths of the base. */
@@ -32,10 +34,12 @@ export class PoseFitter {
     private readonly camera: ViewCamera,
     private readonly evidence: Evidence,
     private readonly look: Look | null,
+    private readonly cut?: (specks: Speck[], pose: Pose) => Speck[],
   ) {}
 
   at(pose: Pose): Fit {
-    const specks = silhouetteOf(this.camera, pose);
+    const whole = silhouetteOf(this.camera, pose);
+    const specks = this.cut?.(whole, pose) ?? whole;
     return { pose, specks, score: fitOf(this.evidence, specks, this.look) };
   }
 
@@ -84,6 +88,26 @@ export class PoseFitter {
     return other.score > present.score + 0.03 * present.specks.length ? other : present;
   }
 
+  /** The best fit if a wall or a roof, whose edge may run any way but across the head, hides part of the base. */
+  peek(pose: Pose): Fit {
+    const { camera, evidence, look } = this;
+    const head = camera.toTable(camera.toPixel(pose.at, 1));
+    const fits = [-75, -35, 0, 35, 75].flatMap((turn) =>
+      [-0.15, 0.15].map((depth) => {
+        const degrees = bearingDegrees(pose.at, head) + turn;
+        const fitter = new PoseFitter(camera, evidence, look, (specks, { at, baseInches }) => {
+          const edge = stepToward(at, degrees, depth * baseInches);
+          const [from, to] = [camera.toPixel(edge), camera.toPixel(stepToward(edge, degrees + 90, 1))];
+          return specks.filter(
+            ({ x, y }) => (x + 0.5 - from.x) * (to.y - from.y) > (y + 0.5 - from.y) * (to.x - from.x),
+          );
+        });
+        return fitter.slide(pose, 0.8 * pose.baseInches);
+      }),
+    );
+    return { ...best(fits), isCut: true };
+  }
+
   /** The best pose lying down near a spot. */
   lay(pose: Pose): Fit {
     const turns = Array.from({ length: 12 }, (_, turn) => turn * 30);
@@ -122,7 +146,7 @@ export class PoseFitter {
     });
     const peaks: Point[] = [];
     for (const { at, score } of tries.sort((one, other) => other.score - one.score)) {
-      if (score < -0.1 || peaks.length === count) break;
+      if (score < -0.3 || peaks.length === count) break;
       if (peaks.every((peak) => distanceBetween(peak, at) > 0.8 * pose.baseInches)) peaks.push(at);
     }
     return peaks.map((at) => this.slide({ ...pose, at }, 0.45 * pose.baseInches));

@@ -211,7 +211,7 @@ export class SpotReader {
       return;
     }
     const isLying = pose.lyingDegrees !== undefined;
-    const found = isLying
+    const found = !fate.isPlain
       ? pose
       : new PoseFitter(search.camera, search.after, was.look && blendLooks(was.look, look, 0.3)).measure(
           pose,
@@ -219,7 +219,7 @@ export class SpotReader {
         ).pose;
     const isGuessed = rivals.length > 0;
     Object.assign(miniature, { pose: found, isMeasured: true, state: 'seen', isGuessed, claimed: null });
-    if (!isGuessed && !isLying) miniature.look = was.look ? blendLooks(was.look, look, 0.4) : look;
+    if (!isGuessed && fate.isPlain) miniature.look = was.look ? blendLooks(was.look, look, 0.4) : look;
     const isNear = (spot: Point): boolean =>
       distanceBetween(found.at, spot) < (isLying ? 1.2 : LEAST_MOVE) * found.baseInches;
     if (isLying && was.pose.lyingDegrees === undefined) sighting.laidDown.push(miniature.id);

@@ -27,6 +27,20 @@ function agree({ pose: one }: Fate, { pose: other }: Fate): boolean {
   return one && other ? distanceBetween(one.at, other.at) < 0.6 * one.baseInches : one === other;
 }
 
+/** Whether another account gives a piece's place to someone else, and a poor view of either decides between the two. */
+function isMurkyMixUp(account: readonly Fate[], other: readonly Fate[], place: number): boolean {
+  const fate = account[place];
+  const taker = other.findIndex(
+    (each, index) => index !== place && !!fate && each.kind === 'stands' && conflict(each, fate),
+  );
+  return (
+    taker >= 0 &&
+    [fate, other[place], account[taker], other[taker]].some(
+      (each) => each?.kind === 'stands' && !each.isPlain,
+    )
+  );
+}
+
 export function likeliest(lists: readonly Fate[][]): Fate[] {
   return cheapest(lists, conflict)?.chosen ?? [];
 }
@@ -46,7 +60,9 @@ export function verdictsOn(lists: readonly Fate[][]): Verdict[] {
       );
       const instead = next?.chosen[place];
       // Once there is a question, it is worth offering less likely answers too.
-      if (!next || !instead || next.cost - leader.cost > SURE_MARGIN * (rivals.length > 0 ? 3 : 1)) break;
+      if (!next || !instead) break;
+      const isWide = rivals.length > 0 || isMurkyMixUp(leader.chosen, next.chosen, place);
+      if (next.cost - leader.cost > SURE_MARGIN * (isWide ? 3 : 1)) break;
       const usurper = next.chosen.find(
         (other, each) => each !== place && !leader.chosen[each]?.pose && conflict(other, fate),
       );
