@@ -9,6 +9,7 @@ extraResources:
   - { from: LICENSE, to: licences/sidewinder.txt }
   - { from: out/main/licences.md, to: licences/main.md }
   - { from: out/renderer/licences.md, to: licences/renderer.md }
+  - { from: out/phone/licences.md, to: licences/phone.md }
   - { from: out/renderer/other-licences.md, to: licences/other.md }
 npmRebuild: false
 publish: null

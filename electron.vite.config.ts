@@ -2,6 +2,7 @@ import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'electron-vite';
 import type { Plugin } from 'vite';
 import { otherLicences } from './packaging/other-licences';
+import { phonePage } from './packaging/phone-page';
 import { IS_ROOT } from './src-main/launch-options';
 
 if (IS_ROOT) process.env.NO_SANDBOX = '1';
@@ -53,6 +54,8 @@ export default defineConfig({
     },
   },
   preload: {
+    // Here because `npm run dev` builds this too, and seldom again.
+    plugins: [phonePage()],
     // A sandboxed preload cannot be an ES module.
     build: { lib: { entry: 'src-main/preload.ts', formats: ['cjs'] } },
   },

@@ -1,0 +1,5 @@
+import '../../ui/theme.css';
+import './phone.css';
+import { startTheme } from '../../ui/theme.svelte';
+
+startTheme();
