@@ -2,6 +2,8 @@ import './ui/theme.css';
 import { mount } from 'svelte';
 import App from './app/App.svelte';
 import { app } from './services/app-state.svelte';
+import { takePicturesFrom } from './services/picture-source';
+import { campaignPictures } from './services/pictures';
 import { loadFonts } from './ui/fonts';
 import { startTheme } from './ui/theme.svelte';
 import { answerOutsideRequests } from './app/outside-requests';
@@ -11,6 +13,7 @@ import { dropStrayInput } from './ui/stray-input';
 window.addEventListener('error', ({ error }) => error && app.report('Something went wrong', error));
 window.addEventListener('unhandledrejection', ({ reason }) => app.report('Something went wrong', reason));
 
+takePicturesFrom(campaignPictures);
 dropStrayInput();
 startTheme();
 void loadFonts();

@@ -1,7 +1,6 @@
 import type { Table } from '../../src-core/table/table';
-import { app } from './app-state.svelte';
 import { fromBase64 } from './data-url';
-import { pictureUrl } from './pictures';
+import { pictureKey, pictureUrl } from './picture-source';
 
 /** A picture at full size and then ever smaller by halves, so that no paint has to shrink it far. */
 export type PictureLevels = readonly [ImageBitmap, ...ImageBitmap[]];
@@ -48,7 +47,7 @@ function startLoading(name: string): Entry {
 }
 
 function entryFor(name: string): Entry {
-  const key = `${app.campaignId}/${name}`;
+  const key = pictureKey(name);
   const entry = entries.get(key) ?? startLoading(name);
   // A Map keeps its order, so setting a key afresh leaves the least recently used first.
   entries.delete(key);

@@ -4,6 +4,7 @@ import { app } from './app-state.svelte';
 import { toDataUrl } from './data-url';
 import { host } from './host';
 import { encodePicture } from './picture-encoding';
+import type { PictureSource } from './picture-source';
 
 const QUALITY = 0.88;
 
@@ -38,15 +39,7 @@ export async function storePicture(picture: Blob): Promise<string> {
   return host.addPicture({ campaign: app.campaignId, dataUrl: await toDataUrl(picture) });
 }
 
-let readPicture = (name: string): Promise<string | null> =>
-  host.readPicture({ campaign: app.campaignId, name });
-
-/** For the table display, which has no host. */
-export function takePicturesFrom(read: typeof readPicture): void {
-  readPicture = read;
-}
-
-/** A data URL, or null if the open campaign has no such picture. */
-export function pictureUrl(name: string): Promise<string | null> {
-  return readPicture(name).catch(() => null);
-}
+export const campaignPictures: PictureSource = {
+  folder: () => app.campaignId,
+  read: (name) => host.readPicture({ campaign: app.campaignId, name }),
+};

@@ -1,6 +1,5 @@
-import { app } from './app-state.svelte';
 import { fromBase64 } from './data-url';
-import { pictureUrl } from './pictures';
+import { pictureKey, pictureUrl } from './picture-source';
 
 /** Enough for a token on a sharp screen. */
 const SIDE_PIXELS = 160;
@@ -27,7 +26,7 @@ async function readSquare(name: string): Promise<ImageBitmap | undefined> {
 }
 
 function entryFor(name: string): Entry {
-  const key = `${app.campaignId}/${name}`;
+  const key = pictureKey(name);
   const entry: Entry = entries.get(key) ?? {
     settled: readSquare(name)
       // One that cannot be read leaves a plain token.

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { pictureUrl } from '../../services/pictures';
+  import { pictureUrl } from '../../services/picture-source';
 
   const { picture, name }: { picture: string | null; name: string } = $props();
 

@@ -6,7 +6,7 @@ import { isStanding } from '../../../src-core/games/skedaddle/state/pieces';
 import { app } from '../../services/app-state.svelte';
 import { host } from '../../services/host';
 import { openTimeline } from '../../services/open-timeline';
-import { pictureUrl } from '../../services/pictures';
+import { pictureUrl } from '../../services/picture-source';
 import type { TableSize } from '../../table/viewport';
 import { actorIn } from '../battle/actor.svelte';
 import { feedBattle, feedLivePicture, feedPointing } from './battle-feed.svelte';

@@ -41,3 +41,13 @@ export type ToDisplay =
 
 export type FromDisplay =
   { type: 'hello' } | { type: 'screen'; screen: ScreenReport } | { type: 'want-picture'; name: string };
+
+/** What a display shows, whether the laptop's window tells it or the phone server. */
+export interface DisplaySource {
+  readonly battle: Battle | null;
+  readonly actorId: string | null;
+  readonly lastRoll: HistoryEntry | null;
+  readonly pointing: Pointing | null;
+  readonly view: View;
+  send?: (message: FromDisplay) => void;
+}

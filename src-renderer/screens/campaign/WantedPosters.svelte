@@ -5,7 +5,7 @@
   import { formatCents } from '../../../src-core/reading/money';
   import type { CampaignSession } from '../../services/campaign-session';
   import { savePdf } from '../../services/files';
-  import { pictureUrl } from '../../services/pictures';
+  import { pictureUrl } from '../../services/picture-source';
   import PrintPreview from '../../ui/PrintPreview.svelte';
   import { chosenPaper } from '../../ui/paper.svelte';
   import PaperChoice from '../../ui/PaperChoice.svelte';

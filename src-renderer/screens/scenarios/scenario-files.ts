@@ -5,7 +5,7 @@ import { app } from '../../services/app-state.svelte';
 import type { CampaignSession } from '../../services/campaign-session';
 import { saveFile } from '../../services/files';
 import { host } from '../../services/host';
-import { pictureUrl } from '../../services/pictures';
+import { pictureUrl } from '../../services/picture-source';
 
 export async function exportScenario({ state }: CampaignSession, scenario: Scenario): Promise<void> {
   const backdrop = scenario.table?.backdrop;

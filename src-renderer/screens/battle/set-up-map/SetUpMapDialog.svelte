@@ -2,7 +2,7 @@
   import type { Units } from '../../../../src-core/geometry/units';
   import type { Battle } from '../../../../src-core/games/skedaddle/state/battle-state';
   import { savePdf } from '../../../services/files';
-  import { pictureUrl } from '../../../services/pictures';
+  import { pictureUrl } from '../../../services/picture-source';
   import Dialog from '../../../ui/Dialog.svelte';
   import PrintPreview from '../../../ui/PrintPreview.svelte';
   import Segmented from '../../../ui/Segmented.svelte';

@@ -1,5 +1,5 @@
 import type { Character } from '../../../../src-core/games/skedaddle/state/character';
-import { pictureUrl } from '../../../services/pictures';
+import { pictureUrl } from '../../../services/picture-source';
 
 /** Data URLs by picture name. A picture that has gone missing is left out. */
 export async function loadPortraits(characters: readonly Character[]): Promise<Map<string, string>> {

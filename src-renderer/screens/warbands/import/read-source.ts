@@ -1,7 +1,7 @@
 import { checkSize, limits } from '../../../../src-core/reading/limits';
 import { type RosterSource, rosterSource } from '../../../../src-core/formats/roster/read-roster';
 import type { RosterEntry } from '../../../../src-core/games/skedaddle/state/warband';
-import { pictureUrl } from '../../../services/pictures';
+import { pictureUrl } from '../../../services/picture-source';
 
 export type Opened =
   { name: string; source: RosterSource; fault?: never } | { name?: never; source?: never; fault: string };

@@ -1,15 +1,15 @@
 <script lang="ts">
   import { onMount } from 'svelte';
   import type { Battle, Figure } from '../../../src-core/games/skedaddle/state/battle-state';
-  import { tableMarks } from '../../features/battle/table-marks';
+  import { tableMarks } from '../battle/table-marks';
   import { fitted, showing } from '../../table/viewport';
   import { centreOf, type Size } from '../../../src-core/geometry/box';
-  import { Follower } from '../../features/battle-table/follower';
-  import { nothingLive, type Scene } from '../../features/battle-table/scene';
-  import { drawingOf } from '../../features/battle-table/scene-drawing';
+  import { Follower } from '../battle-table/follower';
+  import { nothingLive, type Scene } from '../battle-table/scene';
+  import { drawingOf } from '../battle-table/scene-drawing';
   import { TableStage } from '../../table/table-stage';
-  import { tokensOf } from '../../features/battle-table/tokens';
-  import type { Pointing, View } from '../../features/display/messages';
+  import { tokensOf } from '../battle-table/tokens';
+  import type { Pointing, View } from './messages';
   import { chosenUnits } from '../../ui/units.svelte';
   import { toUnits } from '../../../src-core/geometry/units';
 

@@ -5,8 +5,8 @@
   import { skedaddle } from '../../../src-core/games/skedaddle/game';
   import { isLost, posseOf } from '../../../src-core/games/skedaddle/state/pieces';
   import { scoresOf } from '../../../src-core/games/skedaddle/scenario/score';
-  import NowActing from '../../features/battle/NowActing.svelte';
-  import Outcome from '../../features/battle/Outcome.svelte';
+  import NowActing from '../battle/NowActing.svelte';
+  import Outcome from '../battle/Outcome.svelte';
 
   const {
     battle,

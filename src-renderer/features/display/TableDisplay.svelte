@@ -2,16 +2,16 @@
   import { on } from 'svelte/events';
   import { devicePixelRatio } from 'svelte/reactivity/window';
   import { nextActor } from '../../../src-core/games/skedaddle/flow/next-up';
-  import NoMapBoard from '../../features/battle/NoMapBoard.svelte';
+  import NoMapBoard from '../battle/NoMapBoard.svelte';
   import SunsetTown from '../../ui/SunsetTown.svelte';
   import { keepAwake } from '../../services/keep-awake';
   import type { Size } from '../../../src-core/geometry/box';
   import CalibrationPattern from './CalibrationPattern.svelte';
-  import type { DisplayInbox } from './display-inbox.svelte';
+  import type { DisplaySource } from './messages';
   import DisplayMap from './DisplayMap.svelte';
   import DisplayPanel from './DisplayPanel.svelte';
 
-  const { inbox }: { inbox: DisplayInbox } = $props();
+  const { inbox }: { inbox: DisplaySource } = $props();
 
   /** The board is drawn smaller for more figures than this, because nobody can scroll a TV. */
   const FIGURES_AT_FULL_SIZE = 14;
@@ -33,7 +33,7 @@
       width: Math.round(screen.width * pixelRatio),
       height: Math.round(screen.height * pixelRatio),
     };
-    inbox.send({ type: 'screen', screen: { resolution, pixelRatio, room } });
+    inbox.send?.({ type: 'screen', screen: { resolution, pixelRatio, room } });
   });
 
   // Chromium's, and the only word of a move to another monitor that leaves the window's size alone.
