@@ -3,7 +3,7 @@ import { clamp } from '../numbers';
 import { changedShare, type Upset, upsetOf } from './changes';
 import type { Evidence } from './evidence';
 import { areaOf, fitOf, likenessOf, type Look, lookIn } from './look';
-import type { Miniature } from './miniatures';
+import { type Miniature, USUAL_HEIGHT } from './miniatures';
 import { type Fit, PoseFitter } from './pose-fit';
 import { collide, type Pose, silhouetteOf, type ViewCamera } from './silhouette';
 
@@ -45,11 +45,15 @@ const COSTS = {
   unexpected: 1,
   /** For each width of its base that a piece travels. It settles a tie between look-alikes. */
   travel: 0.06,
+  /** For each further width, past the longest ordinary move. */
+  farTravel: 0.3,
   /** With no look to go by, a find is never sure. */
   stranger: 3.2,
 };
 
 const PLACES_TRIED = 7;
+/** In widths of the base. */
+const LONG_MOVE = 12;
 /** Below this share of its usual fit, a piece may be partly hidden. */
 const PLAIN_FIT = 0.6;
 /** A good fit of a lying figure, by the pixel. */
@@ -57,6 +61,14 @@ const LYING_FIT = 0.6;
 
 export function stayingCost({ share, kept }: Upset): number {
   return COSTS.upset * Math.min(1, share * 1.5) * (1 - kept) ** 1.5;
+}
+
+/** A piece that was out of sight may be put back anywhere. */
+function travelCost(bases: number, wasSeen: boolean): number {
+  return (
+    COSTS.travel * Math.min(LONG_MOVE, bases) +
+    (wasSeen ? COSTS.farTravel * clamp(bases - LONG_MOVE, 0, 4) : 0)
+  );
 }
 
 /** How much of the ring around a pose is also new, as it is for a patch of a card. */
@@ -90,7 +102,7 @@ function lyingFits({ camera, after }: Search, upright: Pose): Fit[] {
   const fitter = new PoseFitter(camera, after, null);
   const lying = fitter.lay({
     ...upright,
-    heightInches: Math.max(upright.heightInches, 1.3 * upright.baseInches),
+    heightInches: Math.max(upright.heightInches, USUAL_HEIGHT * upright.baseInches),
   });
   return lying.score > fitter.slide(upright, 1.5 * upright.baseInches).score ? [lying] : [];
 }
@@ -121,7 +133,7 @@ export function fatesOf(search: Search, miniature: Miniature): Fate[] {
       COSTS.misfit * (quality < 1 ? 1 - quality : Math.max(-0.25, (1 - quality) / 2)) +
       COSTS.spill * Math.max(0, spill - 0.35) +
       COSTS.plainer * clamp(-Math.log(upset.edges) - 0.2, 0, 1.5) +
-      COSTS.travel * Math.min(14, distanceBetween(at, pose.at) / pose.baseInches) +
+      travelCost(distanceBetween(at, pose.at) / pose.baseInches, wasSeen) +
       (isLying ? COSTS.lying : 0) +
       (fit.isCut ? COSTS.cut : 0) +
       surprise;
@@ -148,7 +160,11 @@ export function fatesOf(search: Search, miniature: Miniature): Fate[] {
     return part.score > fit.score && changedShare(scene, hidden) < 0.45 ? [...whole, ...fateAt(part)] : whole;
   }
 
-  const found = fitter.search(upright, pixels, PLACES_TRIED).flatMap(fatesNear);
+  // A height learnt beside a neighbour may be wrong, and a missing piece has no empty spot to vouch for it.
+  const heights = new Set([pose.heightInches, ...(wasSeen ? [] : [USUAL_HEIGHT * pose.baseInches])]);
+  const found = [...heights]
+    .flatMap((heightInches) => fitter.search({ ...upright, heightInches }, pixels, PLACES_TRIED))
+    .flatMap(fatesNear);
   if (!wasSeen)
     return [
       ...found,

@@ -23,7 +23,8 @@ export interface Miniature {
 }
 
 const TRAIL = 40;
-const USUAL_HEIGHT = 1.3;
+/** In widths of the base. */
+export const USUAL_HEIGHT = 1.3;
 
 function newMiniature({
   id,
