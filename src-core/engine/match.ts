@@ -2,9 +2,9 @@ import { type Phrase, phraseText } from '../geometry/phrase';
 import type { Game, GameState } from './game';
 import { type Hearsay, hearsaySchema, type RealDice, standsInFor } from './hearsay';
 import { advance, type Timeline } from './history';
-import { type Question, questionView } from './questions';
+import { isAskedOf, type Question, questionView } from './questions';
 import { seekIfSound } from './sound-seek';
-import type { Viewer } from './seats';
+import { type Grants, HOST_ONLY, type Viewer } from './seats';
 import { ShelvedRedos } from './shelved-redos';
 import {
   type AnswerWanted,
@@ -33,6 +33,12 @@ export interface HostOptions {
   amendsRoll?: boolean;
   /** Called when the step completes, even after "Allow anyway" or typed dice. */
   ondone?: () => void;
+}
+
+export interface SeatOptions {
+  grants?: Grants;
+  /** The seat says "Allow anyway", having been refused. It counts only if that is granted. */
+  waive?: boolean;
 }
 
 export interface Refused {
@@ -65,6 +71,8 @@ interface Attempt<Command> {
   giver: Giver;
   command: Command;
   options: StepOptions;
+  /** The seat that gave it may be told that a refusal can be waived. */
+  mayWaive?: boolean;
   given?: readonly Given[];
   takenBack?: readonly Given[];
   amendsRoll?: boolean;
@@ -197,18 +205,23 @@ export class Match<State extends GameState, Command, View = unknown> {
   }
 
   /** Whatever a seat has sent. If it is refused, nothing changes for anyone. */
-  runFor(seatId: string, sent: unknown): Answer {
+  runFor(seatId: string, sent: unknown, { grants, waive }: SeatOptions = {}): Answer {
     const { game, state } = this;
     if (!game.seats(state).some(({ id }) => id === seatId)) return refused('That seat is not in this game.');
     const parsed = game.commandSchema.safeParse(sent);
     if (!parsed.success) return refused('That is not a command of this game.');
     const command = parsed.data as Command;
     if (this.pendingQuestion) return refused('Wait for the answer.');
-    const objection = this.pendingRoll ? 'Wait for the dice.' : game.whyNotSeat(state, seatId, command);
-    return objection ? refused(objection) : this.attempt({ giver: seatId, command, options: {} }, seatId);
+    const objection = this.pendingRoll
+      ? 'Wait for the dice.'
+      : game.whyNotSeat(state, seatId, command, grants);
+    if (objection) return refused(objection);
+    const mayWaive = grants?.allowAnyway;
+    if (waive && !mayWaive) return refused(HOST_ONLY);
+    return this.attempt({ giver: seatId, command, options: waive ? { waive } : {}, mayWaive }, seatId);
   }
 
-  /** The host's alone. */
+  /** The host's. A seat that is granted it sends its command again, with `waive`. */
   allowAnyway(): void {
     if (this.refusal?.waivable) this.waiting.overrule?.();
   }
@@ -242,9 +255,9 @@ export class Match<State extends GameState, Command, View = unknown> {
   /** A question is for its seat. One that is put to the players together is for whoever gave the command. */
   choose(optionId: string, giver: Giver = HOST): Answer {
     const asked = this.pendingQuestion;
-    const seatId = asked?.question.seatId;
-    if (!asked || !(giver === seatId || giver === HOST || (seatId === null && this.mayAnswer(giver))))
-      return refused('No question is waiting for you.');
+    const isTheirs = (question: Question): boolean =>
+      giver === HOST || (question.seatId === null ? this.mayAnswer(giver) : isAskedOf(question, giver));
+    if (!asked || !isTheirs(asked.question)) return refused('No question is waiting for you.');
     return this.resume([...asked.given, { optionId }], giver);
   }
 
@@ -326,7 +339,8 @@ export class Match<State extends GameState, Command, View = unknown> {
     const { played } = this;
     const result = step(this.game, played.state, attempt.command, stepOptions(attempt));
     if (result.outcome === 'refused') {
-      if (asker !== HOST) return { ...result, waivable: false };
+      if (asker !== HOST)
+        return { ...result, waivable: result.waivable && asker === attempt.giver && !!attempt.mayWaive };
       return this.refuse(result, () =>
         this.attempt(withOptions(attempt, { waive: true }), HOST, interrupted),
       );

@@ -13,6 +13,8 @@ export interface QuestionOption {
 export interface Question {
   /** Null asks the players together, as for a reading of the tape. */
   seatId: string | null;
+  /** Where it is put to a side whose players share it: their seats, any of which may answer. */
+  sharedBy?: string[];
   /** Everyone sees this, even where the options are private. */
   text: Phrase;
   /** The first is the default. Of a private question it is the pass, which anyone may see. */
@@ -37,6 +39,10 @@ export function openOptions({ options, isPrivate }: Question): Question['options
   return isPrivate ? [first, ...others.filter(({ isOpen }) => isOpen)] : options;
 }
 
+export function isAskedOf({ seatId, sharedBy }: Question, viewer: Viewer): boolean {
+  return sharedBy ? sharedBy.some((id) => id === viewer) : seatId === viewer;
+}
+
 export function questionView(question: Question, viewer: Viewer): Question {
-  return question.seatId === viewer ? question : { ...question, options: openOptions(question) };
+  return isAskedOf(question, viewer) ? question : { ...question, options: openOptions(question) };
 }

@@ -12,13 +12,19 @@ export const WATCHER = null;
 
 export type Viewer = GameSeat['id'] | typeof WATCHER;
 
+/** What the host has let a seat do besides playing. It is no part of the game's state, so Undo leaves it alone. */
+export interface Grants {
+  byHand?: boolean;
+  allowAnyway?: boolean;
+}
+
 /** What a game says about those who play it from elsewhere. */
 export interface Seating<State, Command, View> {
   /** The source of `Command`'s type. Wrap it in `z.lazy`, so that it costs nothing at launch. */
   commandSchema: z.ZodType;
   seats(state: State): GameSeat[];
   /** Why the command is not this seat's to give, or null. The rules may still refuse it. */
-  whyNotSeat(state: State, seatId: string, command: Command): string | null;
+  whyNotSeat(state: State, seatId: string, command: Command, grants?: Grants): string | null;
   /** Built by naming what is shown, so that a new field is a secret until it is named. */
   view(state: State, viewer: Viewer): View;
 }

@@ -1,6 +1,6 @@
 import type { Point } from '../geometry/point';
 
-export type SideColour = 'blue' | 'red' | 'green' | 'purple';
+export type SideColour = 'blue' | 'red' | 'green' | 'purple' | 'orange' | 'teal';
 
 /** What a step leaves on a map, in inches. */
 export type Trail =

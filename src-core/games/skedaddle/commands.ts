@@ -5,6 +5,7 @@ import { pointSchema } from '../../geometry/point';
 import { tableSchema } from '../../table/table';
 import { terrainPieceSchema } from '../../table/terrain';
 import { figureChangesSchema } from './by-hand/figure-edits';
+import { playerCommandSchema } from './by-hand/player-edits';
 import { switchKeys } from './by-hand/table-options';
 import { loadHouseRules } from './rules/house-rules';
 import { scenarioCommandSchema } from './scenario/play';
@@ -14,6 +15,8 @@ import { ruleSetSchema } from './state/rule-set';
 import { statusMarkerSchema } from './state/status-marker';
 
 const id = z.string();
+/** Which of the side's players it is for. Left out, the house rule picks. */
+const playerId = id.optional();
 const slot = z.int().nonnegative();
 
 const readingSchema = z.lazy(() =>
@@ -108,13 +111,13 @@ const byHandSchema = z.lazy(() =>
     'set-opponents': { figureId: id, opponentIds: z.array(id) },
     'one-move': {},
     'set-actions-left': { actionsLeft: z.number() },
-    'add-figure': { sideId: id, character: characterSchema, at: pointSchema.optional() },
+    'add-figure': { sideId: id, playerId, character: characterSchema, at: pointSchema.optional() },
     'add-animal': { kind: z.enum(['horse', 'snake']), at: pointSchema.optional() },
     'set-animal-alive': { animalId: id, alive: z.boolean() },
     'remove-piece': { pieceId: id },
-    'draw-special': { sideId: id },
-    'ask-again': { sideId: id },
-    'move-special': { sideId: id, cardId: id, to: z.enum(['hand', 'discard']) },
+    'draw-special': { sideId: id, playerId },
+    'ask-again': { sideId: id, playerId },
+    'move-special': { sideId: id, playerId, cardId: id, to: z.enum(['hand', 'discard']) },
     'set-options': {
       options: z
         .object({
@@ -155,7 +158,7 @@ const byHandSchema = z.lazy(() =>
 );
 
 export const battleCommandSchema = z.lazy(() =>
-  z.union([actionSchema, playSchema, byHandSchema, scenarioCommandSchema]),
+  z.union([actionSchema, playSchema, byHandSchema, scenarioCommandSchema, playerCommandSchema]),
 );
 
 export type BattleCommand = z.infer<typeof battleCommandSchema>;

@@ -51,8 +51,10 @@ import { editTable } from './by-hand/table-edits';
 import { setOptions, setSwitch } from './by-hand/table-options';
 import { mention, mentionPiece, tell } from './events/tell';
 import { recordSeen } from './flow/seen-piece';
-import { whyNotSide } from './seats';
+import { whyNotSeat } from './seats';
 import { battleView } from './view';
+import { applyPlayerCommand } from './by-hand/player-edits';
+import { seatsOf } from './state/players';
 
 function route(battle: Battle, command: BattleCommand, referee: Referee): void {
   const figure = (id: string): Figure => figureOf(battle, id);
@@ -149,7 +151,7 @@ function route(battle: Battle, command: BattleCommand, referee: Referee): void {
       return setActionsLeft(battle, referee, command.actionsLeft);
     case 'add-figure': {
       const side = sideOf(battle, command.sideId);
-      const added = addFigure(battle, side.id, command.character, command.at);
+      const added = addFigure(battle, side.id, command.character, command.at, command.playerId);
       return tell(referee, { kind: 'joined', target: mention(added), side: mention(side) });
     }
     case 'add-animal':
@@ -202,6 +204,14 @@ function route(battle: Battle, command: BattleCommand, referee: Referee): void {
     case 'get-away':
     case 'adjust-score':
       return applyScenarioCommand(battle, referee, command);
+    case 'add-player':
+    case 'rename-player':
+    case 'remove-player':
+    case 'assign-figures':
+    case 'share-figures':
+    case 'set-hands':
+    case 'set-alliance':
+      return applyPlayerCommand(battle, referee, command);
     default:
       return command satisfies never;
   }
@@ -211,8 +221,8 @@ export const skedaddle: Game<Battle, BattleCommand, Battle> = {
   id: 'skedaddle',
   stateSchema: battleSchema,
   commandSchema: battleCommandSchema,
-  seats: ({ sides }) => sides.map(({ id, name }) => ({ id, name })),
-  whyNotSeat: whyNotSide,
+  seats: (battle) => seatsOf(battle).map(({ id, name }) => ({ id, name })),
+  whyNotSeat,
   view: battleView,
   apply(battle, command, referee) {
     const before = totalsBefore(battle, referee);

@@ -1,21 +1,45 @@
 import { chanceView, FACE_DOWN, faceDown, shown, type Viewer, WATCHER } from '../../engine/seats';
 import { ORIGIN } from '../../geometry/point';
-import { type Animal, type Battle, EDGES, type Figure, type Side } from './state/battle-state';
+import {
+  type Animal,
+  type Battle,
+  type Figure,
+  type Player,
+  type Side,
+  usualEdge,
+} from './state/battle-state';
 import type { ScenarioInPlay } from './state/scenario-state';
+import { type Hand, handOf, handsOfSide } from './state/hands';
+import { findSeat } from './state/players';
 
 const NOWHERE = { position: ORIGIN, facingDegrees: 0 };
 
-function sideView(side: Side, edge: Side['edge'], viewer: Viewer): Side {
+/** A team-mate's cards count among those still to draw, or what is missing from the deck would name them. */
+function specialsView(battle: Battle, side: Side, own?: Hand): Side['specials'] {
   const { hand, draw, discard } = side.specials;
+  if (own?.side.id !== side.id) return { hand: faceDown(hand), draw: [], discard: [] };
+  const others = handsOfSide(battle, side).flatMap(({ id, cards }) => (id === own.id ? [] : cards));
+  // Even the discards may be secret: a card can be thrown in by hand without being shown.
+  const isDiscardSecret = side.hasUnseenDiscards && handsOfSide(battle, side).length > 1;
+  return isDiscardSecret
+    ? { hand, draw: [...draw, ...others, ...discard].sort(), discard: [] }
+    : { hand, draw: [...draw, ...others].sort(), discard };
+}
+
+function playerView(player: Player, own?: Hand): Player {
+  const { id, hand } = player;
+  return {
+    ...shown(player, 'id', 'name', 'sideId', 'passesInTurn'),
+    ...(hand && { hand: id === own?.id ? hand : faceDown(hand) }),
+  };
+}
+
+function sideView(battle: Battle, side: Side, edge: Side['edge'], own?: Hand): Side {
   return {
     ...shown(side, 'id', 'name', 'allegiance', 'warbandId', 'colour', 'cardsToSkip'),
-    ...shown(side, 'passesInTurn', 'hasUnseenDiscards'),
+    ...shown(side, 'passesInTurn', 'hasUnseenDiscards', 'allianceId'),
     edge,
-    // Even the discards are the side's own: a card can be thrown in by hand without being shown.
-    specials:
-      side.id === viewer
-        ? { hand, draw: draw.toSorted(), discard }
-        : { hand: faceDown(hand), draw: [], discard: [] },
+    specials: specialsView(battle, side, own),
   };
 }
 
@@ -24,7 +48,7 @@ function figureView(figure: Figure): Figure {
     ...shown(figure, 'id', 'name', 'type', 'allegiance', 'sideId', 'firstSideId', 'memberId', 'card'),
     ...shown(figure, 'stats', 'moveInches', 'baseInches', 'traits', 'weapons', 'injuries', 'notes'),
     ...shown(figure, 'portrait', 'status', 'wounds', 'shocked', 'hidden', 'deputized', 'horseId'),
-    ...shown(figure, 'boons', 'freeActions', 'kills'),
+    ...shown(figure, 'boons', 'freeActions', 'kills', 'playerId'),
     ...(figure.status === 'reserve'
       ? { ...NOWHERE, elevationInches: 0 }
       : shown(figure, 'position', 'facingDegrees', 'elevationInches')),
@@ -39,13 +63,14 @@ function animalView(animal: Animal, reserves: readonly Figure[]): Animal {
   };
 }
 
-function activationView({ activation, cards }: Battle, viewer: Viewer): Battle['activation'] {
+function activationView({ activation, cards }: Battle, own?: Hand): Battle['activation'] {
   if (!activation) return null;
   const { cardId, command, specialDrawn } = activation;
-  const isOwn = cards.some(({ id, sideId }) => id === cardId && sideId === viewer);
+  const isOwn =
+    own !== undefined && own.id === (activation.drawnForId ?? cards.find(({ id }) => id === cardId)?.sideId);
   return {
     ...shown(activation, 'cardId', 'figureId', 'actionsLeft', 'actionsSpent', 'attacksMade'),
-    ...shown(activation, 'moveLeftInches', 'movedIds', 'ended'),
+    ...shown(activation, 'moveLeftInches', 'movedIds', 'ended', 'drawnForId'),
     command: command && shown(command, 'orders', 'inRange', 'ordered'),
     specialDrawn: isOwn ? specialDrawn : specialDrawn && FACE_DOWN,
   };
@@ -64,30 +89,33 @@ function scenarioView(scenario: ScenarioInPlay): ScenarioInPlay {
 }
 
 /**
- * The battle as one side, or a watcher, knows it. Blanks stand in for the secrets, so whatever only reads
+ * The battle as one seat, or a watcher, knows it. Blanks stand in for the secrets, so whatever only reads
  * a battle can read this.
  */
 export function battleView(battle: Battle, viewer: Viewer): Battle {
   const { rules, deck, scenario } = battle;
+  const seat = findSeat(battle, viewer);
+  const own = seat && handOf(battle, seat.id);
   const reserves = battle.figures.filter(({ status }) => status === 'reserve');
   // The app may have picked the raiders' edge, so they are not shown it either.
   const edgeOf = ({ id, edge }: Side, index: number): Side['edge'] =>
-    reserves.some(({ sideId }) => sideId === id) ? (EDGES[index] ?? EDGES[0]) : edge;
+    reserves.some(({ sideId }) => sideId === id) ? usualEdge(index) : edge;
   return {
     ...shown(battle, 'title', 'table', 'mapped', 'realDeck', 'turn', 'deployment', 'melees', 'cards'),
     ...shown(battle, 'pendingBlast', 'lastBlast', 'rulers', 'statusMarkers', 'result', 'nextId'),
-    ...shown(battle, 'influences', 'effectsUsed', 'outOfSightIds'),
+    ...shown(battle, 'influences', 'effectsUsed', 'outOfSightIds', 'handsPerPlayer'),
+    ...(battle.players && { players: battle.players.map((player) => playerView(player, own)) }),
     chance: chanceView(battle.chance),
     rules: {
       ...shown(rules, 'settings', 'characterTypes', 'weapons', 'traits'),
       specialCards: viewer === WATCHER ? [] : rules.specialCards,
     },
     scenario: scenario && scenarioView(scenario),
-    sides: battle.sides.map((side, index) => sideView(side, edgeOf(side, index), viewer)),
+    sides: battle.sides.map((side, index) => sideView(battle, side, edgeOf(side, index), own)),
     figures: battle.figures.map(figureView),
     horses: battle.horses.map((horse) => animalView(horse, reserves)),
     snakes: battle.snakes.map((snake) => animalView(snake, reserves)),
     deck: { draw: deck.draw.toSorted(), discard: deck.discard },
-    activation: activationView(battle, viewer),
+    activation: activationView(battle, own),
   };
 }

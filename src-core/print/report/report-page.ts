@@ -25,6 +25,7 @@ p { margin: 7pt 0; }
 .kicker, th { color: var(--ink-soft); font-size: 8.5pt; font-weight: 700; letter-spacing: 0.08em; text-transform: uppercase; }
 .result { color: var(--ink-red); font-size: 14pt; font-weight: 700; }
 .blue { --side: #2f62a8; } .red { --side: #b5402f; } .green { --side: #3a7338; } .purple { --side: #74489c; }
+.orange { --side: #9c5a00; } .teal { --side: #11727a; }
 table { width: 100%; border-collapse: collapse; table-layout: fixed; font-size: 10pt; line-height: 1.25; }
 th, td { padding: 2.5pt 6pt 2.5pt 0; border-bottom: 0.5pt solid var(--line); text-align: left; vertical-align: top; }
 th:nth-child(2) { width: 15%; } th:nth-child(3) { width: 26%; }

@@ -51,6 +51,8 @@ export function readTheme(): Theme {
       red: read('side-red'),
       green: read('side-green'),
       purple: read('side-purple'),
+      orange: read('side-orange'),
+      teal: read('side-teal'),
     },
   };
 }

@@ -8,7 +8,7 @@ import { fill, FULL_TURN, inInches, type Pen, SHADOW, stroke, traceOval } from '
 import { stamp } from './stamps';
 
 /** Each side's rim has its own number of notches, as poker chips do, so that colour is not the only sign. */
-const RIM_NOTCHES: Record<SideColour, number> = { blue: 0, red: 8, green: 4, purple: 2 };
+const RIM_NOTCHES: Record<SideColour, number> = { blue: 0, red: 8, green: 4, purple: 2, orange: 3, teal: 6 };
 const SHADOW_INCHES = { x: 0.07, y: 0.09 };
 
 /** The base's edge, grown by some pixels. */

@@ -6,6 +6,7 @@ import { byHandEventSchema, byHandSentence } from './by-hand-events';
 import { cameraEventSchema, cameraSentence } from './camera-events';
 import { correctionEventSchema, correctionSentence } from './correction-events';
 import { outcomeEventSchema, outcomeSentence } from './outcome-events';
+import { playerEventSchema, playerSentence } from './player-events';
 import { rulingEventSchema, rulingSentence } from './ruling-events';
 import { scenarioEventSchema, scenarioSentence } from './scenario-events';
 import { specialEventSchema, specialSentence } from './special-events';
@@ -22,6 +23,7 @@ const battleEventSchema = z.discriminatedUnion('kind', [
   correctionEventSchema,
   rulingEventSchema,
   cameraEventSchema,
+  playerEventSchema,
   byHandEventSchema,
 ]);
 
@@ -44,6 +46,7 @@ export function sentenceOf(event: BattleEvent): Phrase {
   if (isIn(correctionEventSchema, event)) return correctionSentence(event);
   if (isIn(rulingEventSchema, event)) return rulingSentence(event);
   if (isIn(cameraEventSchema, event)) return cameraSentence(event);
+  if (isIn(playerEventSchema, event)) return playerSentence(event);
   return byHandSentence(event);
 }
 

@@ -15,6 +15,14 @@ export const RANKS = ['A', 'K', 'Q', 'J', '10', '9', '8', '7', '6', '5', '4', '3
 export const EDGES = ['west', 'east', 'north', 'south'] as const;
 export type Edge = (typeof EDGES)[number];
 
+/** A side's home edge, by its place in the battle. The fifth and sixth share the north and the south: a house rule. */
+export function usualEdge(sideIndex: number): Edge {
+  return EDGES[sideIndex] ?? EDGES[sideIndex - 2] ?? 'west';
+}
+
+export const MOST_SIDES = 6;
+export const MOST_PLAYERS = 12;
+
 const countSchema = z.int().nonnegative();
 const placeFields = { id: z.string(), position: pointSchema, facingDegrees: z.number() };
 
@@ -36,6 +44,8 @@ const carriedInjurySchema = z.object({
 export const figureSchema = characterSchema.extend({
   ...placeFields,
   sideId: z.string(),
+  /** Its owner, wherever its side has players. */
+  playerId: z.string().optional(),
   /** Where a turncoat came from. */
   firstSideId: z.string(),
   /** The member of a saved warband that it stands for. */
@@ -66,7 +76,9 @@ export const sideSchema = z.object({
   name: nameSchema,
   allegiance: allegianceSchema,
   warbandId: z.string().nullable(),
-  colour: z.enum(['blue', 'red', 'green', 'purple']),
+  colour: z.enum(['blue', 'red', 'green', 'purple', 'orange', 'teal']),
+  /** The same for sides that are allied. */
+  allianceId: z.string().optional(),
   /** Its home edge: a secret while its figures are in reserve. */
   edge: z.enum(EDGES),
   /** Each id is a special card's id in the rules, then `#` and a copy number. */
@@ -76,6 +88,15 @@ export const sideSchema = z.object({
   passesInTurn: countSchema.optional(),
   /** A card has been moved by hand, so the others cannot tell what the discards hold. */
   hasUnseenDiscards: z.boolean().optional(),
+});
+
+const playerSchema = z.object({
+  id: z.string(),
+  name: nameSchema,
+  sideId: z.string(),
+  /** Only while each player has one. The side's own hand is then empty. */
+  hand: z.array(z.string()).optional(),
+  passesInTurn: countSchema.optional(),
 });
 
 /** A card with no figure is its side's joker. */
@@ -106,6 +127,8 @@ const activationSchema = z.object({
   ended: z.boolean(),
   /** The special card that a joker drew. */
   specialDrawn: z.string().nullable(),
+  /** The player whose own hand it went to. */
+  drawnForId: z.string().optional(),
 });
 
 /** Something that turning a card over did, besides activating it. */
@@ -161,7 +184,10 @@ export const battleShapeSchema = z.object({
   turn: countSchema,
   deployment: deploymentMadeSchema,
   scenario: scenarioInPlaySchema.nullable(),
-  sides: z.array(sideSchema).min(2).max(4),
+  sides: z.array(sideSchema).min(2).max(MOST_SIDES),
+  players: z.array(playerSchema).max(MOST_PLAYERS).optional(),
+  /** A house rule. Otherwise a side's players share one hand. */
+  handsPerPlayer: z.boolean().optional(),
   figures: z.array(figureSchema),
   horses: z.array(animalSchema),
   snakes: z.array(animalSchema),
@@ -192,6 +218,7 @@ export type Figure = z.infer<typeof figureSchema>;
 export type Enlisted = Character & Partial<Pick<Figure, 'memberId' | 'injuries'>>;
 export type Animal = z.infer<typeof animalSchema>;
 export type Side = z.infer<typeof sideSchema>;
+export type Player = z.infer<typeof playerSchema>;
 export type CarriedWeapon = z.infer<typeof carriedWeaponSchema>;
 export type PlayingCard = z.infer<typeof playingCardSchema>;
 export type ActivationCard = z.infer<typeof activationCardSchema>;

@@ -4,6 +4,7 @@ import { withId } from '../../../engine/id-lookup';
 import { type Base, roundBase } from '../../../geometry/base';
 import type { Point } from '../../../geometry/point';
 import { clamp } from '../../../numbers';
+import { areEnemies } from './alliances';
 import { awaitedForces } from './awaited-forces';
 import type { Animal, Battle, Figure, Side } from './battle-state';
 import type { Table } from '../../../table/table';
@@ -70,11 +71,13 @@ export function posseOf(battle: Battle, sideId: string): Figure[] {
 }
 
 export function friendsOf(battle: Battle, figure: Figure): Figure[] {
-  return posseOf(battle, figure.sideId).filter((other) => other.id !== figure.id && isStanding(other));
+  return battle.figures.filter(
+    (other) => !areEnemies(battle, figure, other) && other.id !== figure.id && isStanding(other),
+  );
 }
 
 export function enemiesOf(battle: Battle, figure: Figure): Figure[] {
-  return battle.figures.filter((other) => other.sideId !== figure.sideId && isStanding(other));
+  return battle.figures.filter((other) => areEnemies(battle, figure, other) && isStanding(other));
 }
 
 export function looseHorses(battle: Battle): Animal[] {

@@ -10,6 +10,7 @@ import {
 } from '../state/battle-state';
 import { figureOf, hasFighters, isLost, sideOf } from '../state/pieces';
 import { mention, tell } from '../events/tell';
+import { findOwner } from './sharing-out';
 
 const SUITS = { black: ['♠', '♣'], red: ['♥', '♦'] } as const;
 
@@ -102,8 +103,10 @@ export function addCards(
   }
 }
 
-export function changeSides(battle: Battle, figure: Figure, sideId: string): void {
+export function changeSides(battle: Battle, figure: Figure, sideId: string, playerId?: string): void {
+  if (figure.sideId === sideId) return;
   figure.sideId = sideOf(battle, sideId).id;
+  findOwner(battle, figure, playerId);
   for (const card of battle.cards) if (card.figureId === figure.id) card.sideId = sideId;
 }
 

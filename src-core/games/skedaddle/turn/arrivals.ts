@@ -9,6 +9,7 @@ import type { Animal, Battle, Enlisted, Figure } from '../state/battle-state';
 import { edgeSpot, freeSpotNear } from '../rules/free-spots';
 import { keptOnTable, middleOfTable, sideOf } from '../state/pieces';
 import { loadedWeapon } from '../state/weapons';
+import { findOwner } from './sharing-out';
 
 export function isFull({ figures, horses, snakes }: Battle): boolean {
   return figures.length + horses.length + snakes.length >= limits.figuresAndAnimals;
@@ -21,7 +22,13 @@ function checkRoom(battle: Battle): void {
 }
 
 /** Adds a character and shuffles its cards into the draw pile. With no spot given, it arrives at its side's edge. */
-export function addFigure(battle: Battle, sideId: string, sheet: Enlisted, at?: Point): Figure {
+export function addFigure(
+  battle: Battle,
+  sideId: string,
+  sheet: Enlisted,
+  at?: Point,
+  playerId?: string,
+): Figure {
   checkRoom(battle);
   const parsed = characterSchema.safeParse(sheet);
   if (!parsed.success)
@@ -52,6 +59,7 @@ export function addFigure(battle: Battle, sideId: string, sheet: Enlisted, at?: 
     freeActions: [],
     kills: [],
   };
+  findOwner(battle, figure, playerId);
   battle.figures.push(figure);
   addCards(battle, sideId, figure.id);
   return figure;

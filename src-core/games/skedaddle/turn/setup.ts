@@ -4,12 +4,23 @@ import type { Allegiance } from '../state/character';
 import { drawPosse } from '../posse/recruiting';
 import { addCards } from './activation-cards';
 import { addAnimal, addFigure } from './arrivals';
-import { type Battle, EDGES, type Enlisted, type Side, sideSchema } from '../state/battle-state';
+import {
+  type Battle,
+  type Enlisted,
+  MOST_PLAYERS,
+  MOST_SIDES,
+  type Side,
+  usualEdge,
+} from '../state/battle-state';
 import { lineUp } from '../rules/free-spots';
 import { type Layout, loadReadyTown } from '../rules/ready-town';
 import { posseOf } from '../state/pieces';
 import type { RuleSet } from '../state/rule-set';
 import { dealSpecialDeck } from './special-deck';
+import { newId } from '../../../engine/ids';
+import { NO_ENEMY } from '../state/alliances';
+import { whyNotPlayerName } from '../state/players';
+import { dealFigures, keepingHands } from './sharing-out';
 
 export interface SideSetup {
   name: string;
@@ -17,6 +28,10 @@ export interface SideSetup {
   posse: Enlisted[];
   /** The saved warband that it came from. */
   warbandId?: string;
+  /** The same for sides that are allied. */
+  allianceId?: string;
+  /** Their names. The posse is dealt round them. */
+  players?: string[];
 }
 
 export interface BattleSetup {
@@ -27,12 +42,13 @@ export interface BattleSetup {
   dice?: Chance['dice'];
   realDeck?: boolean;
   mapped?: boolean;
+  handsPerPlayer?: boolean;
 }
 
 /** Lawmen are blue and Outlaws red, unless an earlier side took the colour. */
 export function sideColours(allegiances: readonly Allegiance[]): Side['colour'][] {
   const preferred = { lawman: 'blue', outlaw: 'red', neutral: 'green' } as const;
-  const free = new Set(sideSchema.shape.colour.options.toReversed());
+  const free = new Set<Side['colour']>(['purple', 'green', 'red', 'blue', 'orange', 'teal']);
   return allegiances.map((allegiance) => {
     const colour = free.has(preferred[allegiance]) ? preferred[allegiance] : ([...free][0] ?? 'purple');
     free.delete(colour);
@@ -41,11 +57,27 @@ export function sideColours(allegiances: readonly Allegiance[]): Side['colour'][
 }
 
 export function whyNotSetUp({ title, sides }: BattleSetup): string | null {
-  if (sides.length < 2 || sides.length > EDGES.length) return `A battle has 2 to ${EDGES.length} sides.`;
+  if (sides.length < 2 || sides.length > MOST_SIDES) return `A battle has 2 to ${MOST_SIDES} sides.`;
   if (title.trim() === '') return 'Give the battle a name.';
   if (sides.some(({ name }) => name.trim() === '')) return 'Give every side a name.';
   const empty = sides.find(({ posse }) => posse.length === 0);
-  return empty ? `${empty.name} needs at least one character.` : null;
+  if (empty) return `${empty.name} needs at least one character.`;
+  if (sides.every(({ allianceId }) => allianceId !== undefined && allianceId === sides[0]?.allianceId))
+    return NO_ENEMY;
+  const players = sides.flatMap((side) => side.players ?? []).map((name) => ({ name }));
+  if (players.length > MOST_PLAYERS) return `A battle has at most ${MOST_PLAYERS} players.`;
+  return (
+    players.map(({ name }, index) => whyNotPlayerName(players.slice(0, index), name)).find(Boolean) ?? null
+  );
+}
+
+function seatPlayers(battle: Battle, { sides, handsPerPlayer }: BattleSetup): void {
+  const players = battle.sides.flatMap(({ id: sideId }, index) =>
+    (sides[index]?.players ?? []).map((name) => ({ id: newId(battle, 'player'), name: name.trim(), sideId })),
+  );
+  if (players.length === 0) return;
+  keepingHands(battle, () => Object.assign(battle, { players }, handsPerPlayer && { handsPerPlayer }));
+  for (const { id } of battle.sides) dealFigures(battle, id);
 }
 
 /** A battle before its first card, with each posse along its own edge. */
@@ -55,6 +87,8 @@ export function createBattle(rules: RuleSet, setup: BattleSetup): Battle {
   const chance = freshChance(setup.seed, setup.dice);
   const colours = sideColours(setup.sides.map(({ allegiance }) => allegiance));
   const { widthInches, heightInches, terrain, backdrop, horses, snakes } = setup.layout;
+  const hasAlly = (allianceId?: string): boolean =>
+    allianceId !== undefined && setup.sides.filter((side) => side.allianceId === allianceId).length > 1;
   const battle: Battle = {
     chance,
     title: setup.title,
@@ -65,13 +99,14 @@ export function createBattle(rules: RuleSet, setup: BattleSetup): Battle {
     turn: 0,
     deployment: { kind: 'edges' },
     scenario: null,
-    sides: setup.sides.map(({ name, allegiance, warbandId }, index) => ({
+    sides: setup.sides.map(({ name, allegiance, warbandId, allianceId }, index) => ({
       id: `side-${index + 1}`,
       name,
       allegiance,
       warbandId: warbandId ?? null,
       colour: colours[index] ?? 'purple',
-      edge: EDGES[index] ?? 'west',
+      ...(hasAlly(allianceId) && { allianceId: `allies-${allianceId}` }),
+      edge: usualEdge(index),
       specials: dealSpecialDeck(rules, chance, allegiance),
       cardsToSkip: 0,
     })),
@@ -96,6 +131,7 @@ export function createBattle(rules: RuleSet, setup: BattleSetup): Battle {
   for (const spot of horses) addAnimal(battle, 'horse', spot);
   for (const spot of snakes) addAnimal(battle, 'snake', spot);
   for (const { id, edge } of battle.sides) lineUp(battle, posseOf(battle, id), edge);
+  seatPlayers(battle, setup);
   return battle;
 }
 

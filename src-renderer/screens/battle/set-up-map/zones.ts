@@ -45,6 +45,7 @@ export function deploymentNotes(battle: Battle, sheet: Sheet): Content {
 
 export const ZONE_CSS = `
 .blue { color: #2f62a8; } .red { color: #b5402f; } .green { color: #3a7338; } .purple { color: #74489c; }
+.orange { color: #9c5a00; } .teal { color: #11727a; }
 .shared { color: var(--ink-soft); }
 .zone { fill: currentColor; fill-opacity: 0.09; stroke: currentColor; stroke-width: 0.9; stroke-dasharray: 5 3; }
 .approach { fill-opacity: 0.04; stroke: none; }

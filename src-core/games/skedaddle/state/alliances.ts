@@ -1,0 +1,43 @@
+import { undrafted } from '../../../engine/drafts';
+import type { Battle, Side } from './battle-state';
+
+type Sides = { sides: readonly Pick<Side, 'id' | 'allianceId'>[] };
+
+/** A side is its own friend. That allies count as friends in every rule is a house rule. */
+export function areAllied(battle: Sides, oneSideId: string, otherSideId: string): boolean {
+  if (oneSideId === otherSideId) return true;
+  const sides = undrafted(battle.sides);
+  const allianceId = sides.find(({ id }) => id === oneSideId)?.allianceId;
+  return allianceId !== undefined && sides.find(({ id }) => id === otherSideId)?.allianceId === allianceId;
+}
+
+/** Of two figures, or anything else that has a side. */
+export function areEnemies(battle: Sides, one: { sideId: string }, other: { sideId: string }): boolean {
+  return !areAllied(battle, one.sideId, other.sideId);
+}
+
+/** The side and its allies, in the battle's order. */
+export function allianceOf(battle: Pick<Battle, 'sides'>, sideId: string): Side[] {
+  return battle.sides.filter(({ id }) => areAllied(battle, id, sideId));
+}
+
+export function enemySidesOf(battle: Pick<Battle, 'sides'>, sideId: string): Side[] {
+  return battle.sides.filter(({ id }) => !areAllied(battle, id, sideId));
+}
+
+/** The sides in groups that win or lose together. A side with no ally is a group of one. */
+export function alliancesOf<Party extends Pick<Side, 'id' | 'allianceId'>>(
+  sides: readonly Party[],
+): Party[][] {
+  return sides
+    .map((side) => sides.filter(({ id }) => areAllied({ sides }, id, side.id)))
+    .filter((group, index) => group[0] === sides[index]);
+}
+
+/** `result.winnerSideId` names one side of the winning alliance. These are all of them. */
+export function winningSides(battle: Pick<Battle, 'sides' | 'result'>): Side[] {
+  const winnerSideId = battle.result?.winnerSideId;
+  return winnerSideId ? allianceOf(battle, winnerSideId) : [];
+}
+
+export const NO_ENEMY = 'The sides cannot all be allies: somebody must be the enemy.';
