@@ -40,6 +40,8 @@ export default defineConfig({
   main: {
     // Its Node build declares a `require` that clashes with the bundler's, for threads that are never used here.
     resolve: { alias: { fflate: 'fflate/browser' } },
+    // ws would look for two native helpers, which are not bundled.
+    define: { 'process.env.WS_NO_BUFFER_UTIL': 'true', 'process.env.WS_NO_UTF_8_VALIDATE': 'true' },
     // One bundle loads in a fraction of the time that its libraries' many files take.
     build: {
       externalizeDeps: false,

@@ -5,6 +5,7 @@ import { app, dialog } from 'electron';
 import { defaultLibrary } from './default-library';
 import { setMenu } from './hosts/desktop-menu';
 import { declarePages, servePages } from './hosts/desktop-pages';
+import { servePhones } from './hosts/desktop-phones';
 import { startServices } from './hosts/desktop-services';
 import { openWindow } from './hosts/desktop-window';
 import { HandedFiles } from './hosts/handed-files';
@@ -45,6 +46,7 @@ async function start(): Promise<void> {
   files.serve(window);
   files.open(paths);
   startServices(window, library, thread);
+  servePhones(window, join(import.meta.dirname, '..'));
   // The table display and a page being printed are windows too, and must not keep the app alive.
   window.on('closed', () => app.quit());
   app.on('second-instance', (_event, _argv, _folder, handed) => {

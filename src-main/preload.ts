@@ -21,6 +21,8 @@ const bridge: DesktopBridge = {
     // Read here, where the page's scripts cannot change it.
     if (navigator.userActivation.isActive) await ipcRenderer.invoke('allow-camera');
   },
+  tellRelay: (json) => ipcRenderer.invoke('to-relay', json),
+  onRelay: (hear) => void ipcRenderer.on('from-relay', (_event, json) => hear(json)),
   onMenuCommand: (obey) => void ipcRenderer.on('menu-command', (_event, command) => obey(command)),
   onFile(open) {
     ipcRenderer.on('file', (_event, file) => open(file));

@@ -29,6 +29,9 @@ export interface DesktopBridge {
   canPlaceDisplay(): Promise<boolean>;
   /** Lets this page have video. It does so only just after a click or a key. */
   allowCamera(): Promise<void>;
+  /** The phone server's messages, as JSON. The first one loads it. */
+  tellRelay(json: string): Promise<void>;
+  onRelay(hear: (json: string) => void): void;
   onMenuCommand(obey: (command: MenuCommand) => void): void;
   /** Starts with any file that was handed over before the page was ready. */
   onFile(open: (file: HandedFile) => void): void;

@@ -2,10 +2,13 @@ import { createHash, randomBytes, timingSafeEqual } from 'node:crypto';
 import { once } from 'node:events';
 import { createServer, type IncomingMessage, type Server, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
+import { join } from 'node:path';
+import type { Duplex } from 'node:stream';
 import { json } from 'node:stream/consumers';
 import sirv, { type RequestHandler } from 'sirv';
 import { limits } from '../../src-core/reading/limits';
 import type { Transport } from '../../src-core/host/transport';
+import type { Upgrade } from './phones/web-link';
 
 const LOOPBACK = '127.0.0.1';
 const CALL_PREFIX = '/host/';
@@ -93,6 +96,15 @@ export async function startWebHost(
     serve(request, response).catch((error: Error) =>
       response.headersSent ? response.destroy() : refuse(response, 500, error.message),
     );
+  });
+  let phones: Promise<Upgrade> | undefined;
+  server.on('upgrade', (request: IncomingMessage, stream: Duplex, head: Buffer) => {
+    stream.on('error', () => stream.destroy());
+    if (!isFromOwnPage(request) || !startsWithSecret(request.url ?? '', `${tokenPath}/phones`)) {
+      return void stream.end('HTTP/1.1 403 Forbidden\r\n\r\n', () => stream.destroy());
+    }
+    phones ??= import('./phones/web-link').then(({ webLink }) => webLink(join(pageFolder, '..', 'phone')));
+    phones.then((upgrade) => upgrade(request, stream, head)).catch(() => stream.destroy());
   });
   const listen = (port: number): Promise<unknown> => once(server.listen(port, LOOPBACK), 'listening');
   await listen(wantedPort).catch(() => listen(0));

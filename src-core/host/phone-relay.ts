@@ -1,0 +1,36 @@
+import { z } from 'zod';
+
+export type NetworkKind = 'wifi' | 'network' | 'virtual' | 'vpn' | 'unconnected' | 'loopback';
+
+export interface NetworkAddress {
+  address: string;
+  /** The system's name for it. */
+  adapter: string;
+  kind: NetworkKind;
+}
+
+const connectionId = z.string();
+
+/** All that the laptop's page may ask of the phone server. */
+export const toRelaySchema = z.discriminatedUnion('type', [
+  z.object({ type: z.literal('list-addresses') }),
+  /** It takes another port if this one is in use. */
+  z.object({ type: z.literal('listen'), address: z.string(), port: z.int().min(0).max(65_535) }),
+  z.object({ type: z.literal('stop') }),
+  /** Nothing that a connection sends is read until the page has accepted its token. */
+  z.object({ type: z.literal('admit'), connectionId }),
+  z.object({ type: z.literal('send'), connectionId, text: z.string() }),
+  z.object({ type: z.literal('drop'), connectionId }),
+]);
+
+export type ToRelay = z.infer<typeof toRelaySchema>;
+
+export type FromRelay =
+  | { type: 'addresses'; addresses: NetworkAddress[] }
+  | { type: 'listening'; address: string; port: number }
+  | { type: 'failed'; message: string }
+  /** Another tab has taken the phones over. */
+  | { type: 'replaced' }
+  | { type: 'connected'; connectionId: string; token: string }
+  | { type: 'received'; connectionId: string; text: string }
+  | { type: 'disconnected'; connectionId: string };
