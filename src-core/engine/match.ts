@@ -179,6 +179,12 @@ export class Match<State extends GameState, Command, View = unknown> {
     return this.pending && 'question' in this.pending ? this.pending : null;
   }
 
+  /** The seat whose command is waiting. Null if none is, or if it is the host's. */
+  get pendingSeatId(): string | null {
+    const giver = this.waiting.rolling?.attempt.giver;
+    return typeof giver === 'string' ? giver : null;
+  }
+
   questionFor(viewer: Viewer): Question | null {
     return this.pendingQuestion && questionView(this.pendingQuestion.question, viewer);
   }
