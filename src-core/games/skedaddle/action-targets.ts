@@ -23,7 +23,7 @@ function target(battle: Battle, label: string, command: BattleCommand, pieceId?:
 }
 
 /** Two derringers in the same state are one choice. */
-function distinctArms(arms: readonly Arm[]): Arm[] {
+export function distinctArms(arms: readonly Arm[]): Arm[] {
   const key = ({ carried }: Arm): string => JSON.stringify(carried);
   return arms.filter((arm, index) => arms.findIndex((other) => key(other) === key(arm)) === index);
 }

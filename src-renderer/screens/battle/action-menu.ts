@@ -4,26 +4,31 @@ import { commandLevel, whyNotCommand } from '../../../src-core/games/skedaddle/t
 import { isInCloseCombat } from '../../../src-core/games/skedaddle/rules/melees';
 import { whyNotOffered } from '../../../src-core/games/skedaddle/actions/offers';
 import { scenarioOffers } from '../../../src-core/games/skedaddle/scenario/offers';
+import { ACTION_NAMES } from '../../../src-core/games/skedaddle/figure-options';
 import type { BattleControls } from '../../features/battle/battle-controls.svelte';
 import { beginAction } from '../../features/battle/begin-action';
 import type { Phrase } from '../../../src-core/geometry/phrase';
 
-export const ACTIONS: Record<ActionKind, { name: string; key: string }> = {
-  move: { name: 'Move', key: 'M' },
-  shoot: { name: 'Shoot', key: 'S' },
-  reload: { name: 'Reload', key: 'R' },
-  hide: { name: 'Hide', key: 'H' },
-  charge: { name: 'Charge', key: 'C' },
-  scrap: { name: 'Scrap', key: 'X' },
-  'break-away': { name: 'Break away', key: 'B' },
-  recover: { name: 'Recover', key: 'E' },
-  mount: { name: 'Mount', key: 'U' },
-  dismount: { name: 'Dismount', key: 'U' },
-  throw: { name: 'Throw', key: 'T' },
-  'clear-jam': { name: 'Clear jam', key: 'J' },
-  deputize: { name: 'Deputize', key: 'Y' },
-  other: { name: 'Other', key: 'N' },
+const KEYS: Record<ActionKind, string> = {
+  move: 'M',
+  shoot: 'S',
+  reload: 'R',
+  hide: 'H',
+  charge: 'C',
+  scrap: 'X',
+  'break-away': 'B',
+  recover: 'E',
+  mount: 'U',
+  dismount: 'U',
+  throw: 'T',
+  'clear-jam': 'J',
+  deputize: 'Y',
+  other: 'N',
 };
+
+export const ACTIONS = Object.fromEntries(
+  Object.entries(KEYS).map(([kind, key]) => [kind, { name: ACTION_NAMES[kind as ActionKind], key }]),
+) as Record<ActionKind, { name: string; key: string }>;
 
 export const COMMAND_KEY = 'O';
 export const MARKER_KEY = 'Shift+M';

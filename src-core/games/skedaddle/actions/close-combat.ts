@@ -123,7 +123,11 @@ function oddsOfBeating(battle: Battle, winner: Fighter, loser: Fighter, influenc
   );
 }
 
-function chargeInches(battle: Battle, figure: Figure, { targetId, reading, corners }: Fight): number | null {
+export function chargeInches(
+  battle: Battle,
+  figure: Figure,
+  { targetId, reading, corners }: Fight,
+): number | null {
   if (reading?.inches !== undefined) return toTenth(reading.inches);
   return battle.mapped
     ? costInches(approachOf(battle, figure, figureOf(battle, targetId), corners).route)

@@ -111,7 +111,12 @@ export function readThrow(
   };
 }
 
-function whyThrowTooFar(battle: Battle, figure: Figure, weapon: Weapon, landing: Landing): Phrase | null {
+export function whyThrowTooFar(
+  battle: Battle,
+  figure: Figure,
+  weapon: Weapon,
+  landing: Landing,
+): Phrase | null {
   const inches = inchesToSpot(battle, figure.id, landing.at, heightOf(battle, landing));
   if (inches <= weapon.longRangeInches) return null;
   return phrase`That is ${asDistance(inches)} away; ${weapon.name} is thrown ${asLimit(weapon.longRangeInches)}.`;

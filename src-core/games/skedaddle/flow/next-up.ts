@@ -1,6 +1,7 @@
 import { readyToAct } from '../actions/offers';
 import type { Battle, Figure } from '../state/battle-state';
 import { isUnderCommand, whyNotOrdered } from '../turn/orders';
+import { hasLiveCards } from '../turn/activation-cards';
 import { actingFigure } from '../turn/current-activation';
 import { startsTurnBeforeShuffle } from '../turn/reinforcements';
 import { awaitsFinalScore } from '../scenario/turn-end';
@@ -30,4 +31,11 @@ export function actingAs(battle: Battle, figure: Figure): string | null {
 /** Whether the players must say which card they turned, where the app would otherwise draw. */
 export function mustNameCard(battle: Battle): boolean {
   return battle.realDeck && !battle.result && !awaitsFinalScore(battle) && !startsTurnBeforeShuffle(battle);
+}
+
+export function nextCardLabel(battle: Battle): string {
+  if (awaitsFinalScore(battle)) return 'Final score';
+  if (mustNameCard(battle)) return 'Name the card';
+  if (battle.turn === 0) return 'First card';
+  return hasLiveCards(battle) ? 'Next card' : `Start turn ${battle.turn + 1}`;
 }

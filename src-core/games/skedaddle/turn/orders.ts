@@ -26,18 +26,32 @@ export function whyNotCommand(battle: Battle, figure: Figure): string | null {
   return whyNotWholeActivation(battle, figure, 'Command');
 }
 
+function friendsInRange(battle: Battle, commander: Figure, readings: Record<string, Reading> = {}): Figure[] {
+  return friendsOf(battle, commander).filter(
+    (friend) => whyBeyondCommand(battle, commander, friend, readings[friend.id]) === null,
+  );
+}
+
+export function whyNobodyToCommand(
+  battle: Battle,
+  commander: Figure,
+  inRange = friendsInRange(battle, commander),
+): Phrase | null {
+  const rangeInches = battle.rules.settings.commandRangeInches.value;
+  return inRange.length > 0
+    ? null
+    : phrase`No friend is within ${asLimit(rangeInches)} of ${commander.name}.`;
+}
+
 /** Ranges are taken now. With no map, `readings` holds any that the players measured, by figure id. */
 export function giveCommand(battle: Battle, referee: Referee, readings: Record<string, Reading> = {}): void {
   const commander = actingFigure(battle);
   if (!commander || !battle.activation) return referee.refuse('Draw a character’s card first.');
   referee.refuseUnlessWaived(whyNotCommand(battle, commander));
   const orders = Math.max(1, commandLevel(battle, commander));
-  const inRange = friendsOf(battle, commander).filter(
-    (friend) => whyBeyondCommand(battle, commander, friend, readings[friend.id]) === null,
-  );
+  const inRange = friendsInRange(battle, commander, readings);
   const rangeInches = battle.rules.settings.commandRangeInches.value;
-  if (inRange.length === 0)
-    referee.refuseUnlessWaived(phrase`No friend is within ${asLimit(rangeInches)} of ${commander.name}.`);
+  referee.refuseUnlessWaived(whyNobodyToCommand(battle, commander, inRange));
 
   Object.assign(battle.activation, { actionsLeft: 0, moveLeftInches: 0, ended: false });
   battle.activation.command = { orders, inRange: inRange.map(({ id }) => id), ordered: [] };

@@ -1,8 +1,7 @@
 <script lang="ts">
-  import { cardFace, cardOf, hasLiveCards } from '../../../../src-core/games/skedaddle/turn/activation-cards';
+  import { cardFace, cardOf } from '../../../../src-core/games/skedaddle/turn/activation-cards';
   import { readyToAct } from '../../../../src-core/games/skedaddle/actions/offers';
-  import { mustNameCard } from '../../../../src-core/games/skedaddle/flow/next-up';
-  import { awaitsFinalScore } from '../../../../src-core/games/skedaddle/scenario/turn-end';
+  import { nextCardLabel } from '../../../../src-core/games/skedaddle/flow/next-up';
   import type { BattleControls } from '../../../features/battle/battle-controls.svelte';
 
   const { controls }: { controls: BattleControls } = $props();
@@ -13,13 +12,7 @@
   const recent = $derived(
     battle.deck.discard.slice(-RECENT_CARDS).map((id) => cardFace(battle, cardOf(battle, id))),
   );
-  const label = $derived.by(() => {
-    if (controls.isDrawHeld) return 'Reading the table…';
-    if (awaitsFinalScore(battle)) return 'Final score';
-    if (mustNameCard(battle)) return 'Name the card';
-    if (battle.turn === 0) return 'First card';
-    return hasLiveCards(battle) ? 'Next card' : `Start turn ${battle.turn + 1}`;
-  });
+  const label = $derived(controls.isDrawHeld ? 'Reading the table…' : nextCardLabel(battle));
 </script>
 
 <div class="next">
