@@ -2,6 +2,7 @@ import { counted } from '../words';
 import { killsOf, victimsOf } from './aftermath';
 import type { Campaign } from './campaign-state';
 import type { Aftermath, Fighter, Party } from './chronicle';
+import { enemySidesOf } from '../games/skedaddle/state/alliances';
 
 /** Cents or experience: the rules' own amount, unless the players have put in another. */
 export interface Award {
@@ -53,9 +54,9 @@ export function experienceOf({ chronicle }: Campaign, aftermath: Aftermath, figh
   return award(aftermath, `experience:${fighter.id}`, reason, earned);
 }
 
-/** Outlaws cannot walk into the sheriff's office to collect. */
+/** Outlaws cannot walk into the sheriff's office to collect, and nobody collects on an ally. */
 export function possibleClaimants({ sides }: Aftermath, fighter: Fighter): Party[] {
-  return sides.filter(({ id, allegiance }) => id !== fighter.firstSideId && allegiance !== 'outlaw');
+  return enemySidesOf({ sides }, fighter.firstSideId).filter(({ allegiance }) => allegiance !== 'outlaw');
 }
 
 /** One for each outlaw, each rider with outlaws, and anyone else who is already wanted. */

@@ -2,20 +2,21 @@ import { produce } from 'immer';
 import type { Referee } from '../engine/game';
 import type { Battle } from '../games/skedaddle/state/battle-state';
 import { signed } from '../words';
-import { asFoughtOf, fighterOf, outcomeIn, possesOf } from './aftermath';
+import { asFoughtOf, fighterOf, outcomeIn, possesOf, resultAsFought } from './aftermath';
 import { droppingOutdatedAmounts, experienceOf, wageOf } from './aftermath-awards';
 import type { Campaign } from './campaign-state';
 import { openCareer } from './careers';
 import type { Aftermath, AsFought, Fighter, Party } from './chronicle';
 import { enter } from './ledger';
+import { allianceOf, alliancesOf, enemySidesOf } from '../games/skedaddle/state/alliances';
 
-/** The other sides follow, so that there is always one winner or a draw between several. */
+/** The other sides follow, so that there is always one winning alliance or a draw between several. */
 export function setOutcome({ sides }: Aftermath, side: Party, outcome: Party['outcome']): void {
-  const others = sides.filter(({ id }) => id !== side.id);
+  const [allies, others] = [allianceOf({ sides }, side.id), enemySidesOf({ sides }, side.id)];
   const unbeaten = others.filter((other) => other.outcome !== 'lost');
   const rivals = unbeaten.length > 0 ? unbeaten : others;
-  const leaders = { won: [side], drew: [side, ...rivals], lost: rivals }[outcome];
-  const best = leaders.length === 1 ? 'won' : 'drew';
+  const leaders = { won: allies, drew: [...allies, ...rivals], lost: rivals }[outcome];
+  const best = alliancesOf(leaders).length === 1 ? 'won' : 'drew';
   for (const party of sides) party.outcome = leaders.includes(party) ? best : 'lost';
 }
 
@@ -38,7 +39,12 @@ function followFighter(old: Fighter | undefined, latest: Fighter, was: AsFought,
 }
 
 function takeOutcomes({ sides }: Aftermath, battle: Battle): void {
-  for (const side of sides) side.outcome = outcomeIn(battle, side.id);
+  for (const side of sides) {
+    side.outcome = outcomeIn(battle, side.id);
+    const allianceId = battle.sides.find(({ id }) => id === side.id)?.allianceId;
+    if (allianceId) side.allianceId = allianceId;
+    else delete side.allianceId;
+  }
 }
 
 /** Until the pay-out, takes in what has changed in the battle. Rolls and corrections of all else stand. */
@@ -69,7 +75,7 @@ export function upToDate(campaign: Campaign, aftermath: Aftermath, battle: Battl
 
 /** Whether the battle has another result, which was not followed: the old one is paid, or may be a correction. */
 export function hasOtherResult({ asFought, sides }: Aftermath, battle: Battle): boolean {
-  if (!battle.result || asFought?.result?.winnerSideId === battle.result.winnerSideId) return false;
+  if (!battle.result || isSame(asFought?.result, resultAsFought(battle))) return false;
   return sides.some(({ id, outcome }) => outcome !== outcomeIn(battle, id));
 }
 

@@ -4,6 +4,7 @@ import { characterSchema } from '../games/skedaddle/state/character';
 import type { Member, Warband } from '../games/skedaddle/state/warband';
 import type { Campaign } from './campaign-state';
 import type { Aftermath, AftermathStep, AsFought, Fighter, Party } from './chronicle';
+import { areAllied, winningSides } from '../games/skedaddle/state/alliances';
 
 export const STEP_NAMES: Record<AftermathStep, string> = {
   posses: 'Posses',
@@ -37,9 +38,16 @@ export function fighterOf(battle: Battle, figure: Figure): Fighter {
   };
 }
 
-export function asFoughtOf({ result }: Battle, fighters: readonly Fighter[]): AsFought {
+export function resultAsFought(battle: Battle): AsFought['result'] {
+  const allyIds = winningSides(battle).map(({ id }) => id);
+  return (
+    battle.result && { winnerSideId: battle.result.winnerSideId, ...(allyIds.length > 1 && { allyIds }) }
+  );
+}
+
+export function asFoughtOf(battle: Battle, fighters: readonly Fighter[]): AsFought {
   return {
-    result: result && { winnerSideId: result.winnerSideId },
+    result: resultAsFought(battle),
     fighters: Object.fromEntries(
       fighters.map(({ id, memberId, sideId, fell, fled, killerId }) => [
         id,
@@ -49,10 +57,10 @@ export function asFoughtOf({ result }: Battle, fighters: readonly Fighter[]): As
   };
 }
 
-/** A battle that is not over counts as a draw. */
-export function outcomeIn({ result }: Battle, sideId: string): Party['outcome'] {
-  if (!result?.winnerSideId) return 'drew';
-  return result.winnerSideId === sideId ? 'won' : 'lost';
+/** A battle that is not over counts as a draw. The winner's allies win too. */
+export function outcomeIn(battle: Battle, sideId: string): Party['outcome'] {
+  if (!battle.result?.winnerSideId) return 'drew';
+  return areAllied(battle, battle.result.winnerSideId, sideId) ? 'won' : 'lost';
 }
 
 /** Takes all that it needs from the battle, so that it still stands if the battle is deleted. */
@@ -63,12 +71,13 @@ export function freshAftermath(battleId: string, battle: Battle): Aftermath {
     title: battle.title,
     step: 'posses',
     status: 'open',
-    sides: battle.sides.map(({ id, name, allegiance, warbandId }, index) => ({
+    sides: battle.sides.map(({ id, name, allegiance, warbandId, allianceId }, index) => ({
       id,
       name,
       allegiance,
       // A warband that fought itself is paid once.
       warbandId: battle.sides.findIndex((side) => side.warbandId === warbandId) === index ? warbandId : null,
+      ...(allianceId && { allianceId }),
       outcome: outcomeIn(battle, id),
       loot: null,
     })),

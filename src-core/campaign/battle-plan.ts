@@ -5,7 +5,7 @@ import { enlist, type Enlistment } from './enlist';
 import { type Chance, freshChance, rollFaces } from '../engine/chance';
 import { whyRefused } from '../engine/step';
 import { distanceBetween, type Point } from '../geometry/point';
-import { type Battle, EDGES, type Enlisted } from '../games/skedaddle/state/battle-state';
+import { type Battle, type Enlisted, MOST_SIDES } from '../games/skedaddle/state/battle-state';
 import type { BattleCommand } from '../games/skedaddle/commands';
 import type { Deployment } from '../games/skedaddle/turn/deployment';
 import { skedaddle } from '../games/skedaddle/game';
@@ -70,6 +70,8 @@ const USUAL_SIDES: readonly Omit<SidePlan, 'source'>[] = [
   { name: 'Outlaws', allegiance: 'outlaw' },
   { name: 'Townsfolk', allegiance: 'neutral' },
   { name: 'Rustlers', allegiance: 'outlaw' },
+  { name: 'Rangers', allegiance: 'lawman' },
+  { name: 'Miners', allegiance: 'neutral' },
 ];
 
 function usualSide(rules: RuleSet, side: Omit<SidePlan, 'source'>): SidePlan {
@@ -142,8 +144,11 @@ export function freshPlan(rules: RuleSet, seed: string): BattlePlan {
 
 /** Where in the plan each of the scenario's forces goes: the attackers' place, and the first defenders'. */
 function forcesOf(plan: BattlePlan): { index: number; side: SidePlan }[] {
+  const sides = plannedSides(plan);
   const placeOf = (role: Role): number =>
-    plannedSides(plan).findIndex(({ id }) => roleOf(plan.choice, id) === role);
+    sides.findIndex(({ id }) =>
+      role === 'attackers' ? id === plan.choice.attackerSideId : roleOf({ sides }, plan.choice, id) === role,
+    );
   return ROLES.flatMap((role) => {
     const [force, index] = [plan.choice.scenario?.forces?.[role], placeOf(role)];
     if (!force?.characters.length || index < 0) return [];
@@ -196,7 +201,7 @@ export function plannedSides({ sides }: BattlePlan): { id: string; name: string 
 
 export function addSide(rules: RuleSet, plan: BattlePlan): void {
   const unused = USUAL_SIDES.find(({ name }) => plan.sides.every((side) => side.name !== name));
-  if (unused && plan.sides.length < EDGES.length) plan.sides.push(usualSide(rules, unused));
+  if (unused && plan.sides.length < MOST_SIDES) plan.sides.push(usualSide(rules, unused));
 }
 
 export function warbandSide(campaign: Campaign, warbandId: string): SidePlan {

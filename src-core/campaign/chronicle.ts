@@ -63,13 +63,16 @@ export const partySchema = z.object({
   name: z.string(),
   allegiance: allegianceSchema,
   warbandId: z.string().nullable(),
+  allianceId: z.string().optional(),
   outcome: z.enum(['won', 'drew', 'lost']),
   loot: z.object({ name: z.string(), cents: countSchema, roll: z.string().nullable() }).nullable(),
 });
 
 const asFoughtSchema = z.object({
   /** Null where the battle was not over. */
-  result: z.object({ winnerSideId: z.string().nullable() }).nullable(),
+  result: z
+    .object({ winnerSideId: z.string().nullable(), allyIds: z.array(z.string()).optional() })
+    .nullable(),
   fighters: z.record(
     z.string(),
     fighterSchema.pick({ memberId: true, sideId: true, fell: true, fled: true, killerId: true }),

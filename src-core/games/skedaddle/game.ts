@@ -40,7 +40,7 @@ import { keepingMarkers } from './scenario/marker-upkeep';
 import { shoot } from './actions/shooting';
 import { listenForMoments } from './effects/triggers';
 import { playSpecial } from './effects/special-cards';
-import { askAgain, drawSpecial, moveSpecial, tradeForSpecial } from './turn/special-deck';
+import { askAgain, drawSpecial, moveSpecial, namedHand, tradeForSpecial } from './turn/special-deck';
 import { adHocTest, rollStatTest } from './rules/stat-tests';
 import { removeStatusMarker } from './rules/status-markers';
 import { correctRules } from './by-hand/corrected-rules';
@@ -164,11 +164,11 @@ function route(battle: Battle, command: BattleCommand, referee: Referee): void {
     case 'remove-piece':
       return removePiece(battle, referee, command.pieceId);
     case 'draw-special':
-      return void drawSpecial(battle, referee, sideOf(battle, command.sideId));
+      return void drawSpecial(battle, referee, namedHand(battle, referee, command));
     case 'ask-again':
-      return askAgain(battle, referee, sideOf(battle, command.sideId));
+      return askAgain(battle, referee, command);
     case 'move-special':
-      return moveSpecial(referee, sideOf(battle, command.sideId), command.cardId, command.to);
+      return moveSpecial(battle, referee, namedHand(battle, referee, command), command.cardId, command.to);
     case 'set-options':
       return setOptions(battle, referee, command.options);
     case 'set-switch':

@@ -4,7 +4,7 @@ import type { BattleCommand } from './commands';
 import { aimOf, isOnlyAnAnswer } from './effects/special-cards';
 import { type Choice, figureOptions, type Option, plainOption } from './figure-options';
 import { mustNameCard, nextCardLabel } from './flow/next-up';
-import { sidesInTheFight } from './flow/result';
+import { alliancesInTheFight } from './flow/result';
 import { skedaddle } from './game';
 import { specialTargets } from './special-targets';
 import type { Battle } from './state/battle-state';
@@ -36,7 +36,7 @@ function specialOption(view: Battle, sideId: string, cardId: string): Option {
 }
 
 function drawOption(view: Battle): Option {
-  const objection = sidesInTheFight(view).length === 0 ? 'Nobody is left to act.' : null;
+  const objection = alliancesInTheFight(view).length === 0 ? 'Nobody is left to act.' : null;
   const option = plainOption(nextCardLabel(view), { type: 'draw' }, objection);
   const named = (): Choice[] =>
     (view.turn > 0 && hasLiveCards(view)

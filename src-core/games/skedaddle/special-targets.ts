@@ -7,6 +7,7 @@ import { specialCardOf } from './turn/special-deck';
 import { armsOf } from './state/weapons';
 import type { Phrase } from '../../geometry/phrase';
 import { isOnSide } from './rules/effects-in-play';
+import { enemySidesOf } from './state/alliances';
 
 export interface SpecialTarget {
   label: string;
@@ -21,10 +22,10 @@ function candidates(battle: Battle, sideId: string, cardId: string): Omit<Specia
     play: { sideId, cardId, targetId, slot },
   });
   if (aim === 'spot' || aim === 'nothing') return [];
-  if (aim === 'enemy-side')
-    return battle.sides.filter(({ id }) => id !== sideId).map(({ id, name }) => on(name, id));
+  if (aim === 'enemy-side') return enemySidesOf(battle, sideId).map(({ id, name }) => on(name, id));
   const figures = battle.figures.filter(
-    (figure) => isStanding(figure) && isOnSide(aim === 'enemy-weapon' ? 'enemy' : aim, sideId, figure),
+    (figure) =>
+      isStanding(figure) && isOnSide(battle, aim === 'enemy-weapon' ? 'enemy' : aim, sideId, figure),
   );
   if (aim !== 'enemy-weapon') return figures.map(({ id, name }) => on(name, id));
   return figures.flatMap((figure) =>

@@ -62,9 +62,16 @@ describe('posses', () => {
 });
 
 describe('sides', () => {
-  test('stop at four, under the ids that the battle gives them', () => {
-    const plan = planWithSides(5);
-    expect(plan.sides.map(({ name }) => name)).toEqual(['Lawmen', 'Outlaws', 'Townsfolk', 'Rustlers']);
+  test('stop at six, under the ids that the battle gives them', () => {
+    const plan = planWithSides(7);
+    expect(plan.sides.map(({ name }) => name)).toEqual([
+      'Lawmen',
+      'Outlaws',
+      'Townsfolk',
+      'Rustlers',
+      'Rangers',
+      'Miners',
+    ]);
     expect(planBattle(rules, plan)).toMatchObject({ battle: { sides: plannedSides(plan) } });
   });
 

@@ -23,6 +23,7 @@ import { hasOwnEffects } from '../rules/effects-in-play';
 import { announce } from '../rules/announce';
 import { foreseenInfluences } from '../rules/foresight';
 import { type Clash, type Influence, inUse, type Occasion } from '../rules/occasion';
+import { areEnemies, friendlySideWords } from '../state/alliances';
 
 export interface Fight {
   targetId: string;
@@ -135,7 +136,8 @@ export function chargeInches(
 }
 
 function whyOutOfReach(battle: Battle, figure: Figure, target: Figure, fight: Fight): Phrase | null {
-  if (target.sideId === figure.sideId) return `${target.name} is on ${figure.name}’s own side.`;
+  if (!areEnemies(battle, target, figure))
+    return `${target.name} is on ${friendlySideWords(figure, target)}.`;
   if (isInCloseCombat(battle, figure)) {
     const fighting = opponentsOf(battle, figure).some(({ id }) => id === target.id);
     return fighting ? null : `${figure.name} is not in close combat with ${target.name}.`;

@@ -6,6 +6,7 @@ import { type Reading, survey, whyTooFar } from '../rules/measuring';
 import { abilityLevel } from '../rules/influences';
 import { mention, tell } from '../events/tell';
 import type { Phrase } from '../../../geometry/phrase';
+import { areEnemies } from '../state/alliances';
 
 /** For special cards and objectives. */
 export function countsAsLawman(figure: Figure): boolean {
@@ -22,7 +23,8 @@ export function whyNotDeputy(
   friend: Figure,
   reading?: Reading,
 ): Phrase | null {
-  if (friend.sideId !== sheriff.sideId || friend.id === sheriff.id) return 'Only a friend can be deputized.';
+  if (areEnemies(battle, friend, sheriff) || friend.id === sheriff.id)
+    return 'Only a friend can be deputized.';
   if (friend.deputized) return `${friend.name} is already deputized.`;
   const reach = { of: 'Deputize', inches: battle.rules.settings.deputizeRangeInches.value };
   return (

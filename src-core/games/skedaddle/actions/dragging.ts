@@ -16,6 +16,7 @@ import { elevationOf } from '../state/roofs';
 import { roofAt } from '../../../table/terrain-roofs';
 import { phraseText } from '../../../geometry/phrase';
 import type { Units } from '../../../geometry/units';
+import { areEnemies } from '../state/alliances';
 
 /** The rules' word on a spot under the pointer, such as "4.2″ of 6″", in the units that it was asked for. */
 export interface SpotReading {
@@ -102,7 +103,7 @@ export function readCharge(
 /** The enemy whom a figure charges by being dropped on a piece. */
 export function chargedBy(battle: Battle, mover: Figure, { ontoId, roof }: Drag): Figure | undefined {
   const onto = ontoId === null ? null : pieceOf(battle, ontoId);
-  if (onto?.kind !== 'figure' || onto.model.sideId === mover.sideId) return undefined;
+  if (onto?.kind !== 'figure' || !areEnemies(battle, onto.model, mover)) return undefined;
   // Asking for the roof above an enemy, or the floor beneath one, is a Move.
   return roof === undefined || roof === onto.model.elevationInches > 0 ? onto.model : undefined;
 }

@@ -13,6 +13,7 @@ import { barrierWarnings, tellRoute } from '../rules/path-words';
 import { baseOf, keptOnTable, liveSnakes, nameOf, type Piece, piecesOnTable, putAt } from '../state/pieces';
 import { elevationOf } from '../state/roofs';
 import { asDistance, asLimit, phrase, type Phrase } from '../../../geometry/phrase';
+import { areEnemies } from '../state/alliances';
 
 export function moveInchesOf(battle: Battle, figure: Figure): number {
   const usual = figure.horseId === null ? figure.moveInches : battle.rules.settings.horseMoveInches.value;
@@ -97,7 +98,7 @@ function whyNoRoom(
 ): string | null {
   const enemy = neighboursOf(battle, figure, end, elevationInches).find(
     ({ kind, model }) =>
-      kind === 'figure' && model.sideId !== figure.sideId && areTouching(end, baseOf(battle, model.id)),
+      kind === 'figure' && areEnemies(battle, model, figure) && areTouching(end, baseOf(battle, model.id)),
   );
   if (enemy) return `Only a Charge moves into contact with ${nameOf(battle, enemy.model.id)}.`;
   // Real miniatures never overlap, whatever their tokens do.

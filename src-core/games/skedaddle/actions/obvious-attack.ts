@@ -4,11 +4,13 @@ import { pieceOf } from '../state/pieces';
 import { planFight, waysToFight } from './close-combat';
 import { readyToAct } from './offers';
 import { bestSlot } from './targets';
+import { areEnemies } from '../state/alliances';
 
 /** How a figure would attack a piece now, or null if it is no foe or the figure has nothing left to do. */
 export function obviousAttack(battle: Battle, figure: Figure, pieceId: string): 'shoot' | 'fight' | null {
   const piece = pieceOf(battle, pieceId);
-  const isFoe = piece.kind === 'snake' || (piece.kind === 'figure' && piece.model.sideId !== figure.sideId);
+  const isFoe =
+    piece.kind === 'snake' || (piece.kind === 'figure' && areEnemies(battle, piece.model, figure));
   if (!isFoe || !readyToAct(battle).includes(figure)) return null;
   const brawls = isInCloseCombat(battle, figure) || bestSlot(battle, figure, pieceId) === undefined;
   return piece.kind === 'figure' && brawls ? 'fight' : 'shoot';

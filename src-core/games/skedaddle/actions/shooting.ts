@@ -17,6 +17,7 @@ import { learnFromShot } from '../rules/asking-players';
 import { foreseenInfluences } from '../rules/foresight';
 import { abilityLevel } from '../rules/influences';
 import { type Clash, inUse, type Occasion } from '../rules/occasion';
+import { areEnemies, friendlySideWords } from '../state/alliances';
 
 export interface Shot {
   slot: number;
@@ -72,7 +73,8 @@ function whyNotTarget(
   if (cover === 'blocked')
     return `${shooter.name} cannot see ${name}${sight?.cover === 'blocked' ? `: ${verdictWords(sight)}` : ''}.`;
   const figure = target.kind === 'figure' ? target.model : riderOf(battle, target.model);
-  if (figure?.sideId === shooter.sideId) return `${name} is on ${shooter.name}’s own side.`;
+  if (figure && !areEnemies(battle, figure, shooter))
+    return `${name} is on ${friendlySideWords(shooter, figure)}.`;
   const { hiddenBeyondInches, pointBlankInches } = battle.rules.settings;
   const limit = hiddenBeyondInches.value;
   const atMostInches = inches ?? (band === 'point-blank' ? pointBlankInches.value : Infinity);

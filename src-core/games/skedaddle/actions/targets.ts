@@ -4,6 +4,7 @@ import { isInCloseCombat, opponentsOf } from '../rules/melees';
 import { enemiesOf, liveSnakes, riderOf } from '../state/pieces';
 import { planShot, type ShotPlan } from './shooting';
 import { armsOf } from '../state/weapons';
+import { areEnemies } from '../state/alliances';
 
 export function nearestFirst<Model extends { id: string }>(
   battle: Battle,
@@ -19,9 +20,10 @@ export function nearestFirst<Model extends { id: string }>(
 
 /** Enemies, then snakes, then horses that no friend rides. Of each, those in sight come first, and the nearest. */
 export function shotTargetIds(battle: Battle, shooter: Figure): string[] {
-  const horses = battle.horses.filter(
-    (horse) => horse.alive && riderOf(battle, horse)?.sideId !== shooter.sideId,
-  );
+  const horses = battle.horses.filter((horse) => {
+    const rider = riderOf(battle, horse);
+    return horse.alive && (!rider || areEnemies(battle, rider, shooter));
+  });
   const groups: { id: string }[][] = [enemiesOf(battle, shooter), liveSnakes(battle), horses];
   return groups.flatMap((group) => {
     const ids = nearestFirst(battle, shooter.id, group).map(({ id }) => id);

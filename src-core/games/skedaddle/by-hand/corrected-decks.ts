@@ -6,6 +6,7 @@ import type { Battle, Side } from '../state/battle-state';
 import type { RuleSet } from '../state/rule-set';
 import { addCards } from '../turn/activation-cards';
 import { specialCardOf } from '../turn/special-deck';
+import { handsOfSide } from '../state/hands';
 
 /** Spare copies leave the draw pile first and the hand last. New ones are shuffled into the draw pile. */
 export function correctSpecialDeck(battle: Battle, referee: Referee, before: RuleSet, side: Side): void {
@@ -14,8 +15,9 @@ export function correctSpecialDeck(battle: Battle, referee: Referee, before: Rul
   const owed = new Map(cards.map(({ id, copies }) => [id, copies]));
   const kept = new Set<string>();
   let [added, removed] = [0, 0];
-  for (const pile of ['hand', 'discard', 'draw'] as const) {
-    side.specials[pile] = side.specials[pile].flatMap((cardId) => {
+  const hands = handsOfSide(battle, side).map((hand) => hand.cards);
+  for (const pile of [...hands, side.specials.discard, side.specials.draw]) {
+    const corrected = pile.flatMap((cardId) => {
       const ruleId = pairs.get(specialCardOf(before, cardId))?.id ?? '';
       const copies = owed.get(ruleId) ?? 0;
       if (copies === 0) {
@@ -27,6 +29,7 @@ export function correctSpecialDeck(battle: Battle, referee: Referee, before: Rul
       kept.add(id);
       return id;
     });
+    pile.splice(0, pile.length, ...corrected);
   }
   for (const { id: ruleId, copies } of cards) {
     const unused = Array.from({ length: copies }, (_, copy) => `${ruleId}#${copy + 1}`).filter(

@@ -11,6 +11,7 @@ import { takeOffStatusMarkers } from '../rules/status-markers';
 import { isOnFigure } from '../state/status-marker';
 import { roofAt } from '../../../table/terrain-roofs';
 import { mention, mentionPiece, tell } from '../events/tell';
+import { areEnemies } from '../state/alliances';
 
 export function setDown(
   battle: Battle,
@@ -59,7 +60,7 @@ export function setOpponents(
 ): void {
   const opponents = opponentIds.map((id) => figureOf(battle, id));
   if (
-    opponents.some((other) => other.sideId === figure.sideId || !isStanding(other) || !isStanding(figure))
+    opponents.some((other) => !areEnemies(battle, other, figure) || !isStanding(other) || !isStanding(figure))
   ) {
     referee.refuse('Only enemies on the table can be in close combat.');
   }

@@ -6,7 +6,7 @@ import { characterOfType } from '../posse/recruiting';
 import { partyIn } from '../rules/effect-conditions';
 import { harmAverted } from '../rules/foresight';
 import { bearsOn } from '../rules/influences';
-import type { Occasion, Situation } from '../rules/occasion';
+import type { HeldEffect, Occasion, Situation } from '../rules/occasion';
 import { leaveStatusMarker } from '../rules/status-markers';
 import { shock, takeHits } from '../rules/wounds';
 import type { Battle, Figure, Side } from '../state/battle-state';
@@ -20,6 +20,8 @@ import { addAnimal, addFigure } from '../turn/arrivals';
 import { bringOnForce } from '../turn/reinforcements';
 import { drawSpecial } from '../turn/special-deck';
 import { takeFreeShot } from './free-shot';
+import { areEnemies } from '../state/alliances';
+import { handOf } from '../state/hands';
 
 /** With what its owner picked besides a figure. */
 export interface Aimed extends Situation {
@@ -133,7 +135,7 @@ export function changeFigure(
     case 'shoot-at':
       return takeFreeShot(battle, referee, figure, partyIn(aimed, change.at));
     case 'hit': {
-      const attacker = held.holder?.sideId === figure.sideId ? undefined : held.holder;
+      const attacker = held.holder && areEnemies(battle, held.holder, figure) ? held.holder : undefined;
       tell(referee, { kind: 'hit', target, hits: change.hits });
       return takeHits(battle, referee, figure.id, { hits: change.hits, attacker });
     }
@@ -153,7 +155,7 @@ export function changeFigure(
       figure.hidden = true;
       return tell(referee, { kind: 'took-cover', target });
     case 'change-sides':
-      changeSides(battle, figure, held.sideId);
+      changeSides(battle, figure, held.sideId, held.playerId);
       return tell(referee, { kind: 'turned-coat', target, side: mention(sideOf(battle, held.sideId)) });
     case 'marker':
       return leaveStatusMarker(battle, referee, {
@@ -164,13 +166,15 @@ export function changeFigure(
   }
 }
 
-function changeSide(battle: Battle, referee: Referee, reason: string, change: Change, side: Side): void {
+function changeSide(battle: Battle, referee: Referee, held: HeldEffect, change: Change, side: Side): void {
   if (change.kind === 'skip-card') {
     side.cardsToSkip++;
     tell(referee, { kind: 'next-card-lost', side: mention(side) });
-  } else if (change.kind === 'draw-special') drawSpecial(battle, referee, side);
-  else if (change.kind === 'score' && battle.scenario) {
-    battle.scenario.awards.push({ sideId: side.id, points: change.points, reason: `for ${reason}` });
+  } else if (change.kind === 'draw-special') {
+    const seatId = (side.id === held.sideId && held.playerId) || side.id;
+    drawSpecial(battle, referee, handOf(battle, seatId));
+  } else if (change.kind === 'score' && battle.scenario) {
+    battle.scenario.awards.push({ sideId: side.id, points: change.points, reason: `for ${held.name}` });
     tell(referee, { kind: 'points-given', side: mention(side), points: change.points });
   }
 }
@@ -188,7 +192,7 @@ export function changeTable(
     case 'recruit': {
       const type = findNamed(battle.rules.characterTypes, change.characterType);
       if (!type) return tell(referee, { kind: 'card-read-out', text: noSuchRecruit(change.characterType) });
-      const recruit = addFigure(battle, held.sideId, characterOfType(battle.rules, type), at);
+      const recruit = addFigure(battle, held.sideId, characterOfType(battle.rules, type), at, held.playerId);
       return tell(referee, {
         kind: 'joined',
         target: mention(recruit),
@@ -205,7 +209,7 @@ export function changeTable(
     case 'tell':
       return change.text === '' ? undefined : tell(referee, { kind: 'card-read-out', text: change.text });
     default:
-      for (const side of sides) changeSide(battle, referee, held.name, change, side);
+      for (const side of sides) changeSide(battle, referee, held, change, side);
   }
 }
 

@@ -12,6 +12,7 @@ import { atLevel } from '../state/effects-of';
 import { isStanding, sideOf } from '../state/pieces';
 import { isFull } from '../turn/arrivals';
 import { type Aimed, changeFigure, changeTable } from './changes';
+import { enemySidesOf } from '../state/alliances';
 
 function rollHolds(battle: Battle, referee: Referee, condition: Condition, situation: Situation): boolean {
   const { holder, name, sideId, effect } = situation.held;
@@ -43,7 +44,7 @@ function sidesOf(battle: Battle, { held, side }: Aimed, targets: readonly Figure
   if (fallsOnFigures(held.effect))
     return battle.sides.filter(({ id }) => targets.some(({ sideId }) => sideId === id));
   if (held.effect.who.kind !== 'enemy-side') return [sideOf(battle, held.sideId)];
-  return side ? [side] : battle.sides.filter(({ id }) => id !== held.sideId);
+  return side ? [side] : enemySidesOf(battle, held.sideId);
 }
 
 /** Makes the rolls and the changes of an effect whose other conditions hold. It is used up however the rolls fall. */

@@ -1,9 +1,8 @@
 import type { Referee } from '../../../engine/game';
-import { takeOut } from '../../../engine/piles';
 import type { Point } from '../../../geometry/point';
 import { findNamed } from '../../../reading/names';
 import { countsAsLawman } from '../actions/deputize';
-import { mention, tell } from '../events/tell';
+import { mentionHand, tell } from '../events/tell';
 import { askPlayers } from '../rules/asking-players';
 import { allHold } from '../rules/effect-conditions';
 import { generalFindings, namedBy, sideChosenFrom, targetsOf } from '../rules/effect-targets';
@@ -21,6 +20,8 @@ import { whyOffTable } from '../turn/current-activation';
 import { specialCardOf } from '../turn/special-deck';
 import { type Aimed, noSuchRecruit } from './changes';
 import { resolveEffect } from './resolving';
+import { areAllied } from '../state/alliances';
+import { type Hand, playerIdOf, takeFromHands } from '../state/hands';
 
 export interface SpecialPlay {
   sideId: string;
@@ -53,12 +54,14 @@ export function isOnlyAnAnswer(card: SpecialCard): boolean {
   return effects.length > 0 && effects.every(({ when }) => when !== 'played');
 }
 
-export function cardEffects(card: SpecialCard, sideId: string): HeldEffect[] {
+export function cardEffects(card: SpecialCard, hand: Hand): HeldEffect[] {
+  const [sideId, playerId] = [hand.side.id, playerIdOf(hand)];
   return effectsOf(card).map((effect, at) => ({
     effect,
     name: card.name,
     key: `${sideId}/card/${card.id}/${at}`,
     sideId,
+    playerId,
   }));
 }
 
@@ -71,7 +74,7 @@ function whyUseless(battle: Battle, { kind }: Change, target: Figure): string | 
 function whyNotPlayedOn(battle: Battle, side: Side, card: SpecialCard, target: Figure): string | null {
   const aim = aimOf(card);
   const wanted = aim === 'friend' || aim === 'anyone' ? aim : 'enemy';
-  if (!isOnSide(wanted, side.id, target))
+  if (!isOnSide(battle, wanted, side.id, target))
     return `${card.name} is played on ${wanted === 'friend' ? 'a friend' : 'an enemy'}.`;
   if (card.lawmenOnly && !countsAsLawman(target))
     return `${card.name} is for Lawmen, and ${target.name} is not one.`;
@@ -99,7 +102,8 @@ function checkedChoices(battle: Battle, referee: Referee, card: SpecialCard, pla
   if (aim === 'nothing' || aim === 'spot') return { at: play.at };
   if (aim === 'enemy-side') {
     const side = sideOf(battle, play.targetId ?? referee.refuse('Choose the side that loses a card.'));
-    if (side.id === play.sideId) referee.refuseUnlessWaived('That card is played on an enemy side.');
+    if (areAllied(battle, side.id, play.sideId))
+      referee.refuseUnlessWaived('That card is played on an enemy side.');
     return { side };
   }
   const chosen = figureOf(battle, play.targetId ?? referee.refuse(`Choose who ${card.name} is played on.`));
@@ -122,17 +126,18 @@ export function reachOf(battle: Battle, referee: Referee, aimed: Aimed): Figure[
 export function playSpecial(battle: Battle, referee: Referee, play: SpecialPlay): void {
   const side = sideOf(battle, play.sideId);
   const card = specialCardOf(battle.rules, play.cardId);
-  if (!takeOut(side.specials.hand, play.cardId)) referee.refuse(`${card.name} is not in that side’s hand.`);
+  const hand =
+    takeFromHands(battle, side, play.cardId) ?? referee.refuse(`${card.name} is not in that side’s hand.`);
   side.specials.discard.push(play.cardId);
 
   const isOnTheTable = ['enemy-side', 'spot', 'nothing'].includes(aimOf(card));
   tell(referee, {
     kind: 'special',
-    side: mention(side),
+    ...mentionHand(hand),
     card: { id: play.cardId, name: card.name },
     ...(!isOnTheTable && { targetId: play.targetId }),
   });
-  const effects = cardEffects(card, side.id);
+  const effects = cardEffects(card, hand);
   const played = effects.filter(({ effect }) => effect.when === 'played');
   if (played.length === 0) {
     if (isOnlyAnAnswer(card))

@@ -14,6 +14,7 @@ import { isStanding } from '../state/pieces';
 import { offerAnswers } from './answering';
 import { resolveEffect } from './resolving';
 import { isOfUse, waysToUse } from './ways-to-use';
+import { askedOf } from '../state/players';
 
 /** The effects that are being resolved, each set off by the one before. */
 interface Chain {
@@ -26,10 +27,10 @@ interface Chain {
 }
 
 /** Lets the owner pass over an optional effect, and pick the figure for one that needs it. */
-function ownersChoice(referee: Referee, ways: Situation[]): Situation | undefined {
+function ownersChoice(battle: Battle, referee: Referee, ways: Situation[]): Situation | undefined {
   const [first] = ways;
   if (!first) return undefined;
-  const { effect, name, holder, sideId } = first.held;
+  const { effect, name, holder, sideId, playerId } = first.held;
   if (!effect.optional && ways.length === 1) return first;
   const detail = effectsPhrase([effect], 'figure');
   const uses = ways.map(({ chosen }) => ({ id: chosen?.id ?? 'yes', label: chosen?.name ?? 'Yes', detail }));
@@ -37,7 +38,11 @@ function ownersChoice(referee: Referee, ways: Situation[]): Situation | undefine
   if (!option) return undefined;
   const whose = holder ? `${holder.name}’s ${name}` : name;
   const text = first.chosen ? `Use ${whose} on whom?` : `Use ${whose}?`;
-  const answer = referee.choose({ seatId: sideId, text, options: [option, ...others] });
+  const answer = referee.choose({
+    ...askedOf(battle, playerId ?? sideId),
+    text,
+    options: [option, ...others],
+  });
   return ways[uses.findIndex(({ id }) => id === answer)];
 }
 
@@ -63,7 +68,7 @@ function trigger(battle: Battle, referee: Referee, chain: Chain, situation: Situ
   if (ways.length === 0 || isChainStopped(referee, chain, situation)) return;
   const ask = askPlayers(referee);
   if (!allHold(generalFindings(battle, situation), ask)) return;
-  const way = ownersChoice(referee, ways);
+  const way = ownersChoice(battle, referee, ways);
   if (!way) return;
   const targets = targetsOf(battle, way, ask).filter((figure) => isOfUse(battle, way, figure));
   if (fallsOnFigures(effect) && targets.length === 0) return;

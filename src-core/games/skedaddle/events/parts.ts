@@ -6,6 +6,13 @@ export const mentionSchema = z.object({ id: z.string(), name: z.string() });
 
 export type Mention = z.infer<typeof mentionSchema>;
 
+/** A hand of special cards: its side, and its player where each has one. */
+export const handFields = { side: mentionSchema, player: mentionSchema.optional() };
+
+export function holderName({ side, player }: { side: Mention; player?: Mention }): string {
+  return (player ?? side).name;
+}
+
 /** The schema of one or more kinds of event that hold the same fields. */
 export function eventOf<const Kind extends string, Shape extends z.ZodRawShape>(
   kinds: readonly Kind[],

@@ -1,12 +1,12 @@
 import { z } from 'zod';
 import { counted, listed, signed } from '../../../words';
 import { STAT_NAMES, statSchema } from '../state/character';
-import { eventOf, mentionSchema as mention } from './parts';
+import { eventOf, handFields, holderName, mentionSchema as mention } from './parts';
 import { type Duration, DURATIONS } from '../state/effect';
 
 /** A special card, and what it or any other effect does. */
 export const specialEventSchema = z.discriminatedUnion('kind', [
-  eventOf(['special'], { side: mention, card: mention, targetId: z.string().optional() }),
+  eventOf(['special'], { ...handFields, card: mention, targetId: z.string().optional() }),
   eventOf(['jammed'], { target: mention, weapon: z.string() }),
   eventOf(['stayed-loyal', 'stood-firm', 'healed', 'rallied', 'guns-readied', 'took-cover', 'no-shot'], {
     target: mention,
@@ -41,7 +41,7 @@ const HOW_LONG: Record<Duration, string> = {
 export function specialSentence(event: z.infer<typeof specialEventSchema>): string {
   switch (event.kind) {
     case 'special':
-      return `${event.card.name} is played by ${event.side.name}.`;
+      return `${event.card.name} is played by ${holderName(event)}.`;
     case 'jammed':
       return `${event.target.name}’s ${event.weapon} jams.`;
     case 'stayed-loyal':

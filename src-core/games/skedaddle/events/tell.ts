@@ -1,5 +1,6 @@
 import type { Referee } from '../../../engine/game';
 import type { Battle } from '../state/battle-state';
+import { type Hand, playerIdOf } from '../state/hands';
 import { nameOf } from '../state/pieces';
 import { type BattleEvent, sentenceOf } from './battle-events';
 import type { Mention } from './parts';
@@ -14,6 +15,10 @@ export function tell(referee: Referee, event: BattleEvent): void {
 /** A copy, since an event outlives the draft that it was read from. */
 export function mention({ id, name }: Mention): Mention {
   return { id, name };
+}
+
+export function mentionHand(hand: Hand): { side: Mention; player?: Mention } {
+  return { side: mention(hand.side), ...(playerIdOf(hand) && { player: mention(hand) }) };
 }
 
 export function mentionPiece(battle: Battle, id: string): Mention {

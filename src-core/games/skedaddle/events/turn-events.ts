@@ -2,16 +2,19 @@ import { z } from 'zod';
 import { asLimit, type Phrase, phrase } from '../../../geometry/phrase';
 import { listed } from '../../../words';
 import { EDGES } from '../state/battle-state';
-import { eventOf, mentionSchema as mention, namesOf } from './parts';
+import { eventOf, handFields, holderName, mentionSchema as mention, namesOf } from './parts';
 
 /** The run of a battle: deployment, the deck, orders and morale. A special card is never named until it is played. */
 export const turnEventSchema = z.discriminatedUnion('kind', [
   eventOf(['deployed'], { depthInches: z.number(), sideCount: z.int() }),
-  eventOf(['raiders-waiting', 'special-drawn', 'no-special-left'], { side: mention }),
-  eventOf(['passed-for-turn', 'asked-again'], { side: mention }),
-  eventOf(['raiders-recalled', 'special-returned', 'special-already-gone'], { side: mention }),
+  eventOf(['raiders-waiting', 'raiders-recalled', 'special-already-gone'], { side: mention }),
+  eventOf(
+    ['special-drawn', 'no-special-left', 'special-returned', 'passed-for-turn', 'asked-again'],
+    handFields,
+  ),
+  eventOf(['card-drawn'], { card: mention, player: mention.optional() }),
   eventOf(['raiders-arrived'], { side: mention, edge: z.enum(EDGES) }),
-  eventOf(['card-drawn', 'card-out-of-fight', 'card-lost', 'card-put-back', 'card-skipped'], {
+  eventOf(['card-out-of-fight', 'card-lost', 'card-put-back', 'card-skipped'], {
     card: mention,
   }),
   eventOf(['draw-effects-stand'], { names: z.array(z.string()) }),
@@ -31,21 +34,21 @@ export function turnSentence(event: z.infer<typeof turnEventSchema>): Phrase {
     case 'raiders-arrived':
       return `Raiders! ${event.side.name} arrive from the ${event.edge} edge.`;
     case 'passed-for-turn':
-      return `${event.side.name} will play no card in answer this turn.`;
+      return `${holderName(event)} will play no card in answer this turn.`;
     case 'asked-again':
-      return `${event.side.name} will be asked for cards in answer again.`;
+      return `${holderName(event)} will be asked for cards in answer again.`;
     case 'special-drawn':
-      return `A special card goes to ${event.side.name}.`;
+      return `A special card goes to ${holderName(event)}.`;
     case 'no-special-left':
-      return `No special card is left for ${event.side.name}.`;
+      return `No special card is left for ${holderName(event)}.`;
     case 'raiders-recalled':
       return `${event.side.name} leave the table, and wait for their first card.`;
     case 'special-returned':
-      return `The special card that it drew for ${event.side.name} goes back.`;
+      return `The special card that it drew for ${holderName(event)} goes back.`;
     case 'special-already-gone':
       return `The special card that it drew for ${event.side.name} has left their hand, and stays spent.`;
     case 'card-drawn':
-      return `Drawn: ${event.card.name}.`;
+      return `Drawn: ${event.card.name}${event.player ? ` (${event.player.name})` : ''}.`;
     case 'card-out-of-fight':
       return `${event.card.name} is skipped: out of the fight.`;
     case 'card-lost':

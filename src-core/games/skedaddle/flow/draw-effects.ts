@@ -1,12 +1,13 @@
 import type { Referee } from '../../../engine/game';
 import { withId } from '../../../engine/id-lookup';
-import { shuffleIn, takeOut } from '../../../engine/piles';
+import { shuffleIn } from '../../../engine/piles';
 import { distanceBetween } from '../../../geometry/point';
-import { mention, tell } from '../events/tell';
+import { mention, mentionHand, tell } from '../events/tell';
 import { opponentsOf } from '../rules/melees';
 import type { ActivationCard, Battle, DrawEffect, Side } from '../state/battle-state';
 import { isStanding, sideOf } from '../state/pieces';
 import { cardOf } from '../turn/activation-cards';
+import { takeFromHands } from '../state/hands';
 
 /** Notes what turning a card over did, so that it can be taken back with the card. */
 export function noteDrawEffect(
@@ -18,9 +19,10 @@ export function noteDrawEffect(
 }
 
 function returnSpecial(battle: Battle, referee: Referee, side: Side, specialId: string): void {
-  const isHeld = takeOut(side.specials.hand, specialId);
-  if (isHeld) shuffleIn(battle.chance, side.specials.draw, specialId);
-  tell(referee, { kind: isHeld ? 'special-returned' : 'special-already-gone', side: mention(side) });
+  const hand = takeFromHands(battle, side, specialId);
+  if (!hand) return tell(referee, { kind: 'special-already-gone', side: mention(side) });
+  shuffleIn(battle.chance, side.specials.draw, specialId);
+  tell(referee, { kind: 'special-returned', ...mentionHand(hand) });
 }
 
 /** They stay if a later card would have brought them on anyway, or once the fight has reached any of them. */

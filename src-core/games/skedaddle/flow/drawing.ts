@@ -7,17 +7,19 @@ import { endActivation } from '../turn/current-activation';
 import { bringOnRaiders } from '../turn/deployment';
 import { figureOf, posseOf, sideOf } from '../state/pieces';
 import { noteDrawEffect, takeBackDraw } from './draw-effects';
-import { sidesInTheFight } from './result';
+import { alliancesInTheFight } from './result';
 import { expireStatusMarkers } from '../rules/status-markers';
 import { closeTurn } from '../scenario/turn-end';
 import { startsTurnBeforeShuffle } from '../turn/reinforcements';
 import { testToSkedaddle } from '../turn/skedaddling';
 import { drawSpecial } from '../turn/special-deck';
-import { tell } from '../events/tell';
+import { mention, tell } from '../events/tell';
 import type { Mention } from '../events/parts';
 import { EFFECT_LIMITS } from '../state/effect';
 import { announce } from '../rules/announce';
 import { endInfluences } from '../rules/influences';
+import { handOf, playerIdOf } from '../state/hands';
+import { playerOfCard } from '../state/players';
 
 function mentionCard(battle: Battle, card: ActivationCard): Mention {
   return { id: card.id, name: cardInWords(battle, card) };
@@ -76,12 +78,19 @@ function turnOver(battle: Battle, referee: Referee, card: ActivationCard): boole
     tell(referee, { kind: 'card-lost', card: mentionCard(battle, card) });
     return false;
   }
-  tell(referee, { kind: 'card-drawn', card: { id: card.id, name } });
+  const hand = isJoker ? handOf(battle, side.id) : undefined;
+  const drawnForId = hand && playerIdOf(hand);
+  const player = playerOfCard(battle, card, drawnForId);
+  tell(referee, {
+    kind: 'card-drawn',
+    card: { id: card.id, name },
+    ...(player && { player: mention(player) }),
+  });
   const waiting = posseOf(battle, side.id).filter(({ status }) => status === 'reserve');
   bringOnRaiders(battle, referee, side);
   const raiders = waiting.map(({ id, position }) => ({ id, position: { ...position } }));
   if (raiders.length > 0) noteDrawEffect(battle, card, { raiders });
-  const specialId = isJoker ? drawSpecial(battle, referee, side) : null;
+  const specialId = hand ? drawSpecial(battle, referee, hand) : null;
   if (specialId) noteDrawEffect(battle, card, { specialId });
   battle.activation = {
     cardId: card.id,
@@ -93,6 +102,7 @@ function turnOver(battle: Battle, referee: Referee, card: ActivationCard): boole
     command: null,
     ended: isJoker,
     specialDrawn: specialId,
+    ...(drawnForId && { drawnForId }),
   };
   if (card.figureId === null) return true;
   const answeredBy: string[] = [];
@@ -108,12 +118,12 @@ function turnOver(battle: Battle, referee: Referee, card: ActivationCard): boole
 /** Unspent actions never hold up the next card. `namedCardId` follows a real deck. */
 export function drawCard(battle: Battle, referee: Referee, namedCardId?: string): void {
   if (battle.result) referee.refuseUnlessWaived('The gunfight is over.');
-  if (sidesInTheFight(battle).length === 0) referee.refuse('Nobody is left to act.');
+  if (alliancesInTheFight(battle).length === 0) referee.refuse('Nobody is left to act.');
   if (namedCardId === undefined && startsTurnBeforeShuffle(battle)) return endTurn(battle, referee);
-  const sidesNeeded = battle.result ? 1 : 2;
+  const alliancesNeeded = battle.result ? 1 : 2;
   const wasOver = battle.scenario?.isOver;
   const goesOn = (): boolean =>
-    sidesInTheFight(battle).length >= sidesNeeded && battle.scenario?.isOver === wasOver;
+    alliancesInTheFight(battle).length >= alliancesNeeded && battle.scenario?.isOver === wasOver;
   clearTable(battle, referee);
 
   if (namedCardId !== undefined) {

@@ -1,28 +1,38 @@
 import type { Referee } from '../../../engine/game';
 import type { Battle, Side } from '../state/battle-state';
 import { hasFighters, sideOf } from '../state/pieces';
-import { leaderId, scoresOf } from '../scenario/score';
+import { allianceTotals, leaderId } from '../scenario/score';
 import { tell } from '../events/tell';
+import { allianceOf, alliancesOf, areAllied } from '../state/alliances';
+import { undrafted } from '../../../engine/drafts';
+import { namesOf } from '../events/parts';
 
-export function sidesInTheFight(battle: Battle): Side[] {
-  return battle.sides.filter((side) => hasFighters(battle, side.id));
+/** The first side of each alliance that has anybody left. Allies win together, even one that was wiped out: a house rule. */
+export function alliancesInTheFight(battle: Battle): Side[] {
+  return alliancesOf(undrafted(battle.sides))
+    .filter((allies) => allies.some(({ id }) => hasFighters(battle, id)))
+    .flatMap((allies) => allies.slice(0, 1));
 }
 
 /** A side that has driven off all the others wins outright, unless one of theirs got away. */
 function goesToPoints(battle: Battle): boolean {
   if (!battle.scenario) return false;
-  const [last, rival] = sidesInTheFight(battle);
+  const [last, rival] = alliancesInTheFight(battle);
   if (rival) return battle.scenario.isOver;
-  return !last || battle.figures.some(({ status, sideId }) => status === 'away' && sideId !== last.id);
+  return (
+    !last ||
+    battle.figures.some(({ status, sideId }) => status === 'away' && !areAllied(battle, sideId, last.id))
+  );
 }
 
 /** "Won by Lawmen", with ", 7 to 4" where points decided it. */
 export function resultText(battle: Battle): string | null {
   if (!battle.result) return null;
   const { winnerSideId, called } = battle.result;
-  const verdict = winnerSideId === null ? 'A draw' : `Won by ${sideOf(battle, winnerSideId).name}`;
+  const winners = winnerSideId === null ? [] : allianceOf(battle, sideOf(battle, winnerSideId).id);
+  const verdict = winners.length === 0 ? 'A draw' : `Won by ${namesOf(winners)}`;
   if (called || !goesToPoints(battle)) return verdict;
-  const totals = scoresOf(battle).map(({ total }) => total);
+  const totals = allianceTotals(battle).map(({ total }) => total);
   return `${verdict}, ${totals.sort((first, second) => second - first).join(' to ')}`;
 }
 
@@ -33,7 +43,7 @@ function announce(battle: Battle, referee: Referee): void {
 /** Null is a draw, and undefined a fight that goes on. */
 function winnerOf(battle: Battle): string | null | undefined {
   if (goesToPoints(battle)) return leaderId(battle);
-  const sides = sidesInTheFight(battle);
+  const sides = alliancesInTheFight(battle);
   return sides.length > 1 ? undefined : (sides[0]?.id ?? null);
 }
 
@@ -54,7 +64,7 @@ export function callResult(battle: Battle, referee: Referee, winnerSideId: strin
 
 export function playOn(battle: Battle, referee: Referee): void {
   if (!battle.result) referee.refuse('The gunfight is not over.');
-  if (sidesInTheFight(battle).length < 2) referee.refuse('Fewer than two sides are left to fight.');
+  if (alliancesInTheFight(battle).length < 2) referee.refuse('Fewer than two sides are left to fight.');
   battle.result = null;
   if (battle.scenario) battle.scenario.isOver = false;
   announce(battle, referee);

@@ -83,7 +83,7 @@ function findBetween(
 
 function findNear(battle: Battle, { side, inches }: ConditionOf<'near'>, figure: Figure): Finding {
   const others = undrafted(battle.figures).filter(
-    (other) => other.id !== figure.id && isStanding(other) && isOnSide(side, figure.sideId, other),
+    (other) => other.id !== figure.id && isStanding(other) && isOnSide(battle, side, figure.sideId, other),
   );
   if (battle.mapped || others.length === 0)
     return others.some(({ id }) => inchesBetween(battle, figure.id, id) <= inches);
@@ -116,7 +116,7 @@ function findOfTable(
     case 'has-lost': {
       const figures = undrafted(battle.figures);
       const lost = figures.filter(
-        (one) => isDown(one) && isOnSide(condition.side, situation.held.sideId, one),
+        (one) => isDown(one) && isOnSide(battle, condition.side, situation.held.sideId, one),
       );
       return lost.length >= condition.figures;
     }

@@ -18,7 +18,7 @@ export function standingOn(
   sideId: string,
 ): Figure[] {
   return undrafted(battle.figures)
-    .filter((figure) => isStanding(figure) && isOnSide(relation, sideId, figure))
+    .filter((figure) => isStanding(figure) && isOnSide(battle, relation, sideId, figure))
     .map(({ id }) => figureOf(battle, id));
 }
 

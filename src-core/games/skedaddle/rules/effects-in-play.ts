@@ -7,6 +7,8 @@ import { figureOf, isStanding } from '../state/pieces';
 import type { RuleSet } from '../state/rule-set';
 import { readTrait } from '../state/traits';
 import type { HeldEffect, Occasion } from './occasion';
+import { alliancesOf, areAllied } from '../state/alliances';
+import { roleOf } from '../state/scenario-state';
 
 type When = Effect['when'];
 type Wanted = (change: Change) => boolean;
@@ -98,20 +100,32 @@ function weaponHasSay(holderId: string, slot: number, { moment, subject, stat, u
   return !ATTACKING.includes(moment) && stat !== 'marksmanship' && stat !== 'scrap';
 }
 
-export function isOnSide(relation: 'friend' | 'enemy' | 'anyone', sideId: string, figure: Figure): boolean {
-  return relation === 'anyone' || (figure.sideId === sideId) === (relation === 'friend');
+export function isOnSide(
+  battle: Battle,
+  relation: 'friend' | 'enemy' | 'anyone',
+  sideId: string,
+  figure: Figure,
+): boolean {
+  return relation === 'anyone' || areAllied(battle, figure.sideId, sideId) === (relation === 'friend');
 }
 
 /** Whether an effect waits for this moment, happening to this figure. */
-export function awaits(effect: Effect, sideId: string, occasion: Occasion, holderId?: string): boolean {
+export function awaits(
+  battle: Battle,
+  effect: Effect,
+  sideId: string,
+  occasion: Occasion,
+  holderId?: string,
+): boolean {
   const { moment, subject } = occasion;
   if (effect.when !== moment) return false;
   if (!subject) return true;
   const isOwn = subject.id === holderId;
   const { who, whose } = effect;
-  if (moment === 'always') return who.kind === 'all' ? !isOwn && isOnSide(who.side, sideId, subject) : isOwn;
+  if (moment === 'always')
+    return who.kind === 'all' ? !isOwn && isOnSide(battle, who.side, sideId, subject) : isOwn;
   if (whose === 'self') return holderId === undefined ? subject.sideId === sideId : isOwn;
-  return isOnSide(whose, sideId, subject) && !(isOwn && whose === 'friend');
+  return isOnSide(battle, whose, sideId, subject) && !(isOwn && whose === 'friend');
 }
 
 function heldBy(
@@ -122,15 +136,16 @@ function heldBy(
   found: HeldEffect[],
 ): void {
   const rules = rulesOf(battle);
-  const { id, sideId } = figure;
+  const { id, sideId, playerId } = figure;
   const add = (effects: Listed[], slot?: number): void => {
     for (const one of effects) {
-      if (!awaits(one.effect, sideId, occasion, id) || !one.effect.do.some(wanted)) continue;
+      if (!awaits(battle, one.effect, sideId, occasion, id) || !one.effect.do.some(wanted)) continue;
       if (slot !== undefined && !weaponHasSay(id, slot, occasion)) continue;
       found.push({
         ...one,
         key: `${id}/${slot ?? ''}/${one.key}`,
         sideId,
+        playerId,
         holder: figureOf(battle, id),
         slot,
       });
@@ -141,14 +156,24 @@ function heldBy(
   figure.weapons.forEach(({ name }, slot) => add(ofWeapon(rules, name), slot));
 }
 
+/** House rule: a scenario's event happens once for an alliance, unless it only deals or takes a side's own cards. */
+function isForEachAlly({ who, do: changes }: Effect): boolean {
+  return (
+    who.kind === 'own-side' && changes.every(({ kind }) => kind === 'draw-special' || kind === 'skip-card')
+  );
+}
+
 function heldByScenario(battle: Battle, occasion: Occasion, wanted: Wanted): HeldEffect[] {
   return scenarioEffects(battle).flatMap((effect, at) => {
     if (effect.when !== occasion.moment || !effect.do.some(wanted) || !battle.scenario) return [];
-    const { attackerSideId, terms } = battle.scenario;
-    const sides = battle.sides.filter(({ id }) => (id === attackerSideId) === (effect.side !== 'defenders'));
-    return sides
-      .filter(({ id }) => awaits(effect, id, occasion))
-      .map(({ id }) => ({ effect, name: terms.name, key: `${id}/scenario/${at}`, sideId: id }));
+    const play = battle.scenario;
+    const sides = battle.sides.filter(
+      ({ id }) =>
+        roleOf(battle, play, id) === (effect.side ?? 'attackers') && awaits(battle, effect, id, occasion),
+    );
+    return alliancesOf(sides)
+      .flatMap((allies) => (isForEachAlly(effect) ? allies : allies.slice(0, 1)))
+      .map(({ id }) => ({ effect, name: play.terms.name, key: `${id}/scenario/${at}`, sideId: id }));
   });
 }
 

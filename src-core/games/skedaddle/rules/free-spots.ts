@@ -1,8 +1,9 @@
 import { distanceBetween, type Point, stepToward } from '../../../geometry/point';
 import { distanceToPolygon } from '../../../geometry/polygon';
-import type { Battle, Edge, Figure } from '../state/battle-state';
+import type { Battle, Edge, Figure, Side } from '../state/battle-state';
 import type { Table } from '../../../table/table';
 import { keptOnTable, liveSnakes, piecesOnTable, putAt } from '../state/pieces';
+import { type EdgeShare, edgeShareOf, WHOLE_EDGE } from './edge-shares';
 
 const INWARD_DEGREES: Record<Edge, number> = { west: 0, north: 90, east: 180, south: -90 };
 
@@ -15,6 +16,12 @@ const SNAKE_GAP_INCHES = 0.5;
 const SEARCH_TURNS = 400;
 const GOLDEN_DEGREES = 137.5;
 
+/** A length of an edge, and how far its middle is from the whole edge's. */
+interface Stretch {
+  edgeInches: number;
+  middleInches: number;
+}
+
 /** A spot in an edge's deployment zone, `alongInches` from its middle. */
 export function edgeSpot({ table, rules }: Battle, edge: Edge, alongInches = 0): Point {
   const [middleX, middleY] = [table.widthInches / 2, table.heightInches / 2];
@@ -22,6 +29,17 @@ export function edgeSpot({ table, rules }: Battle, edge: Edge, alongInches = 0):
   if (edge === 'west') return { x: depth, y: middleY + alongInches };
   if (edge === 'east') return { x: table.widthInches - depth, y: middleY + alongInches };
   return { x: middleX + alongInches, y: edge === 'north' ? depth : table.heightInches - depth };
+}
+
+function stretchOf({ table }: Battle, edge: Edge, { index, of }: EdgeShare): Stretch {
+  const wholeInches = edge === 'west' || edge === 'east' ? table.heightInches : table.widthInches;
+  const edgeInches = wholeInches / of;
+  return { edgeInches, middleInches: (index + 0.5) * edgeInches - wholeInches / 2 };
+}
+
+/** The middle of a side's own stretch of its edge. */
+export function homeSpot(battle: Battle, side: Side): Point {
+  return edgeSpot(battle, side.edge, stretchOf(battle, side.edge, edgeShareOf(battle, side)).middleInches);
 }
 
 /** The first spot that will do, spiralling outward. If none will, the one that was wanted. */
@@ -73,7 +91,7 @@ export function freeSpotNear(battle: Battle, wanted: Point, outlines: readonly P
 function placesAlong(
   battle: Battle,
   edge: Edge,
-  edgeInches: number,
+  { middleInches, edgeInches }: Stretch,
   count: number,
   spacingInches: number,
 ): number[] {
@@ -82,23 +100,26 @@ function placesAlong(
     { length: count + 2 * extra },
     (_, index) => (index - extra - (count - 1) / 2) * spacingInches,
   )
-    .filter((along) => isClearOfSnakes(battle, edgeSpot(battle, edge, along)))
+    .filter((along) => isClearOfSnakes(battle, edgeSpot(battle, edge, middleInches + along)))
     .sort((one, other) => Math.abs(one) - Math.abs(other));
 }
 
-/** A line about the middle of an edge. It parts round a snake, and closes up if it must to do so. */
-export function lineUp(battle: Battle, figures: readonly Figure[], edge: Edge): void {
+/** A line about the middle of an edge, or of a share of it. It parts round a snake, and closes up if it must to do so. */
+export function lineUp(battle: Battle, figures: readonly Figure[], edge: Edge, share = WHOLE_EDGE): void {
   const count = figures.length;
-  const edgeInches =
-    edge === 'west' || edge === 'east' ? battle.table.heightInches : battle.table.widthInches;
+  const { edgeInches, middleInches } = stretchOf(battle, edge, share);
   const spacing = Math.min(LINE_SPACING_INCHES, (edgeInches * 0.9) / count);
   const places = [spacing, Math.min(spacing, ELBOW_ROOM_INCHES)]
-    .map((inches) => placesAlong(battle, edge, edgeInches, count, inches))
+    .map((inches) => placesAlong(battle, edge, { middleInches, edgeInches }, count, inches))
     .find(({ length }) => length >= count)
     ?.slice(0, count)
     .sort((one, other) => one - other);
   figures.forEach((figure, index) => {
-    const spot = edgeSpot(battle, edge, places?.[index] ?? (index - (count - 1) / 2) * spacing);
+    const spot = edgeSpot(
+      battle,
+      edge,
+      middleInches + (places?.[index] ?? (index - (count - 1) / 2) * spacing),
+    );
     const isSafe = isClearOfSnakes(battle, spot);
     putAt(battle, figure.id, isSafe ? spot : freeSpotNear(battle, spot), INWARD_DEGREES[edge]);
   });

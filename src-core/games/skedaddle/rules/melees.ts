@@ -1,6 +1,7 @@
 import type { Battle, Figure } from '../state/battle-state';
 import { areInContact } from './measuring';
 import { enemiesOf, figureOf, isStanding } from '../state/pieces';
+import { areEnemies } from '../state/alliances';
 
 /** Those whom a figure is in close combat with. */
 export function opponentsOf(battle: Battle, figure: Figure): Figure[] {
@@ -39,6 +40,6 @@ export function engageByContact(battle: Battle, figure: Figure): void {
 export function endSettledMelees(battle: Battle): void {
   keepMelees(battle, ([firstId, secondId]) => {
     const [first, second] = [figureOf(battle, firstId), figureOf(battle, secondId)];
-    return isStanding(first) && isStanding(second) && first.sideId !== second.sideId;
+    return isStanding(first) && isStanding(second) && areEnemies(battle, first, second);
   });
 }

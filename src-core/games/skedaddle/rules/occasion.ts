@@ -50,6 +50,8 @@ export interface HeldEffect {
   /** Tells it from every other effect in the battle. */
   key: string;
   sideId: string;
+  /** The player who owns its holder, or whose own hand held the card. */
+  playerId?: string;
   holder?: Figure;
   level?: number;
   /** Where its holder carries the weapon that has it. */

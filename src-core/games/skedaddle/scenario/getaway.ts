@@ -19,7 +19,7 @@ function exitsFor(battle: Battle, { terms }: ScenarioInPlay, sideId: string): re
 export function hasCauseToLeave(battle: Battle, play: ScenarioInPlay, figure: Figure): boolean {
   return (
     lootCarriedBy(battle, figure).length > 0 ||
-    objectivesOf(play.terms, 'get-away').some((objective) => canScore(play, objective, figure.sideId))
+    objectivesOf(play.terms, 'get-away').some((objective) => canScore(battle, play, objective, figure.sideId))
   );
 }
 

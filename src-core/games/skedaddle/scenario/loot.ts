@@ -56,7 +56,7 @@ export function whyNotPickUp(
   loot: TerrainPiece,
 ): Phrase | null {
   const mayTake = objectivesOf(play.terms, 'loot').some(
-    (objective) => belongsTo(battle, objective, loot) && canScore(play, objective, figure.sideId),
+    (objective) => belongsTo(battle, objective, loot) && canScore(battle, play, objective, figure.sideId),
   );
   if (!mayTake) return `${loot.name} is for ${sideOf(battle, figure.sideId).name} to guard, not to take.`;
   const [burden] = lootCarriedBy(battle, figure);

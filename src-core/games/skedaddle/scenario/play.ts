@@ -11,7 +11,7 @@ import { dropLostLoot, giveLoot, pickUp, playOf } from './loot';
 import { setOutMarkers } from './marker-upkeep';
 import { withoutPlacedMarkers } from './markers';
 import { placesToHold } from './standing';
-import { scoresOf, totalsText } from './score';
+import { allianceTotals, totalsText } from './score';
 import { hasNamedFigures, SCENARIO_LIMITS, type ScenarioInPlay, termsSchema } from '../state/scenario-state';
 import { checkedScenario, type Scenario, scenarioSchema } from './definition';
 import { setDamagePoints } from './wrecking';
@@ -174,6 +174,9 @@ export function settleScenario(battle: Battle, referee: Referee, before: string)
   if (battle.turn === 0 || !referee.keepsEvents) return;
   const totals = totalsText(undrafted(battle));
   if (totals === before) return;
-  const scores = scoresOf(undrafted(battle)).map(({ side, total }) => ({ side: mention(side), total }));
+  const scores = allianceTotals(undrafted(battle)).map((allies) => ({
+    side: mention(allies),
+    total: allies.total,
+  }));
   tell(referee, { kind: 'score-changed', scores });
 }

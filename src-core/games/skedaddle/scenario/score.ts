@@ -6,9 +6,17 @@ import { countsAsLawman } from '../actions/deputize';
 import { inchesToSpot } from '../rules/measuring';
 import { isDown, isLost, isStanding, killerOf, posseOf } from '../state/pieces';
 import { belongsTo, piecesFor } from './marker-links';
-import { canScore, type Objective, type ObjectiveOf, type ScenarioInPlay } from '../state/scenario-state';
+import {
+  canScore,
+  type Objective,
+  type ObjectiveOf,
+  roleOf,
+  type ScenarioInPlay,
+} from '../state/scenario-state';
 import { isWrecked, outlineOf, type TerrainPiece } from '../../../table/terrain';
 import { plainTitleOf } from '../../../table/terrain-naming';
+import { allianceOf, alliancesOf, areAllied, areEnemies } from '../state/alliances';
+import { shown } from '../../../engine/seats';
 
 interface ScoreLine {
   points: number;
@@ -24,7 +32,7 @@ export interface SideScore {
   lines: ScoreLine[];
 }
 
-/** The side with the only figures there that are fit to hold it. With no map, nobody until the players say. */
+/** The side with the only figures there that are fit to hold it: of several allies, the first. With no map, nobody until the players say. */
 export function measuredHolderId(
   battle: Battle,
   hold: ObjectiveOf<'hold'>,
@@ -37,8 +45,8 @@ export function measuredHolderId(
       ? contains(outline, position)
       : inchesToSpot(battle, id, piece.centre) <= hold.withinInches;
   const present = battle.figures.filter((figure) => isStanding(figure) && !figure.shocked && isThere(figure));
-  const [sideId = null, rivalId] = new Set(present.map((figure) => figure.sideId));
-  return rivalId ? null : sideId;
+  const [first] = present;
+  return first && !present.some((figure) => areEnemies(battle, first, figure)) ? first.sideId : null;
 }
 
 function holderIdOf(battle: Battle, hold: ObjectiveOf<'hold'>, piece: TerrainPiece): string | null {
@@ -56,14 +64,19 @@ function line(counting: readonly { name: string }[], what: string, each: number)
   return [{ points: counting.length * each, working, names: counting.map(({ name }) => name) }];
 }
 
+/** House rule: what is no one side's doing, such as a building left standing, counts once for an alliance. */
+function scoresForAlliance(battle: Battle, sideId: string): boolean {
+  return allianceOf(battle, sideId)[0]?.id === sideId;
+}
+
 function lootLines(
   battle: Battle,
   play: ScenarioInPlay,
   loot: ObjectiveOf<'loot'>,
   sideId: string,
 ): ScoreLine[] {
-  if (!canScore(play, loot, sideId)) {
-    const lying = piecesFor(battle, loot);
+  if (!canScore(battle, play, loot, sideId)) {
+    const lying = scoresForAlliance(battle, sideId) ? piecesFor(battle, loot) : [];
     return line(lying, `${lying.length} loot guarded`, loot.pointsGuarded);
   }
   const carriedBy = (status: Figure['status']): TerrainPiece[] =>
@@ -94,13 +107,14 @@ export function isNamed({ namedIds }: ScenarioInPlay, { id }: Figure): boolean {
 
 /** A kill belongs to the killer's side. Any other loss counts for all of the figure's enemies. */
 function takenDownBy(battle: Battle, sideId: string): Figure[] {
+  const isFirstAlly = scoresForAlliance(battle, sideId);
   const claimants = new Map<string, Figure[]>();
   for (const killer of battle.figures)
     for (const id of killer.kills) claimants.set(id, [...(claimants.get(id) ?? []), killer]);
   return battle.figures.filter((figure) => {
-    if (figure.sideId === sideId || !isDown(figure)) return false;
-    const killer = killerOf({ figures: claimants.get(figure.id) ?? [] }, figure);
-    return !killer || killer.sideId === sideId;
+    if (!isDown(figure) || areAllied(battle, figure.sideId, sideId)) return false;
+    const killer = killerOf({ sides: battle.sides, figures: claimants.get(figure.id) ?? [] }, figure);
+    return killer ? killer.sideId === sideId : isFirstAlly;
   });
 }
 
@@ -112,7 +126,7 @@ function figureLines(
 ): ScoreLine[] {
   const posse = posseOf(battle, sideId);
   const isQuarry = (figure: Figure): boolean =>
-    scoredBy !== 'defenders' || figure.sideId === play.attackerSideId;
+    scoredBy !== 'defenders' || roleOf(battle, play, figure.sideId) === 'attackers';
   const candidates = {
     'take-down': () => takenDownBy(battle, sideId).filter(isQuarry),
     'get-away': () => posse.filter(({ status }) => status === 'away'),
@@ -137,8 +151,11 @@ function objectiveLines(
   sideId: string,
 ): ScoreLine[] {
   if (objective.kind === 'loot') return lootLines(battle, play, objective, sideId);
-  if (objective.kind === 'wreck') return wreckLines(battle, objective, canScore(play, objective, sideId));
-  if (!canScore(play, objective, sideId)) return [];
+  if (objective.kind === 'wreck') {
+    const isWrecker = canScore(battle, play, objective, sideId);
+    return scoresForAlliance(battle, sideId) ? wreckLines(battle, objective, isWrecker) : [];
+  }
+  if (!canScore(battle, play, objective, sideId)) return [];
   if (objective.kind !== 'hold') return figureLines(battle, play, objective, sideId);
   const held = objective.when === 'end' ? heldBy(battle, objective, sideId) : [];
   const places = held.map((piece) => ({ name: plainTitleOf(piece) }));
@@ -160,10 +177,23 @@ export function scoresOf(battle: Battle): SideScore[] {
   });
 }
 
+/** Allies add their points together, a house rule. `id` is the first side's, and a side with no ally stands alone. */
+export function allianceTotals(battle: Battle): { id: string; name: string; total: number }[] {
+  const scores = scoresOf(battle).map(({ side, total }) => ({
+    ...shown(side, 'id', 'name', 'allianceId'),
+    total,
+  }));
+  return alliancesOf(scores).map((allies) => ({
+    id: allies[0]?.id ?? '',
+    name: listed(allies.map(({ name }) => name)),
+    total: sumOf(allies, ({ total }) => total),
+  }));
+}
+
 /** "Lawmen 4, Outlaws 2". */
 export function totalsText(battle: Battle): string {
-  return scoresOf(battle)
-    .map(({ side, total }) => `${side.name} ${total}`)
+  return allianceTotals(battle)
+    .map(({ name, total }) => `${name} ${total}`)
     .join(', ');
 }
 
@@ -177,6 +207,6 @@ export function scoreSentences(battle: Battle): string[] {
 
 /** Null for a tie at the top. */
 export function leaderId(battle: Battle): string | null {
-  const [first, second] = scoresOf(battle).sort((one, other) => other.total - one.total);
-  return first && first.total !== second?.total ? first.side.id : null;
+  const [first, second] = allianceTotals(battle).sort((one, other) => other.total - one.total);
+  return first && first.total !== second?.total ? first.id : null;
 }

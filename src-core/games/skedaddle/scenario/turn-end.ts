@@ -3,7 +3,7 @@ import { sumOf } from '../../../numbers';
 import { plainTitleOf } from '../../../table/terrain-naming';
 import { liveCardsLeft } from '../turn/activation-cards';
 import type { Battle } from '../state/battle-state';
-import { heldBy, scoresOf } from './score';
+import { allianceTotals, heldBy } from './score';
 import { canScore, objectivesOf, type ScenarioInPlay } from '../state/scenario-state';
 import { mention, tell } from '../events/tell';
 
@@ -11,7 +11,7 @@ function scoreHolds(battle: Battle, referee: Referee, play: ScenarioInPlay): voi
   const holds = objectivesOf(play.terms, 'hold').filter(({ when }) => when === 'each-turn');
   for (const side of battle.sides) {
     const held = holds
-      .filter((hold) => canScore(play, hold, side.id))
+      .filter((hold) => canScore(battle, play, hold, side.id))
       .flatMap((hold) =>
         heldBy(battle, hold, side.id).map((piece) => ({
           id: piece.id,
@@ -37,7 +37,7 @@ export function closeTurn(battle: Battle, referee: Referee): boolean {
   play.lastScoredTurn = battle.turn;
   scoreHolds(battle, referee, play);
   const { targetPoints } = play.terms;
-  const isReached = scoresOf(battle).some(({ total }) => total >= (targetPoints ?? Infinity));
+  const isReached = allianceTotals(battle).some(({ total }) => total >= (targetPoints ?? Infinity));
   if (play.isOver || !(isReached || isLastTurn(battle))) return false;
   play.isOver = true;
   referee.label('Final score');

@@ -1,7 +1,14 @@
 import { undrafted } from '../../../engine/drafts';
-import type { Battle, Side } from './battle-state';
 
-type Sides = { sides: readonly Pick<Side, 'id' | 'allianceId'>[] };
+/** A side of a battle, a plan or an aftermath. */
+interface Party {
+  id: string;
+  allianceId?: string;
+}
+
+export interface Sides<Side extends Party = Party> {
+  sides: readonly Side[];
+}
 
 /** A side is its own friend. That allies count as friends in every rule is a house rule. */
 export function areAllied(battle: Sides, oneSideId: string, otherSideId: string): boolean {
@@ -16,26 +23,35 @@ export function areEnemies(battle: Sides, one: { sideId: string }, other: { side
   return !areAllied(battle, one.sideId, other.sideId);
 }
 
+type Named = { name: string; sideId: string };
+
+/** Ends the refusal of an attack on a friend: "Deputy’s own side". */
+export function friendlySideWords(attacker: Named, friend: Named): string {
+  return attacker.sideId === friend.sideId
+    ? `${attacker.name}’s own side`
+    : `a side allied to ${attacker.name}’s`;
+}
+
 /** The side and its allies, in the battle's order. */
-export function allianceOf(battle: Pick<Battle, 'sides'>, sideId: string): Side[] {
+export function allianceOf<Side extends Party>(battle: Sides<Side>, sideId: string): Side[] {
   return battle.sides.filter(({ id }) => areAllied(battle, id, sideId));
 }
 
-export function enemySidesOf(battle: Pick<Battle, 'sides'>, sideId: string): Side[] {
+export function enemySidesOf<Side extends Party>(battle: Sides<Side>, sideId: string): Side[] {
   return battle.sides.filter(({ id }) => !areAllied(battle, id, sideId));
 }
 
 /** The sides in groups that win or lose together. A side with no ally is a group of one. */
-export function alliancesOf<Party extends Pick<Side, 'id' | 'allianceId'>>(
-  sides: readonly Party[],
-): Party[][] {
+export function alliancesOf<Side extends Party>(sides: readonly Side[]): Side[][] {
   return sides
     .map((side) => sides.filter(({ id }) => areAllied({ sides }, id, side.id)))
     .filter((group, index) => group[0] === sides[index]);
 }
 
 /** `result.winnerSideId` names one side of the winning alliance. These are all of them. */
-export function winningSides(battle: Pick<Battle, 'sides' | 'result'>): Side[] {
+export function winningSides<Side extends Party>(
+  battle: Sides<Side> & { result: { winnerSideId: string | null } | null },
+): Side[] {
   const winnerSideId = battle.result?.winnerSideId;
   return winnerSideId ? allianceOf(battle, winnerSideId) : [];
 }

@@ -3,9 +3,11 @@ import type { Battle, Side } from './battle-state';
 import type { Effect } from './effect';
 import { type Reinforcement, roleOf, type Terms } from './scenario-state';
 
-/** Of several defenders, the first. */
-export function sideJoinedBy({ scenario, sides }: Battle, force: Reinforcement): Side | undefined {
-  return sides.find(({ id }) => scenario && roleOf(scenario, id) === force.side);
+/** The attackers themselves, never an ally. Of several defenders, the first. */
+export function sideJoinedBy(battle: Battle, force: Reinforcement): Side | undefined {
+  const { scenario, sides } = battle;
+  if (force.side === 'attackers') return sides.find(({ id }) => id === scenario?.attackerSideId);
+  return sides.find(({ id }) => scenario && roleOf(battle, scenario, id) === force.side);
 }
 
 export function eventsBringing({ effects = [] }: Terms, force: Reinforcement): Effect[] {

@@ -40,6 +40,11 @@ function* referenceFaults(battle: Battle): Generator<Fault> {
       yield* check('special card', id.slice(0, id.lastIndexOf('#')), 'sides', index, 'specials');
     }
   }
+  for (const [index, { sideId, hand = [] }] of (battle.players ?? []).entries()) {
+    yield* check('side', sideId, 'players', index, 'sideId');
+    for (const id of hand)
+      yield* check('special card', id.slice(0, id.lastIndexOf('#')), 'players', index, 'hand');
+  }
   for (const { on } of battle.statusMarkers ?? [])
     if ('figureId' in on) yield* check('figure', on.figureId, 'statusMarkers');
   for (const id of battle.melees.flat()) yield* check('figure', id, 'melees');
@@ -52,13 +57,33 @@ function* referenceFaults(battle: Battle): Generator<Fault> {
   yield* check('side', battle.result?.winnerSideId, 'result', 'winnerSideId');
 }
 
+function* playerFaults({ players = [], sides, figures, handsPerPlayer = false }: Battle): Generator<Fault> {
+  const ids = [...sides, ...players].map(({ id }) => id);
+  for (const [index, { id, sideId, hand }] of players.entries()) {
+    if (ids.indexOf(id) !== ids.lastIndexOf(id)) yield [['players', index, 'id'], 'another seat has this id'];
+    if ((hand !== undefined) !== handsPerPlayer)
+      yield [['players', index, 'hand'], 'does not agree with handsPerPlayer'];
+    if (hand && sides.some((side) => side.id === sideId && side.specials.hand.length > 0))
+      yield [['players', index, 'hand'], 'its side holds a hand as well'];
+  }
+  for (const [index, { sideId, playerId }] of figures.entries()) {
+    const team = players.filter((player) => player.sideId === sideId);
+    if (playerId === undefined ? team.length > 0 : !team.some(({ id }) => id === playerId))
+      yield [['figures', index, 'playerId'], 'must be one of its side’s players'];
+  }
+}
+
 /** The shape of a battle, and also that its parts refer to each other properly. */
 export const battleSchema = battleShapeSchema.superRefine((battle, context) => {
   if (battle.figures.length + battle.horses.length + battle.snakes.length > limits.figuresAndAnimals) {
     const message = `holds more than the limit of ${limits.figuresAndAnimals} figures and animals.`;
     context.addIssue({ code: 'custom', path: ['figures'], message });
   }
-  for (const [path, message] of [...deckFaults(battle), ...referenceFaults(battle)]) {
+  for (const [path, message] of [
+    ...deckFaults(battle),
+    ...referenceFaults(battle),
+    ...playerFaults(battle),
+  ]) {
     context.addIssue({ code: 'custom', path, message });
   }
 });

@@ -1,6 +1,7 @@
 import type { Battle, Figure, Player, Side } from './battle-state';
 import { findPlayer, playersOf, seatOfFigure } from './players';
 import { sideOf } from './pieces';
+import { takeOut } from '../../../engine/piles';
 
 /** A hand of special cards. Every hand of a side draws from that side's deck and discards to its pile. */
 export interface Hand {
@@ -47,6 +48,18 @@ export function handOfFigure(battle: Battle, figure: Figure): Hand {
 
 export function handHolding(battle: Battle, side: Side, cardId: string): Hand | undefined {
   return handsOfSide(battle, side).find(({ cards }) => cards.includes(cardId));
+}
+
+/** Takes a card out of whichever of the side's hands has it, and gives that hand. */
+export function takeFromHands(battle: Battle, side: Side, cardId: string): Hand | undefined {
+  const hand = handHolding(battle, side, cardId);
+  if (hand) takeOut(hand.cards, cardId);
+  return hand;
+}
+
+/** Who it belongs to, where that is one player. */
+export function playerIdOf({ id, side }: Hand): string | undefined {
+  return id === side.id ? undefined : id;
 }
 
 /** The ids of the seats that may see and play it. */

@@ -150,8 +150,8 @@ export function leaveTable(battle: Battle, figure: Figure, status: 'fled' | 'awa
 }
 
 /** The enemy who has a figure among its kills. */
-export function killerOf({ figures }: Pick<Battle, 'figures'>, { id, sideId }: Figure): Figure | undefined {
-  return figures.find((other) => other.sideId !== sideId && other.kills.includes(id));
+export function killerOf(battle: Pick<Battle, 'figures' | 'sides'>, figure: Figure): Figure | undefined {
+  return battle.figures.find((other) => other.kills.includes(figure.id) && areEnemies(battle, other, figure));
 }
 
 /** Whether a side has anybody left in the fight, or still to come while there is a fight to join. */

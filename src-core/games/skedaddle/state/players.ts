@@ -1,6 +1,8 @@
 import { Refusal } from '../../../engine/game';
+import { withId } from '../../../engine/id-lookup';
+import type { Question } from '../../../engine/questions';
 import type { GameSeat } from '../../../engine/seats';
-import type { Battle, Figure, Player } from './battle-state';
+import type { ActivationCard, Battle, Figure, Player } from './battle-state';
 import { NAME_RULE, nameSchema } from '../../../reading/names';
 
 type Seated = Pick<Battle, 'sides' | 'players'>;
@@ -53,12 +55,27 @@ export function figuresOfSeat({ figures }: Pick<Battle, 'figures'>, seatId: stri
   return figures.filter((figure) => seatOfFigure(figure) === seatId);
 }
 
-/** Whose card is showing. Nobody where the side has no players, or for a joker that several share. */
+/** Addresses a question to a player, or to a side: any of its players may then answer. */
+export function askedOf(battle: Battle, playerOrSideId: string): Pick<Question, 'seatId' | 'sharedBy'> {
+  const team = playersOf(battle, playerOrSideId).map(({ id }) => id);
+  return team.length > 1 ? { seatId: playerOrSideId, sharedBy: team } : { seatId: team[0] ?? playerOrSideId };
+}
+
+/** Nobody where the side has no players, or for a joker that several share. `drawnForId` took a joker's special card. */
+export function playerOfCard(
+  battle: Battle,
+  { figureId, sideId }: ActivationCard,
+  drawnForId?: string,
+): Player | undefined {
+  if (!battle.players) return undefined;
+  if (figureId !== null) return findPlayer(battle, withId(battle.figures, figureId)?.playerId);
+  const team = playersOf(battle, sideId);
+  return team.length === 1 ? team[0] : findPlayer(battle, drawnForId);
+}
+
+/** Whose card is showing. */
 export function actingPlayer(battle: Battle): Player | undefined {
-  const { activation, figures, cards, players } = battle;
-  if (!activation || !players) return undefined;
-  if (activation.figureId !== null)
-    return findPlayer(battle, figures.find(({ id }) => id === activation.figureId)?.playerId);
-  const team = playersOf(battle, cards.find(({ id }) => id === activation.cardId)?.sideId ?? '');
-  return team.length === 1 ? team[0] : findPlayer(battle, activation.drawnForId);
+  const { activation, cards, players } = battle;
+  const card = activation && players && withId(cards, activation.cardId);
+  return card ? playerOfCard(battle, card, activation.drawnForId) : undefined;
 }

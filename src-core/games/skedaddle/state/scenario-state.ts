@@ -5,6 +5,7 @@ import { MAX_DAMAGE_POINTS, terrainPieceSchema } from '../../../table/terrain';
 import { characterSchema } from './character';
 import { EFFECT_LIMITS } from './effect';
 import { effectsSchema } from './effect-faults';
+import { areAllied, type Sides } from './alliances';
 
 export const SCENARIO_LIMITS = {
   briefingLength: 1000,
@@ -150,16 +151,22 @@ export function markedObjectives(terms: Terms): MarkedObjective[] {
   return objectivesOf(terms, 'hold', 'loot', 'wreck');
 }
 
-export function roleOf({ attackerSideId }: Pick<ScenarioInPlay, 'attackerSideId'>, sideId: string): Role {
-  return sideId === attackerSideId ? 'attackers' : 'defenders';
+/** House rule: the attackers' allies attack with them. */
+export function roleOf(
+  battle: Sides,
+  { attackerSideId }: Pick<ScenarioInPlay, 'attackerSideId'>,
+  sideId: string,
+): Role {
+  return areAllied(battle, sideId, attackerSideId) ? 'attackers' : 'defenders';
 }
 
 export function canScore(
-  { attackerSideId }: ScenarioInPlay,
+  battle: Sides,
+  play: ScenarioInPlay,
   { scoredBy }: Objective,
   sideId: string,
 ): boolean {
-  return scoredBy === 'all' || (scoredBy === 'attackers') === (sideId === attackerSideId);
+  return scoredBy === 'all' || scoredBy === roleOf(battle, play, sideId);
 }
 
 export function hasNamedFigures({ objectives }: Terms): boolean {

@@ -6,7 +6,7 @@ import { characterSchema } from '../state/character';
 import { distinctName } from '../../../reading/names';
 import { addCards, freePlayingCard } from './activation-cards';
 import type { Animal, Battle, Enlisted, Figure } from '../state/battle-state';
-import { edgeSpot, freeSpotNear } from '../rules/free-spots';
+import { freeSpotNear, homeSpot } from '../rules/free-spots';
 import { keptOnTable, middleOfTable, sideOf } from '../state/pieces';
 import { loadedWeapon } from '../state/weapons';
 import { findOwner } from './sharing-out';
@@ -44,7 +44,7 @@ export function addFigure(
     injuries: sheet.injuries ?? [],
     position: at
       ? keptOnTable(battle.table, at)
-      : freeSpotNear(battle, edgeSpot(battle, sideOf(battle, sideId).edge)),
+      : freeSpotNear(battle, homeSpot(battle, sideOf(battle, sideId))),
     facingDegrees: 0,
     elevationInches: 0,
     status: 'standing',

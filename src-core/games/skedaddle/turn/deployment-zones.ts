@@ -10,6 +10,8 @@ import { inchesToSpot } from '../rules/measuring';
 import { isStanding, sideOf } from '../state/pieces';
 import { outlineOf, type TerrainPiece } from '../../../table/terrain';
 import type { Units } from '../../../geometry/units';
+import { edgeShareOf, WHOLE_EDGE } from '../rules/edge-shares';
+import { allianceOf, areEnemies, enemySidesOf } from '../state/alliances';
 
 export interface Zone {
   /** "Lawmen: within 6″". */
@@ -21,13 +23,20 @@ export interface Zone {
   polygon: Point[];
 }
 
-/** The strip of the table along an edge. */
-export function edgeStrip({ widthInches, heightInches }: Table, edge: Edge, depthInches: number): Point[] {
+/** The strip of the table along an edge, or along a share of it. */
+export function edgeStrip(
+  { widthInches, heightInches }: Table,
+  edge: Edge,
+  depthInches: number,
+  { index, of } = WHOLE_EDGE,
+): Point[] {
   const [across, down] = [Math.min(depthInches, widthInches), Math.min(depthInches, heightInches)];
-  if (edge === 'west') return cornersOf(0, 0, across, heightInches);
-  if (edge === 'east') return cornersOf(widthInches - across, 0, widthInches, heightInches);
-  if (edge === 'north') return cornersOf(0, 0, widthInches, down);
-  return cornersOf(0, heightInches - down, widthInches, heightInches);
+  const [from, to] = [index / of, (index + 1) / of];
+  if (edge === 'west') return cornersOf(0, from * heightInches, across, to * heightInches);
+  if (edge === 'east')
+    return cornersOf(widthInches - across, from * heightInches, widthInches, to * heightInches);
+  if (edge === 'north') return cornersOf(from * widthInches, 0, to * widthInches, down);
+  return cornersOf(from * widthInches, heightInches - down, to * widthInches, heightInches);
 }
 
 /** Measured as any range is: from the base's edge, or its centre where the rules say so. */
@@ -56,16 +65,17 @@ function middleOf({ table: { widthInches, heightInches }, rules }: Battle): Poin
   return cornersOf(across, down, widthInches - across, heightInches - down);
 }
 
-/** The zone that the scenario draws for a side, in inches. All the defenders share one. */
-export function drawnZoneOf({ scenario, table }: Battle, sideId: string): Point[] {
-  const corners = scenario?.terms.zones?.[roleOf(scenario, sideId)] ?? [];
+/** The zone that the scenario draws for a side, in inches. All the sides of a role share one. */
+export function drawnZoneOf(battle: Battle, sideId: string): Point[] {
+  const { scenario, table } = battle;
+  const corners = scenario?.terms.zones?.[roleOf(battle, scenario, sideId)] ?? [];
   return corners.map(({ across, down }) => ({ x: across * table.widthInches, y: down * table.heightInches }));
 }
 
 function drawnZones(battle: Battle): Zone[] {
   const { scenario } = battle;
   if (!scenario) return [];
-  const groups = ROLES.map((role) => battle.sides.filter(({ id }) => roleOf(scenario, id) === role));
+  const groups = ROLES.map((role) => battle.sides.filter(({ id }) => roleOf(battle, scenario, id) === role));
   return groups.map((sides) => ({
     label: listed(sides.map(({ name }) => name)),
     sideId: sides.length === 1 ? (sides[0]?.id ?? null) : null,
@@ -88,14 +98,14 @@ export function deploymentZones(battle: Battle, units: Units = 'inches'): Zone[]
   }
   if (deployment.kind === 'zones') return drawnZones(battle);
   if (deployment.kind === 'edges') {
-    return sides.map(({ id, name, edge }) => ({
-      label: `${name}: within ${formatLimit(depth, units)}`,
-      sideId: id,
+    return sides.map((side) => ({
+      label: `${side.name}: within ${formatLimit(depth, units)}`,
+      sideId: side.id,
       kind: 'edge',
-      polygon: edgeStrip(table, edge, depth),
+      polygon: edgeStrip(table, side.edge, depth, edgeShareOf(battle, side)),
     }));
   }
-  const defenders = sides.filter(({ id }) => id !== deployment.sideId);
+  const defenders = enemySidesOf(battle, deployment.sideId);
   return [
     {
       label: listed(defenders.map(({ name }) => name)),
@@ -104,7 +114,7 @@ export function deploymentZones(battle: Battle, units: Units = 'inches'): Zone[]
       polygon: middleOf(battle),
     },
     ...EDGES.map((edge): Zone => ({
-      label: `${sideOf(battle, deployment.sideId).name}?`,
+      label: `${listed(allianceOf(battle, deployment.sideId).map(({ name }) => name))}?`,
       sideId: deployment.sideId,
       kind: 'approach',
       polygon: edgeStrip(table, edge, depth),
@@ -120,11 +130,16 @@ function isInZone(battle: Battle, figure: Figure): boolean {
   }
   if (deployment.kind === 'zones')
     return toTenth(distanceToPolygon(drawnZoneOf(battle, figure.sideId), figure.position)) === 0;
-  if (deployment.kind === 'raiders' && figure.sideId !== deployment.sideId) {
+  if (deployment.kind === 'raiders' && areEnemies(battle, figure, deployment)) {
     return toTenth(distanceToPolygon(middleOf(battle), figure.position)) === 0;
   }
-  const inches = inchesToEdge(battle, figure, sideOf(battle, figure.sideId).edge);
-  return inches <= battle.rules.settings.deploymentDepthInches.value;
+  const side = sideOf(battle, figure.sideId);
+  const stretch = edgeStrip(battle.table, side.edge, Infinity, edgeShareOf(battle, side));
+  const inches = inchesToEdge(battle, figure, side.edge);
+  return (
+    inches <= battle.rules.settings.deploymentDepthInches.value &&
+    toTenth(distanceToPolygon(stretch, figure.position)) === 0
+  );
 }
 
 /** Only before the first card, and only where there is a map to tell by. */

@@ -4,7 +4,7 @@ import type { Referee } from '../../../engine/game';
 import { outOfFrame } from '../../../geometry/frame';
 import type { Point } from '../../../geometry/point';
 import { contains } from '../../../geometry/polygon';
-import { type Battle, type Edge, EDGES, type Figure, type Side } from '../state/battle-state';
+import { type Battle, type Edge, EDGES, type Figure, type Side, usualEdge } from '../state/battle-state';
 import { numberedBuildings } from './deployment-zones';
 import { ELBOW_ROOM_INCHES, freeSpotNear, isClearOfSnakes, lineUp } from '../rules/free-spots';
 import { disengage } from '../rules/melees';
@@ -12,6 +12,8 @@ import { isLost, middleOfTable, posseOf, putAt, sideOf } from '../state/pieces';
 import { isWalled, outlineOf, type TerrainPiece } from '../../../table/terrain';
 import { lineUpInZones } from './zone-line-up';
 import { mention, tell } from '../events/tell';
+import { edgeShareOf } from '../rules/edge-shares';
+import { allianceOf } from '../state/alliances';
 
 export type Deployment =
   | { kind: 'edges' }
@@ -81,17 +83,22 @@ function rollForBuildings(battle: Battle, referee: Referee, figures: readonly Fi
   battle.deployment = { kind: 'buildings', buildingIds };
 }
 
+/** House rule: their allies wait with them at the same edge, and each side rides in on its own first card. */
 function hideRaiders(battle: Battle, referee: Referee, raiders: Side, edge: Edge | undefined): void {
   battle.deployment = { kind: 'raiders', sideId: raiders.id };
-  raiders.edge = edge ?? pickOne(battle.chance, EDGES) ?? raiders.edge;
-  for (const figure of posseOf(battle, raiders.id)) if (!isLost(figure)) figure.status = 'reserve';
+  const wayIn = edge ?? pickOne(battle.chance, EDGES) ?? raiders.edge;
+  const allies = allianceOf(battle, raiders.id);
+  for (const side of allies) {
+    side.edge = wayIn;
+    for (const figure of posseOf(battle, side.id)) if (!isLost(figure)) figure.status = 'reserve';
+  }
   const centre = middleOfTable(battle.table);
   const defenders = battle.figures.filter((figure) => figure.status === 'standing');
   const solids = battle.table.terrain
     .filter((piece) => !isWalled(piece) && piece.movement !== 'open')
     .map(outlineOf);
   for (const figure of defenders) putAt(battle, figure.id, freeSpotNear(battle, centre, solids));
-  tell(referee, { kind: 'raiders-waiting', side: mention(raiders) });
+  for (const side of allies) tell(referee, { kind: 'raiders-waiting', side: mention(side) });
 }
 
 export function deploy(battle: Battle, referee: Referee, deployment: Deployment | { kind: 'zones' }): void {
@@ -101,7 +108,7 @@ export function deploy(battle: Battle, referee: Referee, deployment: Deployment 
     figure.status = 'standing';
     disengage(battle, figure);
   }
-  battle.sides.forEach((side, index) => (side.edge = EDGES[index] ?? side.edge));
+  battle.sides.forEach((side, index) => (side.edge = usualEdge(index)));
   referee.label('Deployment');
   if (deployment.kind === 'buildings') return rollForBuildings(battle, referee, figures);
   if (deployment.kind === 'raiders') {
@@ -120,6 +127,7 @@ export function deploy(battle: Battle, referee: Referee, deployment: Deployment 
       battle,
       figures.filter(({ sideId }) => sideId === side.id),
       side.edge,
+      edgeShareOf(battle, side),
     );
   }
   const depthInches = battle.rules.settings.deploymentDepthInches.value;
@@ -131,6 +139,6 @@ export function bringOnRaiders(battle: Battle, referee: Referee, side: Side): vo
   const raiders = posseOf(battle, side.id).filter((figure) => figure.status === 'reserve');
   if (raiders.length === 0) return;
   for (const figure of raiders) figure.status = 'standing';
-  lineUp(battle, raiders, side.edge);
+  lineUp(battle, raiders, side.edge, edgeShareOf(battle, side));
   tell(referee, { kind: 'raiders-arrived', side: mention(side), edge: side.edge });
 }

@@ -6,6 +6,7 @@ import { figureOf, friendsOf } from '../state/pieces';
 import { abilityLevel } from '../rules/influences';
 import { asLimit, phrase, type Phrase } from '../../../geometry/phrase';
 import { mention, tell } from '../events/tell';
+import { areEnemies } from '../state/alliances';
 
 export function commandLevel(battle: Battle, figure: Figure): number {
   return abilityLevel(battle, figure, 'command');
@@ -61,10 +62,11 @@ export function giveCommand(battle: Battle, referee: Referee, readings: Record<s
   }
 }
 
-/** Whether a Command is being given to this figure's side, in range of it or not. */
+/** Whether a Command is being given to this figure's side or an ally, in range of it or not. */
 export function isUnderCommand(battle: Battle, figure: Figure): boolean {
   const commander = actingFigure(battle);
-  return !!battle.activation?.command && commander?.sideId === figure.sideId && commander.id !== figure.id;
+  if (!battle.activation?.command || !commander) return false;
+  return commander.id !== figure.id && !areEnemies(battle, commander, figure);
 }
 
 export function whyNotOrdered(battle: Battle, figure: Figure): Phrase | null {

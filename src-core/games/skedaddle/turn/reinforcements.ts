@@ -10,6 +10,7 @@ import { characterSchema } from '../state/character';
 import { putAt } from '../state/pieces';
 import { hasLiveCards } from './activation-cards';
 import { addFigure } from './arrivals';
+import { edgeShareOf } from '../rules/edge-shares';
 
 /** Lines one of the scenario's reinforcements up on its edge, with its cards in the draw pile. Each comes once. */
 export function bringOnForce(battle: Battle, referee: Referee, name: string): void {
@@ -22,7 +23,7 @@ export function bringOnForce(battle: Battle, referee: Referee, name: string): vo
   const figures = force.characters.map((sheet) =>
     addFigure(battle, side.id, characterSchema.parse(sheet), ORIGIN),
   );
-  lineUp(battle, figures, edge);
+  lineUp(battle, figures, edge, force.edge === 'own' ? edgeShareOf(battle, side) : undefined);
   const solids = battle.table.terrain.filter(({ movement }) => movement === 'impassable').map(outlineOf);
   for (const { id, position } of figures) {
     // Out of the way first, or it would be taken for what stands on its own spot.

@@ -21,6 +21,7 @@ import { newId } from '../../../engine/ids';
 import { NO_ENEMY } from '../state/alliances';
 import { whyNotPlayerName } from '../state/players';
 import { dealFigures, keepingHands } from './sharing-out';
+import { edgeShareOf } from '../rules/edge-shares';
 
 export interface SideSetup {
   name: string;
@@ -130,7 +131,8 @@ export function createBattle(rules: RuleSet, setup: BattleSetup): Battle {
   });
   for (const spot of horses) addAnimal(battle, 'horse', spot);
   for (const spot of snakes) addAnimal(battle, 'snake', spot);
-  for (const { id, edge } of battle.sides) lineUp(battle, posseOf(battle, id), edge);
+  for (const side of battle.sides)
+    lineUp(battle, posseOf(battle, side.id), side.edge, edgeShareOf(battle, side));
   seatPlayers(battle, setup);
   return battle;
 }

@@ -28,7 +28,7 @@ export interface SceneOptions extends Pick<BattleSetup, 'dice' | 'realDeck' | 'm
   layout?: Layout;
   horses?: Spot[];
   snakes?: Spot[];
-  /** A third and fourth side. */
+  /** The third to sixth sides. */
   others?: Posse[];
 }
 
@@ -141,6 +141,8 @@ const SIDES = [
   { name: 'Outlaws', allegiance: 'outlaw' },
   { name: 'Ranchers', allegiance: 'neutral' },
   { name: 'Miners', allegiance: 'neutral' },
+  { name: 'Rangers', allegiance: 'lawman' },
+  { name: 'Rustlers', allegiance: 'outlaw' },
 ] as const;
 
 /** A battle before its first card, with no history. The sides' ids are `side-1`, `side-2` and so on. */

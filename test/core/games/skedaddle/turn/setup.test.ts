@@ -12,7 +12,7 @@ test('a quick gunfight is six blue Lawmen against six red Outlaws, with horses a
   expect(quickGunfight(houseRules, 'two').figures).not.toEqual(battle.figures);
 });
 
-test.each([1, 5])('%i sides are refused', (length) => {
+test.each([1, 7])('%i sides are refused', (length) => {
   const sides = Array.from({ length }, () => ({
     name: 'Side',
     allegiance: 'neutral' as const,
@@ -20,5 +20,5 @@ test.each([1, 5])('%i sides are refused', (length) => {
   }));
   expect(() =>
     createBattle(houseRules, { title: 'Fight', seed: '', layout: loadReadyTown(), sides }),
-  ).toThrow('2 to 4 sides');
+  ).toThrow('2 to 6 sides');
 });
