@@ -15,6 +15,8 @@ export interface Call {
   client: PhoneClient;
   /** For `visibilitychange`, `pageshow` and `online`. */
   wake(): void;
+  /** The laptop gives its reason for hanging up as the close code. */
+  onClose(listener: (code: number) => void): void;
   hangUp(): void;
 }
 
@@ -35,6 +37,7 @@ export function dial(url: string, token: string, options?: Pick<Options, 'WebSoc
       heart = startBeating();
       client.wake();
     },
+    onClose: (listener) => socket.addEventListener('close', ({ code }) => listener(code)),
     hangUp() {
       clearInterval(heart);
       socket.close();

@@ -69,6 +69,13 @@
     else draft = begun;
   }
 
+  /** For a card in the hand that is aimed at a spot. */
+  export function beginSpecial(cardId: string): void {
+    const option = all.find((one) => one.cardId === cardId);
+    if (option) take(option);
+    else whyNot = 'That card must wait for the roll or the question.';
+  }
+
   function tapTable(spot: Point, pieceId?: string): void {
     if (draft) return change(aimedAt(draft, spot, pieceId));
     if (ready.some(({ id }) => id === pieceId)) pickedId = pieceId ?? null;

@@ -1,0 +1,37 @@
+<script lang="ts">
+  import { faceOf } from '../../../src-core/games/skedaddle/turn/activation-cards';
+  import CardChip from '../../ui/CardChip.svelte';
+  import type { Turn } from './whose-turn';
+
+  const { turn }: { turn: Turn } = $props();
+
+  const card = $derived(turn.figure?.card);
+</script>
+
+<div class={['row', { yours: turn.isYours }]} role="status" aria-label="Whose turn">
+  {#if card}<CardChip face={faceOf(card)} red={card.colour === 'red'} />{/if}
+  <strong class="display truncate">{turn.heading}</strong>
+  <span class="grow truncate">{turn.detail}</span>
+</div>
+
+<style>
+  div {
+    height: 2.75rem;
+    padding: 0 0.8rem;
+    border-bottom: 1px solid var(--line);
+    background: var(--panel);
+    transition: background 0.2s;
+  }
+  strong {
+    max-width: 72%;
+    font-size: 1.1rem;
+  }
+  span {
+    text-align: right;
+  }
+  .yours {
+    border-color: var(--accent);
+    background: var(--accent);
+    color: var(--ink);
+  }
+</style>

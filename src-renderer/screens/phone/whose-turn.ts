@@ -1,0 +1,36 @@
+import { counted } from '../../../src-core/words';
+import { nextActor } from '../../../src-core/games/skedaddle/flow/next-up';
+import { resultText } from '../../../src-core/games/skedaddle/flow/result';
+import { readyToAct } from '../../../src-core/games/skedaddle/actions/offers';
+import type { Battle, Figure } from '../../../src-core/games/skedaddle/state/battle-state';
+import { findSeat, seatOfFigure } from '../../../src-core/games/skedaddle/state/players';
+import { cardOf, liveCardsLeft } from '../../../src-core/games/skedaddle/turn/activation-cards';
+import { sideOf } from '../../../src-core/games/skedaddle/state/pieces';
+
+export interface Turn {
+  heading: string;
+  detail: string;
+  figure?: Figure;
+  isYours: boolean;
+}
+
+export function whoseTurn(battle: Battle, seatId: string): Turn {
+  const { activation } = battle;
+  const result = resultText(battle);
+  if (result) return { heading: result, detail: 'The gunfight is over', isYours: false };
+  const own = readyToAct(battle).find((figure) => seatOfFigure(figure) === seatId);
+  if (own) return { heading: 'Your turn', detail: own.name, figure: own, isYours: true };
+  const left = `${counted(liveCardsLeft(battle).length, 'card')} left`;
+  const figure = nextActor(battle);
+  if (figure && readyToAct(battle).length === 0 && activation?.ended)
+    return { heading: 'Next card', detail: `${figure.name} is done · ${left}`, figure, isYours: false };
+  if (figure) {
+    const isYours = seatOfFigure(figure) === seatId;
+    const owner = findSeat(battle, seatOfFigure(figure))?.name;
+    return { heading: isYours ? 'Your turn' : `${owner} to play`, detail: figure.name, figure, isYours };
+  }
+  if (!activation)
+    return { heading: battle.turn === 0 ? 'Ready to begin' : 'Next card', detail: left, isYours: false };
+  const side = sideOf(battle, cardOf(battle, activation.cardId).sideId);
+  return { heading: `Joker for ${side.name}`, detail: left, isYours: false };
+}
