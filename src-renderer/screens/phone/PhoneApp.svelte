@@ -7,12 +7,15 @@
   import SeatScreen from './SeatScreen.svelte';
   import Unreached from './Unreached.svelte';
 
-  const connection = new Connection();
-  const { phone } = connection;
+  const linkToken = /^#([\w-]{16,64})/.exec(location.hash)?.[1];
+  const connection = linkToken ? new Connection(linkToken) : undefined;
+  const phone = connection?.phone;
   /** Enough to tell one invitation from the next. */
-  const linkMark = `${location.search.match(/token=([\w-]{4})/)?.[1]}`;
+  const linkMark = linkToken?.slice(0, 4) ?? 'none';
 
-  const { status, view: battle, seatId } = $derived(phone);
+  const status = $derived(phone?.status);
+  const battle = $derived(phone?.view);
+  const seatId = $derived(phone?.seatId ?? null);
   const isSeated = $derived(!!battle && findSeat(battle, seatId) !== undefined);
 
   let hadSeat = $state(preference('seated-by') === linkMark);
@@ -27,16 +30,19 @@
   });
 
   async function leave(): Promise<void> {
-    if (await phone.leave()) noteSeat(false);
+    if (await phone?.leave()) noteSeat(false);
   }
 </script>
 
-{#if !location.search.includes('token=')}
+<!-- A new code scanned into the same tab changes only the hash. -->
+<svelte:window onhashchange={() => location.reload()} />
+
+{#if !phone}
   <Doorstep heading="Scan the code">
     <p>Part of this link is missing. Choose <b>Invite phones</b> on the laptop, and scan the code there.</p>
   </Doorstep>
-{:else if connection.turnedAway}
-  <Doorstep heading="The street is quiet"><p>{connection.turnedAway}</p></Doorstep>
+{:else if connection?.turnedAway}
+  <Doorstep heading="The street is quiet"><p>{connection?.turnedAway}</p></Doorstep>
 {:else if battle && seatId !== null}
   {#if isSeated}{#key seatId}<SeatScreen {phone} {battle} {seatId} onleave={leave} />{/key}{/if}
 {:else if battle}

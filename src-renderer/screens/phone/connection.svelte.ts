@@ -1,6 +1,6 @@
 import { createSubscriber } from 'svelte/reactivity';
 import { dial } from '../../../src-core/phones/dial';
-import { pictureLink, socketUrl, TURNED_AWAY } from '../../../src-core/phones/links';
+import { pictureLink, TURNED_AWAY } from '../../../src-core/phones/links';
 import type { PhoneClient } from '../../../src-core/phones/phone-client';
 import { newToken } from '../../../src-core/phones/tokens';
 import { toDataUrl } from '../../services/data-url';
@@ -27,8 +27,8 @@ function seatToken(): string {
   return token;
 }
 
-async function fetchPicture(name: string): Promise<string | null> {
-  const response = await fetch(pictureLink(location, name));
+async function fetchPicture(name: string, linkToken: string): Promise<string | null> {
+  const response = await fetch(pictureLink(name, linkToken));
   return response.ok ? toDataUrl(await response.blob()) : null;
 }
 
@@ -38,8 +38,8 @@ export class Connection {
   /** Why the laptop hung up, until it lets this page in again. */
   turnedAway = $state<string>();
 
-  constructor() {
-    const { client, wake, onClose } = dial(socketUrl(location), seatToken());
+  constructor(linkToken: string) {
+    const { client, wake, onClose } = dial(`ws://${location.host}/socket?token=${linkToken}`, seatToken());
     this.phone = reactive(client);
     onClose((code) => {
       this.turnedAway = Object.values(TURNED_AWAY).find((why) => why.code === code)?.words ?? this.turnedAway;
@@ -50,6 +50,6 @@ export class Connection {
     document.addEventListener('visibilitychange', () => document.hidden || wake());
     window.addEventListener('online', wake);
     window.addEventListener('pageshow', ({ persisted }) => persisted && wake());
-    takePicturesFrom({ folder: () => '', read: fetchPicture });
+    takePicturesFrom({ folder: () => '', read: (name) => fetchPicture(name, linkToken) });
   }
 }
