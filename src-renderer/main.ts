@@ -7,6 +7,7 @@ import { campaignPictures } from './services/pictures';
 import { loadFonts } from './ui/fonts';
 import { startTheme } from './ui/theme.svelte';
 import { answerOutsideRequests } from './app/outside-requests';
+import { resumePhones } from './features/phones/resume-phones';
 import { dropStrayInput } from './ui/stray-input';
 
 // Errors from event handlers would otherwise reach only the console, and the click would seem to do nothing.
@@ -18,4 +19,4 @@ dropStrayInput();
 startTheme();
 void loadFonts();
 mount(App, { target: document.body });
-void app.start().then(answerOutsideRequests);
+void app.start().then(answerOutsideRequests).then(resumePhones);

@@ -7,7 +7,7 @@ import { rulePackFormat } from './rule-pack';
 import { columnsOf } from './rules-csv';
 import { savedGameFormat } from './saved-game';
 import { scenarioFormat } from './scenario-file';
-import { cameraFormat, displayFormat, lastOpenFormat } from './stored-settings';
+import { cameraFormat, displayFormat, lastOpenFormat, phonesFormat } from './stored-settings';
 import { likeliestHeader } from '../reading/grid';
 
 export type FileKind =
@@ -21,6 +21,7 @@ export type FileKind =
   | 'picture'
   | 'display-settings'
   | 'camera-settings'
+  | 'phone-settings'
   | 'last-open';
 
 const OPENING_BYTES = 4096;
@@ -51,6 +52,7 @@ export function kindOfFile(fileName: string, bytes: Uint8Array): FileKind {
   if (format === scenarioFormat.name) return 'scenario';
   if (format === displayFormat.name) return 'display-settings';
   if (format === cameraFormat.name) return 'camera-settings';
+  if (format === phonesFormat.name) return 'phone-settings';
   if (format === lastOpenFormat.name) return 'last-open';
   if (/"(map_size|pixels_per_grid|line_of_sight)"\s*:/.test(opening)) return 'map';
   return isWeaponSheet(opening) ? 'rules-sheet' : 'roster';

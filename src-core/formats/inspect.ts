@@ -23,6 +23,7 @@ import {
   displayFormat,
   lastOpenFormat,
   parseSettings,
+  phonesFormat,
   type SettingsFormat,
 } from './stored-settings';
 import { contentsOf, countsOnTable, readVttMap } from './universal-vtt';
@@ -57,6 +58,7 @@ function settingsInspector<Content>(format: SettingsFormat<Content>): Inspector 
 const INSPECTORS: Record<FileKind, Inspector> = {
   'display-settings': settingsInspector(displayFormat),
   'camera-settings': settingsInspector(cameraFormat),
+  'phone-settings': settingsInspector(phonesFormat),
   'last-open': settingsInspector(lastOpenFormat),
   async campaign(fileName, bytes) {
     const { campaign, files, problems, saloonGames } = await unpackCampaign(fileName, bytes);

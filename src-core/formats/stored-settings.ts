@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { type CameraSettings, cameraSettingsSchema } from './camera-settings';
 import { type DisplaySettings, displaySettingsSchema } from './display-settings';
 import { type GameRef, gameRefSchema } from './game-ref';
+import { type PhoneSettings, phoneSettingsSchema } from './phone-settings';
 import { parseFile } from '../reading/parse-file';
 import { parseJson } from '../reading/parse-json';
 import { migrate, type StoredFormat } from './versions';
@@ -25,6 +26,13 @@ export const cameraFormat: SettingsFormat<CameraSettings> = {
   migrations: [],
   schema: cameraSettingsSchema,
   holds: 'the camera’s settings',
+};
+
+export const phonesFormat: SettingsFormat<PhoneSettings> = {
+  name: 'sidewinder-phones',
+  migrations: [],
+  schema: phoneSettingsSchema,
+  holds: 'the phones’ invitation and seats',
 };
 
 export const lastOpenFormat: SettingsFormat<{ game: GameRef }> = {

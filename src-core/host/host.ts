@@ -6,6 +6,7 @@ import type { SavedGame } from '../formats/saved-game';
 import type { Warband } from '../games/skedaddle/state/warband';
 import { type CameraSettings, cameraSettingsSchema } from '../formats/camera-settings';
 import { type DisplaySettings, displaySettingsSchema } from '../formats/display-settings';
+import { type PhoneSettings, phoneSettingsSchema } from '../formats/phone-settings';
 import type { Phrase } from '../geometry/phrase';
 
 /** Where one-off games live, so that nobody has to make a campaign first. */
@@ -69,6 +70,8 @@ export const hostInputSchemas = {
   saveDisplaySettings: displaySettingsSchema,
   readCameraSettings: z.object({}),
   saveCameraSettings: cameraSettingsSchema,
+  readPhoneSettings: z.object({}),
+  savePhoneSettings: phoneSettingsSchema,
 };
 
 /** The first three are thinned out as play goes on, and the rest never are. The last is a sync tool's. */
@@ -155,6 +158,8 @@ interface HostOutputs {
   saveDisplaySettings: void;
   readCameraSettings: CameraSettings;
   saveCameraSettings: void;
+  readPhoneSettings: PhoneSettings;
+  savePhoneSettings: void;
 }
 
 export type HostCall = keyof typeof hostInputSchemas;

@@ -20,7 +20,8 @@ export const toRelaySchema = z.discriminatedUnion('type', [
   /** Nothing that a connection sends is read until the page has accepted its token. */
   z.object({ type: z.literal('admit'), connectionId }),
   z.object({ type: z.literal('send'), connectionId, text: z.string() }),
-  z.object({ type: z.literal('drop'), connectionId }),
+  z.object({ type: z.literal('drop'), connectionId, code: z.int().min(4000).max(4999).optional() }),
+  z.object({ type: z.literal('picture'), requestId: z.string(), dataUrl: z.string().nullable() }),
 ]);
 
 export type ToRelay = z.infer<typeof toRelaySchema>;
@@ -31,6 +32,7 @@ export type FromRelay =
   | { type: 'failed'; message: string }
   /** Another tab has taken the phones over. */
   | { type: 'replaced' }
+  | { type: 'wants-picture'; requestId: string; name: string; token: string }
   | { type: 'connected'; connectionId: string; token: string }
   | { type: 'received'; connectionId: string; text: string }
   | { type: 'disconnected'; connectionId: string };

@@ -5,6 +5,7 @@ import { FileError } from '../../src-core/reading/parse-file';
 import { gameOf, parseState, type SavedGame } from '../../src-core/formats/saved-game';
 import { TooNewError } from '../../src-core/formats/versions';
 import type { AnyGame } from '../../src-core/formats/savable-games';
+import type { PhoneSettings } from '../../src-core/formats/phone-settings';
 import type { CameraSettings } from '../../src-core/formats/camera-settings';
 import type { DisplaySettings } from '../../src-core/formats/display-settings';
 import {
@@ -29,6 +30,7 @@ import { conflictedFiles, setCopyAside } from './conflicted-copies';
 import { bringBackGame, deletedFiles, moveToDeleted } from './deleted-games';
 import { exists, fileStamp, jsonNames, readSavedGame, writeSafely } from './disk';
 import { battlesFolder, gamePath } from './paths';
+import { readPhoneSettings, savePhoneSettings } from './phones-file';
 import { readCameraSettings, saveCameraSettings } from './camera-file';
 import { readDisplaySettings, saveDisplaySettings } from './display-file';
 import { inPlainWords } from './disk-errors';
@@ -302,6 +304,17 @@ export class Library implements Host {
     return this.inTurn(async () => {
       await this.folders.readyToWrite();
       await saveCameraSettings(this.root, settings);
+    });
+  }
+
+  readPhoneSettings(): Promise<PhoneSettings> {
+    return this.inTurn(() => readPhoneSettings(this.root));
+  }
+
+  savePhoneSettings(settings: PhoneSettings): Promise<void> {
+    return this.inTurn(async () => {
+      await this.folders.readyToWrite();
+      await savePhoneSettings(this.root, settings);
     });
   }
 

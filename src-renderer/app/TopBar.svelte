@@ -1,6 +1,7 @@
 <script lang="ts">
   import ArchiveRestore from '@lucide/svelte/icons/archive-restore';
   import Book from '@lucide/svelte/icons/book-marked';
+  import Smartphone from '@lucide/svelte/icons/smartphone';
   import SunMoon from '@lucide/svelte/icons/sun-moon';
   import Tv from '@lucide/svelte/icons/tv-minimal';
   import LibraryNotices from './backups/LibraryNotices.svelte';
@@ -8,6 +9,7 @@
   import DialogButton from '../ui/DialogButton.svelte';
   import UndoRedo from '../features/play/UndoRedo.svelte';
   import { navigation } from '../services/navigation.svelte';
+  import { phoneSeats } from '../services/phone-seats.svelte';
   import type { TabScreen } from '../services/route';
 
   const SAVE_WORDS = { saved: '✓ Saved', saving: 'Saving…', failed: '⚠ Not saved' };
@@ -61,6 +63,17 @@
     {/if}
   {/if}
   <div class="row tools">
+    {#if app.battle || phoneSeats.areInvited}
+      <DialogButton label="Invite phones" load={() => import('../features/phones/InviteDialog.svelte')}>
+        <Smartphone />
+        {#if phoneSeats.areInvited}
+          {#await import('../features/phones/PhoneCount.svelte') then { default: PhoneCount }}<PhoneCount
+            />{/await}
+        {:else}
+          <span class="wide-only">Phones</span>
+        {/if}
+      </DialogButton>
+    {/if}
     <DialogButton
       label="Display"
       title="Show the battle on a TV or projector"

@@ -51,6 +51,7 @@ async function sendToItsScreen(file: File): Promise<void> {
       );
     case 'display-settings':
     case 'camera-settings':
+    case 'phone-settings':
     case 'last-open':
       throw new Error(`${file.name} is one of a library’s own settings files. It holds no game to open.`);
     case 'roster': {

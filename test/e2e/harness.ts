@@ -22,6 +22,9 @@ import { ALERT_PREFIX, pageHook } from './page-hook';
 
 export { expect };
 
+// No test may offer the phone server to a real network.
+process.env.SIDEWINDER_PHONES_ADDRESS = '127.0.0.1';
+
 export const PACKAGE_FOLDER = resolve(import.meta.dirname, '../..');
 export const CLI = join(PACKAGE_FOLDER, 'out', 'main', 'cli.js');
 

@@ -1,3 +1,4 @@
+import { MOST_MESSAGE_BYTES } from '../../../src-core/phones/limits';
 import { BYTES_PER_MEGABYTE } from '../../../src-core/reading/limits';
 
 /** Every limit on what a phone may ask. The table in docs/security.md states them. */
@@ -11,10 +12,11 @@ export const phoneLimits = {
   headerBytes: 8192,
   /** To send a request's headers, and for the laptop to accept a token. */
   greetingMs: 10_000,
-  /** A photo is the largest. */
-  messageBytes: 8 * BYTES_PER_MEGABYTE,
-  messages: { burst: 200, perSecond: 50 },
-  bytes: { burst: 24 * BYTES_PER_MEGABYTE, perSecond: BYTES_PER_MEGABYTE / 2 },
+  /** Being fetched or sent at once. The rest wait. */
+  picturesAtOnce: 4,
+  messageBytes: MOST_MESSAGE_BYTES,
+  messages: { burst: 300, perSecond: 50 },
+  bytes: { burst: 40 * BYTES_PER_MEGABYTE, perSecond: BYTES_PER_MEGABYTE / 2 },
   unsentBytes: 64 * BYTES_PER_MEGABYTE,
   /** A socket that is silent from one ping to the next is closed. */
   pingMs: 15_000,

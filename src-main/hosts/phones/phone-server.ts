@@ -6,11 +6,13 @@ import type { FromRelay } from '../../../src-core/host/phone-relay';
 import { Allowance } from './allowance';
 import type { PageFile } from './page-files';
 import type { PhoneLimits } from './phone-limits';
+import { PhonePictures } from './phone-pictures';
 import { PhoneSockets } from './phone-sockets';
 
 export interface PhoneServer {
   port: number;
   sockets: PhoneSockets;
+  pictures: PhonePictures;
   close(): void;
 }
 
@@ -22,17 +24,22 @@ export interface PhoneServerOptions {
   tell: (message: FromRelay) => void;
 }
 
-const SOCKET_URL = /^\/socket\?token=([\w-]{16,64})$/;
+const TOKEN = /\?token=([\w-]{1,64})$/;
+const PICTURE_PATH = /^\/picture\/(\w[\w.-]{0,199})$/;
 const REMEMBERED_DEVICES = 1024;
 
 function guardingHeaders(host: string): Record<string, string> {
   return {
     // Older Safari does not count a socket as 'self'.
-    'Content-Security-Policy': `default-src 'none'; script-src 'self'; style-src 'self' 'unsafe-inline'; font-src 'self' data:; img-src 'self' data: blob:; connect-src ws://${host}; base-uri 'none'; form-action 'none'; frame-ancestors 'none'`,
+    'Content-Security-Policy': `default-src 'none'; script-src 'self'; style-src 'self' 'unsafe-inline'; font-src 'self' data:; img-src 'self' data: blob:; connect-src 'self' ws://${host}; base-uri 'none'; form-action 'none'; frame-ancestors 'none'`,
     'Cross-Origin-Resource-Policy': 'same-origin',
     'Referrer-Policy': 'no-referrer',
     'X-Content-Type-Options': 'nosniff',
   };
+}
+
+function readUrl({ url = '' }: IncomingMessage): { path: string; token?: string } {
+  return { path: url.split('?')[0] ?? '', token: TOKEN.exec(url)?.[1] };
 }
 
 function refuse(response: ServerResponse, status: number): void {
@@ -58,6 +65,7 @@ function sendFile({ headers }: IncomingMessage, response: ServerResponse, file: 
 export async function startPhoneServer(options: PhoneServerOptions): Promise<PhoneServer> {
   const { address, files, limits } = options;
   const sockets = new PhoneSockets(limits, options.tell);
+  const pictures = new PhonePictures(limits, options.tell);
   const requestsLeft = new Map<string | undefined, Allowance>();
   const connections = new Set<Socket>();
   const server = createServer({
@@ -87,20 +95,25 @@ export async function startPhoneServer(options: PhoneServerOptions): Promise<Pho
   });
   server.on('request', (request, response) => {
     const refusal = refusalOf(request);
-    const file = files.get(request.url?.split('?')[0] ?? '');
-    if (refusal !== null || !file) return refuse(response, refusal ?? 404);
+    if (refusal !== null) return refuse(response, refusal);
     for (const header of Object.entries(guardingHeaders(request.headers.host ?? ''))) {
       response.setHeader(...header);
     }
-    sendFile(request, response, file);
+    const { path, token } = readUrl(request);
+    const file = files.get(path);
+    const picture = PICTURE_PATH.exec(path)?.[1];
+    if (file) sendFile(request, response, file);
+    else if (picture && token) pictures.ask(picture, token, response);
+    else refuse(response, 404);
   });
   server.on('upgrade', (request: IncomingMessage, stream: Duplex, head: Buffer) => {
     stream.on('error', () => stream.destroy());
     const turnAway = (status: number): void =>
       void stream.end(`HTTP/1.1 ${status} ${STATUS_CODES[status]}\r\n\r\n`, () => stream.destroy());
     const refusal = refusalOf(request);
-    const token = SOCKET_URL.exec(request.url ?? '')?.[1];
-    if (refusal !== null || !token || !request.headers.origin) return turnAway(refusal ?? 403);
+    const { path, token } = readUrl(request);
+    if (refusal !== null) return turnAway(refusal);
+    if (path !== '/socket' || !token || !request.headers.origin) return turnAway(403);
     if (!sockets.hasRoomFor(request.socket.remoteAddress)) return turnAway(503);
     sockets.accept(request, stream, head, token);
   });
@@ -112,6 +125,7 @@ export async function startPhoneServer(options: PhoneServerOptions): Promise<Pho
   return {
     port: (server.address() as AddressInfo).port,
     sockets,
+    pictures,
     close(): void {
       sockets.dropAll();
       server.close();

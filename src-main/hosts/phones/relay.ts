@@ -52,7 +52,9 @@ export class Relay {
       case 'send':
         return this.server?.sockets.send(message.connectionId, message.text);
       case 'drop':
-        return this.server?.sockets.drop(message.connectionId);
+        return this.server?.sockets.drop(message.connectionId, message.code);
+      case 'picture':
+        return this.server?.pictures.answer(message.requestId, message.dataUrl);
     }
   }
 
