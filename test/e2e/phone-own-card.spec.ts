@@ -33,8 +33,15 @@ async function tapSpot(phone: Page, x: number, y: number) {
   await phone.touchscreen.tap(pixel.x, pixel.y);
 }
 
-test('a phone moves on its table, takes the move back, shoots and turns the next card', async ({ sidewinder, seated }) => {
-  const game = scene({ Deputy: [20, 20], Sheriff: [26, 24] }, { 'Bad Man': [28, 20], Thug: [20, 4] }, mainStreet());
+test('a phone moves on its table, takes the move back, shoots and turns the next card', async ({
+  sidewinder,
+  seated,
+}) => {
+  const game = scene(
+    { Deputy: [20, 20], Sheriff: [26, 24] },
+    { 'Bad Man': [28, 20], Thug: [20, 4] },
+    mainStreet(),
+  );
   const phone = await seated(game.draw('Deputy').battle);
   const panel = panelOf(phone);
   const deputy = async () => (await sidewinder.savedState()).figures.find(({ name }) => name === 'Deputy');
@@ -53,7 +60,10 @@ test('a phone moves on its table, takes the move back, shoots and turns the next
   await expect(panel).toContainText('2 actions left');
 
   await press(phone, 'Shoot');
-  await expect(panel.getByRole('button', { name: /Bad Man 7\.0″ · \d+%/ })).toHaveAttribute('aria-pressed', 'true');
+  await expect(panel.getByRole('button', { name: /Bad Man 7\.0″ · \d+%/ })).toHaveAttribute(
+    'aria-pressed',
+    'true',
+  );
   await press(phone, 'Fire');
   await expect(phone.getByRole('log', { name: 'What just happened' })).toContainText('Bad Man');
 
@@ -62,12 +72,19 @@ test('a phone moves on its table, takes the move back, shoots and turns the next
   const { x, y, width } = await panel.getByRole('button', { name: 'Next card' }).boundingBox();
   for (let tap = 0; tap < 2; tap++) await phone.touchscreen.tap(x + width / 2, y + 10);
   await expect.poll(drawn).toBe(before + 1);
-  await expect(panel).not.toContainText('1 action left');
+  await expect(panel).not.toContainText(/1 action left|has not acted/);
   expect(await drawn()).toBe(before + 1);
 });
 
-test('with no map and real dice, the thumb gives the range, the cover and the outcome', async ({ sidewinder, seated }) => {
-  const game = scene({ Deputy: [10, 10] }, { 'Bad Man': [20, 10], Thug: [30, 10] }, { mapped: false, dice: 'real' });
+test('with no map and real dice, the thumb gives the range, the cover and the outcome', async ({
+  sidewinder,
+  seated,
+}) => {
+  const game = scene(
+    { Deputy: [10, 10] },
+    { 'Bad Man': [20, 10], Thug: [30, 10] },
+    { mapped: false, dice: 'real' },
+  );
   const phone = await seated(game.draw('Deputy').battle);
 
   await press(phone, 'Shoot');

@@ -82,15 +82,18 @@
         value={actor?.id ?? ''}
         onpick={onactor}
       />
-    {/if}
-    {#if actor}
+    {:else if actor}
       <header class="row">
         <h2 class="grow truncate">{actor.name}</h2>
         <span class="soft truncate">{right}</span>
       </header>
     {/if}
     {#if actor}
-      <div class="buttons" role="group" aria-label="Actions">
+      <div
+        class={['buttons', { crowded: !showsRest && usual.length + timely.length > EVERYDAY.length }]}
+        role="group"
+        aria-label="Actions"
+      >
         {#each showsRest ? [] : [...usual, ...timely] as option (option)}{@render button(option)}{/each}
         <button aria-expanded={showsRest} onclick={() => (showsRest = !showsRest)}>
           {showsRest ? 'Fewer' : 'More…'}
@@ -121,6 +124,10 @@
     display: grid;
     grid-template-columns: repeat(3, minmax(0, 1fr));
     gap: 0.3rem;
+  }
+  .crowded {
+    grid-template-columns: repeat(4, minmax(0, 1fr));
+    font-size: 0.92rem;
   }
   .buttons button {
     padding: 0.15rem 0.25rem;

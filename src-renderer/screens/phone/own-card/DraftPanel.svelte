@@ -9,10 +9,11 @@
   import type { Battle } from '../../../../src-core/games/skedaddle/state/battle-state';
   import { figureOf } from '../../../../src-core/games/skedaddle/state/pieces';
   import { armAt } from '../../../../src-core/games/skedaddle/state/weapons';
+  import { specialCardOf } from '../../../../src-core/games/skedaddle/turn/special-deck';
   import { moveInchesOf } from '../../../../src-core/games/skedaddle/actions/movement';
   import { showDistance, showLimit, showPhrase } from '../../../ui/units.svelte';
   import Chips from './Chips.svelte';
-  import { type Draft, sameTarget, targetsOf } from './draft';
+  import { cautionFor, type Draft, sameTarget, targetsOf } from './draft';
 
   interface Props {
     battle: Battle;
@@ -41,7 +42,8 @@
     shoot: 'Fire',
     throw: 'Throw',
     place: 'Place here',
-    draw: 'Turn it',
+    draw: 'Turn the card',
+    'trade-for-special': 'Trade',
     'play-special': 'Play',
   };
 
@@ -50,6 +52,8 @@
   const weapons = $derived(
     draft.candidates.filter((other) => picked && other.weapon && sameTarget(picked, other)),
   );
+  const caution = $derived(cautionFor(battle, option));
+  const card = $derived(option.cardId === undefined ? undefined : specialCardOf(battle.rules, option.cardId));
   const shot = $derived(choice?.command.type === 'shoot' ? choice.command : undefined);
   const verb = $derived(VERBS[option.type] ?? (option.atSpot ? 'Move here' : option.name));
   const byTape = $derived(option.type === 'move' && !choice ? option.candidates()[0] : undefined);
@@ -66,8 +70,9 @@
   });
 
   function gistOf({ inches, odds, cover, objection }: Choice): string {
-    const verdict =
-      objection === null ? odds && percent(odds.hit) : cover === 'blocked' ? 'no sight' : 'not now';
+    // Only a range puts lengths into an objection.
+    const fault = cover === 'blocked' ? 'no sight' : Array.isArray(objection) ? 'too far' : 'not now';
+    const verdict = objection === null ? odds && percent(odds.hit) : fault;
     return [inches !== undefined && showDistance(inches), verdict].filter(Boolean).join(' · ');
   }
 
@@ -83,6 +88,8 @@
     </h2>
     <p class="soft grow truncate">{reach ?? (choice?.cover ? COVER_WORDS[choice.cover] : '')}</p>
   </header>
+  {#if caution}<p>{caution}</p>{/if}
+  {#if card?.text}<p class="soft">{card.text}</p>{/if}
   {#if option.atSpot}
     <div class="row spot">
       <div class="grow" role="status">
@@ -148,7 +155,7 @@
   {#if choice?.objection && !option.atSpot}
     <p class="bad" role="status">{showPhrase(choice.objection)}</p>
   {:else if choice?.test && !option.atSpot}
-    <div role="status">
+    <div class={{ working: !battle.mapped }} role="status">
       <p class="soft">{choice.test.what} {workingOf(choice.test)} → <b>{diceOf(choice.test)}</b></p>
       {#if choice.odds}
         <p>
@@ -217,6 +224,15 @@
   }
   small {
     font-weight: 400;
+    white-space: nowrap;
+  }
+  /* Room for a second line, so that the range and cover stay under the thumb. */
+  .working {
+    display: grid;
+    align-content: end;
+    min-height: 3.6rem;
+  }
+  b {
     white-space: nowrap;
   }
   .odds {

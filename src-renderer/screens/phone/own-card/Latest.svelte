@@ -32,7 +32,8 @@
   }
   .dice {
     display: inline-block;
-    margin-right: 0.3rem;
+    margin: -0.4rem 0.3rem -0.4rem 0;
+    font-size: 0.8em;
     vertical-align: middle;
   }
 </style>

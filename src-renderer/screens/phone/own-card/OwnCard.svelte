@@ -11,6 +11,7 @@
   import type { Phrase } from '../../../../src-core/geometry/phrase';
   import type { PhoneClient } from '../../../../src-core/phones/phone-client';
   import { showPhrase } from '../../../ui/units.svelte';
+  import FigureCard from '../FigureCard.svelte';
   import ActionPanel from './ActionPanel.svelte';
   import BlastPanel from './BlastPanel.svelte';
   import { aimedAt, begin, beginPlacing, choiceOf, type Draft, needsNoThought, obviousDraft } from './draft';
@@ -65,7 +66,7 @@
     dismiss();
     if (option.objection !== null && !grants.allowAnyway) return void (whyNot = option.objection);
     const begun = begin(option);
-    if (begun.picked && needsNoThought(begun)) send(begun.picked.command);
+    if (begun.picked && needsNoThought(view, begun)) send(begun.picked.command);
     else draft = begun;
   }
 
@@ -86,7 +87,7 @@
   }
 </script>
 
-<div class={['own-card', { mapped: view.mapped }]}>
+<div class="own-card">
   {#if view.mapped}
     <div class="map">
       {#await import('./SmallTable.svelte') then { default: SmallTable }}
@@ -101,8 +102,12 @@
         <p class="soft">The table could not be loaded. Reload this page.</p>
       {/await}
     </div>
+  {:else}
+    <div class="figure">
+      {#if doing.actor}<FigureCard battle={view} figure={doing.actor} />{/if}
+    </div>
   {/if}
-  {#if !view.mapped || (!draft && !pendingRoll?.isYours)}
+  {#if !draft && !pendingRoll?.isYours}
     <div class="latest">
       <Latest events={eventsSoFar.length > 0 ? eventsSoFar : (log.at(-1)?.events ?? [])} />
     </div>
@@ -160,12 +165,13 @@
     flex: 1;
     min-height: 7rem;
   }
-  .latest {
+  .figure {
     flex: 1;
     min-height: 0;
-    font-size: 1.05rem;
+    padding: 0.6rem 0.6rem 0;
+    overflow-y: auto;
   }
-  .mapped .latest {
+  .latest {
     flex: none;
     height: 3.2rem;
     font-size: 0.9rem;

@@ -1,5 +1,6 @@
 import type { Point } from '../../../../src-core/geometry/point';
 import { obviousAttack, fightAction } from '../../../../src-core/games/skedaddle/actions/obvious-attack';
+import { readyToAct } from '../../../../src-core/games/skedaddle/actions/offers';
 import { type Choice, type Option, shotChoice } from '../../../../src-core/games/skedaddle/figure-options';
 import type { Reading } from '../../../../src-core/games/skedaddle/rules/measuring';
 import type { Battle, Figure } from '../../../../src-core/games/skedaddle/state/battle-state';
@@ -39,7 +40,8 @@ export function begin(option: Option): Draft {
   if (option.atSpot)
     return { option, candidates: [], moverId: option.type === 'move' ? option.figureId : undefined };
   const draft = { option, candidates: option.candidates() };
-  return { ...draft, picked: option.type === 'draw' ? undefined : targetsOf(draft)[0] };
+  const mustName = option.type === 'draw' && draft.candidates.length > 1;
+  return { ...draft, picked: mustName ? undefined : targetsOf(draft)[0] };
 }
 
 export function beginPlacing(battle: Battle, pieceId: string): Draft {
@@ -85,8 +87,19 @@ export function obviousDraft(
   return option ? aimedAt(begin(option), spot, pieceId) : null;
 }
 
+/** A phone cannot take back what shows a card, so one that costs a whole activation is asked twice. */
+export function cautionFor(battle: Battle, { type }: Option): string | null {
+  const [figure] = readyToAct(battle);
+  if (!figure) return null;
+  if (type === 'trade-for-special') return `${figure.name} gives up this activation for it.`;
+  return type === 'draw' && battle.activation?.actionsSpent === 0
+    ? `${figure.name} has not acted yet.`
+    : null;
+}
+
 /** There is nothing to choose and no odds to weigh, so it is done at the first tap. */
-export function needsNoThought({ option, candidates }: Draft): boolean {
+export function needsNoThought(battle: Battle, { option, candidates }: Draft): boolean {
   const [only, second] = candidates;
-  return !!only && !second && !only.test && !only.pieceId && option.type !== 'play-special';
+  const isPlain = !!only && !second && !only.test && !only.pieceId;
+  return isPlain && option.type !== 'play-special' && cautionFor(battle, option) === null;
 }
