@@ -61,12 +61,15 @@ const BY_HAND = new Set<BattleCommand['type']>([
   'adjust-score',
 ]);
 
-/** Where a waiting raider stands is a secret, which moving it by hand would give away. */
+/** Where raiders wait is a secret, which moving one by hand, or adding to them, would give away. */
 function namesReserve({ figures }: Battle, command: BattleCommand): boolean {
   const named = new Set<unknown>(Object.values(command).flat());
   return figures.some(
-    ({ id, status, horseId }) =>
-      status === 'reserve' && (named.has(id) || (horseId !== null && named.has(horseId))),
+    ({ id, status, horseId, sideId }) =>
+      status === 'reserve' &&
+      (named.has(id) ||
+        (horseId !== null && named.has(horseId)) ||
+        (command.type === 'add-figure' && named.has(sideId))),
   );
 }
 

@@ -8,7 +8,7 @@ import {
   type Side,
   usualEdge,
 } from './state/battle-state';
-import type { ScenarioInPlay } from './state/scenario-state';
+import { roleOf, type ScenarioInPlay } from './state/scenario-state';
 import { type Hand, handOf, handsOfSide } from './state/hands';
 import { findSeat } from './state/players';
 
@@ -76,7 +76,9 @@ function activationView({ activation, cards }: Battle, own?: Hand): Battle['acti
   };
 }
 
-function scenarioView(scenario: ScenarioInPlay): ScenarioInPlay {
+function scenarioView(battle: Battle, scenario: ScenarioInPlay, own?: Hand): ScenarioInPlay {
+  const role = own && roleOf(battle, scenario, own.side.id);
+  const secret = role && scenario.terms.secretBriefings?.[role];
   return {
     ...shown(scenario, 'attackerSideId', 'namedIds', 'claims', 'carried', 'awards'),
     ...shown(scenario, 'pieceIds', 'formerNames', 'arrived', 'lastScoredTurn', 'isOver'),
@@ -84,6 +86,7 @@ function scenarioView(scenario: ScenarioInPlay): ScenarioInPlay {
       ...shown(scenario.terms, 'id', 'name', 'mark', 'briefing', 'deployment', 'turnLimit'),
       ...shown(scenario.terms, 'targetPoints', 'exit', 'reachInches', 'objectives'),
       ...shown(scenario.terms, 'zones', 'effects', 'reinforcements'),
+      ...(secret && { secretBriefings: { [role]: secret } }),
     },
   };
 }
@@ -110,7 +113,7 @@ export function battleView(battle: Battle, viewer: Viewer): Battle {
       ...shown(rules, 'settings', 'characterTypes', 'weapons', 'traits'),
       specialCards: viewer === WATCHER ? [] : rules.specialCards,
     },
-    scenario: scenario && scenarioView(scenario),
+    scenario: scenario && scenarioView(battle, scenario, own),
     sides: battle.sides.map((side, index) => sideView(battle, side, edgeOf(side, index), own)),
     figures: battle.figures.map(figureView),
     horses: battle.horses.map((horse) => animalView(horse, reserves)),

@@ -18,6 +18,14 @@
 
 <section class="stack" aria-label="Briefing">
   {#if terms.briefing}<p class="story">{terms.briefing}</p>{/if}
+  {#each ROLES as role (role)}
+    {#if terms.secretBriefings?.[role]}
+      <details>
+        <summary>Secret briefing for the {role}</summary>
+        <p class="story">{terms.secretBriefings[role]}</p>
+      </details>
+    {/if}
+  {/each}
   <h3 class="eyebrow">Objectives <MarkTag mark={terms.mark} /></h3>
   <ul>
     {#each terms.objectives as objective, index (index)}<li>{objectiveText(terms, objective)}</li>{/each}
@@ -60,6 +68,10 @@
     box-shadow: var(--card-edge);
     color: var(--ink);
     white-space: pre-line;
+  }
+  summary {
+    padding-block: 0.4rem;
+    cursor: pointer;
   }
   ul {
     display: grid;

@@ -7,6 +7,7 @@
   import {
     type Objective,
     objectivesOf,
+    ROLES,
     SCENARIO_LIMITS,
   } from '../../../src-core/games/skedaddle/state/scenario-state';
   import { OBJECTIVE_NAMES } from '../../../src-core/games/skedaddle/scenario/words';
@@ -60,6 +61,24 @@
       value={scenario.briefing}
       onchange={({ currentTarget }) => change({ briefing: currentTarget.value.trim() })}></textarea>
   </label>
+  <details>
+    <summary>Secret briefings</summary>
+    <div class="stack">
+      {#each ROLES as role (role)}
+        <label class="field">
+          <span>Only the {role} read</span>
+          <textarea
+            rows="2"
+            maxlength={SCENARIO_LIMITS.briefingLength}
+            value={scenario.secretBriefings?.[role] ?? ''}
+            onchange={({ currentTarget }) =>
+              change({
+                secretBriefings: { ...scenario.secretBriefings, [role]: currentTarget.value.trim() },
+              })}></textarea>
+        </label>
+      {/each}
+    </div>
+  </details>
   <div class="fields">
     <SelectField
       label="Deployment"
@@ -130,6 +149,12 @@
 </div>
 
 <style>
+  summary {
+    cursor: pointer;
+  }
+  details > .stack {
+    margin-top: 0.5rem;
+  }
   .stack {
     grid-template-columns: minmax(0, 1fr);
     gap: 0.55rem;

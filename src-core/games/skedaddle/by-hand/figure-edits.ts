@@ -13,7 +13,15 @@ import { asLimit, type Phrase, phrase, phraseText } from '../../../geometry/phra
 import { mention, tell } from '../events/tell';
 
 export const figureChangesSchema = figureSchema
-  .omit({ id: true, position: true, facingDegrees: true, card: true, horseId: true, kills: true })
+  .omit({
+    id: true,
+    position: true,
+    facingDegrees: true,
+    card: true,
+    horseId: true,
+    kills: true,
+    playerId: true,
+  })
   .partial();
 
 export type FigureChanges = z.infer<typeof figureChangesSchema>;

@@ -197,12 +197,16 @@ export function totalsText(battle: Battle): string {
     .join(', ');
 }
 
-/** A sentence for each side, with its working. */
+/** A sentence for each side, with its working, and then one for each alliance. */
 export function scoreSentences(battle: Battle): string[] {
-  return scoresOf(battle).map(({ side, total, lines }) => {
+  const ofAllies = allianceTotals(battle)
+    .filter(({ id }) => allianceOf(battle, id).length > 1)
+    .map(({ name, total }) => `Together, ${name} scored ${total}.`);
+  const ofSides = scoresOf(battle).map(({ side, total, lines }) => {
     const working = lines.map((scored) => scored.working).join('; ');
     return `${side.name} scored ${total}${working && ` (${working})`}.`;
   });
+  return [...ofSides, ...ofAllies];
 }
 
 /** Null for a tie at the top. */

@@ -85,12 +85,16 @@ const reinforcementSchema = z.object({
 
 export type Reinforcement = z.infer<typeof reinforcementSchema>;
 
+const briefingSchema = z.string().max(SCENARIO_LIMITS.briefingLength);
+
 /** A scenario apart from any table of its own. */
 export const termsSchema = z.object({
   id: z.string(),
   name: nameSchema,
   mark: markSchema,
-  briefing: z.string().max(SCENARIO_LIMITS.briefingLength),
+  briefing: briefingSchema,
+  /** Each is in the views of that role's seats alone. */
+  secretBriefings: z.object({ defenders: briefingSchema, attackers: briefingSchema }).partial().optional(),
   deployment: z.enum(['edges', 'buildings', 'raiders', 'zones']),
   /** Kept under another deployment, to go back to. */
   zones: z.object({ defenders: zoneSchema, attackers: zoneSchema }).optional(),

@@ -11,6 +11,7 @@ import {
 import { figureOf, hasFighters, isLost, sideOf } from '../state/pieces';
 import { mention, tell } from '../events/tell';
 import { findOwner } from './sharing-out';
+import { findPlayer } from '../state/players';
 
 const SUITS = { black: ['♠', '♣'], red: ['♥', '♦'] } as const;
 
@@ -103,10 +104,10 @@ export function addCards(
   }
 }
 
+/** Its cards go with it, and it gets an owner there: `playerId`, if one is named. */
 export function changeSides(battle: Battle, figure: Figure, sideId: string, playerId?: string): void {
-  if (figure.sideId === sideId) return;
   figure.sideId = sideOf(battle, sideId).id;
-  findOwner(battle, figure, playerId);
+  if (findPlayer(battle, figure.playerId)?.sideId !== sideId) findOwner(battle, figure, playerId);
   for (const card of battle.cards) if (card.figureId === figure.id) card.sideId = sideId;
 }
 

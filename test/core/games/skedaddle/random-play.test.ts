@@ -12,6 +12,7 @@ import { step } from '../../../../src-core/engine/step';
 import { battleSchema } from '../../../../src-core/games/skedaddle/state/battle-integrity';
 import { skedaddle } from '../../../../src-core/games/skedaddle/game';
 import { randomBattleWithEffects } from './random-effects';
+import { heldBySides, PLAYER_COMMAND_TYPES, randomClubPlayer, withPlayers } from './random-club';
 import { COMMAND_TYPES, randomBattle, randomPlayer } from './random-player';
 import { scene } from './scene';
 import { shipped } from './scenario/scenario-scene';
@@ -22,15 +23,25 @@ const games = fc.record({
   mapped: fc.boolean(),
   hasEffects: fc.boolean(),
 });
-const begin = ({ seed, sides, mapped, hasEffects }) =>
-  (hasEffects ? randomBattleWithEffects : randomBattle)(seed, sides, mapped);
+const clubGames = fc
+  .tuple(games, fc.integer({ min: 3, max: 6 }))
+  .map(([game, sides]) => ({ ...game, sides, isClub: true }));
+function begin({ seed, sides, mapped, hasEffects, isClub = false }) {
+  const battle = (hasEffects ? randomBattleWithEffects : randomBattle)(seed, sides, mapped);
+  return isClub ? withPlayers(battle, seed) : battle;
+}
 /** Says yes to every question, so that optional effects are played. */
 const eager = ({ options }) => options.at(-1).id;
 const reloaded = (value) => JSON.parse(JSON.stringify(value));
-const specialCards = (battle) => battle.sides.map(({ specials }) => Object.values(specials).flat().sort());
+const specialCards = ({ sides, players = [] }) =>
+  sides.map(({ id, specials }) =>
+    [...Object.values(specials), ...players.map(({ sideId, hand = [] }) => (sideId === id ? hand : []))]
+      .flat()
+      .sort(),
+  );
 
 function playOut(game, tries: number, check = (..._: unknown[]) => void _) {
-  const player = randomPlayer(game.seed);
+  const player = (game.isClub ? randomClubPlayer : randomPlayer)(game.seed);
   let timeline = beginTimeline(begin(game));
   for (let count = 0; count < tries; count++) {
     const { command, waive } = player(timeline.state);
@@ -43,15 +54,18 @@ function playOut(game, tries: number, check = (..._: unknown[]) => void _) {
   return timeline;
 }
 
-test('after every kind of command the battle is sound, can go on, and can be undone and redone', () => {
-  const played = new Set();
-  const check = (before, after, command) => {
+/** Adds each command's type to `played`. */
+function soundness(played: Set<string>) {
+  return (before, after, command) => {
     const { state } = after;
     played.add(command.type);
     expect(battleSchema.safeParse(state).error).toBeUndefined();
     expect([...state.deck.draw, ...state.deck.discard].sort()).toEqual(
       state.cards.map(({ id }) => id).sort(),
     );
+    const sideOfCard = ({ figureId, sideId }) =>
+      state.figures.find(({ id }) => id === figureId)?.sideId ?? sideId;
+    expect(state.cards.filter((card) => card.sideId !== sideOfCard(card))).toEqual([]);
     expect(specialCards(state)).toEqual(specialCards(before.state));
     if (!state.result)
       expect(step(skedaddle, state, { type: 'draw' }, { chooser: eager }).outcome).toBe('done');
@@ -63,6 +77,11 @@ test('after every kind of command the battle is sound, can go on, and can be und
     for (const text of [label, ...events.map((event) => event.text)])
       expect(text).not.toMatch(/^$|undefined|NaN|null|\.\.| {2}/);
   };
+}
+
+test('after every kind of command the battle is sound, can go on, and can be undone and redone', () => {
+  const played = new Set<string>();
+  const check = soundness(played);
   fc.assert(
     fc.property(games, (game) => void playOut(game, 250, check)),
     { seed: 1881, numRuns: 12 },
@@ -87,6 +106,29 @@ test('after every kind of command the battle is sound, can go on, and can be und
   runner.act('Deputy', { type: 'move', waypoints: [{ x: 18, y: 10 }] });
   check(runner.timeline, runner.play({ type: 'one-move' }).timeline, { type: 'one-move' });
   expect(COMMAND_TYPES.filter((type) => !played.has(type))).toEqual([]);
+});
+
+test('so it is with players who come and go, alliances that shift and up to six sides', () => {
+  const played = new Set<string>();
+  const isSound = soundness(played);
+  const check = (before, after, command) => {
+    isSound(before, after, command);
+    const { state } = after;
+    const teamOf = (sideId) => state.sides.find(({ id }) => id === sideId).allianceId ?? sideId;
+    const teamOfFigure = (figureId) => teamOf(state.figures.find(({ id }) => id === figureId).sideId);
+    expect(state.melees.filter(([one, other]) => teamOfFigure(one) === teamOfFigure(other))).toEqual([]);
+    expect(new Set(state.sides.map(({ id }) => teamOf(id))).size).toBeGreaterThan(1);
+    if (state.turn > 0 && PLAYER_COMMAND_TYPES.includes(command.type))
+      expect(heldBySides(state)).toEqual(heldBySides(before.state));
+  };
+  fc.assert(
+    fc.property(clubGames, (game) => {
+      const timeline = playOut(game, 130, check);
+      expect(seek(reloaded(timeline), 0).state).toEqual(begin(game));
+    }),
+    { seed: 1885, numRuns: 5 },
+  );
+  expect(PLAYER_COMMAND_TYPES.filter((type) => !played.has(type))).toEqual([]);
 });
 
 test('one seed gives one game, whose history undoes and redoes after a restart', () => {

@@ -18,15 +18,18 @@ import { switchKeys } from '../../../../src-core/games/skedaddle/by-hand/table-o
 import { armsOf } from '../../../../src-core/games/skedaddle/state/weapons';
 import { ALLEGIANCES, STATS } from '../../../../src-core/games/skedaddle/state/character';
 import { drawPosse } from '../../../../src-core/games/skedaddle/posse/recruiting';
+import type { PlayerCommandType } from './random-club';
 import { houseRules, sheetOf } from './scene';
 
 /** A small table, so that the posses meet soon. The seed picks a scenario, or none. */
 export function randomBattle(seed: string, sideCount: number, mapped: boolean): Battle {
   const chance = freshChance(seed);
-  const sides = ['Lawmen', 'Outlaws', 'Ranchers', 'Miners'].slice(0, sideCount).map((name, index) => {
-    const allegiance = ALLEGIANCES[index] ?? 'neutral';
-    return { name, allegiance, posse: drawPosse(houseRules, chance, allegiance, 3) };
-  });
+  const sides = ['Lawmen', 'Outlaws', 'Ranchers', 'Miners', 'Rangers', 'Rustlers']
+    .slice(0, sideCount)
+    .map((name, index) => {
+      const allegiance = ALLEGIANCES[index] ?? 'neutral';
+      return { name, allegiance, posse: drawPosse(houseRules, chance, allegiance, 3) };
+    });
   const layout = {
     ...fitLayout(loadReadyTown(), 20, 20),
     horses: [{ x: 5, y: 8 }],
@@ -38,7 +41,10 @@ export function randomBattle(seed: string, sideCount: number, mapped: boolean): 
 }
 
 /** The fields of one plausible command of every type. The record's type keeps it complete. */
-function candidates(battle: Battle, random: () => number): Record<BattleCommand['type'], object> {
+function candidates(
+  battle: Battle,
+  random: () => number,
+): Record<Exclude<BattleCommand['type'], PlayerCommandType>, object> {
   const pick = (items) => items[Math.floor(random() * items.length)];
   const idOf = (items) => pick(items)?.id ?? 'none';
   const flip = () => random() < 0.5;

@@ -113,6 +113,22 @@ describe('nobody is set down in a snake’s reach', () => {
     }
   });
 
+  test.each([5, 6])('with %i sides of five on any shipped table, none on top of another', (count) => {
+    const posse = Array.from({ length: 5 }, () => sheetOf('Cowboy'));
+    const sides = [...'ABCDEF']
+      .slice(0, count)
+      .map((name) => ({ name, allegiance: 'neutral' as const, posse }));
+    for (const { table: layout } of shippedLayouts()) {
+      const battle = createBattle(houseRules, { title: 'Many', seed: 'many', layout, sides });
+      expect([threatened(battle), zoneWarning(battle)]).toEqual([[], null]);
+      const spots = battle.figures.map(({ position }) => position);
+      const gaps = spots.flatMap((one, at) =>
+        spots.slice(at + 1).map(({ x, y }) => Math.hypot(x - one.x, y - one.y)),
+      );
+      expect(Math.min(...gaps)).toBeGreaterThanOrEqual(1);
+    }
+  });
+
   test('as a defender, a raider or a late arrival', () => {
     const game = waiting({
       snakes: [
