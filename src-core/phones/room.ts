@@ -185,7 +185,11 @@ export class Room {
     const { id, wish, against } = request;
     if (guest.role === 'watcher') return { id, refusal: refusalOf('A watcher cannot play.') };
     const key = `${token} ${id}`;
-    const reply = this.replies.get(key) ?? { id, refusal: this.fulfil(token, wish, against) };
+    const known = this.replies.get(key);
+    if (known) return known;
+    // If a rule throws, the phone's next try gets this, and does not wait for good.
+    this.replies.set(key, { id, refusal: refusalOf('Something went wrong on the laptop.') });
+    const reply = { id, refusal: this.fulfil(token, wish, against) };
     this.replies.set(key, reply);
     const [oldest = key] = this.replies.keys();
     if (this.replies.size > MOST_REPLIES) this.replies.delete(oldest);

@@ -18,7 +18,13 @@ function logOf({ timeline: { entries, cursor } }: BattleMatch): LogStep[] {
   return entries.slice(first, cursor).map(({ events }, index) => ({ id: first + index + 1, events }));
 }
 
-function rollFor(match: BattleMatch, { request, faces, given }: PendingRoll, isYours: boolean): PhoneRoll {
+/** Cancelling would put the card back, and its seat would know what is next. */
+function hasTurnedCard({ realDeck }: Battle, { eventsSoFar }: PendingRoll): boolean {
+  return !realDeck && eventsSoFar.some((event) => 'data' in event && event.data?.kind === 'card-drawn');
+}
+
+function rollFor(match: BattleMatch, roll: PendingRoll, isYours: boolean): PhoneRoll {
+  const { request, faces, given } = roll;
   const trial = isYours && match.trial();
   const isAnswer = (item: (typeof given)[number]): boolean => typeof item === 'object' && 'optionId' in item;
   const last = given.at(-1);
@@ -29,7 +35,7 @@ function rollFor(match: BattleMatch, { request, faces, given }: PendingRoll, isY
     outcomes: trial ? tableOutcomes(match.state, trial) : [],
     passCounts: trial ? passCounts(match.state, trial) : [],
     mayTakeBackDie: isYours && last !== undefined && !isAnswer(last),
-    mayCancel: isYours && !given.some(isAnswer),
+    mayCancel: isYours && !given.some(isAnswer) && !hasTurnedCard(match.state, roll),
   };
 }
 
