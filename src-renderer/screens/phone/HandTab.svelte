@@ -57,7 +57,7 @@
       <SpecialTargets
         {phone}
         {battle}
-        {card}
+        {cardId}
         sideId={hand.side.id}
         {onplayed}
         oncancel={() => (openCardId = null)}
@@ -68,7 +68,7 @@
         aria-label="Play {card.name}"
         onclick={() => (battle.mapped && aimOf(card) === 'spot' ? onaim(cardId) : (openCardId = cardId))}
       >
-        {aimOf(card) === 'nothing' ? 'Play…' : 'Play on…'}
+        Play
       </button>
     {/if}
   </article>

@@ -35,8 +35,10 @@
         : 'You hold no card that fits, but nobody else knows that.'}
     </p>
   {/if}
-  <div class="row wrap">
-    {#each plain as { id, label, detail } (id)}
+  <div class={['row wrap', { passes: question.isPrivate }]}>
+    {#each plain as { id, label, detail: more } (id)}
+      <!-- The ways to pass are the same every time, and the cards need the room. -->
+      {const detail = $derived(question.isPrivate ? undefined : more)}
       <button class={{ detailed: detail }} onclick={() => phone.choose(id)}>
         {label}
         {#if detail}<small>{showPhrase(detail)}</small>{/if}
@@ -62,6 +64,13 @@
   }
   div .detailed {
     flex-basis: 100%;
+  }
+  .passes {
+    position: sticky;
+    bottom: -0.8rem;
+    margin: -0.4rem 0 -0.8rem;
+    padding: 0.4rem 0 0.8rem;
+    background: var(--panel);
   }
   small {
     font-weight: 400;

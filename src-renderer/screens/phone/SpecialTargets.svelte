@@ -3,27 +3,27 @@
   import { aimOf, type SpecialPlay } from '../../../src-core/games/skedaddle/effects/special-cards';
   import { specialTargets } from '../../../src-core/games/skedaddle/special-targets';
   import type { Battle } from '../../../src-core/games/skedaddle/state/battle-state';
-  import type { SpecialCard } from '../../../src-core/games/skedaddle/state/rule-set';
+  import { specialCardOf } from '../../../src-core/games/skedaddle/turn/special-deck';
   import type { PhoneClient } from '../../../src-core/phones/phone-client';
   import { showPhrase } from '../../ui/units.svelte';
 
   interface Props {
     phone: PhoneClient;
     battle: Battle;
-    card: SpecialCard;
+    cardId: string;
     sideId: string;
     onplayed: () => void;
     oncancel: () => void;
   }
 
-  const { phone, battle, card, sideId, onplayed, oncancel }: Props = $props();
+  const { phone, battle, cardId, sideId, onplayed, oncancel }: Props = $props();
 
-  const aim = $derived(aimOf(card));
+  const aim = $derived(aimOf(specialCardOf(battle.rules, cardId)));
 
   async function play(aimed: Partial<SpecialPlay> = {}): Promise<void> {
     // The card, and this with it, has left the page by the time that the laptop answers.
     const then = onplayed;
-    if (await phone.run({ type: 'play-special', sideId, cardId: card.id, ...aimed })) then();
+    if (await phone.run({ type: 'play-special', sideId, cardId, ...aimed })) then();
   }
 </script>
 
@@ -31,12 +31,13 @@
   class="stack"
   role="group"
   aria-label="Targets"
-  {@attach (group) => group.scrollIntoView({ block: 'nearest' })}
+  {@attach (group) => void group.scrollIntoView({ block: 'nearest' })}
 >
   {#if aim === 'nothing' || aim === 'spot'}
     <button class="primary" onclick={() => play()}>Play it now</button>
   {:else}
-    {#each specialTargets(battle, sideId, card.id) as { label, play: aimed, objection }, index (index)}
+    <b>Play it on…</b>
+    {#each specialTargets(battle, sideId, cardId) as { label, play: aimed, objection }, index (index)}
       <button class={objection ? 'dim' : 'primary'} onclick={() => play(aimed)}>
         {label}
         {#if objection}<small>{showPhrase(objection)}</small>{/if}

@@ -20,7 +20,6 @@
     padding: 0 0.8rem;
     border-bottom: 1px solid var(--line);
     background: var(--panel);
-    transition: background 0.2s;
   }
   strong {
     max-width: 72%;

@@ -1,0 +1,28 @@
+import { expect, test } from 'vitest';
+import { whoseTurn } from '../../../../src-renderer/screens/phone/whose-turn';
+import { scene } from '../../../core/games/skedaddle/scene';
+
+const table = () => scene({ Deputy: [10, 10], Sheriff: [12, 10] }, { Bandit: [30, 10] });
+
+test('before the first card it is nobody’s turn', () => {
+  expect(whoseTurn(table().battle, 'side-1')).toMatchObject({ heading: 'Ready to begin', isYours: false });
+});
+
+test('a card is its owner’s turn alone, and a team-mate is told the name', () => {
+  const game = table().play({ type: 'add-player', name: 'Ann', sideId: 'side-1' });
+  game.play({ type: 'add-player', name: 'Bo', sideId: 'side-1', figureIds: [game.id('Sheriff')] });
+  const { battle } = game.draw('Sheriff');
+  const [ann, bo] = battle.players!.map(({ id }) => whoseTurn(battle, id));
+  expect(bo).toMatchObject({ heading: 'Your turn', detail: 'Sheriff', isYours: true });
+  expect(ann).toMatchObject({ heading: 'Bo to play', detail: 'Sheriff', isYours: false });
+});
+
+test('an ended activation waits for the next card', () => {
+  const { battle } = table().draw('Bandit').play({ type: 'end-activation' });
+  expect(whoseTurn(battle, 'side-2')).toMatchObject({ heading: 'Next card', isYours: false });
+});
+
+test('the result takes the place of the turn', () => {
+  const { battle } = table().draw('Bandit').play({ type: 'call-result', winnerSideId: 'side-1' });
+  expect(whoseTurn(battle, 'side-2')).toMatchObject({ heading: 'Won by Lawmen', isYours: false });
+});
