@@ -1,3 +1,4 @@
+import { alliancesOf } from '../games/skedaddle/state/alliances';
 import type { Referee } from '../engine/game';
 import { listed } from '../words';
 import { formatCents } from '../reading/money';
@@ -66,9 +67,11 @@ function whyNotPayYet(campaign: Campaign, aftermath: Aftermath): string | null {
 export function payOut(campaign: Campaign, aftermath: Aftermath, referee: Referee): void {
   const posses = possesOf(campaign, aftermath);
   if (posses.length === 0) referee.refuse('There is nobody to pay. Link a side to a warband first.');
-  const winners = aftermath.sides.filter(({ outcome }) => outcome === 'won').map(({ name }) => name);
-  if (winners.length > 1)
-    referee.refuse(`Only one of ${listed(winners)} can have won. Say which under Posses.`);
+  const winners = aftermath.sides.filter(({ outcome }) => outcome === 'won');
+  if (alliancesOf(winners).length > 1)
+    referee.refuse(
+      `Only one of ${listed(winners.map(({ name }) => name))} can have won. Say which under Posses.`,
+    );
   referee.refuseUnlessWaived(whyNotPayYet(campaign, aftermath));
   const bounties = bountiesOf(campaign, aftermath);
   for (const posse of posses) {

@@ -20,6 +20,16 @@ import { distinctName, MAX_NAME_LENGTH } from '../reading/names';
 import { drawPosse } from '../games/skedaddle/posse/recruiting';
 import type { Roster, RosterEntry } from '../games/skedaddle/state/warband';
 import type { Phrase } from '../geometry/phrase';
+import {
+  chartOf,
+  editSeating,
+  noSeating,
+  type PlannedSeating,
+  removeSeats,
+  type SeatingChart,
+} from './planned-seating';
+import type { PlayerCommand } from '../games/skedaddle/by-hand/player-edits';
+import { playersOf } from '../games/skedaddle/state/players';
 import { rulebookOf } from '../rulebook/rulebook';
 
 export const MAX_POSSE_SIZE = 50;
@@ -47,6 +57,7 @@ export interface BattlePlan {
   sides: SidePlan[];
   /** The sides as they were before a scenario brought its forces, to go back to. */
   displacedSides?: SidePlan[];
+  seating: PlannedSeating;
   ground: 'layout' | 'open';
   /** Kept while the ground is open, to go back to. */
   layout: Layout;
@@ -131,6 +142,7 @@ export function freshPlan(rules: RuleSet, seed: string): BattlePlan {
     title: titleAt(layout),
     seed,
     sides: USUAL_SIDES.slice(0, 2).map((side) => usualSide(rules, side)),
+    seating: noSeating(),
     ...groundOf(layout),
     layoutSource: 'listed',
     keptLayouts: {},
@@ -195,8 +207,11 @@ export function chooseScenario(plan: BattlePlan, scenario: Scenario | null): voi
 }
 
 /** The ids that the sides will have in the battle. */
-export function plannedSides({ sides }: BattlePlan): { id: string; name: string }[] {
-  return sides.map(({ name }, index) => ({ id: `side-${index + 1}`, name }));
+export function plannedSides({ sides, seating }: BattlePlan): SeatingChart['sides'] {
+  return sides.map(({ name }, index) => {
+    const allianceId = seating.sides[index]?.allianceId;
+    return { id: `side-${index + 1}`, name, ...(allianceId && { allianceId }) };
+  });
 }
 
 export function addSide(rules: RuleSet, plan: BattlePlan): void {
@@ -306,6 +321,7 @@ export function removeSide(plan: BattlePlan, index: number): void {
   );
   const attackersAt = plannedSides(plan).findIndex(({ id }) => id === plan.choice.attackerSideId);
   plan.sides.splice(index, 1);
+  removeSeats(plan.seating, index, plan.sides.length);
   const attackers = plannedSides(plan).at(
     attackersAt === index ? -1 : attackersAt - Number(attackersAt > index),
   );
@@ -331,6 +347,23 @@ export function possesOf(rules: RuleSet, { seed, sides }: BattlePlan): Enlisted[
     taken.push(...draw(rules.settings.usualPosseSize.value, 0).map(({ type }) => type));
     return posse;
   });
+}
+
+function sidesWithPosses(
+  rules: RuleSet,
+  plan: BattlePlan,
+): { id: string; name: string; posse: Enlisted[] }[] {
+  const posses = possesOf(rules, plan);
+  return plannedSides(plan).map((side, index) => ({ ...side, posse: posses[index] ?? [] }));
+}
+
+export function seatingChartOf(rules: RuleSet, plan: BattlePlan): SeatingChart {
+  return chartOf(plan.seating, sidesWithPosses(rules, plan));
+}
+
+/** Null once it is done, or else why not. */
+export function changeSeating(rules: RuleSet, plan: BattlePlan, command: PlayerCommand): string | null {
+  return editSeating(plan.seating, sidesWithPosses(rules, plan), command);
 }
 
 const SCATTER_TRIES = 40;
@@ -371,14 +404,25 @@ export function layoutOf(plan: BattlePlan): Layout {
 
 function setupOf(rules: RuleSet, plan: BattlePlan): BattleSetup {
   const { seed, dice, realDeck, mapped } = plan;
-  const posses = possesOf(rules, plan);
-  const sides = plan.sides.map((side, index) => ({
-    name: side.name.trim(),
-    allegiance: side.allegiance,
-    warbandId: warbandIdOf(side),
-    posse: posses[index] ?? [],
-  }));
-  return { title: plan.title.trim(), seed, layout: layoutOf(plan), sides, dice, realDeck, mapped };
+  const planned = sidesWithPosses(rules, plan);
+  const chart = chartOf(plan.seating, planned);
+  const sides = plan.sides.map((side, index) => {
+    const { id = '', posse = [] } = planned[index] ?? {};
+    const players = playersOf(chart, id);
+    return {
+      name: side.name.trim(),
+      allegiance: side.allegiance,
+      warbandId: warbandIdOf(side),
+      posse,
+      allianceId: chart.sides[index]?.allianceId,
+      players: players.map(({ name }) => name),
+      owners: chart.figures
+        .filter(({ sideId }) => sideId === id)
+        .map(({ playerId }) => players.findIndex((player) => player.id === playerId)),
+    };
+  });
+  const [title, { handsPerPlayer }] = [plan.title.trim(), chart];
+  return { title, seed, layout: layoutOf(plan), sides, dice, realDeck, mapped, handsPerPlayer };
 }
 
 /** The battle's first step, so that its rolls are logged and may be real dice. */

@@ -1,5 +1,6 @@
 import { counted, listed } from '../../words';
 import type { Battle, Figure, Side } from '../../games/skedaddle/state/battle-state';
+import { companyOf } from '../../campaign/company';
 import { posseOf } from '../../games/skedaddle/state/pieces';
 import { resultText } from '../../games/skedaddle/flow/result';
 import { scoreSentences } from '../../games/skedaddle/scenario/score';
@@ -119,7 +120,7 @@ export function reportOf(record: BattleRecord): BattleReport {
     return { title, paragraphs: storyOf(turn), tally, map: turn.after.mapped ? map : null };
   });
   const posses = battle.sides.map(({ id, name, colour }) => ({
-    name,
+    name: [name, companyOf(battle, id)].filter(Boolean).join(' · '),
     colour,
     figures: posseOf(battle, id).map((figure) => reportedFigure(record, battle, figure)),
   }));

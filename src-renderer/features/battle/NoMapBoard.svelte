@@ -3,6 +3,7 @@
   import { liveSnakes, looseHorses, nameOf, posseOf } from '../../../src-core/games/skedaddle/state/pieces';
   import { conditionsOf } from '../../../src-core/games/skedaddle/flow/reminders';
   import { moveInchesOf } from '../../../src-core/games/skedaddle/actions/movement';
+  import { findPlayer } from '../../../src-core/games/skedaddle/state/players';
   import { showLimit } from '../../ui/units.svelte';
   import TraitNames from '../characters/TraitNames.svelte';
   import ConditionName from './ConditionName.svelte';
@@ -31,6 +32,7 @@
               </span>
               <span class="truncate">{figure.name}</span>
             </button>
+            <span class="owner truncate">{findPlayer(battle, figure.playerId)?.name}</span>
             <span class="move">Move {showLimit(moveInchesOf(battle, figure))}</span>
           </div>
           <StatDice stats={figure.stats} compact />
@@ -106,6 +108,13 @@
   }
   .facts .grow {
     flex-basis: auto;
+  }
+  .owner {
+    flex: 1;
+    font-style: italic;
+  }
+  .owner:empty {
+    display: none;
   }
   .move {
     margin-left: auto;

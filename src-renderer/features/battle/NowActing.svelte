@@ -11,14 +11,25 @@
   import { sideOf } from '../../../src-core/games/skedaddle/state/pieces';
   import { resultText } from '../../../src-core/games/skedaddle/flow/result';
   import Portrait from '../characters/Portrait.svelte';
+  import { callOf } from '../../../src-core/games/skedaddle/flow/player-call';
+  import { findPlayer } from '../../../src-core/games/skedaddle/state/players';
+  import PlayerCall from './players/PlayerCall.svelte';
   import FigureSheet from './FigureSheet.svelte';
 
-  const { battle, actor: figure }: { battle: Battle; actor: Figure | undefined } = $props();
+  interface Props {
+    battle: Battle;
+    actor: Figure | undefined;
+    /** The seats whose answer is wanted. */
+    askedIds?: readonly string[];
+  }
+
+  const { battle, actor: figure, askedIds = [] }: Props = $props();
 
   /** Either would not fit the card at full size. */
   const LONG_NAME = /.{14}|\S{10}/;
 
   const card = $derived(battle.activation && cardOf(battle, battle.activation.cardId));
+  const call = $derived(callOf(battle, figure, askedIds));
   const sideId = $derived(figure?.sideId ?? card?.sideId);
   const right = $derived(figure && actingAs(battle, figure));
   const copy = $derived(card?.figureId === figure?.id ? card?.copy : 0);
@@ -35,6 +46,7 @@
     <h2 class="eyebrow grow">Now acting</h2>
     <span>{counted(liveCardsLeft(battle).length, 'card')} left</span>
   </header>
+  {#if call}<PlayerCall {call} />{/if}
   {#if sideId && !battle.result}
     {const side = $derived(sideOf(battle, sideId))}
     <div class="card" style:--side="var(--side-{side.colour})">
@@ -64,7 +76,7 @@
         <p class="star" aria-hidden="true">★</p>
         <p class="joker">
           {battle.activation?.specialDrawn ? 'A special card goes to' : 'No special card is left for'}
-          {side.name}.
+          {findPlayer(battle, battle.activation?.drawnForId)?.name ?? side.name}.
         </p>
       {/if}
     </div>
@@ -95,6 +107,9 @@
     background: var(--parchment);
     box-shadow: var(--card-edge);
     color: var(--ink);
+  }
+  section:has(:global(.call)) .card {
+    min-height: 15rem;
   }
   .corner {
     display: flex;

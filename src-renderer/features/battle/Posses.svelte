@@ -12,6 +12,10 @@
     posseOf,
   } from '../../../src-core/games/skedaddle/state/pieces';
   import { conditionsOf } from '../../../src-core/games/skedaddle/flow/reminders';
+  import { alliancesOf } from '../../../src-core/games/skedaddle/state/alliances';
+  import { handsOfSide } from '../../../src-core/games/skedaddle/state/hands';
+  import { findPlayer, playersOf } from '../../../src-core/games/skedaddle/state/players';
+  import AllyMark from './players/AllyMark.svelte';
   import CardChip from '../../ui/CardChip.svelte';
   import { showDistance } from '../../ui/units.svelte';
   import { pickPiece } from './picking';
@@ -22,7 +26,15 @@
 
   const { battle, actor, controls, litIds = [] }: PosseListProps = $props();
 
+  const isLong = $derived(battle.figures.length > MOST_ROOMY_ROWS);
   const cardsLeft = $derived(liveCardCounts(battle));
+
+  const actorId = $derived(actor?.id);
+
+  function bringIntoView(row: HTMLElement): void {
+    // Only a long list scrolls, and asking costs a layout.
+    if (isLong) row.scrollIntoView({ block: 'nearest' });
+  }
 
   function distanceTo(id: string): string {
     const measurable = battle.mapped && actor && isStanding(actor) && actor.id !== id;
@@ -30,19 +42,22 @@
   }
 </script>
 
-{#each battle.sides as side (side.id)}
-  <section aria-label={side.name} class={{ dense: battle.figures.length > MOST_ROOMY_ROWS }}>
+{#each alliancesOf(battle.sides).flat() as side (side.id)}
+  {const players = $derived(playersOf(battle, side.id))}
+  <section aria-label={side.name} class={{ dense: isLong }}>
     <header class="row">
-      <h2 class="eyebrow grow truncate" style:color="var(--side-{side.colour}-text)">{side.name}</h2>
+      <h2 class="eyebrow truncate" style:color="var(--side-{side.colour}-text)">{side.name}</h2>
+      <AllyMark {battle} sideId={side.id} />
+      {#if players.length === 1}<span class="owner grow truncate">{players[0]?.name}</span>{/if}
       {#if controls}<button class="quiet eyebrow hand" onclick={() => controls.open({ kind: 'hand' })}>
-          {counted(side.specials.hand.length, 'special card')}
+          {counted(handsOfSide(battle, side).flatMap(({ cards }) => cards).length, 'special card')}
         </button>{/if}
     </header>
     <ul>
       {#each posseOf(battle, side.id) as figure (figure.id)}
         {const conditions = $derived(conditionsOf(battle, figure))}
         {const toCome = $derived(cardsLeft.get(figure.id) ?? 0)}
-        <li class={figureClasses(figure, actor, litIds)}>
+        <li class={figureClasses(figure, actor, litIds)} {@attach figure.id === actorId && bringIntoView}>
           <button
             class="quiet pick"
             title={[figure.name, ...conditions].join(' · ')}
@@ -55,6 +70,9 @@
               dim={isLost(figure)}
             />
             <span class="name grow truncate">{figure.name}</span>
+            {#if players.length > 1}<span class="owner truncate">
+                {findPlayer(battle, figure.playerId)?.name}
+              </span>{/if}
             {#if conditions.length > 0}
               <span class="tag" aria-hidden="true">
                 {conditions[0]}{conditions.length > 1 ? ', …' : ''}
@@ -93,12 +111,28 @@
     margin-bottom: 0.4rem;
   }
   header {
+    gap: 0.3rem;
     padding-left: 0.4rem;
   }
   .animals {
     top: 0;
   }
+  .name:has(+ .owner) {
+    flex: 0 1 auto;
+  }
+  .owner {
+    flex: 1 0 1.2rem;
+    min-width: 0;
+    color: var(--text-soft);
+    font-size: 0.82rem;
+    line-height: 1.15;
+  }
+  li .owner {
+    text-align: right;
+  }
   .hand {
+    flex: none;
+    margin-left: auto;
     padding: 0.2rem 0.4rem;
     font-weight: 700;
   }

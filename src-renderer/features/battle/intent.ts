@@ -67,4 +67,5 @@ export type OpenDialog =
   | { kind: 'piece'; pieceId: string }
   | { kind: 'ruling' }
   | { kind: 'hand' }
+  | { kind: 'players' }
   | { kind: 'deck' | 'name-card' | 'arrival' | 'options' | 'rules' | 'score' | 'more' | 'keys' | 'help' };

@@ -1,3 +1,4 @@
+import { areEnemies } from '../../../src-core/games/skedaddle/state/alliances';
 import type { Point } from '../../../src-core/geometry/point';
 import type { Figure } from '../../../src-core/games/skedaddle/state/battle-state';
 import { awaitingOrders } from '../../../src-core/games/skedaddle/turn/orders';
@@ -30,7 +31,7 @@ export function addWaypoint(controls: BattleControls, at: Point): void {
 /** While a Move is aimed, the mover calls it off and an enemy at the end of waypoints is charged. */
 function pickForMove(controls: BattleControls, { ghostId, course }: SpotIntent, piece: Piece): boolean {
   const mover = figureOf(controls.battle, ghostId ?? '');
-  const isEnemy = piece.kind === 'figure' && piece.model.sideId !== mover.sideId;
+  const isEnemy = piece.kind === 'figure' && areEnemies(controls.battle, piece.model, mover);
   const isBent = course.corners.length > 0;
   if (isEnemy && isBent && course.roof === undefined) beginFight(controls, mover, piece.model.id);
   else if (isBent || course.roof !== undefined) pickSpot(controls, piece.model.position);
@@ -57,7 +58,11 @@ function pickForIntent(controls: BattleControls, pieceId: string): boolean {
   }
   if (intent?.kind === 'spot' && intent.ghostId) return pickForMove(controls, intent, piece);
   if (intent?.kind === 'spot') pickSpot(controls, piece.model.position);
-  else if (!actor || pieceId === actor.id || (piece.kind === 'figure' && piece.model.sideId === actor.sideId))
+  else if (
+    !actor ||
+    pieceId === actor.id ||
+    (piece.kind === 'figure' && !areEnemies(battle, piece.model, actor))
+  )
     return false;
   else if (intent?.kind === 'shoot') beginShot(controls, actor, pieceId);
   else if (intent?.kind === 'fight' && piece.kind === 'figure') beginFight(controls, actor, pieceId);

@@ -5,14 +5,20 @@
   import { skedaddle } from '../../../src-core/games/skedaddle/game';
   import { isLost, posseOf } from '../../../src-core/games/skedaddle/state/pieces';
   import { scoresOf } from '../../../src-core/games/skedaddle/scenario/score';
+  import { alliancesOf } from '../../../src-core/games/skedaddle/state/alliances';
+  import { handsOfSide } from '../../../src-core/games/skedaddle/state/hands';
+  import AllyMark from '../battle/players/AllyMark.svelte';
   import NowActing from '../battle/NowActing.svelte';
   import Outcome from '../battle/Outcome.svelte';
 
-  const {
-    battle,
-    actor,
-    lastRoll,
-  }: { battle: Battle; actor: Figure | undefined; lastRoll: HistoryEntry | null } = $props();
+  interface Props {
+    battle: Battle;
+    actor: Figure | undefined;
+    lastRoll: HistoryEntry | null;
+    askedIds?: readonly string[];
+  }
+
+  const { battle, actor, lastRoll, askedIds }: Props = $props();
 
   const { title, progress } = $derived(skedaddle.summarize(battle));
   const scores = $derived(scoresOf(battle));
@@ -34,28 +40,32 @@
   }
 </script>
 
-<aside class={{ crowded: battle.sides.length > 2 }}>
+<aside class={{ crowded: battle.sides.length > 2 || battle.players, packed: battle.sides.length > 4 }}>
   <header>
     <h1 class="display truncate">{title}</h1>
     <p class="soft truncate">{progress}</p>
   </header>
-  <NowActing {battle} {actor} />
+  <NowActing {battle} {actor} {askedIds} />
   <section class="roll" aria-label="Last roll" {@attach shrinkToFit}>
     <h2 class="eyebrow">Last roll</h2>
     {#if lastRoll}<Outcome step={lastRoll} />{:else}<p class="soft">No dice have been rolled yet.</p>{/if}
   </section>
   <ul aria-label="Posses">
-    {#each battle.sides as { id, name, colour, specials }, index (id)}
+    {#each alliancesOf(battle.sides).flat() as side (side.id)}
+      {const { id, name, colour } = $derived(side)}
+      {const held = $derived(handsOfSide(battle, side).flatMap(({ cards }) => cards).length)}
+      {const score = $derived(scores.find((one) => one.side.id === id))}
       {const posse = $derived(posseOf(battle, id))}
       <li class="row" style:--side="var(--side-{colour})" style:--side-text="var(--side-{colour}-text)">
-        <strong class="grow truncate">{name}</strong>
+        <strong class="truncate">{name}</strong>
+        <span class="grow allies"><AllyMark {battle} sideId={id} /></span>
         <span>
           {posse.filter((figure) => !isLost(figure)).length} of {posse.length}
-          {#if specials.hand.length > 0}<span class="soft">
-              · {counted(specials.hand.length, 'special')}
+          {#if held > 0}<span class="soft">
+              · {counted(held, 'special')}
             </span>{/if}
         </span>
-        {#if scores[index]}<strong>{counted(scores[index].total, 'pt')}</strong>{/if}
+        {#if score}<strong>{counted(score.total, 'pt')}</strong>{/if}
       </li>
     {/each}
   </ul>
@@ -84,8 +94,20 @@
   .crowded {
     gap: 0.45rem;
   }
-  .crowded :global(.card) {
+  aside.crowded :global(section .card) {
     min-height: 0;
+  }
+  .allies {
+    display: flex;
+    min-width: min-content;
+  }
+  li > :not(.truncate) {
+    white-space: nowrap;
+  }
+  .packed ul {
+    gap: 0.1rem;
+    font-size: 0.9rem;
+    line-height: 1.15;
   }
   .crowded li {
     padding-block: 0.05rem;

@@ -52,7 +52,12 @@
 
 <main>
   {#if battle}
-    {#if view.showsCard || !battle.mapped}<DisplayPanel {battle} {actor} {lastRoll} />{/if}
+    {#if view.showsCard || !battle.mapped}<DisplayPanel
+        {battle}
+        {actor}
+        {lastRoll}
+        askedIds={inbox.askedIds}
+      />{/if}
     <div class="ground">
       {#if battle.mapped}
         <DisplayMap

@@ -2,6 +2,7 @@ import { WATCHER } from '../../../src-core/engine/seats';
 import type { Table } from '../../../src-core/table/table';
 import { skedaddle } from '../../../src-core/games/skedaddle/game';
 import { lastRollOf } from '../../../src-core/games/skedaddle/last-roll';
+import { askedSeatIds } from '../../../src-core/games/skedaddle/flow/player-call';
 import { app } from '../../services/app-state.svelte';
 import { livePicture, onLivePicture } from '../../services/live-picture';
 import { openTimeline } from '../../services/open-timeline';
@@ -35,6 +36,9 @@ export function feedBattle(send: Send): void {
     const battle = openTimeline(skedaddle)?.state;
     send({ type: 'actor', figureId: (battle && actorIn(battle)?.id) ?? null });
   });
+  $effect(() =>
+    send({ type: 'asked', seatIds: askedSeatIds(app.current?.session.pendingQuestion?.question) }),
+  );
 }
 
 /** Call it within an effect root. */

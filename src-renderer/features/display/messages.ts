@@ -34,6 +34,7 @@ export type ToDisplay =
   | { type: 'battle'; battle: Omit<Battle, 'table'>; table: Table | null; lastRoll: HistoryEntry | null }
   | { type: 'no-battle' }
   | { type: 'actor'; figureId: string | null }
+  | { type: 'asked'; seatIds: string[] }
   | { type: 'pointing'; pointing: Pointing | null }
   | { type: 'live-picture'; picture: LivePicture | null }
   | { type: 'view'; view: View }
@@ -46,6 +47,8 @@ export type FromDisplay =
 export interface DisplaySource {
   readonly battle: Battle | null;
   readonly actorId: string | null;
+  /** The seats whose answer is wanted. */
+  readonly askedIds?: readonly string[];
   readonly lastRoll: HistoryEntry | null;
   readonly pointing: Pointing | null;
   readonly view: View;

@@ -1,7 +1,9 @@
 <script lang="ts">
   import Delete from '@lucide/svelte/icons/delete';
-  import { openOptions, type QuestionOption } from '../../../src-core/engine/questions';
+  import { isAskedOf, openOptions, type QuestionOption } from '../../../src-core/engine/questions';
   import { eventPhrase } from '../../../src-core/games/skedaddle/events/battle-events';
+  import { listed } from '../../../src-core/words';
+  import { phoneSeats } from '../../services/phone-seats.svelte';
   import { captureKeys } from '../../services/capture-keys';
   import type { AnySession } from '../../services/game-session.svelte';
   import { keyOf } from '../../ui/key-reader';
@@ -31,9 +33,12 @@
       .join(' '),
   );
   const lastRoll = $derived(asked?.eventsSoFar.findLast((event) => event.type === 'rolled'));
-  const seatName = $derived(
-    session.game.seats(session.state).find(({ id }) => id === asked?.question.seatId)?.name,
+  const seats = $derived(
+    session.game.seats(session.state).filter(({ id }) => asked && isAskedOf(asked.question, id)),
   );
+  const seatName = $derived(listed(seats.map(({ name }) => name)));
+  /** Then Enter, pressed from habit, must not pass for a player who is still choosing. */
+  const isOnPhone = $derived(seats.some(({ id }) => phoneSeats.has(id)));
   // It lapses with the question.
   let isLooking: true | undefined = $derived(void asked);
 
@@ -61,7 +66,7 @@
     else if (key !== 'Enter' && key !== ' ') return false;
     else if (target instanceof HTMLElement && target.matches('.question-prompt button:focus-visible'))
       target.click();
-    else if (isPrivate && key === 'Enter') session.choose(options[0].id);
+    else if (isPrivate && !isOnPhone && key === 'Enter') session.choose(options[0].id);
     return true;
   }
 
@@ -83,7 +88,11 @@
       <!-- Made afresh for each question, so that no button keeps the focus into the next. -->
       {#key asked}
         <div class="row wrap options">
-          {#if isPrivate}
+          {#if isPrivate && isOnPhone}
+            <span>Asked by phone.</span>
+            <button onclick={() => session.choose(options[0].id)}>{options[0].label} for them</button>
+            <button onclick={() => (isLooking = true)}>Look anyway <kbd aria-hidden="true">K</kbd></button>
+          {:else if isPrivate}
             <button class="primary" onclick={() => session.choose(options[0].id)}>
               {options[0].label} <kbd aria-hidden="true">Enter</kbd>
             </button>

@@ -1,12 +1,14 @@
 <script lang="ts">
   import Flag from '@lucide/svelte/icons/flag';
   import type { Battle } from '../../../src-core/games/skedaddle/state/battle-state';
-  import { scoresOf } from '../../../src-core/games/skedaddle/scenario/score';
+  import { allianceTotals } from '../../../src-core/games/skedaddle/scenario/score';
+  import { allianceOf } from '../../../src-core/games/skedaddle/state/alliances';
   import { progressText, stakesText } from '../../../src-core/games/skedaddle/scenario/standing';
 
   /** With no `onopen`, it is only for looking at. */
   const { battle, onopen }: { battle: Battle; onopen?: () => void } = $props();
 
+  const totals = $derived(allianceTotals(battle));
   const stakes = $derived(stakesText(battle));
 </script>
 
@@ -17,10 +19,12 @@
         <strong class="grow truncate">{battle.scenario.terms.name}</strong>
         <span class="soft progress">{progressText(battle)}</span>
       </span>
-      <span class="totals">
-        {#each scoresOf(battle) as { side, total } (side.id)}
-          <span class="total" style:color="var(--side-{side.colour}-text)">
-            <span class="truncate">{side.name}</span>
+      <span class={['totals', { many: totals.length > 4 }]}>
+        {#each totals as { id, name, total } (id)}
+          {const allies = $derived(allianceOf(battle, id))}
+          <span class="total" title={name} style:color="var(--side-{allies[0]?.colour}-text)">
+            <span class="truncate">{allies[0]?.name}</span>
+            {#if allies.length > 1}<span class="allies">+{allies.length - 1}</span>{/if}
             <span class="points">{total}</span>
           </span>
         {/each}
@@ -68,6 +72,13 @@
     font-size: 1.5rem;
     font-weight: 800;
     line-height: 1.05;
+  }
+  .allies {
+    flex: none;
+    font-size: 0.8rem;
+  }
+  .many .points {
+    font-size: 1.1rem;
   }
   .choose {
     padding-block: 0.25rem;

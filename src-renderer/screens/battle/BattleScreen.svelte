@@ -1,6 +1,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { readDrag } from '../../../src-core/games/skedaddle/actions/dragging';
+  import { askedSeatIds } from '../../../src-core/games/skedaddle/flow/player-call';
   import DroppedMap from './table-files/DroppedMap.svelte';
   import BattleBackdrop from './table-files/BattleBackdrop.svelte';
   import BattleCamera from '../../features/camera/BattleCamera.svelte';
@@ -59,7 +60,7 @@
     {/await}
   {:else}
     <div class="left">
-      <NowActing {battle} {actor} />
+      <NowActing {battle} {actor} askedIds={askedSeatIds(session.pendingQuestion?.question)} />
       <ActionButtons {controls} />
       <NextCard {controls} />
     </div>
@@ -94,7 +95,18 @@
     <div class="right">
       <ScoreStrip {battle} onopen={() => controls.open({ kind: 'score' })} />
       <div class="posses"><Posses {battle} {actor} {controls} litIds={marks.litIds} /></div>
-      <h2 class="eyebrow">Log</h2>
+      <div class="row">
+        <h2 class="eyebrow grow">Log</h2>
+        {#if battle.players || battle.sides.length > 2}
+          <button
+            class="quiet eyebrow players"
+            title="Players and allies (Shift+P)"
+            onclick={() => controls.open({ kind: 'players' })}
+          >
+            Players
+          </button>
+        {/if}
+      </div>
       <div class="log"><GameLog {session} /></div>
       <BattleMenu {controls} />
     </div>
@@ -151,6 +163,12 @@
     max-height: 78%;
     margin: 0 -0.4rem;
     overflow-y: auto;
+  }
+  .players {
+    padding: 0 0.4rem;
+    margin-right: -0.4rem;
+    color: var(--accent-text);
+    font-weight: 700;
   }
   .log {
     flex: 1;

@@ -46,6 +46,10 @@
   {#await import('./dialogs/ScoreDialog.svelte') then { default: ScoreDialog }}
     <ScoreDialog {session} {onclose} />
   {/await}
+{:else if dialog?.kind === 'players'}
+  {#await import('./dialogs/PlayersDialog.svelte') then { default: PlayersDialog }}
+    <PlayersDialog {session} {onclose} />
+  {/await}
 {:else if dialog}
   {const Plain = $derived(PLAIN_DIALOGS[dialog.kind])}
   <Plain {session} {onclose} />

@@ -49,6 +49,7 @@ export function bindBattleKeys(controls: BattleControls): () => void {
     [RULING_KEY]: () => controls.openRuling(),
     K: () => controls.open({ kind: 'hand' }),
     Z: () => controls.open({ kind: 'score' }),
+    'Shift+P': () => controls.open({ kind: 'players' }),
     D: () => controls.open({ kind: 'deck' }),
     '.': () => controls.open({ kind: 'more' }),
     ',': () => controls.open({ kind: 'options' }),

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { paidAftermaths, standings } from '../../../src-core/campaign/standings';
-  import { EDGES } from '../../../src-core/games/skedaddle/state/battle-state';
+  import { MOST_SIDES } from '../../../src-core/games/skedaddle/state/battle-state';
   import { sideColours } from '../../../src-core/games/skedaddle/turn/setup';
   import { formatCents } from '../../../src-core/reading/money';
   import type { CampaignSession } from '../../services/campaign-session';
@@ -22,7 +22,7 @@
   let measure = $state<(typeof MEASURES)[number]['value']>('points');
   // As on the table, where a battle's few sides have a colour each.
   const colours = $derived(
-    sideColours(session.state.warbands.slice(0, EDGES.length).map(({ allegiance }) => allegiance)),
+    sideColours(session.state.warbands.slice(0, MOST_SIDES).map(({ allegiance }) => allegiance)),
   );
   const series = $derived(
     rows

@@ -7,6 +7,7 @@ import { showLivePicture } from '../../services/live-picture';
 export class DisplayInbox {
   battle = $state.raw<Battle | null>(null);
   actorId = $state<string | null>(null);
+  askedIds = $state.raw<string[]>([]);
   lastRoll = $state.raw<HistoryEntry | null>(null);
   pointing = $state.raw<Pointing | null>(null);
   view = $state.raw<View>({
@@ -46,6 +47,9 @@ export class DisplayInbox {
         return;
       case 'actor':
         this.actorId = message.figureId;
+        return;
+      case 'asked':
+        this.askedIds = message.seatIds;
         return;
       case 'pointing':
         this.pointing = message.pointing;

@@ -1,8 +1,9 @@
 <script lang="ts">
   import Back from '@lucide/svelte/icons/arrow-left';
   import Dices from '@lucide/svelte/icons/dices';
+  import Users from '@lucide/svelte/icons/users';
   import Plus from '@lucide/svelte/icons/plus';
-  import { EDGES } from '../../../src-core/games/skedaddle/state/battle-state';
+  import { MOST_SIDES } from '../../../src-core/games/skedaddle/state/battle-state';
   import { skedaddle } from '../../../src-core/games/skedaddle/game';
   import type { RuleSet } from '../../../src-core/games/skedaddle/state/rule-set';
   import { sideColours } from '../../../src-core/games/skedaddle/turn/setup';
@@ -18,6 +19,7 @@
   import {
     addSide,
     type BattlePlan,
+    changeSeating,
     chooseScenario,
     fieldForces,
     offersForces,
@@ -26,10 +28,12 @@
     plannedSides,
     possesOf,
     removeSide,
+    seatingChartOf,
     setSeed,
     titleAmong,
   } from '../../../src-core/campaign/battle-plan';
   import { randomSeed } from '../../services/seeds';
+  import { companyOf } from '../../../src-core/campaign/company';
   import SideCard from './SideCard.svelte';
   import TableFields from './TableFields.svelte';
   import { showPhrase } from '../../ui/units.svelte';
@@ -43,10 +47,12 @@
 
   let { rules, plan = $bindable(), onback, onstarted }: Props = $props();
   let isStarting = $state(false);
+  let isSeating = $state(false);
 
   const scenario = $derived(plan.choice.scenario);
   const posses = $derived(possesOf(rules, plan));
   const colours = $derived(sideColours(plan.sides.map(({ allegiance }) => allegiance)));
+  const chart = $derived(seatingChartOf(rules, plan));
   const planned = $derived(planBattle(rules, $state.snapshot(plan)));
 
   async function start(): Promise<void> {
@@ -112,12 +118,15 @@
       />
     </label>
     <button onclick={() => setSeed(plan, randomSeed())}><Dices /> New seed</button>
-    <button disabled={plan.sides.length >= EDGES.length} onclick={() => addSide(rules, plan)}>
+    <button disabled={plan.sides.length >= MOST_SIDES} onclick={() => addSide(rules, plan)}>
       <Plus /> Add a side
+    </button>
+    <button title="Name the players, and make alliances" onclick={() => (isSeating = true)}>
+      <Users /> Players
     </button>
   </header>
 
-  <div class="sides">
+  <div class={['sides', { many: plan.sides.length > 4 }]}>
     {#each plan.sides as side, index (side)}
       <SideCard
         {rules}
@@ -126,6 +135,7 @@
         label="Side {index + 1}"
         posse={posses[index] ?? []}
         colour={colours[index]}
+        company={companyOf(chart, chart.sides[index]?.id ?? '')}
         onchange={(changes) => Object.assign(side, changes)}
         onremove={plan.sides.length > 2 ? () => removeSide(plan, index) : undefined}
       />
@@ -151,6 +161,16 @@
     </button>
   </footer>
 </section>
+{#if isSeating}
+  {#await import('./PlannedPlayers.svelte') then { default: PlannedPlayers }}
+    <PlannedPlayers
+      {chart}
+      {colours}
+      edit={(command) => changeSeating(rules, plan, command)}
+      onclose={() => (isSeating = false)}
+    />
+  {/await}
+{/if}
 
 <style>
   .new-battle {
@@ -191,6 +211,11 @@
     grid-template-rows: minmax(0, 1fr);
     gap: 0.7rem;
     overflow-x: auto;
+  }
+  .many {
+    grid-auto-flow: row;
+    grid-template: repeat(2, minmax(27rem, 1fr)) / repeat(3, minmax(0, 1fr));
+    gap: 0.5rem;
   }
   [role='alert'] {
     align-self: center;

@@ -35,11 +35,13 @@
     label: string;
     posse: Enlisted[];
     colour: Side['colour'] | undefined;
+    /** Its players and allies, in words. */
+    company: string;
     onchange: (changes: Partial<SidePlan>) => void;
     onremove?: () => void;
   }
 
-  const { rules, session, side, label, posse, colour, onchange, onremove }: Props = $props();
+  const { rules, session, side, label, posse, colour, company, onchange, onremove }: Props = $props();
   const { source } = $derived(side);
   const recruits = $derived(
     rules.characterTypes
@@ -204,7 +206,9 @@
     {/each}
   </ul>
   <p class="row spread">
-    <span class="soft truncate">{counted(posse.length, 'character')}</span>
+    <span class="soft truncate" title={company}>
+      {company || counted(posse.length, 'character')}
+    </span>
     <strong>{formatCents(totalCents)}</strong>
   </p>
 </section>

@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { PhoneClient } from '../../../src-core/phones/phone-client';
+  import { askedSeatIds } from '../../../src-core/games/skedaddle/flow/player-call';
   import type { DisplaySource } from '../../features/display/messages';
   import TableDisplay from '../../features/display/TableDisplay.svelte';
   import LostLine from './LostLine.svelte';
@@ -23,6 +24,9 @@
     },
     get lastRoll() {
       return lastRoll ?? null;
+    },
+    get askedIds() {
+      return askedSeatIds(phone.question ?? undefined);
     },
     actorId: null,
     pointing: null,

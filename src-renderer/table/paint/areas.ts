@@ -3,7 +3,7 @@ import type { Point } from '../../../src-core/geometry/point';
 import { outlineOf } from '../../../src-core/table/terrain';
 import { toScreen } from '../viewport';
 import { HALO } from './lines';
-import { fill, type Pen, stroke, traceOnTable, traceOval } from './pen';
+import { fill, letteringOn, type Pen, stroke, traceOnTable, traceOval } from './pen';
 import { paintPlate, type Plate, sizeOfPlate } from './plate';
 import type { Areas } from '../drawing';
 import type { SideColour } from '../../../src-core/table/trail-shapes';
@@ -45,7 +45,13 @@ function paintZoneLabel(pen: Pen, zone: Zone, colour: string): void {
   const low = toScreen(viewport, { x: bounds.minX, y: bounds.minY });
   const high = toScreen(viewport, { x: bounds.maxX, y: bounds.maxY });
 
-  const plate: Plate = { text: zone.label, kind: 'pill', background: colour, colour: '#fff', badges: [] };
+  const plate: Plate = {
+    text: zone.label,
+    kind: 'pill',
+    background: colour,
+    colour: letteringOn(pen.theme, colour),
+    badges: [],
+  };
   const { width, height } = sizeOfPlate(pen, plate);
   const inset = height / 2 + LABEL_GAP_PIXELS;
   const along = (axis: 'x' | 'y'): number =>

@@ -57,6 +57,11 @@ export function readTheme(): Theme {
   };
 }
 
+/** What can be read on a side's colour. Orange and teal are pale. */
+export function letteringOn({ ink, sides }: Pen['theme'], background: string): string {
+  return background === sides.orange || background === sides.teal ? ink : '#fff';
+}
+
 export function readyCanvas(canvas: Canvas): void {
   canvas.lineJoin = 'round';
   canvas.textAlign = 'center';

@@ -4,7 +4,7 @@ import { toScreen } from '../viewport';
 import type { Token } from '../drawing';
 import type { SideColour } from '../../../src-core/table/trail-shapes';
 import { paintHorse, paintSnake } from './animals';
-import { fill, FULL_TURN, inInches, type Pen, SHADOW, stroke, traceOval } from './pen';
+import { fill, FULL_TURN, inInches, letteringOn, type Pen, SHADOW, stroke, traceOval } from './pen';
 import { stamp } from './stamps';
 
 /** Each side's rim has its own number of notches, as poker chips do, so that colour is not the only sign. */
@@ -30,15 +30,15 @@ export function traceBase({ canvas, viewport }: Pen, base: Base, marginPixels = 
 
 type Chip = NonNullable<Token['figure']>;
 
-function letterRank({ canvas, theme }: Pen, rank: string, radius: number, x = 0, y = 0): void {
+function letterRank({ canvas, theme }: Pen, { rank, colour }: Chip, radius: number, x = 0, y = 0): void {
   const fontPixels = radius * (rank.length > 1 ? 1.2 : 1.4);
   canvas.font = `800 ${fontPixels}px ${theme.textFont}`;
-  canvas.fillStyle = '#fff';
+  canvas.fillStyle = letteringOn(theme, theme.sides[colour]);
   canvas.fillText(rank, x, y + fontPixels * 0.05);
 }
 
 /** The rank goes to a small disc at the portrait's foot. */
-function paintFace(pen: Pen, { colour, rank }: Chip, radius: number, portrait: ImageBitmap): void {
+function paintFace(pen: Pen, figure: Chip, radius: number, portrait: ImageBitmap): void {
   const { canvas, theme } = pen;
   const inner = radius * 0.68;
   canvas.save();
@@ -50,9 +50,9 @@ function paintFace(pen: Pen, { colour, rank }: Chip, radius: number, portrait: I
   const rankRadius = Math.min(radius * 0.52, theme.remPixels * 0.7);
   const offset = radius * 1.2 - rankRadius;
   traceOval(canvas, -offset, offset, rankRadius);
-  fill(canvas, theme.sides[colour]);
+  fill(canvas, theme.sides[figure.colour]);
   stroke(canvas, theme.ink, 1);
-  letterRank(pen, rank, rankRadius * 1.25, -offset, offset);
+  letterRank(pen, figure, rankRadius * 1.25, -offset, offset);
 }
 
 function letterChip(pen: Pen, figure: Chip, radius: number, portrait: ImageBitmap | undefined): void {
@@ -67,7 +67,7 @@ function letterChip(pen: Pen, figure: Chip, radius: number, portrait: ImageBitma
   traceOval(canvas, 0, 0, radius);
   stroke(canvas, theme.ink, 1);
   if (portrait) paintFace(pen, figure, radius, portrait);
-  else letterRank(pen, figure.rank, radius);
+  else letterRank(pen, figure, radius);
 }
 
 function paintChip(pen: Pen, base: Base, figure: Chip): void {

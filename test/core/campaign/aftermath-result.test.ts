@@ -46,6 +46,17 @@ describe('an open aftermath', () => {
     expect(hasOtherResult(aftermathOf(saga), battle)).toBe(false);
   });
 
+  it('pays allies who won together', () => {
+    const saga = rolledRaid();
+    const state = structuredClone(saga.campaign);
+    for (const side of state.chronicle.aftermaths[0].sides)
+      Object.assign(side, { allianceId: 'a', outcome: 'won' });
+    saga.timeline = { ...saga.timeline, state };
+    saga.give({ type: 'pay-out' });
+    expect(aftermathOf(saga).status).not.toBe('open');
+    expect(outcomes(saga)).toEqual(['won', 'won']);
+  });
+
   it('from the first release keeps its result until asked, and never pays two winners', () => {
     const saga = rolledRaid();
     const state = structuredClone(saga.campaign);

@@ -27,7 +27,7 @@ export const playerCommandSchema = z.lazy(() =>
   }),
 );
 
-type PlayerCommand = z.infer<typeof playerCommandSchema>;
+export type PlayerCommand = z.infer<typeof playerCommandSchema>;
 type Given<Type> = Extract<PlayerCommand, { type: Type }>;
 
 function checkedName(others: readonly Player[], referee: Referee, typed: string): string {

@@ -19,8 +19,8 @@ import type { RuleSet } from '../state/rule-set';
 import { dealSpecialDeck } from './special-deck';
 import { newId } from '../../../engine/ids';
 import { NO_ENEMY } from '../state/alliances';
-import { whyNotPlayerName } from '../state/players';
-import { dealFigures, keepingHands } from './sharing-out';
+import { playersOf, whyNotPlayerName } from '../state/players';
+import { dealFigures, findOwner, keepingHands } from './sharing-out';
 import { edgeShareOf } from '../rules/edge-shares';
 
 export interface SideSetup {
@@ -33,6 +33,8 @@ export interface SideSetup {
   allianceId?: string;
   /** Their names. The posse is dealt round them. */
   players?: string[];
+  /** In place of the deal: for each of the posse, a place in `players`. */
+  owners?: number[];
 }
 
 export interface BattleSetup {
@@ -78,7 +80,11 @@ function seatPlayers(battle: Battle, { sides, handsPerPlayer }: BattleSetup): vo
   );
   if (players.length === 0) return;
   keepingHands(battle, () => Object.assign(battle, { players }, handsPerPlayer && { handsPerPlayer }));
-  for (const { id } of battle.sides) dealFigures(battle, id);
+  battle.sides.forEach(({ id }, index) => {
+    const [owners, team] = [sides[index]?.owners, playersOf(battle, id)];
+    if (!owners) return dealFigures(battle, id);
+    posseOf(battle, id).forEach((figure, at) => findOwner(battle, figure, team[owners[at] ?? 0]?.id));
+  });
 }
 
 /** A battle before its first card, with each posse along its own edge. */

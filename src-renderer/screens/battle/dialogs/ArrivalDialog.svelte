@@ -3,6 +3,7 @@
   import { ALLEGIANCE_NAMES, STAT_NAMES, STATS } from '../../../../src-core/games/skedaddle/state/character';
   import { MAX_NAME_LENGTH } from '../../../../src-core/reading/names';
   import { characterOfType, mayJoin } from '../../../../src-core/games/skedaddle/posse/recruiting';
+  import { playersOf } from '../../../../src-core/games/skedaddle/state/players';
   import Choice from '../../../ui/Choice.svelte';
   import SelectField from '../../../ui/SelectField.svelte';
   import TraitNames from '../../../features/characters/TraitNames.svelte';
@@ -13,9 +14,11 @@
   const { rules, sides } = $derived(session.state);
   let sideIndex = $state(0);
   let typeId = $state<string>();
+  let playerId = $state<string>();
   let name = $state('');
 
   const side = $derived(sides[sideIndex]);
+  const players = $derived(playersOf(session.state, side?.id ?? ''));
   const fitting = $derived(rules.characterTypes.filter((type) => side && mayJoin(side.allegiance, type)));
   const types = $derived([...new Set([...fitting, ...rules.characterTypes])]);
   const type = $derived(types.find(({ id }) => id === typeId) ?? types[0]);
@@ -28,18 +31,29 @@
     event.preventDefault();
     if (!side || !type) return;
     const character = { ...characterOfType(rules, type), name: name.trim() || type.name };
-    add({ type: 'add-figure', sideId: side.id, character });
+    add({ type: 'add-figure', sideId: side.id, playerId, character });
   }
 </script>
 
-<BattleDialog {session} {onclose} title="Add to the battle" widthRem={38}>
+<BattleDialog {session} {onclose} title="Add to the battle" widthRem={sides.length > 4 ? 46 : 38}>
   <form class="stack" onsubmit={addCharacter}>
     <Choice
       label="A late arrival joins"
       options={sides.map(({ name }, index) => [index, name] as const)}
       value={sideIndex}
-      onpick={(index) => (sideIndex = index)}
+      onpick={(index) => ([sideIndex, playerId] = [index, undefined])}
     />
+    {#if players.length > 1}
+      <SelectField
+        label="Played by"
+        options={[
+          [undefined, 'Whoever has fewest figures'],
+          ...players.map(({ id, name }) => [id, name] as const),
+        ]}
+        value={playerId}
+        onpick={(id) => (playerId = id)}
+      />
+    {/if}
     <div class="pair">
       <SelectField
         label="Character type"

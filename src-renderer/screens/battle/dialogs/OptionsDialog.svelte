@@ -2,6 +2,8 @@
   import type { Deployment } from '../../../../src-core/games/skedaddle/turn/deployment';
   import { resultText } from '../../../../src-core/games/skedaddle/flow/result';
   import { switchKeys, type TableOptions } from '../../../../src-core/games/skedaddle/by-hand/table-options';
+  import { alliancesOf } from '../../../../src-core/games/skedaddle/state/alliances';
+  import { listed } from '../../../../src-core/words';
   import { MAX_NAME_LENGTH } from '../../../../src-core/reading/names';
   import DeploymentFields from '../../../features/battle/DeploymentFields.svelte';
   import MarkTag from '../../../ui/MarkTag.svelte';
@@ -80,9 +82,12 @@
       {/if}
       <h3 class="eyebrow">{resultText(battle) ?? 'Call the result'}</h3>
       <div class="row wrap">
-        {#each battle.sides as side (side.id)}
-          <button class="winner" onclick={() => callResult(side.id)}>
-            <span class="truncate">Won by {side.name}</span>
+        {#each alliancesOf(battle.sides) as allies (allies[0]?.id)}
+          <button
+            style:max-width="min(100%, {13 * allies.length}rem)"
+            onclick={() => callResult(allies[0]?.id ?? null)}
+          >
+            <span class="truncate">Won by {listed(allies.map(({ name }) => name))}</span>
           </button>
         {/each}
         <button onclick={() => callResult(null)}>A draw</button>
@@ -114,8 +119,5 @@
   }
   .note {
     align-items: end;
-  }
-  .winner {
-    max-width: 13rem;
   }
 </style>

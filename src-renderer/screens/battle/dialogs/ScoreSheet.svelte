@@ -1,11 +1,12 @@
 <script lang="ts">
   import { posseOf, sideOf } from '../../../../src-core/games/skedaddle/state/pieces';
   import { canCarry } from '../../../../src-core/games/skedaddle/scenario/loot';
-  import { scoresOf } from '../../../../src-core/games/skedaddle/scenario/score';
+  import { scoresOf, totalsText } from '../../../../src-core/games/skedaddle/scenario/score';
   import { lootWhereabouts, placesToHold } from '../../../../src-core/games/skedaddle/scenario/standing';
   import {
     hasAttackers,
     hasNamedFigures,
+    roleOf,
     type ScenarioInPlay,
   } from '../../../../src-core/games/skedaddle/state/scenario-state';
   import type { BattleSession } from '../../../features/battle/battle-controls.svelte';
@@ -21,11 +22,6 @@
   const places = $derived(placesToHold(battle));
   const loot = $derived(lootWhereabouts(battle));
   let reason = $state('');
-
-  function roleOf(sideId: string): string | null {
-    if (!hasAttackers(play.terms)) return null;
-    return sideId === play.attackerSideId ? 'attackers' : 'defenders';
-  }
 
   function holderOptions(measuredId: string | null): (readonly [string | null | undefined, string])[] {
     const sides = battle.sides.map(({ id, name }) => [id, name] as const);
@@ -48,11 +44,15 @@
     {#each scoresOf(battle) as score (score.side.id)}
       <SideScore
         {score}
-        role={roleOf(score.side.id)}
+        role={hasAttackers(play.terms) ? roleOf(battle, play, score.side.id) : null}
         onadjust={(points) => session.run({ type: 'adjust-score', sideId: score.side.id, points, reason })}
       />
     {/each}
   </div>
+  {#if battle.sides.some(({ allianceId }) => allianceId)}<p>
+      <strong>With allies:</strong>
+      {totalsText(battle)}
+    </p>{/if}
   <label class="row soft reason">
     Reason for + or −
     <input class="grow" bind:value={reason} maxlength={MOST_REASON_LETTERS} placeholder="by hand" />

@@ -1,6 +1,13 @@
 <script lang="ts">
+  import Phone from '@lucide/svelte/icons/smartphone';
   import { counted } from '../../../../src-core/words';
-  import type { Side } from '../../../../src-core/games/skedaddle/state/battle-state';
+  import {
+    type Hand,
+    handsOf,
+    handsOfSide,
+    seatsHolding,
+  } from '../../../../src-core/games/skedaddle/state/hands';
+  import { phoneSeats } from '../../../services/phone-seats.svelte';
   import { specialCardOf } from '../../../../src-core/games/skedaddle/turn/special-deck';
   import { effectsOf } from '../../../../src-core/games/skedaddle/state/effects-of';
   import { entryText } from '../../../../src-core/games/skedaddle/state/entry-text';
@@ -20,8 +27,24 @@
 
   const { battle, session } = $derived(controls);
   /** No hand is shown until somebody asks for it. */
-  let shownSideId = $state<string | null>(null);
-  const side = $derived(battle.sides.find(({ id }) => id === shownSideId));
+  let chosenId = $state<string | null>(null);
+  /** One that is on a phone must be asked for twice. */
+  let isInsisted = $state(false);
+  const hands = $derived(handsOf(battle));
+  const hand = $derived(hands.find(({ id }) => id === chosenId));
+
+  function isOnPhone(held: Hand): boolean {
+    return seatsHolding(battle, held).some((seatId) => phoneSeats.has(seatId));
+  }
+
+  function choose({ id }: Hand): void {
+    chosenId = id;
+    isInsisted = false;
+  }
+
+  function whose({ id, side }: Hand): { sideId: string; playerId?: string } {
+    return id === side.id ? { sideId: id } : { sideId: side.id, playerId: id };
+  }
 
   function play(sideId: string, cardId: string): void {
     if (effectsOf(specialCardOf(battle.rules, cardId)).length > 0) beginSpecial(controls, sideId, cardId);
@@ -29,23 +52,40 @@
     onclose();
   }
 
-  function fetchCard({ id }: Side, select: HTMLSelectElement): void {
-    session.run({ type: 'move-special', sideId: id, cardId: select.value, to: 'hand' });
+  /** Team-mates' cards too, or what was missing from the list would name them. */
+  function cardsOutside({ id, side }: Hand): string[] {
+    const others = handsOfSide(battle, side).flatMap((other) => (other.id === id ? [] : other.cards));
+    return [...side.specials.draw, ...side.specials.discard, ...others].sort();
+  }
+
+  function fetchCard(held: Hand, select: HTMLSelectElement): void {
+    session.run({ type: 'move-special', ...whose(held), cardId: select.value, to: 'hand' });
     select.value = '';
   }
 </script>
 
 <Dialog title="Special cards" widthRem={52} {onclose}>
   <div class="row wrap">
-    {#each battle.sides as { id, name, specials } (id)}
-      <button aria-pressed={id === shownSideId} onclick={() => (shownSideId = id)}>
-        {name}: {counted(specials.hand.length, 'card')}
+    {#each hands as held (held.id)}
+      <button
+        aria-pressed={held.id === chosenId}
+        style:border-bottom={hands.length > 2 ? `3px solid var(--side-${held.side.colour})` : undefined}
+        onclick={() => choose(held)}
+      >
+        {#if isOnPhone(held)}<Phone /><span class="visually-hidden">On a phone:</span>{/if}
+        {held.name}: {counted(held.cards.length, 'card')}
       </button>
     {/each}
   </div>
-  {#if side}
+  {#if hand && isOnPhone(hand) && !isInsisted}
+    <div class="empty stack">
+      <p class="soft">The hand of {hand.name} is on a phone.</p>
+      <p><button onclick={() => (isInsisted = true)}>Show it here anyway</button></p>
+    </div>
+  {:else if hand}
+    {const side = $derived(hand.side)}
     <ul aria-label="Hand" style:--side="var(--side-{side.colour})">
-      {#each side.specials.hand as cardId (cardId)}
+      {#each hand.cards as cardId (cardId)}
         {const card = $derived(specialCardOf(battle.rules, cardId))}
         <li>
           <h3 class="display">{card.name}</h3>
@@ -68,7 +108,7 @@
             <button
               class="discard"
               aria-label="Discard {card.name}"
-              onclick={() => session.run({ type: 'move-special', sideId: side.id, cardId, to: 'discard' })}
+              onclick={() => session.run({ type: 'move-special', ...whose(hand), cardId, to: 'discard' })}
             >
               Discard
             </button>
@@ -76,29 +116,31 @@
         </li>
       {/each}
     </ul>
-    {#if side.specials.hand.length === 0}
+    {#if hand.cards.length === 0}
       <p class="empty soft">
         This hand is empty. A joker draws a card, and so does a character who trades an activation for one.
       </p>
     {/if}
-    {#if side.passesInTurn === battle.turn}
+    {#if hand.holder.passesInTurn === battle.turn}
       <div class="row">
-        <span class="grow">{side.name} passed on cards in answer for this turn.</span>
-        <button onclick={() => session.run({ type: 'ask-again', sideId: side.id })}>Ask again</button>
+        <span class="grow">{hand.name} passed on cards in answer for this turn.</span>
+        <button onclick={() => session.run({ type: 'ask-again', ...whose(hand) })}>Ask again</button>
       </div>
     {/if}
     <div class="row">
       <span class="soft grow">To match the real deck:</span>
-      <button onclick={() => session.run({ type: 'draw-special', sideId: side.id })}>Draw one</button>
-      <select aria-label="Take a named card" onchange={({ currentTarget }) => fetchCard(side, currentTarget)}>
+      <button onclick={() => session.run({ type: 'draw-special', ...whose(hand) })}>Draw one</button>
+      <select aria-label="Take a named card" onchange={({ currentTarget }) => fetchCard(hand, currentTarget)}>
         <option value="">Take a named card…</option>
-        {#each [...side.specials.draw, ...side.specials.discard].sort() as cardId (cardId)}
+        {#each cardsOutside(hand) as cardId (cardId)}
           <option value={cardId}>{specialCardOf(battle.rules, cardId).name}</option>
         {/each}
       </select>
     </div>
   {:else}
-    <p class="empty soft">Hands are secret. Turn the screen your way, then choose your side.</p>
+    <p class="empty soft">
+      Hands are secret. Turn the screen your way, then choose your {battle.handsPerPlayer ? 'name' : 'side'}.
+    </p>
   {/if}
 </Dialog>
 

@@ -17,6 +17,7 @@
       { keys: RULING_KEY.replace('+', ' '), does: 'Adjust a test' },
       { keys: 'D', does: 'The deck' },
       { keys: 'Z', does: 'Scenario and score' },
+      { keys: 'Shift P', does: 'Players and allies' },
       { keys: '.', does: 'Everything else' },
       { keys: ',', does: 'Options' },
       { keys: 'F1', does: 'How to play' },

@@ -45,6 +45,7 @@
     opening('A rattlesnake strikes', () => beginSnakeStrike(controls)),
     ...(actor ? [opening('Roll a test', () => controls.begin({ kind: 'test', figureId: actor.id }))] : []),
     opening('Adjust a test', () => controls.openRuling(), RULING_KEY),
+    opening('Players and allies', () => controls.open({ kind: 'players' }), 'Shift+P'),
     opening('Call the result', () => controls.open({ kind: 'options' })),
   ]);
   const oneAction = $derived(actor ? allActions(controls, actor) : []);

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { counted } from '../../../../src-core/words';
-  import { nameOf } from '../../../../src-core/games/skedaddle/state/pieces';
+  import { figureOf, nameOf } from '../../../../src-core/games/skedaddle/state/pieces';
+  import { actingPlayer, findPlayer } from '../../../../src-core/games/skedaddle/state/players';
   import { showLimit } from '../../../ui/units.svelte';
   import type { BattleControls } from '../../../features/battle/battle-controls.svelte';
 
@@ -24,12 +25,15 @@
     <div class="row wrap">
       {#each command.inRange as id (id)}
         {const done = $derived(command.ordered.includes(id))}
+        {const owner = $derived(findPlayer(battle, figureOf(battle, id).playerId))}
         <button
           class={{ dim: done }}
           aria-pressed={id === actor?.id}
           onclick={() => controls.chooseActor(id)}
         >
-          {nameOf(battle, id)}{done ? ' ✓' : ''}
+          {nameOf(battle, id)}{owner && owner !== actingPlayer(battle) ? ` (${owner.name})` : ''}{done
+            ? ' ✓'
+            : ''}
         </button>
       {/each}
     </div>

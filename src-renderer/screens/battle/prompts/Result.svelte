@@ -16,8 +16,8 @@
 <!-- Focused, so that its buttons are one Tab away, and a second Enter after the last shot presses none. -->
 <div class="result row" role="group" aria-label="Result" tabindex="-1" {@attach (group) => group.focus()}>
   <div class="grow">
-    <h2 class="display truncate">{resultText(battle)}</h2>
-    <ul>
+    <h2 class="display truncate" title={resultText(battle)}>{resultText(battle)}</h2>
+    <ul class={{ many: battle.sides.length > 4 }}>
       {#each scoresOf(battle) as { side, total, lines } (side.id)}
         {const working = $derived(lines.map((line) => line.working).join('; '))}
         <li class="truncate" title={working}>
@@ -61,6 +61,10 @@
   }
   button {
     padding-block: 0.3rem;
+  }
+  .many {
+    font-size: 0.85rem;
+    line-height: 1.08;
   }
   ul {
     font-size: 0.92rem;
