@@ -35,7 +35,7 @@ export interface Framing {
 }
 
 /** The table's edge in the frame, moved out by `margin` inches and up by `height`. */
-export function outlineOf(setup: CameraSetup, camera: CameraModel, margin = 0, height = 0): Point[] {
+function outlineOf(setup: CameraSetup, camera: CameraModel, margin = 0, height = 0): Point[] {
   const [width, depth] = [setup.widthInches + 2 * margin, setup.heightInches + 2 * margin];
   const shares = [0, 0.25, 0.5, 0.75];
   return [

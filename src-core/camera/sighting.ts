@@ -16,8 +16,6 @@ export interface KnownTable {
   pieces: KnownPiece[];
   /** Who acts or is ordered, and so is the likeliest to move. */
   expected?: string[];
-  /** The outlines of whatever a figure can stand inside or behind. */
-  hides?: Point[][];
 }
 
 export interface Movement {
@@ -32,7 +30,7 @@ export interface Guess {
 }
 
 /** One question. At most one of its guesses is right, and the best comes first. */
-export interface Doubt {
+interface Doubt {
   guesses: Guess[];
 }
 

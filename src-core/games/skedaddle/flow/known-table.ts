@@ -1,5 +1,4 @@
 import type { KnownPiece, KnownTable } from '../../../camera/sighting';
-import { isWalled, isWrecked, outlineOf } from '../../../table/terrain';
 import type { Battle } from '../state/battle-state';
 import { isOutOfSight } from '../state/out-of-sight';
 import { baseOf, isOnTable, type Piece, pieceOf, riderOf } from '../state/pieces';
@@ -31,6 +30,5 @@ export function knownTable(battle: Battle, fallenIds: ReadonlySet<string> = new 
   return {
     pieces: pieces.map((piece) => knownPiece(battle, piece)),
     expected: battle.figures.filter((figure) => mayMove(battle, figure)).map(({ id }) => id),
-    hides: battle.table.terrain.filter((piece) => isWalled(piece) && !isWrecked(piece)).map(outlineOf),
   };
 }
