@@ -1,5 +1,5 @@
 import type { Point } from '../geometry/point';
-import { toneAt } from './colours';
+import { type Tone, toneAt } from './colours';
 import { changedAt } from './evidence';
 import { indexIn, type Speck } from './silhouette';
 import type { View, ViewChange } from './view-change';
@@ -30,27 +30,32 @@ export function changedShare(views: ViewChange, specks: readonly Speck[], hidden
   return changed / Math.max(seen, 0.4 * whole);
 }
 
-function slopesAt({ rgb, width }: View, index: number): number[] {
-  return [1, width].flatMap((step) => {
-    const [from, to] = [toneAt(rgb, index - step), toneAt(rgb, index + step)];
-    return [to.light - from.light, to.red - from.red, to.blue - from.blue];
-  });
+function slopeAt({ rgb }: View, index: number, step: number): Tone {
+  const from = toneAt(rgb, index - step);
+  const to = toneAt(rgb, index + step);
+  return { light: to.light - from.light, red: to.red - from.red, blue: to.blue - from.blue };
+}
+
+function dot(one: Tone, other: Tone): number {
+  return one.light * other.light + one.red * other.red + one.blue * other.blue;
 }
 
 /** What became of the pixels that a piece covered, leaving out those where another piece explains the change. */
 export function upsetOf(views: ViewChange, specks: readonly Speck[], hidden?: Hidden): Upset {
   const { before, after, covered } = views;
+  const steps = [1, after.width];
   let [both, was, is] = [0, 1e-6, 1e-6];
   for (const { x, y, base, body } of specks) {
     const index = indexIn(after, x, y);
     if (indexIn(after, x - 1, y - 1) < 0 || indexIn(after, x + 1, y + 1) < 0 || covered[index]) continue;
     const weight = Math.min(1, 2 * (base + body)) * Math.max(0, 1 - 2 * (hidden?.get(index) ?? 0));
-    const now = slopesAt(after, index);
-    slopesAt(before, index).forEach((then, each) => {
-      both += weight * then * (now[each] ?? 0);
-      was += weight * then ** 2;
-      is += weight * (now[each] ?? 0) ** 2;
-    });
+    for (const step of steps) {
+      const then = slopeAt(before, index, step);
+      const now = slopeAt(after, index, step);
+      both += weight * dot(then, now);
+      was += weight * dot(then, then);
+      is += weight * dot(now, now);
+    }
   }
   return {
     share: changedShare(views, specks, hidden),

@@ -61,7 +61,8 @@ export class PaletteMixer {
   }
 
   palette(): Palette {
-    const shares = this.counts.map((count) => count / (this.weight || 1));
+    const shares = new Float32Array(BINS);
+    for (let bin = 0; bin < BINS; bin++) shares[bin] = this.counts[bin]! / (this.weight || 1);
     return smoothed(smoothed(smoothed(shares, 1, HUES, 0.25), HUES, HUES, 0.25), HUES * HUES, LIGHTS, 0.3);
   }
 }
@@ -77,6 +78,20 @@ export function overlapOf(one: Palette, other: Palette): number {
     if (bin < BINS - HUES * HUES) brighter += Math.sqrt(share * (other[bin + HUES * HUES] ?? 0));
   }
   return Math.max(same, dimmer * 0.96, brighter * 0.96);
+}
+
+/** The same in any light at all, and so blind to the difference between black and white. */
+export function hueOverlapOf(one: Palette, other: Palette): number {
+  let total = 0;
+  for (let hue = 0; hue < HUES * HUES; hue++) {
+    let [own, others] = [0, 0];
+    for (let bin = hue; bin < BINS; bin += HUES * HUES) {
+      own += one[bin]!;
+      others += other[bin]!;
+    }
+    total += Math.sqrt(own * others);
+  }
+  return total;
 }
 
 export function blend(one: Palette, other: Palette, share: number): Palette {

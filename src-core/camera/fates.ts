@@ -16,6 +16,8 @@ export interface Fate {
   look?: Look;
   /** It is upright and in full view, so its height and look may be learnt. */
   isPlain?: boolean;
+  /** It fits little better than bare ground, or may be the corner of something larger. However cheap, it is asked about. */
+  isShaky?: boolean;
   cost: number;
 }
 
@@ -56,6 +58,10 @@ const PLACES_TRIED = 7;
 const LONG_MOVE = 12;
 /** Below this share of its usual fit, a piece may be partly hidden. */
 const PLAIN_FIT = 0.6;
+const SHAKY_FIT = 0.15;
+const SURE_LIKENESS = 0.85;
+/** A shadow or a neighbour may fill this share of the ring around a piece. */
+const FREE_SPILL = 0.35;
 /** A good fit of a lying figure, by the pixel. */
 const LYING_FIT = 0.6;
 
@@ -72,7 +78,7 @@ function travelCost(bases: number, wasSeen: boolean): number {
 }
 
 /** How much of the ring around a pose is also new, as it is for a patch of a card. */
-function spillAround({ camera, after }: Search, { pose, specks }: Fit): number {
+export function spillAround({ camera, after }: Search, { pose, specks }: Fit): number {
   const inside = new Set(specks.map(({ x, y }) => y * camera.width + x));
   const ring = silhouetteOf(camera, { ...pose, baseInches: pose.baseInches * 1.7 }).filter(
     ({ x, y }) => !inside.has(y * camera.width + x),
@@ -116,7 +122,8 @@ export function fatesOf(search: Search, miniature: Miniature): Fate[] {
   const { pose, look } = miniature;
   const upright = { at: pose.at, baseInches: pose.baseInches, heightInches: pose.heightInches };
   const fitter = new PoseFitter(camera, after, look);
-  const surprise = expected.length > 0 && !expected.includes(miniature.id) ? COSTS.unexpected : 0;
+  // Whose turn it is says nothing of when a hidden figure comes into view.
+  const surprise = wasSeen && expected.length > 0 && !expected.includes(miniature.id) ? COSTS.unexpected : 0;
 
   function fateAt(fit: Fit): Fate[] {
     const { at, lyingDegrees } = fit.pose;
@@ -128,11 +135,13 @@ export function fatesOf(search: Search, miniature: Miniature): Fate[] {
     const seen = lookIn(after, fit.specks);
     const likeness = look ? likenessOf(look, seen) : 0;
     const spill = spillAround(search, fit);
+    // A piece that was only nudged has all the edges it had.
+    const isNudged = wasSeen && !isLying && collide(pose, fit.pose);
     const cost =
       (look ? (isLying ? COSTS.unlikeLying : COSTS.unlike) * Math.max(0, 0.95 - likeness) : COSTS.stranger) +
       COSTS.misfit * (quality < 1 ? 1 - quality : Math.max(-0.25, (1 - quality) / 2)) +
-      COSTS.spill * Math.max(0, spill - 0.35) +
-      COSTS.plainer * clamp(-Math.log(upset.edges) - 0.2, 0, 1.5) +
+      COSTS.spill * Math.max(0, spill - FREE_SPILL) +
+      (isNudged ? 2 : 1) * COSTS.plainer * clamp(-Math.log(upset.edges) - 0.2, 0, 1.5) +
       travelCost(distanceBetween(at, pose.at) / pose.baseInches, wasSeen) +
       (isLying ? COSTS.lying : 0) +
       (fit.isCut ? COSTS.cut : 0) +
@@ -144,6 +153,8 @@ export function fatesOf(search: Search, miniature: Miniature): Fate[] {
         pose: fit.pose,
         look: seen,
         isPlain: !isLying && !fit.isCut && quality > PLAIN_FIT,
+        isShaky:
+          !isLying && !isNudged && (quality < SHAKY_FIT || (spill > FREE_SPILL && likeness < SURE_LIKENESS)),
         cost,
       },
     ];

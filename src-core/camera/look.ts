@@ -27,6 +27,8 @@ export function fitOf(
   stride = 1,
 ): number {
   let total = 0;
+  // Odds are multiplied for as long as a number can hold them, which spares most logarithms.
+  let product = 1;
   for (let each = 0; each < specks.length; each += stride) {
     const speck = specks[each];
     const clue = speck && evidence.at(speck.x + dx, speck.y + dy);
@@ -37,9 +39,14 @@ export function fitOf(
     const asBody = look ? (look.lower[bin] ?? 0) * (1 - up) + (look.upper[bin] ?? 0) * up + UNSEEN : UNKNOWN;
     const odds =
       1 - base - body + base * Math.min(MOST_ODDS, asBase / bare) + body * Math.min(MOST_ODDS, asBody / bare);
-    total += (1 - hidden) * Math.log(odds);
+    if (hidden > 0) total += (1 - hidden) * Math.log(odds);
+    else product *= odds;
+    if (product < 1e-200 || product > 1e200) {
+      total += Math.log(product);
+      product = 1;
+    }
   }
-  return total * stride;
+  return (total + Math.log(product)) * stride;
 }
 
 /** How many pixels a piece covers. */
@@ -68,12 +75,12 @@ export function lookIn(evidence: Evidence, specks: readonly Speck[]): Look {
 }
 
 /** From 0 to 1. Bases count least, since a whole gang's are alike. */
-export function likenessOf(one: Look, other: Look): number {
+export function likenessOf(one: Look, other: Look, overlap = overlapOf): number {
   return (
-    0.12 * overlapOf(one.rim, other.rim) +
-    0.12 * overlapOf(one.base, other.base) +
-    0.38 * overlapOf(one.lower, other.lower) +
-    0.38 * overlapOf(one.upper, other.upper)
+    0.12 * overlap(one.rim, other.rim) +
+    0.12 * overlap(one.base, other.base) +
+    0.38 * overlap(one.lower, other.lower) +
+    0.38 * overlap(one.upper, other.upper)
   );
 }
 

@@ -49,9 +49,9 @@ export class PoseFitter {
     const { specks, score } = this.at(pose);
     const start = camera.toPixel(pose.at);
     const spotAt = (dx: number, dy: number): Point => camera.toTable({ x: start.x + dx, y: start.y + dy });
-    const scores = new Map([['0 0', score]]);
+    const scores = new Map([[0, score]]);
     function scoreAt(dx: number, dy: number): number {
-      const key = `${dx} ${dy}`;
+      const key = dy * 2 * camera.width + dx;
       const found = scores.get(key) ?? fitOf(evidence, specks, look, dx, dy);
       scores.set(key, found);
       return found;
@@ -123,11 +123,11 @@ export class PoseFitter {
   /** The few best places among `pixels`, a base or so apart. */
   search(pose: Pose, pixels: readonly Point[], count: number): Fit[] {
     const { camera, evidence, look } = this;
-    const stamps = new Map<string, { specks: Speck[]; from: Point }>();
+    const stamps = new Map<number, { specks: Speck[]; from: Point }>();
     const tries = pixels.map((pixel) => {
       const at = camera.toTable(pixel);
       // The lean hardly differs over a few inches, so one silhouette serves them all.
-      const key = `${Math.round(at.x / pose.baseInches / 3)} ${Math.round(at.y / pose.baseInches / 3)}`;
+      const key = Math.round(at.x / pose.baseInches / 3) * 4096 + Math.round(at.y / pose.baseInches / 3);
       const stamp = stamps.get(key) ?? { specks: silhouetteOf(camera, { ...pose, at }), from: pixel };
       stamps.set(key, stamp);
       const { specks, from } = stamp;
@@ -146,7 +146,8 @@ export class PoseFitter {
     });
     const peaks: Point[] = [];
     for (const { at, score } of tries.sort((one, other) => other.score - one.score)) {
-      if (score < -0.3 || peaks.length === count) break;
+      // The best place gets a closer look on less, since the piece may be half hidden there.
+      if (score < (peaks.length === 0 ? -0.6 : -0.3) || peaks.length === count) break;
       if (peaks.every((peak) => distanceBetween(peak, at) > 0.8 * pose.baseInches)) peaks.push(at);
     }
     return peaks.map((at) => this.slide({ ...pose, at }, 0.45 * pose.baseInches));

@@ -1,4 +1,5 @@
 import { distanceBetween, type Point } from '../geometry/point';
+import { doubtVanishings } from './arrivals';
 import { changedShare, pixelsNearChange, upsetOf } from './changes';
 import { Evidence, type Scene } from './evidence';
 import { type Fate, fatesOf, type Search, stayingCost } from './fates';
@@ -61,6 +62,7 @@ export class SpotReader {
       const lists = sought.map((miniature) => fatesOf(search, miniature));
       this.excuseNeighbours(views, lists);
       const verdicts = verdictsOn(lists);
+      if (!this.isHandOverTable(search)) doubtVanishings(search, verdicts);
       for (const verdict of verdicts) this.report(sighting, verdict, search, verdicts);
       // What stirred a piece that stayed was the light, so the look just learnt is already out of date.
       for (const { fate } of verdicts)

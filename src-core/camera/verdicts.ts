@@ -69,6 +69,8 @@ export function verdictsOn(lists: readonly Fate[][]): Verdict[] {
       rivals.push(...(usurper ? [usurper] : []), instead);
       last = instead;
     }
+    if (fate.isShaky && rivals.every(({ pose }) => pose))
+      rivals.push(...left.filter(({ kind }) => kind === 'missing'));
     return { fate, rivals };
   });
 }

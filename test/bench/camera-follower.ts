@@ -1,3 +1,4 @@
+import { rehearse } from '../../src-core/camera/rehearsal';
 import type { KnownPiece, Sighting } from '../../src-core/camera/sighting';
 import { type Report, Tracker } from '../../src-core/camera/tracker';
 import type { Corners } from '../../src-core/geometry/perspective';
@@ -12,7 +13,7 @@ const HORSE = 'horse';
 
 /**
  * A tracker, and the players who answer it and put its mistakes right after each event, so that one mistake counts once.
- * In a battle it knows who acts, the buildings and the horse. On the command line it knows none of them.
+ * In a battle it knows who acts, and the horse. On the command line it knows neither.
  */
 export class Follower {
   state: Report['state'] = 'watching';
@@ -76,11 +77,10 @@ export class Follower {
   private calibrate(view: Pixels) {
     const { widthInches, heightInches, corners: clicks } = clickedSetup(this.stage);
     const corners = clicks.map(([x, y]) => ({ x, y })) as unknown as Corners;
-    this.tracker = new Tracker(
-      { widthInches, heightInches, corners, bend: estimateBend(view, corners) ?? 0 },
-      view,
-      this.table(),
-    );
+    const setup = { widthInches, heightInches, corners, bend: estimateBend(view, corners) ?? 0 };
+    this.tracker = new Tracker(setup, view, this.table());
+    // As the app's worker does.
+    if (this.isInBattle) rehearse(setup, view, this.table());
   }
 
   private take({ moved, gone, laidDown, doubts }: Sighting) {
@@ -113,7 +113,7 @@ export class Follower {
           ]
         : piece,
     );
-    return { pieces: mounted, expected: this.expected, hides: this.stage.outlines() };
+    return { pieces: mounted, expected: this.expected };
   }
 
   private piece(name: string) {

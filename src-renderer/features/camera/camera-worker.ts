@@ -25,6 +25,8 @@ const MOST_REPEATS = 500;
 const FRAMES_BETWEEN_PICTURES = 3;
 const AS_RGBA = { format: 'RGBA' } as const;
 
+let hasRehearsed = false;
+
 function send(message: FromWorker, transfer: Transferable[] = []): void {
   self.postMessage(message, { transfer });
 }
@@ -60,7 +62,7 @@ class Watch {
     const glance = glanceAt(pixels);
     const isStill = !looksDifferent(this.lastGlance, glance);
     this.lastGlance = glance;
-    this.look(pixels, tracks, isStill);
+    const outlook = this.look(pixels, tracks, isStill);
 
     if (!showsPicture) this.shownGlance = null;
     else if (
@@ -70,6 +72,10 @@ class Watch {
       [this.shownGlance, this.framesSincePicture] = [glance, 0];
       await this.show(pixels);
     }
+
+    if (hasRehearsed || outlook?.state !== 'watching') return;
+    hasRehearsed = true;
+    this.lookout.rehearse(pixels);
   }
 
   /** Into the same memory each time, where the browser can: that is far cheaper than a canvas. */
@@ -90,14 +96,16 @@ class Watch {
     }
   }
 
-  private look(pixels: ImageData, tracks: boolean, isStill: boolean): void {
+  private look(pixels: ImageData, tracks: boolean, isStill: boolean): Outlook | null {
     const { lookout } = this;
     const before = lookout.calibration;
-    if (tracks) send({ type: 'outlook', outlook: lookout.see(pixels, isStill) });
+    const outlook = tracks ? lookout.see(pixels, isStill) : null;
+    if (outlook) send({ type: 'outlook', outlook });
     else lookout.rest(pixels);
     const { calibration } = lookout;
     if (calibration !== before) send({ type: 'calibration', calibration });
     if (calibration.corners !== before.corners) this.straightening = this.shownGlance = null;
+    return outlook;
   }
 
   private async show(pixels: ImageData): Promise<void> {

@@ -1,4 +1,5 @@
 import { findCorners, fingerprintOf } from '../../../src-core/camera/fingerprint';
+import { rehearse } from '../../../src-core/camera/rehearsal';
 import type { KnownTable, Sighting } from '../../../src-core/camera/sighting';
 import { type Report, Tracker } from '../../../src-core/camera/tracker';
 import type { CameraCalibration } from '../../../src-core/formats/camera-settings';
@@ -49,6 +50,10 @@ export class Lookout {
     const { state, sighting, corners } = this.tracker.see(frame);
     if (corners) this.moveTo(corners, frame);
     return { state, sighting };
+  }
+
+  rehearse(frame: Pixels): void {
+    rehearse(this.calibration, frame, this.table);
   }
 
   private start(frame: Pixels, isStill: boolean): Outlook['state'] {

@@ -55,6 +55,36 @@ describe('reading a change', () => {
     expect(show([blue, at(red, 9, 7)])).toEqual(moves(at(red, 9, 7)));
   });
 
+  it('asks when a piece vanishes as something of its shape arrives in a far brighter light', () => {
+    const shaded: Toy = { ...red, shape: 'counter', colour: [70, 16, 16] };
+    const lit: Toy = { ...at(shaded, 8, 7), colour: [235, 75, 75] };
+    expect(toyTable([shaded, blue]).show([lit, blue])).toEqual({
+      ...nothing,
+      doubts: [{ guesses: [placed(lit), { id: 'red', to: null }] }],
+    });
+  });
+
+  it('asks, but thinks the piece gone, when what arrives is of another colour', () => {
+    const stranger: Toy = { ...at(red, 8, 7), shape: 'counter', colour: [30, 150, 60] };
+    expect(toyTable([{ ...red, shape: 'counter' }]).show([stranger])).toEqual({
+      ...nothing,
+      doubts: [{ guesses: [{ id: 'red', to: null }, placed(stranger)] }],
+    });
+  });
+
+  it.each([stray('die', 8, 7, blue.colour), stray('card', 8, 7, blue.colour), stray('shadow', 8, 7)])(
+    'does not ask about a $shape that arrives as a piece is taken off',
+    (thing) => {
+      expect(toyTable([red, blue]).show([blue, thing])).toEqual({ ...nothing, gone: ['red'] });
+    },
+  );
+
+  it('does not silently take the corner of a card for a piece of its colour', () => {
+    const sighting = toyTable([red, blue]).show([blue, stray('card', 8, 7)]);
+    expect(sighting?.moved).toEqual([]);
+    expect(sighting?.doubts[0].guesses).toContainEqual({ id: 'red', to: null });
+  });
+
   it('sees a figure laid down', () => {
     expect(toyTable([red, blue]).show([{ ...red, shape: 'lying' }, blue])).toEqual({
       ...nothing,
