@@ -92,6 +92,7 @@ function study({ camera, before }: Search, miniature: Miniature): number {
     miniature.pose = new PoseFitter(camera, before, null).measure(
       miniature.pose,
       0.5 * miniature.pose.baseInches,
+      true,
     ).pose;
   const specks = silhouetteOf(camera, miniature.pose);
   miniature.look ??= lookIn(before, specks);

@@ -1,6 +1,6 @@
 import { bearingDegrees, distanceBetween, type Point, stepToward } from '../geometry/point';
 import type { Evidence } from './evidence';
-import { fitOf, type Look } from './look';
+import { areaOf, fitOf, type Look } from './look';
 import { type Pose, silhouetteOf, type Speck, type ViewCamera } from './silhouette';
 
 export interface Fit {
@@ -13,6 +13,8 @@ export interface Fit {
 
 /** From a counter to a chess king, in widths of the base. */
 const HEIGHTS = [0.15, 0.5, 0.9, 1.3, 1.7, 2.2, 2.8, 3.5];
+/** In log odds a pixel, for a whole base's width. */
+const STRAYING = 1.5;
 const AROUND = [
   [1, 0],
   [-1, 0],
@@ -80,11 +82,16 @@ export class PoseFitter {
   }
 
   /** Finds the height as well. From overhead all heights look alike, so the present one is kept unless another is clearly better. */
-  measure(pose: Pose, reach: number): Fit {
-    const present = this.slide(pose, reach);
-    const other = best(
-      HEIGHTS.map((height) => this.slide({ ...pose, heightInches: height * pose.baseInches }, reach)),
-    );
+  measure(pose: Pose, reach: number, isStated = false): Fit {
+    const area = isStated ? areaOf(silhouetteOf(this.camera, pose)) : 0;
+    const fitAs = (heightInches: number): Fit => {
+      const fit = this.slide({ ...pose, heightInches }, reach);
+      // A base the colour of the mat lets a squat shape fit the body alone, but only by straying from the stated spot.
+      const stray = distanceBetween(fit.pose.at, pose.at) / pose.baseInches;
+      return { ...fit, score: fit.score - STRAYING * area * stray ** 2 };
+    };
+    const present = fitAs(pose.heightInches);
+    const other = best(HEIGHTS.map((height) => fitAs(height * pose.baseInches)));
     return other.score > present.score + 0.03 * present.specks.length ? other : present;
   }
 
