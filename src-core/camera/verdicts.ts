@@ -41,6 +41,19 @@ function isMurkyMixUp(account: readonly Fate[], other: readonly Fate[], place: n
   );
 }
 
+/** A lying figure is so loosely fitted that the piece which took its place could pass for it. */
+function liesUnderNewcomer(account: readonly Fate[], fate: Fate): boolean {
+  const { kind, pose, miniature } = fate;
+  return (
+    kind === 'stands' &&
+    pose?.lyingDegrees !== undefined &&
+    account.some(
+      (other) =>
+        other !== fate && other.kind === 'stands' && !!other.pose && collide(other.pose, miniature.pose),
+    )
+  );
+}
+
 export function likeliest(lists: readonly Fate[][]): Fate[] {
   return cheapest(lists, conflict)?.chosen ?? [];
 }
@@ -49,6 +62,8 @@ export function verdictsOn(lists: readonly Fate[][]): Verdict[] {
   const leader = cheapest(lists, conflict);
   if (!leader) return [];
   return leader.chosen.map((fate, place) => {
+    const missing = lists[place]?.find(({ kind }) => kind === 'missing');
+    if (missing && liesUnderNewcomer(leader.chosen, fate)) return { fate: missing, rivals: [fate] };
     const rivals: Fate[] = [];
     let left = lists[place] ?? [];
     for (let last = fate; fate.kind !== 'stays' && rivals.length < MOST_RIVALS;) {
@@ -69,8 +84,7 @@ export function verdictsOn(lists: readonly Fate[][]): Verdict[] {
       rivals.push(...(usurper ? [usurper] : []), instead);
       last = instead;
     }
-    if (fate.isShaky && rivals.every(({ pose }) => pose))
-      rivals.push(...left.filter(({ kind }) => kind === 'missing'));
+    if (missing && fate.isShaky && rivals.every(({ pose }) => pose)) rivals.push(missing);
     return { fate, rivals };
   });
 }
