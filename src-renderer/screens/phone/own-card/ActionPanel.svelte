@@ -4,7 +4,7 @@
   import type { Option } from '../../../../src-core/games/skedaddle/figure-options';
   import { actingAs } from '../../../../src-core/games/skedaddle/flow/next-up';
   import type { Battle, Figure } from '../../../../src-core/games/skedaddle/state/battle-state';
-  import { nameOf } from '../../../../src-core/games/skedaddle/state/pieces';
+
   import Chips from './Chips.svelte';
   import { resetBy } from './lapsing';
 
@@ -16,11 +16,11 @@
     /** The actor's, and those that are no figure's. */
     offered: readonly Option[];
     takeBackLabel: string | null;
-    /** The piece that could be placed by hand. */
-    placeableId: string | null;
+
     onactor: (figureId: string) => void;
     onoption: (option: Option) => void;
-    onplace: (pieceId: string) => void;
+    /** Given only where the laptop grants it. */
+    onbyhand?: () => void;
     ontakeback: () => void;
   }
 
@@ -30,10 +30,10 @@
     ready,
     offered,
     takeBackLabel,
-    placeableId,
+
     onactor,
     onoption,
-    onplace,
+    onbyhand,
     ontakeback,
   }: Props = $props();
 
@@ -73,7 +73,7 @@
   <button class={{ dim: !isOpen(option) }} onclick={() => onoption(option)}>{option.name}</button>
 {/snippet}
 
-{#if actor || placeableId}
+{#if actor}
   <div class="body">
     {#if ready.length > 1}
       <Chips
@@ -82,34 +82,28 @@
         value={actor?.id ?? ''}
         onpick={onactor}
       />
-    {:else if actor}
+    {:else}
       <header class="row">
         <h2 class="grow truncate">{actor.name}</h2>
         <span class="soft truncate">{right}</span>
       </header>
     {/if}
-    {#if actor}
-      <div
-        class={['buttons', { crowded: !showsRest && usual.length + timely.length > EVERYDAY.length }]}
-        role="group"
-        aria-label="Actions"
-      >
-        {#each showsRest ? [] : [...usual, ...timely] as option (option)}{@render button(option)}{/each}
-        <button aria-expanded={showsRest} onclick={() => (showsRest = !showsRest)}>
-          {showsRest ? 'Fewer' : 'More…'}
-        </button>
-        {#each showsRest ? rest : [] as option (option)}{@render button(option)}{/each}
-      </div>
-    {/if}
-    {#if placeableId}
-      <button onclick={() => onplace(placeableId)}>
-        <span class="truncate">Place {nameOf(battle, placeableId)} by hand</span>
+    <div
+      class={['buttons', { crowded: !showsRest && usual.length + timely.length > EVERYDAY.length }]}
+      role="group"
+      aria-label="Actions"
+    >
+      {#each showsRest ? [] : [...usual, ...timely] as option (option)}{@render button(option)}{/each}
+      <button aria-expanded={showsRest} onclick={() => (showsRest = !showsRest)}>
+        {showsRest ? 'Fewer' : 'More…'}
       </button>
-    {/if}
+      {#each showsRest ? rest : [] as option (option)}{@render button(option)}{/each}
+    </div>
   </div>
 {/if}
-{#if takeBackLabel || draw}
+{#if takeBackLabel || draw || onbyhand}
   <div class="ends">
+    {#if onbyhand}<button onclick={onbyhand}>By hand</button>{/if}
     {#if takeBackLabel}
       <button class="back" onclick={ontakeback}>
         <span class="row"><Undo2 /> Take back</span><small class="truncate soft">{takeBackLabel}</small>
@@ -136,6 +130,8 @@
   }
   .back {
     flex-direction: column;
+    padding-inline: 0.3rem;
+    white-space: nowrap;
     gap: 0;
     padding-block: 0.1rem;
     line-height: 1.15;

@@ -14,6 +14,7 @@
   import FigureCard from '../FigureCard.svelte';
   import ActionPanel from './ActionPanel.svelte';
   import BlastPanel from './BlastPanel.svelte';
+  import ByHandPanel from './ByHandPanel.svelte';
   import { aimedAt, begin, beginPlacing, choiceOf, type Draft, needsNoThought, obviousDraft } from './draft';
   import { focusOf, marksOf, trialOf } from './draft-marks';
   import DraftPanel from './DraftPanel.svelte';
@@ -36,6 +37,9 @@
   let pickedId: string | null = $derived(resetBy(view, null));
   let selectedId: string | null = $derived(resetBy(view, null));
   let whyNot: Phrase | null = $derived(resetBy(view, null));
+
+  let byHandId = $state<string | null>(null);
+  const isByHand = $derived(grants.byHand === true && byHandId !== null);
 
   const all = $derived(pendingRoll || question ? [] : everyOption(view, seatId));
   const ready = $derived(readyToAct(view).filter(({ id }) => all.some(({ figureId }) => figureId === id)));
@@ -79,10 +83,9 @@
 
   function tapTable(spot: Point, pieceId?: string): void {
     if (draft) return change(aimedAt(draft, spot, pieceId));
+    if (isByHand) return void (byHandId = pieceId ?? byHandId);
     if (ready.some(({ id }) => id === pieceId)) pickedId = pieceId ?? null;
-    // One who may place by hand taps a piece to pick it up.
-    const attacks = actor && !(pieceId && grants.byHand);
-    change(attacks ? obviousDraft(view, actor, offered, spot, pieceId) : null);
+    change(actor ? obviousDraft(view, actor, offered, spot, pieceId) : null);
     selectedId = draft ? null : (pieceId ?? null);
   }
 </script>
@@ -93,9 +96,9 @@
       {#await import('./SmallTable.svelte') then { default: SmallTable }}
         <SmallTable
           battle={view}
-          marks={marksOf(doing, selectedId)}
+          marks={marksOf(doing, isByHand ? byHandId : selectedId)}
           {aim}
-          focus={focusOf(doing)}
+          focus={isByHand ? [] : focusOf(doing)}
           ontap={tapTable}
         />
       {:catch}
@@ -107,7 +110,7 @@
       {#if doing.actor}<FigureCard battle={view} figure={doing.actor} />{/if}
     </div>
   {/if}
-  {#if !draft && !pendingRoll?.isYours}
+  {#if !draft && !isByHand && !objection && !pendingRoll?.isYours}
     <div class="latest">
       <Latest events={eventsSoFar.length > 0 ? eventsSoFar : (log.at(-1)?.events ?? [])} />
     </div>
@@ -136,6 +139,14 @@
         onchange={change}
         onsend={send}
       />
+    {:else if isByHand && !question}
+      <ByHandPanel
+        battle={view}
+        pieceId={byHandId ?? ''}
+        onpick={(id) => (byHandId = id)}
+        onplace={(id) => change(beginPlacing(view, id))}
+        onsend={send}
+      />
     {:else if !question}
       <ActionPanel
         battle={view}
@@ -143,10 +154,9 @@
         {ready}
         {offered}
         takeBackLabel={takeBackLabel && showPhrase(takeBackLabel)}
-        placeableId={grants.byHand ? selectedId : null}
         onactor={(id) => (pickedId = id)}
         onoption={take}
-        onplace={(id) => change(beginPlacing(view, id))}
+        onbyhand={grants.byHand ? () => (byHandId = selectedId ?? doing.actor?.id ?? '') : undefined}
         ontakeback={() => client.takeBack()}
       />
     {/if}

@@ -3,7 +3,7 @@ import { type Point, stepToward } from '../../../../src-core/geometry/point';
 import { readDrag, readMove } from '../../../../src-core/games/skedaddle/actions/dragging';
 import { landingAt, readThrow } from '../../../../src-core/games/skedaddle/actions/dynamite';
 import { groundInReach } from '../../../../src-core/games/skedaddle/actions/meant-moves';
-import { allowanceOf } from '../../../../src-core/games/skedaddle/actions/movement';
+import { moveInchesOf } from '../../../../src-core/games/skedaddle/actions/movement';
 import type { Choice } from '../../../../src-core/games/skedaddle/figure-options';
 import type { Battle, Figure } from '../../../../src-core/games/skedaddle/state/battle-state';
 import type { Weapon } from '../../../../src-core/games/skedaddle/state/rule-set';
@@ -12,6 +12,7 @@ import type { TableMarks } from '../../../features/battle-table/marks';
 import type { Trial } from '../../../features/battle-table/scene';
 import type { Intent } from '../../../features/battle/intent';
 import { moveRings, tableMarks } from '../../../features/battle/table-marks';
+import type { Tone } from '../../../table/drawing';
 import { chosenUnits, showLimit } from '../../../ui/units.svelte';
 import type { Draft } from './draft';
 
@@ -40,7 +41,10 @@ function intentOf({ choice }: Doing): Intent | null {
 
 export function marksOf(doing: Doing, selectedId: string | null): TableMarks {
   const { battle, actor, draft, choice } = doing;
-  const marks = tableMarks(battle, { actor, selectedId, intent: intentOf(doing) });
+  const all = tableMarks(battle, { actor, selectedId, intent: intentOf(doing) });
+  // The small table has no room for a Command's ranges beside an action's.
+  const isKept = ({ tone }: { tone: Tone }): boolean => !draft || tone !== 'command';
+  const marks = { ...all, rings: all.rings.filter(isKept), links: all.links.filter(isKept) };
   if (!draft?.option.atSpot) return choice?.pieceId ? { ...marks, litIds: [choice.pieceId] } : marks;
   const weapon = thrownBy(doing);
   const aiming = { ghostId: draft.moverId ?? null, radiusInches: weapon?.blastInches ?? 0, at: null };
@@ -82,7 +86,7 @@ export function focusOf(doing: Doing): Point[] {
   if (!actor || actor.status !== 'standing' || (draft && !draft.option.figureId)) return [];
   const target = findPiece(battle, choice?.pieceId ?? '');
   if (target) return [actor.position, target.model.position];
-  const inches = thrownBy(doing)?.longRangeInches ?? allowanceOf(battle, actor).nextInches * MOVES_IN_VIEW;
+  const inches = thrownBy(doing)?.longRangeInches ?? moveInchesOf(battle, actor) * MOVES_IN_VIEW;
   return [0, 90, 180, 270].map((degrees) =>
     keptOnTable(battle.table, stepToward(actor.position, degrees, inches)),
   );

@@ -28,12 +28,19 @@ test('every command that a seat is offered is accepted from that seat, and someb
     mapped: fc.boolean(),
     hasEffects: fc.boolean(),
     realDeck: fc.boolean(),
+    hasPlayers: fc.boolean(),
   });
-  const play = ({ seed, mapped, hasEffects, realDeck }) => {
+  const play = ({ seed, mapped, hasEffects, realDeck, hasPlayers }) => {
     const random = seedrandom(seed);
     const pick = (items) => items[Math.floor(random() * items.length)];
     const battle = (hasEffects ? randomBattleWithEffects : randomBattle)(seed, 2, mapped);
     const match = matchOf({ ...battle, realDeck });
+    if (hasPlayers) {
+      for (const name of ['Ann', 'Bo']) match.run({ type: 'add-player', name, sideId: 'side-1' });
+      match.run({ type: 'share-figures', sideId: 'side-1' });
+      match.run({ type: 'set-hands', perPlayer: true });
+      expect(skedaddle.seats(match.state)).toHaveLength(3);
+    }
     for (let steps = 0; steps < 24 && !match.state.result; steps++) {
       const open = listed(match, random);
       for (const { seatId, commands } of open)
@@ -49,7 +56,11 @@ test('every command that a seat is offered is accepted from that seat, and someb
         else match.rollForMe();
     }
   };
-  fc.assert(fc.property(games, play), { seed: 1881, numRuns: 4 });
+  fc.assert(fc.property(games, play), {
+    seed: 1881,
+    numRuns: 4,
+    examples: [[{ seed: 'club', mapped: true, hasEffects: false, realDeck: false, hasPlayers: true }]],
+  });
   expect([...offered]).toEqual(expect.arrayContaining(['draw', 'move', 'shoot', 'play-special']));
 });
 
