@@ -155,7 +155,7 @@
   {#if choice?.objection && !option.atSpot}
     <p class="bad" role="status">{showPhrase(choice.objection)}</p>
   {:else if choice?.test && !option.atSpot}
-    <div class={{ working: !battle.mapped }} role="status">
+    <div class={{ working: shot && !battle.mapped }} role="status">
       <p class="soft">{choice.test.what} {workingOf(choice.test)} → <b>{diceOf(choice.test)}</b></p>
       {#if choice.odds}
         <p>
