@@ -1,14 +1,16 @@
 <script lang="ts">
   import { counted } from '../../../src-core/words';
-  import { scoresOf } from '../../../src-core/games/skedaddle/scenario/score';
+  import { allianceTotals, scoresOf } from '../../../src-core/games/skedaddle/scenario/score';
   import { progressText, stakesText } from '../../../src-core/games/skedaddle/scenario/standing';
   import type { Battle } from '../../../src-core/games/skedaddle/state/battle-state';
   import { isLost, posseOf } from '../../../src-core/games/skedaddle/state/pieces';
+  import { roleOf } from '../../../src-core/games/skedaddle/state/scenario-state';
   import ScenarioBrief from '../../features/scenarios/ScenarioBrief.svelte';
 
   const { battle, sideId }: { battle: Battle; sideId: string } = $props();
 
   const scores = $derived(scoresOf(battle));
+  const totals = $derived(allianceTotals(battle));
   const stakes = $derived(stakesText(battle));
 </script>
 
@@ -29,10 +31,13 @@
     </li>
   {/each}
 </ul>
+{#if totals.length < scores.length}
+  <p>Allies score together: {totals.map(({ name, total }) => `${name} ${total}`).join(', ')}.</p>
+{/if}
 {#if stakes}<p class="soft">{stakes}</p>{/if}
 {#if battle.scenario}
   <h2 class="display name">{battle.scenario.terms.name}</h2>
-  <p>You are with the <b>{battle.scenario.attackerSideId === sideId ? 'attackers' : 'defenders'}</b>.</p>
+  <p>You are with the <b>{roleOf(battle, battle.scenario, sideId)}</b>.</p>
   <ScenarioBrief terms={battle.scenario.terms} />
 {:else}
   <p class="soft">This gunfight has no scenario, so there are no points and no briefing.</p>

@@ -20,3 +20,10 @@ export function edgeShareOf(battle: Battle, side: Side): EdgeShare {
     ? WHOLE_EDGE
     : { index: sharers.findIndex(({ id }) => id === side.id), of: sharers.length };
 }
+
+/** "the west edge", or where two sides share it, "the east half of the north edge". */
+export function homeEdgeWords(battle: Battle, side: Side): string {
+  const { index, of } = edgeShareOf(battle, side);
+  const halves = side.edge === 'north' || side.edge === 'south' ? ['west', 'east'] : ['north', 'south'];
+  return `${of === 2 ? `the ${halves[index]} half of ` : ''}the ${side.edge} edge`;
+}

@@ -23,7 +23,7 @@ interface Stretch {
 }
 
 /** A spot in an edge's deployment zone, `alongInches` from its middle. */
-export function edgeSpot({ table, rules }: Battle, edge: Edge, alongInches = 0): Point {
+function edgeSpot({ table, rules }: Battle, edge: Edge, alongInches = 0): Point {
   const [middleX, middleY] = [table.widthInches / 2, table.heightInches / 2];
   const depth = Math.min((rules.settings.deploymentDepthInches.value * 2) / 3, middleX / 2, middleY / 2);
   if (edge === 'west') return { x: depth, y: middleY + alongInches };

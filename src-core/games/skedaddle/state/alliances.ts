@@ -1,5 +1,3 @@
-import { undrafted } from '../../../engine/drafts';
-
 /** A side of a battle, a plan or an aftermath. */
 interface Party {
   id: string;
@@ -11,9 +9,8 @@ export interface Sides<Side extends Party = Party> {
 }
 
 /** A side is its own friend. That allies count as friends in every rule is a house rule. */
-export function areAllied(battle: Sides, oneSideId: string, otherSideId: string): boolean {
+export function areAllied({ sides }: Sides, oneSideId: string, otherSideId: string): boolean {
   if (oneSideId === otherSideId) return true;
-  const sides = undrafted(battle.sides);
   const allianceId = sides.find(({ id }) => id === oneSideId)?.allianceId;
   return allianceId !== undefined && sides.find(({ id }) => id === otherSideId)?.allianceId === allianceId;
 }
@@ -43,9 +40,14 @@ export function enemySidesOf<Side extends Party>(battle: Sides<Side>, sideId: st
 
 /** The sides in groups that win or lose together. A side with no ally is a group of one. */
 export function alliancesOf<Side extends Party>(sides: readonly Side[]): Side[][] {
-  return sides
-    .map((side) => sides.filter(({ id }) => areAllied({ sides }, id, side.id)))
-    .filter((group, index) => group[0] === sides[index]);
+  const groups: Side[][] = [];
+  for (const side of sides) {
+    const { allianceId } = side;
+    const allies = allianceId !== undefined && groups.find(([first]) => first?.allianceId === allianceId);
+    if (allies) allies.push(side);
+    else groups.push([side]);
+  }
+  return groups;
 }
 
 /** `result.winnerSideId` names one side of the winning alliance. These are all of them. */

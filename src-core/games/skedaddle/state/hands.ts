@@ -46,13 +46,9 @@ export function handOfFigure(battle: Battle, figure: Figure): Hand {
   return handOf(battle, seatOfFigure(figure));
 }
 
-export function handHolding(battle: Battle, side: Side, cardId: string): Hand | undefined {
-  return handsOfSide(battle, side).find(({ cards }) => cards.includes(cardId));
-}
-
 /** Takes a card out of whichever of the side's hands has it, and gives that hand. */
 export function takeFromHands(battle: Battle, side: Side, cardId: string): Hand | undefined {
-  const hand = handHolding(battle, side, cardId);
+  const hand = handsOfSide(battle, side).find(({ cards }) => cards.includes(cardId));
   if (hand) takeOut(hand.cards, cardId);
   return hand;
 }

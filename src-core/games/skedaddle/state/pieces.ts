@@ -4,7 +4,7 @@ import { withId } from '../../../engine/id-lookup';
 import { type Base, roundBase } from '../../../geometry/base';
 import type { Point } from '../../../geometry/point';
 import { clamp } from '../../../numbers';
-import { areEnemies } from './alliances';
+import { allianceOf, areEnemies, enemySidesOf } from './alliances';
 import { awaitedForces } from './awaited-forces';
 import type { Animal, Battle, Figure, Side } from './battle-state';
 import type { Table } from '../../../table/table';
@@ -71,13 +71,15 @@ export function posseOf(battle: Battle, sideId: string): Figure[] {
 }
 
 export function friendsOf(battle: Battle, figure: Figure): Figure[] {
+  const allyIds = allianceOf(battle, figure.sideId).map(({ id }) => id);
   return battle.figures.filter(
-    (other) => !areEnemies(battle, figure, other) && other.id !== figure.id && isStanding(other),
+    (other) => allyIds.includes(other.sideId) && other.id !== figure.id && isStanding(other),
   );
 }
 
 export function enemiesOf(battle: Battle, figure: Figure): Figure[] {
-  return battle.figures.filter((other) => areEnemies(battle, figure, other) && isStanding(other));
+  const enemyIds = enemySidesOf(battle, figure.sideId).map(({ id }) => id);
+  return battle.figures.filter((other) => enemyIds.includes(other.sideId) && isStanding(other));
 }
 
 export function looseHorses(battle: Battle): Animal[] {

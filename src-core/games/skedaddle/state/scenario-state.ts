@@ -178,8 +178,9 @@ export function hasNamedFigures({ objectives }: Terms): boolean {
 }
 
 /** Whether it matters which side attacks. */
-export function hasAttackers({ deployment, objectives, effects = [] }: Terms): boolean {
+export function hasAttackers({ deployment, objectives, effects = [], secretBriefings = {} }: Terms): boolean {
   return (
+    Object.values(secretBriefings).some(Boolean) ||
     effects.length > 0 ||
     ['raiders', 'zones'].includes(deployment) ||
     objectives.some(({ scoredBy }) => scoredBy !== 'all')

@@ -2,6 +2,8 @@ import { type Content, html } from '../../../../src-core/print/pages/html';
 import type { Battle, Side } from '../../../../src-core/games/skedaddle/state/battle-state';
 import { deploymentZones, type Zone } from '../../../../src-core/games/skedaddle/turn/deployment-zones';
 import type { Sheet } from './sheet';
+import { homeEdgeWords } from '../../../../src-core/games/skedaddle/rules/edge-shares';
+import { areAllied } from '../../../../src-core/games/skedaddle/state/alliances';
 
 interface PrintedZone extends Zone {
   colour: Side['colour'] | 'shared';
@@ -37,9 +39,12 @@ export function deploymentNotes(battle: Battle, sheet: Sheet): Content {
   if (deployment.kind === 'zones')
     return sides.map((side) => note(side, `in the dashed zone nearest the ${side.edge} edge`));
   if (deployment.kind === 'edges')
-    return sides.map((side) => note(side, `within ${depth} of the ${side.edge} edge`));
+    return sides.map((side) => note(side, `within ${depth} of ${homeEdgeWords(battle, side)}`));
   return sides.map((side) =>
-    note(side, side.id === deployment.sideId ? `within ${depth} of a secret edge` : 'in the middle'),
+    note(
+      side,
+      areAllied(battle, side.id, deployment.sideId) ? `within ${depth} of a secret edge` : 'in the middle',
+    ),
   );
 }
 

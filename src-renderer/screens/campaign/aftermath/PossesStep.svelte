@@ -1,6 +1,7 @@
 <script lang="ts">
   import { fightersOf, victimsOf } from '../../../../src-core/campaign/aftermath';
   import type { Fighter } from '../../../../src-core/campaign/chronicle';
+  import { areEnemies } from '../../../../src-core/games/skedaddle/state/alliances';
   import { counted } from '../../../../src-core/words';
   import Segmented from '../../../ui/Segmented.svelte';
   import SelectField from '../../../ui/SelectField.svelte';
@@ -19,7 +20,7 @@
   const { campaign, aftermath, give }: StepProps = $props();
 
   function endingsOf({ fled, sideId }: Fighter): [Ending, string][] {
-    const foes = aftermath.fighters.filter((other) => other.sideId !== sideId);
+    const foes = aftermath.fighters.filter((other) => areEnemies(aftermath, other, { sideId }));
     return [
       [{ fell: false, killerId: null }, fled ? 'Skedaddled' : 'Came through'],
       [{ fell: true, killerId: null }, 'Fell'],

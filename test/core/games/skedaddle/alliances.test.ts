@@ -4,6 +4,7 @@ import { possibleClaimants } from '../../../../src-core/campaign/aftermath-award
 import { hasOtherResult, setOutcome } from '../../../../src-core/campaign/aftermath-result';
 import { shotTargetIds } from '../../../../src-core/games/skedaddle/actions/targets';
 import { resultText } from '../../../../src-core/games/skedaddle/flow/result';
+import { homeEdgeWords } from '../../../../src-core/games/skedaddle/rules/edge-shares';
 import { scoreSentences } from '../../../../src-core/games/skedaddle/scenario/score';
 import { specialTargets } from '../../../../src-core/games/skedaddle/special-targets';
 import { deploymentZones, zoneWarning } from '../../../../src-core/games/skedaddle/turn/deployment-zones';
@@ -151,6 +152,11 @@ it('gives six sides six colours, a joker each, and halves of the north and south
   });
   const { sides, cards, figures } = game.battle;
   expect(new Set(sides.map(({ colour }) => colour)).size).toBe(6);
+  expect([0, 2, 5].map((index) => homeEdgeWords(game.battle, sides[index]))).toEqual([
+    'the west edge',
+    'the west half of the north edge',
+    'the east half of the south edge',
+  ]);
   expect(cards).toHaveLength(6 * 2 + 6);
   expect(figures.map(({ position: { x, y } }) => [x, y])).toEqual([
     [4, 24],
