@@ -46,4 +46,27 @@
   .watcher :global(main) {
     height: 100dvh;
   }
+  /* Held upright, it has the map above and the panel's parts side by side. */
+  @media (orientation: portrait) {
+    :global(html:root:has(.watcher)) {
+      font-size: min(2.4vw, 1.5vh);
+    }
+    .watcher :global(main) {
+      flex-direction: column-reverse;
+    }
+    .watcher :global(.ground) {
+      min-height: 0;
+    }
+    .watcher :global(main > aside) {
+      display: grid;
+      grid-template: auto minmax(0, 1fr) auto / 1fr 1fr;
+      width: auto;
+      height: 25rem;
+      border-right: 0;
+    }
+    .watcher :global(aside > [aria-label='Now acting']) {
+      grid-area: 1 / 1 / -1;
+      align-content: start;
+    }
+  }
 </style>
