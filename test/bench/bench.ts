@@ -8,12 +8,14 @@ import { engine } from './engine';
 import { evening } from './evening';
 import { type Figure, judged } from './figures';
 import { launch } from './launch';
+import { phones } from './phones';
 
 const PARTS: Record<string, (options: CameraOptions) => Promise<Figure[]>> = {
   drag,
   launch,
   evening,
   engine,
+  phones,
   camera: async (options) => [...(await camera(options)), ...(options.stills ? [] : await cameraWindow())],
 };
 

@@ -11,7 +11,7 @@ const SETTLING_MS = 15_000;
 const IDLE_MS = 20_000;
 
 /** A message posted from an animation frame arrives once that frame is painted. */
-const WATCH_KEYS = `
+export const WATCH_KEYS = `
   keyToPaintMs = [];
   addEventListener('keydown', ({ isTrusted, timeStamp }) => isTrusted && requestAnimationFrame(() => {
     const { port1, port2 } = new MessageChannel();
@@ -34,13 +34,13 @@ function drawCards(page: Page, count: number) {
   }, count);
 }
 
-async function timeKeys(page: Page): Promise<number> {
+export async function timeKeys(page: Page, count = TIMED_KEYS): Promise<number[]> {
   await page.evaluate('keyToPaintMs = []');
-  for (let key = 0; key < TIMED_KEYS; key++) {
+  for (let key = 0; key < count; key++) {
     await page.keyboard.press('Space');
     await sleep(BETWEEN_KEYS_MS);
   }
-  return percentile(await page.evaluate('keyToPaintMs'), 0.95);
+  return page.evaluate('keyToPaintMs');
 }
 
 async function frameMs(page: Page): Promise<number> {
@@ -95,7 +95,7 @@ export async function evening(): Promise<Figure[]> {
       const readings = [];
       for (const steps of [50, 4950]) {
         await drawCards(page, steps - TIMED_KEYS);
-        readings.push({ keyMs: await timeKeys(page), ...(await atRest(page, electron)) });
+        readings.push({ keyMs: percentile(await timeKeys(page), 0.95), ...(await atRest(page, electron)) });
       }
       const { cursor } = await sidewinder.savedGame();
       if (cursor !== 5000) throw new Error(`The battle reached step ${cursor}, not 5,000.`);
