@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { deflateRawSync } from 'node:zlib';
 import type { Browser, Page } from '@playwright/test';
 import { freshChance } from '../../src-core/engine/chance';
 import { drawPosse } from '../../src-core/games/skedaddle/posse/recruiting';
@@ -13,6 +14,7 @@ import { type Figure, median, percentile } from './figures';
 import { dialLink, phonesOnBadWifi } from './phones-wifi';
 import { inBattle } from './windows';
 
+const DEFLATED_FROM = 4096;
 const WARMING_TAPS = 10;
 const TIMED_TAPS = 40;
 const BETWEEN_TAPS_MS = 600;
@@ -51,10 +53,14 @@ async function firstLoad(browser: Browser, link: string, name: string) {
   const devTools = await page.context().newCDPSession(page);
   let bytes = 0;
   devTools.on('Network.loadingFinished', ({ encodedDataLength }) => (bytes += encodedDataLength));
-  devTools.on(
-    'Network.webSocketFrameReceived',
-    ({ response }) => (bytes += Buffer.byteLength(response.payloadData)),
-  );
+  // Chromium reports a frame only once it is inflated.
+  let isDeflated = false;
+  devTools.on('Network.webSocketHandshakeResponseReceived', ({ response }) => {
+    isDeflated = JSON.stringify(response.headers).includes('permessage-deflate');
+  });
+  devTools.on('Network.webSocketFrameReceived', ({ response: { payloadData: text } }) => {
+    bytes += Buffer.byteLength(isDeflated && text.length >= DEFLATED_FROM ? deflateRawSync(text) : text);
+  });
   await devTools.send('Network.enable');
   await page.goto(link);
   await takeSeat(page, name);

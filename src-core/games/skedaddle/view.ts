@@ -55,6 +55,15 @@ function figureView(figure: Figure): Figure {
   };
 }
 
+const figureViews = new WeakMap<Figure, Figure>();
+
+/** One object for every seat and step, so that a dozen phones' views are quick to make and compare. A `Run` changes figures in place. */
+function sharedFigureView(figure: Figure): Figure {
+  const view = figureViews.get(figure) ?? figureView(figure);
+  if (Object.isFrozen(figure)) figureViews.set(figure, Object.freeze(view));
+  return view;
+}
+
 function animalView(animal: Animal, reserves: readonly Figure[]): Animal {
   const isWaiting = reserves.some(({ horseId }) => horseId === animal.id);
   return {
@@ -115,7 +124,7 @@ export function battleView(battle: Battle, viewer: Viewer): Battle {
     },
     scenario: scenario && scenarioView(battle, scenario, own),
     sides: battle.sides.map((side, index) => sideView(battle, side, edgeOf(side, index), own)),
-    figures: battle.figures.map(figureView),
+    figures: battle.figures.map(sharedFigureView),
     horses: battle.horses.map((horse) => animalView(horse, reserves)),
     snakes: battle.snakes.map((snake) => animalView(snake, reserves)),
     deck: { draw: deck.draw.toSorted(), discard: deck.discard },
