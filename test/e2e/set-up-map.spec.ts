@@ -7,7 +7,7 @@ test('the ready town prints on one page of either paper, in either unit', async 
   await page.getByRole('button', { name: 'Quick gunfight' }).click();
   await page.getByRole('button', { name: 'Terrain' }).first().click();
   await page.getByRole('button', { name: 'Print set-up map…' }).click();
-  const dialog = page.getByRole('dialog', { name: 'Set-up map' });
+  const dialog = page.getByRole('dialog', { name: 'Print pack' });
 
   // The saloon is 7.5″ by 5.5″ and 5″ high, 7.25″ from the west edge and 5″ from the north.
   for (const [paper, units, saloon, zone] of [

@@ -11,7 +11,7 @@ interface Face {
   index: string;
   picture: Html;
   name: string;
-  captions: string[];
+  captions: Content[];
 }
 
 function playingCard({ colour, index, picture, name, captions }: Face): Html {
@@ -24,35 +24,44 @@ function playingCard({ colour, index, picture, name, captions }: Face): Html {
   </div>`;
 }
 
-function cardsOf({ roster, rules, cardColour }: PrintedPosse, character: PrintedCharacter): Html[] {
+/** One of a character's cards. `owner` is the line under its name. */
+export function activationCard(
+  { roster, rules, cardColour }: PrintedPosse,
+  character: PrintedCharacter,
+  copy: number,
+  owner: Content = roster.name,
+): Html {
   const { card, entry, portraitUrl } = character;
   const copies = rules.settings.cardsPerCharacter.value;
-  return Array.from({ length: copies }, (_, copy) => {
-    const index = card ? faceOf(card, copy) : '';
-    const pip = card ? html`<span class="pip">${index.slice(-1)}</span>` : emblem(roster.allegiance);
-    return playingCard({
-      colour: card?.colour ?? cardColour,
-      index,
-      picture: portraitUrl ? portrait(character) : pip,
-      name: entry.name,
-      captions: [roster.name, `Card ${copy + 1} of ${copies}`],
-    });
+  const index = card ? faceOf(card, copy) : '';
+  const pip = card ? html`<span class="pip">${index.slice(-1)}</span>` : emblem(roster.allegiance);
+  return playingCard({
+    colour: card?.colour ?? cardColour,
+    index,
+    picture: portraitUrl ? portrait(character) : pip,
+    name: entry.name,
+    captions: [owner, `Card ${copy + 1} of ${copies}`],
+  });
+}
+
+export function jokerCard({ roster, cardColour }: PrintedPosse, mark?: Html): Html {
+  return playingCard({
+    colour: cardColour,
+    index: 'Joker',
+    picture: emblem(roster.allegiance),
+    name: roster.name,
+    captions: [html`${mark} Draw a special card`],
   });
 }
 
 /** This side's share of the activation deck. The dead and the laid up have no cards, as in a battle. */
 export function activationDeck(posse: PrintedPosse): Html[] {
-  const { roster, rules, cardColour, characters } = posse;
-  const joker = playingCard({
-    colour: cardColour,
-    index: 'Joker',
-    picture: emblem(roster.allegiance),
-    name: roster.name,
-    captions: ['Draw a special card'],
-  });
+  const { cardsPerCharacter, jokersPerSide } = posse.rules.settings;
+  const cardsOf = (character: PrintedCharacter): Html[] =>
+    Array.from({ length: cardsPerCharacter.value }, (_, copy) => activationCard(posse, character, copy));
   return [
-    ...characters.filter(({ absence }) => !absence).flatMap((character) => cardsOf(posse, character)),
-    ...Array<Html>(rules.settings.jokersPerSide.value).fill(joker),
+    ...posse.characters.filter(({ absence }) => !absence).flatMap(cardsOf),
+    ...Array<Html>(jokersPerSide.value).fill(jokerCard(posse)),
   ];
 }
 

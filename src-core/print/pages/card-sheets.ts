@@ -46,6 +46,26 @@ export function cardSheets(faces: readonly Html[]): Html[] {
   });
 }
 
+export interface TwoSidedCard {
+  face: Html;
+  back: Html;
+}
+
+/**
+ * Each page of faces, then its backs. The paper turns on its long edge, so the backs run from right to left. They have
+ * no frame or cut marks, which would show a printer's drift and so tell one card from another.
+ */
+export function twoSidedSheets(cards: readonly TwoSidedCard[]): Html[] {
+  const perSheet = COLUMNS * ROWS;
+  return cardSheets(cards.map(({ face }) => face)).flatMap((front, sheet) => {
+    const backs = cards.slice(sheet * perSheet, (sheet + 1) * perSheet).map(({ back }, place) => {
+      const [row, column] = [Math.floor(place / COLUMNS) + 1, COLUMNS - (place % COLUMNS)];
+      return html`<article class="back" style="grid-area: ${row} / ${column}">${back}</article>`;
+    });
+    return [front, html`<section class="cards"><div>${backs}</div></section>`];
+  });
+}
+
 export const CARD_SHEET_CSS = `
 @page cards { margin: 0; }
 .cards { page: cards; display: grid; place-content: center; height: calc(var(--paper-height) - 2pt); break-inside: avoid; }

@@ -82,9 +82,9 @@ function spreadOverCards(
   return cards;
 }
 
-function paragraphHtml({ className, name, text, shots = 0 }: Paragraph): Html {
+function paragraphHtml({ className, name, text, shots = 0, shotsSpent }: Paragraph): Html {
   return html`<p class="item ${className}">
-    ${tally('shots', shots)}<b>${name}</b><span class="as-typed">${text}</span>
+    ${tally('shots', shots, shotsSpent)}<b>${name}</b><span class="as-typed">${text}</span>
   </p>`;
 }
 
@@ -103,7 +103,7 @@ function cardsOf(character: PrintedCharacter): Html[] {
     <p class="calling soft one-line">${character.calling}</p>
     ${portrait(character)}
     <div class="stats">
-      ${statFaces(entry).map(
+      ${statFaces(character).map(
         (face, index) =>
           html`<div>
             ${face}
@@ -113,7 +113,7 @@ function cardsOf(character: PrintedCharacter): Html[] {
     </div>
     ${first.map(paragraphHtml)}
     <footer>
-      ${tally('wounds', character.wounds)}<span class="caps one-line">Wounds</span
+      ${tally('wounds', character.wounds, character.woundsTaken)}<span class="caps one-line">Wounds</span
       >${rest.length > 0 && html`<span class="caps">1 of ${rest.length + 1}</span>`}<b>${character.cost}</b>
     </footer>
   </div>`;

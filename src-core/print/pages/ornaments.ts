@@ -1,6 +1,6 @@
 import { formatLimit } from '../../geometry/inches';
 import { faceOf } from '../../games/skedaddle/turn/activation-cards';
-import type { Allegiance, Character } from '../../games/skedaddle/state/character';
+import type { Allegiance } from '../../games/skedaddle/state/character';
 import { STAT_NAMES, STATS } from '../../games/skedaddle/state/character';
 import { type Content, html, type Html } from './html';
 import type { PrintedCharacter } from './printed-posse';
@@ -47,7 +47,7 @@ const EMBLEMS: Record<Allegiance, Html> = {
     /><path d="M17 20v2M15 31v2M18 42l1 2M47 20v2M49 31v2M46 42l-1 2M31 52h2" />`,
 };
 
-function drawing(className: string, strokes: Html): Html {
+export function drawing(className: string, strokes: Html): Html {
   return html`<svg class="drawing ${className}" viewBox="0 0 64 64" aria-hidden="true">${strokes}</svg>`;
 }
 
@@ -71,16 +71,21 @@ function dieFace(sides: number): Html {
 }
 
 /** In the order of `STAT_HEADINGS`. */
-export function statFaces({ stats, moveInches }: Character): Html[] {
+export function statFaces({ entry: { stats, moveInches }, units }: PrintedCharacter): Html[] {
   return [
     ...STATS.map((stat) => dieFace(stats[stat])),
-    html`<span class="die"><b>${formatLimit(moveInches)}</b></span>`,
+    html`<span class="die ${units}"><b>${formatLimit(moveInches, units).replace('\u00a0', ' ')}</b></span>`,
   ];
 }
 
 /** Boxes to tick, or a blank to write in where there would be too many. */
-export function tally(kind: 'shots' | 'wounds', count: number): Content {
-  const boxes = count > MOST_BOXES ? `___ of ${count}` : Array<Html>(count).fill(html`<i></i>`);
+export function tally(kind: 'shots' | 'wounds', count: number, ticked = 0): Content {
+  const boxes =
+    count > MOST_BOXES
+      ? `${ticked || '___'} of ${count}`
+      : Array.from({ length: count }, (_, box) =>
+          box < ticked ? html`<i class="ticked"></i>` : html`<i></i>`,
+        );
   return (
     count > 0 && html`<span class="tally ${kind}" role="img" aria-label="${count} ${kind}">${boxes}</span>`
   );
@@ -116,10 +121,12 @@ h1, h2, .name { font-family: 'Alfa Slab One', var(--font-text); font-weight: 400
 .portrait > * { position: absolute; inset: 0; width: 100%; height: 100%; object-fit: cover; object-position: 50% 25%; }
 .hat { padding: 3pt; color: var(--line); }
 .die { position: relative; display: inline-grid; place-items: center; width: 26pt; height: 26pt; font-size: 9pt; line-height: 1; white-space: nowrap; vertical-align: top; }
+.die.centimetres { text-align: center; white-space: normal; }
 .die svg { position: absolute; inset: 0; color: var(--line); }
 .die b { position: relative; }
 .tally { display: inline-flex; flex-wrap: wrap; align-items: center; gap: 1.5pt; white-space: nowrap; }
 .tally i { border: 0.6pt solid var(--ink); }
+.tally .ticked { background: var(--ink); }
 /* A shade lower than its line, or the next weapon's would catch on it. */
 .shots { float: right; margin-left: 1.5pt; height: 1.15em; }
 .shots i { width: 5pt; height: 8pt; border-radius: 2.5pt 2.5pt 0 0 / 4pt 4pt 0 0; }

@@ -14,10 +14,12 @@ import { type Allegiance, ALLEGIANCE_NAMES } from '../../games/skedaddle/state/c
 import { costCents } from '../../games/skedaddle/posse/prices';
 import { formatCents } from '../../reading/money';
 import type { Roster, RosterEntry } from '../../games/skedaddle/state/warband';
+import type { Units } from '../../geometry/units';
 import type { Paper } from './paper';
 
 export interface PrintOptions {
   paper?: Paper;
+  units?: Units;
   /** Black for a battle's first side, red for its second. */
   cardColour?: PlayingCard['colour'];
   /** Data URLs by picture name. */
@@ -32,6 +34,7 @@ export interface Item {
   text: string;
   /** The shots to tick off, for a weapon that has them. */
   shots?: number;
+  shotsSpent?: number;
 }
 
 /** A character with every rule looked up, so that the sheet and the cards cannot disagree. */
@@ -42,7 +45,9 @@ export interface PrintedCharacter {
   card: PlayingCard | null;
   absence: string | null;
   portraitUrl: string | null;
+  units: Units;
   wounds: number;
+  woundsTaken?: number;
   cost: string;
   weapons: Item[];
   traits: Item[];
@@ -53,6 +58,7 @@ export interface PrintedCharacter {
 export interface PrintedPosse {
   roster: Roster;
   rules: RuleSet;
+  units: Units;
   cardColour: PlayingCard['colour'];
   characters: PrintedCharacter[];
   /** Those who count against the budget. */
@@ -66,27 +72,31 @@ export function usualCardColour(allegiance: Allegiance): PlayingCard['colour'] {
   return allegiance === 'outlaw' ? 'red' : 'black';
 }
 
-export function profileOf(weapon: Weapon): string {
+export function profileOf(weapon: Weapon, units?: Units): string {
   const dice = counted(weapon.dice, 'die', 'dice');
-  const long = formatLimit(weapon.longRangeInches);
+  const long = formatLimit(weapon.longRangeInches, units);
   const parts = {
-    firearm: [dice, `${formatLimit(weapon.shortRangeInches)}/${long}`],
+    firearm: [dice, `${formatLimit(weapon.shortRangeInches, units)}/${long}`],
     melee: [dice, `Scrap ${signed(weapon.scrapModifier)}`],
-    thrown: [`thrown ${long}`, `blast ${formatLimit(weapon.blastInches)}`],
+    thrown: [`thrown ${long}`, `blast ${formatLimit(weapon.blastInches, units)}`],
   }[weapon.kind];
   const profile = [...parts, ...(weapon.firesInCloseCombat ? ['close combat'] : [])].join(', ');
-  return weapon.effects?.length ? `${profile}. ${effectSentences(weapon.effects, 'figure')}` : profile;
+  return weapon.effects?.length ? `${profile}. ${effectSentences(weapon.effects, 'figure', units)}` : profile;
 }
 
-function weaponItem(rules: RuleSet, name: string): Item {
+function weaponItem(rules: RuleSet, name: string, units: Units): Item {
   const weapon = findNamed(rules.weapons, name);
   if (!weapon) return { name, text: UNKNOWN };
-  return { name: weapon.name, text: profileOf(weapon), shots: weapon.kind === 'melee' ? 0 : weapon.shots };
+  return {
+    name: weapon.name,
+    text: profileOf(weapon, units),
+    shots: weapon.kind === 'melee' ? 0 : weapon.shots,
+  };
 }
 
-function traitItem(rules: RuleSet, name: string): Item {
+function traitItem(rules: RuleSet, name: string, units: Units): Item {
   const held = readTrait(rules, name);
-  return { name, text: held ? entryText(held.trait) : UNKNOWN };
+  return { name, text: held ? entryText(held.trait, units) : UNKNOWN };
 }
 
 function injuryItem(injury: Career['injuries'][number]): Item {
@@ -95,6 +105,7 @@ function injuryItem(injury: Career['injuries'][number]): Item {
 
 export function printedPosse(roster: Roster, rules: RuleSet, options: PrintOptions): PrintedPosse {
   const cardColour = options.cardColour ?? usualCardColour(roster.allegiance);
+  const { units = 'inches' } = options;
   const cards = dealingOrder(cardColour);
   const characters = roster.members.map((entry, index): PrintedCharacter => {
     const career = options.careers?.[index];
@@ -109,14 +120,15 @@ export function printedPosse(roster: Roster, rules: RuleSet, options: PrintOptio
       card: absence ? null : (cards.shift() ?? null),
       absence,
       portraitUrl: options.portraits?.get(entry.portrait ?? '') ?? null,
+      units,
       wounds: woundsOf(rules, entry),
       cost: formatCents(costCents(rules, entry)),
-      weapons: entry.weapons.map((name) => weaponItem(rules, name)),
-      traits: entry.traits.map((name) => traitItem(rules, name)),
+      weapons: entry.weapons.map((name) => weaponItem(rules, name, units)),
+      traits: entry.traits.map((name) => traitItem(rules, name, units)),
       injuries: career?.dead ? [{ name: 'Dead', text: '' }] : (career?.injuries ?? []).map(injuryItem),
       notes: notes.filter(({ text }) => text !== ''),
     };
   });
   const living = roster.members.filter((_, index) => !options.careers?.[index]?.dead);
-  return { roster, rules, cardColour, characters, living };
+  return { roster, rules, units, cardColour, characters, living };
 }

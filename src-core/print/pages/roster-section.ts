@@ -1,6 +1,6 @@
 import { counted, signed } from '../../words';
 import { formatLimit } from '../../geometry/inches';
-import type { RuleSet } from '../../games/skedaddle/state/rule-set';
+import { entryText } from '../../games/skedaddle/state/entry-text';
 import { traitsOf } from '../../games/skedaddle/state/traits';
 import { ALLEGIANCE_NAMES } from '../../games/skedaddle/state/character';
 import { totalCents } from '../../games/skedaddle/posse/prices';
@@ -60,16 +60,16 @@ function characterRows(character: PrintedCharacter): Html {
         <div class="who">
           ${displayName(entry.name, entry.name.length > LONG_NAME_LENGTH ? LONG_NAME_BOX : NAME_BOX)}${cardChip(character)}
         </div>
-        <p class="soft">${character.calling} · ${formatLimit(entry.baseInches)}&nbsp;base</p>
+        <p class="soft">${character.calling} · ${formatLimit(entry.baseInches, character.units)}&nbsp;base</p>
         <p><b>${entry.traits.join(', ')}</b></p>
       </td>
-      ${statFaces(entry).map((face) => html`<td class="stat">${face}</td>`)}
+      ${statFaces(character).map((face) => html`<td class="stat">${face}</td>`)}
       <td class="arms">
-        ${weapons.map(({ name, text, shots = 0 }) => html`<p>${tally('shots', shots)}<b>${name}</b> <span class="soft">${text}</span></p>`)}
+        ${weapons.map(({ name, text, shots = 0, shotsSpent }) => html`<p>${tally('shots', shots, shotsSpent)}<b>${name}</b> <span class="soft">${text}</span></p>`)}
         ${weapons.length === 0 && html`<p class="soft">Unarmed</p>`}
       </td>
       <td class="last">
-        ${tally('wounds', character.wounds)}
+        ${tally('wounds', character.wounds, character.woundsTaken)}
         <p><b>${character.cost}</b></p>
       </td>
     </tr>
@@ -79,9 +79,9 @@ function characterRows(character: PrintedCharacter): Html {
   </tbody>`;
 }
 
-function traitsExplained({ roster, rules }: PrintedPosse): Content {
+function traitsExplained({ roster, rules, units }: PrintedPosse): Content {
   const held = new Set(roster.members.flatMap((member) => traitsOf(rules, member).map(({ trait }) => trait)));
-  const lines = [...held].map(({ name, text }) => html`<p><b>${name}.</b> ${text}</p>`);
+  const lines = [...held].map((trait) => html`<p><b>${trait.name}.</b> ${entryText(trait, units)}</p>`);
   return (
     held.size > 0 &&
     html`<div>
@@ -91,9 +91,9 @@ function traitsExplained({ roster, rules }: PrintedPosse): Content {
   );
 }
 
-function reminders({ settings }: RuleSet): Html {
+function reminders({ rules: { settings }, units }: PrintedPosse): Html {
   const modifiers = [
-    `point blank (${formatLimit(settings.pointBlankInches.value)}) ${signed(settings.pointBlankModifier.value)}`,
+    `point blank (${formatLimit(settings.pointBlankInches.value, units)}) ${signed(settings.pointBlankModifier.value)}`,
     `long range ${signed(settings.longRangeModifier.value)}`,
     `soft cover ${signed(settings.softCoverModifier.value)}`,
     `hard cover ${signed(settings.hardCoverModifier.value)}`,
@@ -111,10 +111,10 @@ function reminders({ settings }: RuleSet): Html {
   </div>`;
 }
 
-export function rosterSection(posse: PrintedPosse): Html {
+export function rosterSection(posse: PrintedPosse, header = masthead(posse), aims?: Content): Html {
   const { characters } = posse;
   return html`<section class="roster ${characters.length > ROOMY_POSSE_SIZE && 'tight'}">
-    ${masthead(posse)}
+    ${header}
     <div>
       <table>
         <thead>
@@ -129,7 +129,7 @@ export function rosterSection(posse: PrintedPosse): Html {
         ${characters.map(characterRows)}
       </table>
     </div>
-    <div class="reference">${traitsExplained(posse)}${reminders(posse.rules)}</div>
+    <div class="reference">${traitsExplained(posse)}${aims}${reminders(posse)}</div>
     <div class="jottings">
       <div>${Array<Html>(RULED_LINES).fill(html`<hr />`)}</div>
     </div>

@@ -7,18 +7,9 @@ import { printablePage } from './html';
 import { ORNAMENT_CSS } from './ornaments';
 import { printedPosse, type PrintOptions } from './printed-posse';
 import { ROSTER_CSS, rosterSection } from './roster-section';
+import { SECTION_CSS } from './sections';
 
 export type PrintedPart = 'roster sheet' | 'character cards' | 'activation cards';
-
-/** On screen, each section is a sheet of paper of its own. */
-const SECTION_CSS = `
-section + section { break-before: page; }
-@media screen {
-  body { min-height: 0; padding: 0; background: none; }
-  section { margin-bottom: 12pt; background: #fff; }
-  section.cards { content-visibility: auto; }
-  section.roster { min-height: var(--paper-height); padding: var(--margin); }
-}`;
 
 /** The chosen parts as one document. The two kinds of card share their pages, to save card stock. */
 export function warbandPages(

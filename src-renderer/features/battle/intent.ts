@@ -68,4 +68,7 @@ export type OpenDialog =
   | { kind: 'ruling' }
   | { kind: 'hand' }
   | { kind: 'players' }
-  | { kind: 'deck' | 'name-card' | 'arrival' | 'options' | 'rules' | 'score' | 'more' | 'keys' | 'help' };
+  | {
+      kind:
+        'deck' | 'name-card' | 'arrival' | 'options' | 'rules' | 'score' | 'more' | 'keys' | 'print' | 'help';
+    };

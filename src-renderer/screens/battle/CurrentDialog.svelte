@@ -50,6 +50,10 @@
   {#await import('./dialogs/PlayersDialog.svelte') then { default: PlayersDialog }}
     <PlayersDialog {session} {onclose} />
   {/await}
+{:else if dialog?.kind === 'print'}
+  {#await import('../../features/scenarios/print/PrintPackDialog.svelte') then { default: PrintPackDialog }}
+    <PrintPackDialog battle={session.state} {onclose} />
+  {/await}
 {:else if dialog}
   {const Plain = $derived(PLAIN_DIALOGS[dialog.kind])}
   <Plain {session} {onclose} />

@@ -3,7 +3,9 @@
   import Dices from '@lucide/svelte/icons/dices';
   import Users from '@lucide/svelte/icons/users';
   import Plus from '@lucide/svelte/icons/plus';
-  import { MOST_SIDES } from '../../../src-core/games/skedaddle/state/battle-state';
+  import Printer from '@lucide/svelte/icons/printer';
+  import PrintPackButton from '../../features/scenarios/print/PrintPackButton.svelte';
+  import { type Battle, MOST_SIDES } from '../../../src-core/games/skedaddle/state/battle-state';
   import { skedaddle } from '../../../src-core/games/skedaddle/game';
   import type { RuleSet } from '../../../src-core/games/skedaddle/state/rule-set';
   import { sideColours } from '../../../src-core/games/skedaddle/turn/setup';
@@ -68,6 +70,11 @@
     const opening = openingOf(started);
     if (opening?.type === 'set-scenario') setUpScenario(session, started.choice);
     else if (opening) session.run(opening);
+  }
+
+  async function printed(battle: Battle): Promise<Battle> {
+    const { openedBattle } = await import('../../../src-core/print/pack/planned-battle');
+    return openedBattle(battle, openingOf($state.snapshot(plan)));
   }
 
   function startOnEnter(event: KeyboardEvent): void {
@@ -150,6 +157,11 @@
       onchange={(options) => Object.assign(plan, options)}
     />
     <p class="grow" role="alert">{'objection' in planned ? showPhrase(planned.objection) : ''}</p>
+    {#if 'battle' in planned}
+      <PrintPackButton title="Sheets, cards and markers for the table" battle={() => printed(planned.battle)}>
+        <Printer /> Print…
+      </PrintPackButton>
+    {/if}
     <button
       class="primary display"
       title="Ctrl+Enter"

@@ -8,6 +8,7 @@
   import Download from '@lucide/svelte/icons/download';
   import Upload from '@lucide/svelte/icons/upload';
   import Plus from '@lucide/svelte/icons/plus';
+  import Printer from '@lucide/svelte/icons/printer';
   import Trash from '@lucide/svelte/icons/trash-2';
   import { tick } from 'svelte';
   import { freshScenario } from '../../../src-core/games/skedaddle/scenario-drafts';
@@ -19,6 +20,7 @@
   import { Selection } from '../../ui/selection.svelte';
   import { allScenarios } from '../../features/scenarios/scenario-list';
   import ScenarioBrief from '../../features/scenarios/ScenarioBrief.svelte';
+  import PrintPackButton from '../../features/scenarios/print/PrintPackButton.svelte';
   import ScenarioEditor from './ScenarioEditor.svelte';
   import ScenarioMap from './ScenarioMap.svelte';
   import ScenarioTable from './ScenarioTable.svelte';
@@ -95,6 +97,18 @@
       <div class="row ways">
         <button onclick={() => add(scenario)}><Copy /> Make a copy</button>
         <button onclick={() => exportScenario(session, scenario)}><Download /> Export</button>
+        <PrintPackButton
+          battle={async () =>
+            (await import('../../../src-core/print/pack/planned-battle')).scenarioBattle(
+              session.state.rules,
+              scenario,
+            )}
+          note={scenario.forces?.attackers && scenario.forces.defenders
+            ? undefined
+            : 'Posses are drawn where the scenario has none. To print your own, choose Play it first.'}
+        >
+          <Printer /> Print…
+        </PrintPackButton>
         {#if isYours}
           <button onclick={() => session.run({ area: 'scenario', type: 'delete', scenarioId: scenario.id })}>
             <Trash /> Delete

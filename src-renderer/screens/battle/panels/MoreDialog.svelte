@@ -47,6 +47,7 @@
     opening('Adjust a test', () => controls.openRuling(), RULING_KEY),
     opening('Players and allies', () => controls.open({ kind: 'players' }), 'Shift+P'),
     opening('Call the result', () => controls.open({ kind: 'options' })),
+    opening('Print sheets and cards', () => controls.open({ kind: 'print' })),
   ]);
   const oneAction = $derived(actor ? allActions(controls, actor) : []);
 

@@ -1,7 +1,7 @@
 <script lang="ts">
   import MapImportButton from '../table-files/MapImportButton.svelte';
   import BackdropButton from '../table-files/BackdropButton.svelte';
-  import SetUpMapButton from '../set-up-map/SetUpMapButton.svelte';
+  import PrintPackButton from '../../../features/scenarios/print/PrintPackButton.svelte';
   import type { BattleSession } from '../../../features/battle/battle-controls.svelte';
   import { MAX_TABLE_INCHES, MIN_TABLE_INCHES } from '../../../../src-core/table/table';
   import { clearingEdit, loadingEdit } from '../../../../src-core/games/skedaddle/scenario/layout-edits';
@@ -41,7 +41,12 @@
     <!-- The table's sources and uses, a button each. -->
     <MapImportButton {session} />
     <BackdropButton />
-    <SetUpMapButton battle={session.state} />
+    <PrintPackButton
+      battle={() => session.state}
+      only={session.state.scenario ? ['scenario', 'map'] : ['map']}
+    >
+      Print set-up map…
+    </PrintPackButton>
   </div>
 </section>
 {#if isChoosing}

@@ -13,7 +13,8 @@
   import Dialog from '../../../ui/Dialog.svelte';
   import PrintPreview from '../../../ui/PrintPreview.svelte';
   import { choosePaper, chosenPaper } from '../../../ui/paper.svelte';
-  import { loadPortraits } from './portraits';
+  import { chosenUnits } from '../../../ui/units.svelte';
+  import { loadPortraits } from '../../../features/characters/portraits';
   import SheetPreview from './SheetPreview.svelte';
 
   interface Props {
@@ -68,6 +69,7 @@
     if (parts.length === 0) return undefined;
     return pages?.warbandPages(warband, rules, parts, {
       paper,
+      units: chosenUnits(),
       cardColour,
       portraits: withPortraits ? portraits : undefined,
       careers: warband.members.map(({ id }) => chronicle.careers[id]),

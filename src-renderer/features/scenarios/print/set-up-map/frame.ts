@@ -1,6 +1,6 @@
-import { type Content, html, type Html } from '../../../../src-core/print/pages/html';
-import { type Point, pointAlong } from '../../../../src-core/geometry/point';
-import { toInches, type Units } from '../../../../src-core/geometry/units';
+import { type Content, html, type Html } from '../../../../../src-core/print/pages/html';
+import { type Point, pointAlong } from '../../../../../src-core/geometry/point';
+import { toInches, type Units } from '../../../../../src-core/geometry/units';
 import { type Sheet, text } from './sheet';
 
 /** Room round the table for its scales and overall sizes. */

@@ -1,14 +1,14 @@
-import { toTenth } from '../../../../src-core/geometry/inches';
-import { ORIGIN, type Point, stepToward } from '../../../../src-core/geometry/point';
-import { toUnits, type Units } from '../../../../src-core/geometry/units';
-import type { Battle, Edge } from '../../../../src-core/games/skedaddle/state/battle-state';
-import type { Table } from '../../../../src-core/table/table';
+import { toTenth } from '../../../../../src-core/geometry/inches';
+import { ORIGIN, type Point, stepToward } from '../../../../../src-core/geometry/point';
+import { toUnits, type Units } from '../../../../../src-core/geometry/units';
+import type { Battle, Edge } from '../../../../../src-core/games/skedaddle/state/battle-state';
+import type { Table } from '../../../../../src-core/table/table';
 import {
   outlineOf,
   TERRAIN_KINDS,
   type TerrainKind,
   type TerrainPiece,
-} from '../../../../src-core/table/terrain';
+} from '../../../../../src-core/table/terrain';
 
 /** What a tape reads from a table edge to the nearest part of a thing. Negative where the thing overhangs. */
 export interface Gap {

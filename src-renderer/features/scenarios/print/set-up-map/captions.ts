@@ -1,10 +1,10 @@
-import { type Content, html } from '../../../../src-core/print/pages/html';
-import { distanceBetween, type Point, pointAlong } from '../../../../src-core/geometry/point';
-import { contains, type Segment } from '../../../../src-core/geometry/polygon';
-import { type Box, boxAround, centreOf, overlapArea, type Size } from '../../../../src-core/geometry/box';
-import { type LabelRequest, placeLabels } from '../../../table/label-layout';
-import { spotsAround } from '../../../table/label-spots';
-import { signRoom } from '../../../table/sign-layout';
+import { type Content, html } from '../../../../../src-core/print/pages/html';
+import { distanceBetween, type Point, pointAlong } from '../../../../../src-core/geometry/point';
+import { contains, type Segment } from '../../../../../src-core/geometry/polygon';
+import { type Box, boxAround, centreOf, overlapArea, type Size } from '../../../../../src-core/geometry/box';
+import { type LabelRequest, placeLabels } from '../../../../table/label-layout';
+import { spotsAround } from '../../../../table/label-spots';
+import { signRoom } from '../../../../table/sign-layout';
 import type { Entry } from './entries';
 import { type Sheet, text } from './sheet';
 

@@ -1,8 +1,9 @@
-import { type Content, html, printablePage } from '../../../../src-core/print/pages/html';
-import { MARGIN_POINTS, type Paper, PAPERS } from '../../../../src-core/print/pages/paper';
-import { toInches, type Units } from '../../../../src-core/geometry/units';
-import type { Battle } from '../../../../src-core/games/skedaddle/state/battle-state';
-import type { Table } from '../../../../src-core/table/table';
+import { type Content, html } from '../../../../../src-core/print/pages/html';
+import type { Insert } from '../../../../../src-core/print/pack/pack';
+import { MARGIN_POINTS, type Paper, PAPERS } from '../../../../../src-core/print/pages/paper';
+import { toInches, type Units } from '../../../../../src-core/geometry/units';
+import type { Battle } from '../../../../../src-core/games/skedaddle/state/battle-state';
+import type { Table } from '../../../../../src-core/table/table';
 import { CAPTION_CSS, captions } from './captions';
 import { dimensionsOf } from './dimensions';
 import { entriesOf } from './entries';
@@ -12,7 +13,7 @@ import { SHAPE_CSS, shapes } from './shapes';
 import { Sheet } from './sheet';
 import { deploymentNotes, printedZones, ZONE_CSS, zoneShapes } from './zones';
 
-export interface SetUpOptions {
+interface SetUpOptions {
   paper: Paper;
   units: Units;
   showsZones: boolean;
@@ -23,7 +24,6 @@ export interface SetUpOptions {
 /** The heading, the legend and the list's own heading. */
 const WORDS_POINTS = 105;
 const ROW_POINTS = 12;
-const LINE_LETTERS = 130;
 /** The map shrinks to this share of its best size, and no further, to keep the list on its page. */
 const LEAST_SHARE = 0.6;
 
@@ -55,18 +55,15 @@ const PAGE_CSS = `
 header { display: flex; align-items: baseline; gap: 12pt; border-bottom: 1.2pt solid var(--ink); }
 h1 { flex: 1; margin: 0; overflow: hidden; font: 17pt/1.4 var(--font-display); text-overflow: ellipsis; white-space: nowrap; }
 header p { margin: 0; }
-.briefing { margin: 6pt 0 0; font-size: 8.5pt; white-space: pre-line; break-inside: avoid; }
 .map { display: block; margin: 4pt auto 2pt; overflow: visible; }
 .legend { display: flex; flex-wrap: wrap; justify-content: center; gap: 1pt 12pt; margin: 0; padding: 0; font-size: 8.5pt; list-style: none; }
 .legend svg { width: 12pt; height: 6pt; margin-right: 3pt; }`;
 
 /** A dimensioned plan and a list of pieces, for laying out the real table. It shows no figure and no secret. */
-export function setUpPage(battle: Battle, { paper, units, showsZones, pictureUrl }: SetUpOptions): string {
+export function setUpPage(battle: Battle, { paper, units, showsZones, pictureUrl }: SetUpOptions): Insert {
   const { table, title } = battle;
-  const terms = battle.scenario?.terms;
   const entries = entriesOf(battle);
-  const lines =
-    Math.ceil(entries.length / 2) + (terms ? 2 + Math.ceil(terms.briefing.length / LINE_LETTERS) : 0);
+  const lines = Math.ceil(entries.length / 2);
   const sheet = new Sheet(table, scaleFor(table, paper, lines * ROW_POINTS), units);
   const tapes = dimensionsOf(table, entries);
   const { drawn, keysLeftOut } = captions(sheet, entries, tapes);
@@ -95,13 +92,7 @@ export function setUpPage(battle: Battle, { paper, units, showsZones, pictureUrl
       ${table.terrain.some(({ openings }) => openings.length > 0) && [lineSample('door', 'Door'), lineSample('window', 'Window')]}
       ${keysLeftOut > 0 && html`<li>Keys with no room on the map: ${keysLeftOut}. The list places them.</li>`}
     </ul>
-    ${pieceList(entries, units)}
-    ${
-      terms &&
-      html`<p class="briefing">
-        <b><bdi>${terms.name}</bdi>.</b> ${terms.briefing}
-      </p>`
-    }`;
+    ${pieceList(entries, units)}`;
   const css = PAGE_CSS + CAPTION_CSS + SHAPE_CSS + FRAME_CSS + ZONE_CSS + LIST_CSS;
-  return printablePage({ title: `${title}: set-up map`, paper, css, body });
+  return { body: html`<section class="set-up">${body}</section>`, css: `.set-up {${css}}` };
 }

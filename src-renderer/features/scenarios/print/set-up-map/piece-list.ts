@@ -1,6 +1,6 @@
-import { type Content, html } from '../../../../src-core/print/pages/html';
-import type { Units } from '../../../../src-core/geometry/units';
-import type { TerrainPiece } from '../../../../src-core/table/terrain';
+import { type Content, html } from '../../../../../src-core/print/pages/html';
+import type { Units } from '../../../../../src-core/geometry/units';
+import type { TerrainPiece } from '../../../../../src-core/table/terrain';
 import { type Entry, figureOf, type Gap, isOval } from './entries';
 
 function sizeOf({ widthInches, depthInches, heightInches }: TerrainPiece, units: Units): string {

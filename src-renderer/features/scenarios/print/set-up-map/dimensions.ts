@@ -1,6 +1,6 @@
-import { distanceBetween, type Point, pointAlong } from '../../../../src-core/geometry/point';
-import { distanceToPolygon, edgesOf, type Segment } from '../../../../src-core/geometry/polygon';
-import type { Table } from '../../../../src-core/table/table';
+import { distanceBetween, type Point, pointAlong } from '../../../../../src-core/geometry/point';
+import { distanceToPolygon, edgesOf, type Segment } from '../../../../../src-core/geometry/polygon';
+import type { Table } from '../../../../../src-core/table/table';
 import type { Entry, Gap } from './entries';
 
 /** More buildings than this would bury the map in arrows. The list still measures them all. */

@@ -1,9 +1,9 @@
-import { type Html, html } from '../../../../src-core/print/pages/html';
-import { boundsOf } from '../../../../src-core/geometry/bounds';
-import type { Point } from '../../../../src-core/geometry/point';
-import { UNIT_MARKS, type Units } from '../../../../src-core/geometry/units';
-import type { Table } from '../../../../src-core/table/table';
-import type { Box } from '../../../../src-core/geometry/box';
+import { type Html, html } from '../../../../../src-core/print/pages/html';
+import { boundsOf } from '../../../../../src-core/geometry/bounds';
+import type { Point } from '../../../../../src-core/geometry/point';
+import { UNIT_MARKS, type Units } from '../../../../../src-core/geometry/units';
+import type { Table } from '../../../../../src-core/table/table';
+import type { Box } from '../../../../../src-core/geometry/box';
 import { figureOf } from './entries';
 
 /** A table as it lies on paper. The drawing is in points, from the table's north-west corner. */

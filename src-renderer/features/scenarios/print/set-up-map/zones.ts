@@ -1,9 +1,10 @@
-import { type Content, html } from '../../../../src-core/print/pages/html';
-import type { Battle, Side } from '../../../../src-core/games/skedaddle/state/battle-state';
-import { deploymentZones, type Zone } from '../../../../src-core/games/skedaddle/turn/deployment-zones';
+import { type Content, html } from '../../../../../src-core/print/pages/html';
+import type { Battle, Side } from '../../../../../src-core/games/skedaddle/state/battle-state';
+import { deploymentZones, type Zone } from '../../../../../src-core/games/skedaddle/turn/deployment-zones';
+import { SIDE_INKS } from '../../../../../src-core/print/pack/side-marks';
 import type { Sheet } from './sheet';
-import { homeEdgeWords } from '../../../../src-core/games/skedaddle/rules/edge-shares';
-import { areAllied } from '../../../../src-core/games/skedaddle/state/alliances';
+import { homeEdgeWords } from '../../../../../src-core/games/skedaddle/rules/edge-shares';
+import { areAllied } from '../../../../../src-core/games/skedaddle/state/alliances';
 
 interface PrintedZone extends Zone {
   colour: Side['colour'] | 'shared';
@@ -49,7 +50,9 @@ export function deploymentNotes(battle: Battle, sheet: Sheet): Content {
 }
 
 export const ZONE_CSS = `
-.blue { color: #2f62a8; } .red { color: #b5402f; } .green { color: #3a7338; } .purple { color: #74489c; }
+${Object.entries(SIDE_INKS)
+  .map(([colour, ink]) => `.${colour} { color: ${ink}; }`)
+  .join(' ')}
 .orange { color: #9c5a00; } .teal { color: #11727a; }
 .shared { color: var(--ink-soft); }
 .zone { fill: currentColor; fill-opacity: 0.09; stroke: currentColor; stroke-width: 0.9; stroke-dasharray: 5 3; }

@@ -1,11 +1,11 @@
 import { describe, expect, it } from 'vitest';
-import { distanceBetween } from '../../../../src-core/geometry/point';
-import { openGround, shippedLayouts } from '../../../../src-core/games/skedaddle/rules/ready-town';
-import { makePiece } from '../../../../src-core/table/terrain-kinds';
-import { dimensionsOf } from '../../../../src-renderer/screens/battle/set-up-map/dimensions';
-import { entriesOf } from '../../../../src-renderer/screens/battle/set-up-map/entries';
-import { setUpPage } from '../../../../src-renderer/screens/battle/set-up-map/set-up-page';
-import { scene } from '../../../core/games/skedaddle/scene';
+import { distanceBetween } from '../../../src-core/geometry/point';
+import { openGround, shippedLayouts } from '../../../src-core/games/skedaddle/rules/ready-town';
+import { makePiece } from '../../../src-core/table/terrain-kinds';
+import { dimensionsOf } from '../../../src-renderer/features/scenarios/print/set-up-map/dimensions';
+import { entriesOf } from '../../../src-renderer/features/scenarios/print/set-up-map/entries';
+import { setUpPage } from '../../../src-renderer/features/scenarios/print/set-up-map/set-up-page';
+import { scene } from '../../core/games/skedaddle/scene';
 
 const at = (x, y, fields) => makePiece({ id: `${x},${y}`, centre: { x, y }, ...fields });
 const BANK = at(10, 8, { kind: 'building', name: 'Bank', number: 2, widthInches: 6, depthInches: 4 });
@@ -20,12 +20,8 @@ const gapsOf = (piece) => {
 };
 
 const pageOf = (battle, options = {}) =>
-  setUpPage(battle, { paper: 'a4', units: 'inches', showsZones: true, ...options });
-const wordsOf = (page) =>
-  page
-    .slice(page.indexOf('<body>'))
-    .replace(/<[^>]*>/g, ' ')
-    .replace(/\s+/g, ' ');
+  setUpPage(battle, { paper: 'a4', units: 'inches', showsZones: true, ...options }).body.markup;
+const wordsOf = (page) => page.replace(/<[^>]*>/g, ' ').replace(/\s+/g, ' ');
 
 describe('distances', () => {
   it('run from the nearer edges to the nearest sides', () => {

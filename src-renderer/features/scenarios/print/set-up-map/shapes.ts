@@ -1,6 +1,6 @@
-import { type Content, html } from '../../../../src-core/print/pages/html';
-import { isWalled, type TerrainPiece, wallSpans } from '../../../../src-core/table/terrain';
-import { layerOf } from '../../../table/paint/terrain';
+import { type Content, html } from '../../../../../src-core/print/pages/html';
+import { isWalled, type TerrainPiece, wallSpans } from '../../../../../src-core/table/terrain';
+import { layerOf } from '../../../../table/paint/terrain';
 import type { Entry } from './entries';
 import type { Sheet } from './sheet';
 
