@@ -8,6 +8,8 @@ let conjunction: Intl.ListFormat | undefined;
 
 /** "Ann, Bo and Cy". */
 export function listed(names: readonly string[]): string {
+  // Intl is slow, and a score names each side at every step.
+  if (names.length < 2) return names[0] ?? '';
   conjunction ??= new Intl.ListFormat('en-GB');
   return conjunction.format(names);
 }
