@@ -3,11 +3,11 @@ const SKEDADDLE = 'src-core/games/skedaddle';
 /** The folders of each tree, lowest first. A folder may import only those before it, and none of its tree's own files. */
 const LAYERS = {
   'src-core':
-    'numbers.ts words.ts geometry reading engine table pictures camera games rulebook campaign formats print host',
+    'numbers.ts words.ts geometry reading engine table pictures camera games phones rulebook campaign formats print host',
   [SKEDADDLE]: 'state events rules posse turn actions effects by-hand scenario flow',
   'src-renderer': 'ui services table features screens app',
   'src-renderer/features':
-    'play characters rules battle-table battle scenarios layouts backdrop camera map-import display',
+    'play characters rules battle-table battle scenarios layouts backdrop camera map-import display phones',
 };
 
 /** Trees whose folders never import each other. */
