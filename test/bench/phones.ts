@@ -30,7 +30,7 @@ const WATCH_TAPS = `
   })).observe(document.body, { subtree: true, childList: true, characterData: true });`;
 
 /** Twelve players with a figure and a hand each, in the ready town. */
-export function clubNight(): Battle {
+function clubNight(): Battle {
   const chance = freshChance('club');
   const sides = (['lawman', 'outlaw'] as const).map((allegiance) => ({
     name: allegiance,
@@ -94,7 +94,7 @@ async function timeTaps(pages: Page[]): Promise<number[]> {
 }
 
 /** Three seats are real pages, and own every figure, so that one of them can always tap. The rest are sockets. */
-export function inRealWindows(battle: Battle): Promise<Figure[]> {
+function inRealWindows(battle: Battle): Promise<Figure[]> {
   const onPages = [0, 6, 1].map((index) => battle.players[index]);
   const figures = battle.figures.map((figure) => ({
     ...figure,
