@@ -10,6 +10,7 @@ import { startServices } from './hosts/desktop-services';
 import { openWindow } from './hosts/desktop-window';
 import { HandedFiles } from './hosts/handed-files';
 import { LibraryThread } from './hosts/library-thread';
+import { phonePortFor } from './hosts/usual-ports';
 import { filesNamed, WINDOW_OPEN_LINE } from './launch-options';
 
 // Chromium's own switches share this command line.
@@ -46,7 +47,7 @@ async function start(): Promise<void> {
   files.serve(window);
   files.open(paths);
   startServices(window, library, thread);
-  servePhones(window, join(import.meta.dirname, '..'));
+  servePhones(window, join(import.meta.dirname, '..', 'phone'), phonePortFor(library));
   // The table display and a page being printed are windows too, and must not keep the app alive.
   window.on('closed', () => app.quit());
   app.on('second-instance', (_event, _argv, _folder, handed) => {

@@ -5,7 +5,8 @@ import { serveHost } from '../src-core/host/transport';
 import { askForDocuments, defaultLibrary } from './default-library';
 import { runDesktop } from './hosts/electron-launcher';
 import { backUpOnStopSignal } from './hosts/last-backup';
-import { portFor, startWebHost } from './hosts/web-host';
+import { phonePortFor, portFor } from './hosts/usual-ports';
+import { startWebHost } from './hosts/web-host';
 import { Library } from './library/library';
 import { lockLibrary } from './library/library-lock';
 
@@ -33,7 +34,7 @@ export async function launch(
   const root = library ?? defaultLibrary(askForDocuments);
   const unlock = await lockLibrary(root);
   const answer = serveHost(new Library(root, games));
-  const { url, server } = await startWebHost(join(packageFolder, 'out', 'renderer'), answer, portFor(root));
+  const { url, server } = await startWebHost(join(packageFolder, 'out', 'renderer'), answer, portFor(root), phonePortFor(root));
   server.once(
     'close',
     backUpOnStopSignal(() => answer('backUpOpenGames', {})),

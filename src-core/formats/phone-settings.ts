@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { roomMemorySchema } from '../phones/seat-claims';
 import { gameRefSchema } from './game-ref';
 
-const tokenSchema = z.string().regex(/^[0-9a-f]{32}$/);
+const tokenSchema = z.string().regex(/^\w{16,64}$/);
 
 const invitationSchema = z.object({
   address: z.string(),

@@ -14,10 +14,10 @@ const connectionId = z.string();
 /** All that the laptop's page may ask of the phone server. */
 export const toRelaySchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('list-addresses') }),
-  /** It takes another port if this one is in use. */
+  /** Port 0 is the library's usual one. It takes another if the port is in use. */
   z.object({ type: z.literal('listen'), address: z.string(), port: z.int().min(0).max(65_535) }),
   z.object({ type: z.literal('stop') }),
-  /** Nothing that a connection sends is read until the page has accepted its token. */
+  /** Nothing that a connection sends is passed on until the page has accepted its token. */
   z.object({ type: z.literal('admit'), connectionId }),
   z.object({ type: z.literal('send'), connectionId, text: z.string() }),
   z.object({ type: z.literal('drop'), connectionId, code: z.int().min(4000).max(4999).optional() }),

@@ -1,4 +1,4 @@
-import { createHash, randomBytes, timingSafeEqual } from 'node:crypto';
+import { randomBytes, timingSafeEqual } from 'node:crypto';
 import { once } from 'node:events';
 import { createServer, type IncomingMessage, type Server, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
@@ -13,8 +13,6 @@ import type { Upgrade } from './phones/web-link';
 const LOOPBACK = '127.0.0.1';
 const CALL_PREFIX = '/host/';
 const MAIN_PAGE = /^\/(index\.html)?(\?|$)/;
-/** Below the ports that systems hand out, and above those that browsers refuse. */
-const PORTS = { first: 20_000, count: 12_000 };
 
 function refuse(response: ServerResponse, status: number, reason: string): void {
   response
@@ -65,16 +63,12 @@ function servePageSafely(
   servePage(request, response);
 }
 
-/** The same for a library at every launch, so that a tab left open and a new one are of one origin, and can talk. */
-export function portFor(library: string): number {
-  return PORTS.first + (createHash('sha256').update(library).digest().readUInt32BE() % PORTS.count);
-}
-
 /** Serves the built page and the host's calls, all beneath a path that is this launch's token. */
 export async function startWebHost(
   pageFolder: string,
   answer: Transport,
   wantedPort = 0,
+  phonePort = 0,
 ): Promise<{ url: string; server: Server }> {
   const tokenPath = `/${randomBytes(16).toString('hex')}`;
   const servePage = sirv(pageFolder);
@@ -103,7 +97,7 @@ export async function startWebHost(
     if (!isFromOwnPage(request) || !startsWithSecret(request.url ?? '', `${tokenPath}/phones`)) {
       return void stream.end('HTTP/1.1 403 Forbidden\r\n\r\n', () => stream.destroy());
     }
-    phones ??= import('./phones/web-link').then(({ webLink }) => webLink(join(pageFolder, '..', 'phone')));
+    phones ??= import('./phones/web-link').then(({ webLink }) => webLink(join(pageFolder, '..', 'phone'), phonePort));
     phones.then((upgrade) => upgrade(request, stream, head)).catch(() => stream.destroy());
   });
   const listen = (port: number): Promise<unknown> => once(server.listen(port, LOOPBACK), 'listening');

@@ -64,6 +64,8 @@ export class PhoneSockets {
     if (!socket) return;
     this.forget(connectionId);
     socket.close(code);
+    // To hear its answer to the close.
+    socket.resume();
     setTimeout(() => socket.terminate(), PARTING_MS).unref();
   }
 
@@ -79,7 +81,7 @@ export class PhoneSockets {
   private read(connectionId: string, socket: WebSocket, stream: Duplex): void {
     const messages = new Allowance(this.limits.messages);
     const bytes = new Allowance(this.limits.bytes);
-    // Counted beneath the messages, so that a slow photo is a sign of life and a flood of pings is not free.
+    // Counted beneath the messages, so that a slow photo is a sign of life.
     let hasSpoken = true;
     stream.on('data', ({ length }: Buffer) => {
       hasSpoken = true;
@@ -89,6 +91,7 @@ export class PhoneSockets {
       if (isBinary || !messages.spend()) this.drop(connectionId, POLICY_VIOLATION);
       if (this.phones.has(connectionId)) this.tell({ type: 'received', connectionId, text: data.toString() });
     });
+    socket.on('ping', () => messages.spend() || socket.terminate());
     const pings = setInterval(() => {
       if (hasSpoken) socket.ping();
       else socket.terminate();

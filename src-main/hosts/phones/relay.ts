@@ -23,6 +23,7 @@ export class Relay {
 
   constructor(
     private readonly pageFolder: string,
+    private readonly usualPort: number,
     private readonly tellPage: (json: string) => void,
     private readonly limits = phoneLimits,
   ) {}
@@ -44,7 +45,7 @@ export class Relay {
       case 'list-addresses':
         return this.tell({ type: 'addresses', addresses: offeredAddresses() });
       case 'listen':
-        return this.listen(message.address, message.port);
+        return this.listen(message.address, message.port || this.usualPort);
       case 'stop':
         return this.close();
       case 'admit':

@@ -7,10 +7,10 @@ import { Relay } from './relay';
 export type Upgrade = (request: IncomingMessage, stream: Duplex, head: Buffer) => void;
 
 /** Joins a tab of the web host to the relay. The latest tab has the phones, and they stop when it goes. */
-export function webLink(pageFolder: string): Upgrade {
+export function webLink(pageFolder: string, port: number): Upgrade {
   const upgrader = new WebSocketServer({ noServer: true });
   let tab: WebSocket | undefined;
-  const relay = new Relay(pageFolder, (json) => tab?.send(json));
+  const relay = new Relay(pageFolder, port, (json) => tab?.send(json));
   return (request, stream, head) =>
     upgrader.handleUpgrade(request, stream, head, (socket) => {
       tab?.send(JSON.stringify({ type: 'replaced' } satisfies FromRelay));

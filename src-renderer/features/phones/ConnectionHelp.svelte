@@ -31,7 +31,7 @@
     `${address} · ${KINDS[kind]} (${adapter})`,
   ])}
   value={invitation?.address}
-  onpick={(address) => phones.listenOn(address)}
+  onpick={(address) => phones.pickAddress(address)}
 />
 {#if kind && kind !== 'wifi' && kind !== 'network'}
   <p class="warning">Phones are unlikely to reach this address. Join their wifi, then pick it here.</p>

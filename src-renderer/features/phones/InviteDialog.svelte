@@ -13,8 +13,8 @@
     { value: 'watcher', name: 'Watchers' },
   ] as const;
   const ADVICE = {
-    player: 'Scan it with the phone’s camera, and pick a seat.',
-    watcher: 'Shows the table on a tablet or television, with no hands.',
+    player: 'Scan it with a camera, and pick a seat.',
+    watcher: 'The table alone, for a tablet or television.',
   };
 
   const { links, room, trouble, watcherCount } = $derived(phones);
@@ -35,7 +35,7 @@
   }
 </script>
 
-<Dialog title="Invite phones" widthRem={50} {onclose}>
+<Dialog title="Invite phones" widthRem={54} {onclose}>
   <div class="columns">
     <div class="stack">
       <Segmented label="Code for" options={GUESTS} value={guest} onchange={(value) => (guest = value)} />

@@ -2,33 +2,51 @@
   import { phones } from './phones.svelte';
 
   const WORDS = { none: 'Free', here: 'Connected', away: 'Away' };
+  const GRANTS = [
+    { grant: 'byHand', label: 'By hand', hint: 'Let this phone set wounds, ammunition and places by hand' },
+    { grant: 'allowAnyway', label: 'Allow anyway', hint: 'Let this phone overrule the rules' },
+  ] as const;
 </script>
 
 <ul aria-label="Seats">
-  {#each phones.seats as { id, name, phone } (id)}
+  {#each phones.seats as { id, name, phone, grants } (id)}
     <li class="row">
       <strong class="grow truncate" title={name}>{name}</strong>
-      <span class={phone}>{WORDS[phone]}</span>
-      <button
-        class="quiet"
-        aria-label="Free the seat of {name}"
-        disabled={phone === 'none'}
-        onclick={() => phones.room?.freeSeat(id)}
-      >
-        Free seat
-      </button>
+      <span class="state {phone}">{WORDS[phone]}</span>
+      {#if phone !== 'none'}
+        {#each GRANTS as { grant, label, hint } (grant)}
+          <label class="check" title={hint}>
+            <input
+              type="checkbox"
+              aria-label="{label} for {name}"
+              checked={grants[grant] === true}
+              onchange={({ currentTarget }) => phones.room?.grant(id, { [grant]: currentTarget.checked })}
+            />
+            {label}
+          </label>
+        {/each}
+        <button class="quiet" aria-label="Free seat of {name}" onclick={() => phones.room?.freeSeat(id)}>
+          Free seat
+        </button>
+      {/if}
     </li>
   {:else}
-    <li class="soft">No battle is open. Phones wait until one is.</li>
+    <li class="row soft">No battle is open. Phones wait until one is.</li>
   {/each}
 </ul>
 
 <style>
+  li {
+    min-height: 2.15rem;
+  }
   li + li {
     border-top: 1px solid var(--line);
   }
-  button:disabled {
-    visibility: hidden;
+  .state,
+  label,
+  button {
+    flex: none;
+    font-size: 0.92rem;
   }
   .none {
     color: var(--text-soft);

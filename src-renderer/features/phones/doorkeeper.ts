@@ -2,6 +2,15 @@ import type { Invitation } from '../../../src-core/formats/phone-settings';
 import type { Battle } from '../../../src-core/games/skedaddle/state/battle-state';
 import type { Role } from '../../../src-core/phones/protocol';
 
+/** No two look alike. */
+const PLAIN_LETTERS = 'abcdefghijkmnpqrstuvwxyz23456789';
+
+/** 80 random bits, short enough to type with a television's remote. */
+export function typableToken(): string {
+  const bytes = crypto.getRandomValues(new Uint8Array(16));
+  return Array.from(bytes, (byte) => PLAIN_LETTERS[byte % PLAIN_LETTERS.length]).join('');
+}
+
 /** Takes as long wherever the two differ. */
 function isSameToken(given: string, own: string): boolean {
   let difference = given.length ^ own.length;

@@ -14,7 +14,7 @@ import { sessionOf } from '../../services/open-game';
 import { phoneSeats } from '../../services/phone-seats.svelte';
 import { pictureUrl } from '../../services/picture-source';
 import { linkToRelay, type TellRelay } from '../../services/relay-link';
-import { roleOf, showsPicture } from './doorkeeper';
+import { roleOf, showsPicture, typableToken } from './doorkeeper';
 import { WaitingPhoto } from './waiting-photo.svelte';
 
 const NETWORK_CHECK_MS = 3000;
@@ -25,7 +25,7 @@ const IN_ANOTHER_TAB = 'The phones have moved to another tab.';
 const HOST_STOPPED = 'Sidewinder has stopped in its terminal. Start it again, and the phones will return.';
 
 function freshInvitation(): Invitation {
-  const tokens = { playerToken: newToken(), watcherToken: newToken() };
+  const tokens = { playerToken: newToken(), watcherToken: typableToken() };
   return { address: '', port: 0, ...tokens, usedAt: new Date().toISOString(), rooms: [] };
 }
 
@@ -43,6 +43,8 @@ class Phones {
   trouble = $state<string | null>(null);
   readonly photo = new WaitingPhoto();
   private server = $state<'closed' | 'opening' | 'listening'>('closed');
+  /** Until anyone picks an address or uses it, the best one is followed as networks come and go. */
+  private isAddressSettled = false;
   private link: TellRelay | null = null;
   private readonly connections = new Set<string>();
   private stopFollowing: (() => void) | undefined;
@@ -58,21 +60,21 @@ class Phones {
   }
 
   /** Does nothing while they are on. */
-  start(invitation = this.invitation ?? freshInvitation()): void {
+  start(invitation = freshInvitation()): void {
     if (this.stopFollowing) return;
     this.invitation = invitation;
     phoneSeats.areInvited = true;
     this.trouble = null;
-    this.link ??= linkToRelay(
-      (message) => this.hear(message),
-      () => this.lose(HOST_STOPPED),
-    );
+    this.isAddressSettled = invitation.address !== '';
+    this.joinRelay();
     this.stopFollowing = $effect.root(() => this.follow());
   }
 
   /** Ends the invitation: its links and its seats are forgotten. */
   stop(): void {
     this.dropAll(TURNED_AWAY.stopped.code);
+    // Joining also takes them from any other tab.
+    this.joinRelay();
     this.link?.({ type: 'stop' });
     this.pause();
     this.invitation = this.trouble = null;
@@ -80,9 +82,9 @@ class Phones {
     this.save();
   }
 
-  listenOn(address: string): void {
-    this.server = 'opening';
-    this.link?.({ type: 'listen', address, port: this.invitation?.port ?? 0 });
+  pickAddress(address: string): void {
+    this.isAddressSettled = true;
+    this.listenOn(address);
   }
 
   /** After trouble. Another tab may have seated phones meanwhile, so the file knows best. */
@@ -90,6 +92,18 @@ class Phones {
     const { invitation } = await host.readPhoneSettings({});
     this.pause();
     this.start(invitation ?? undefined);
+  }
+
+  private joinRelay(): void {
+    this.link ??= linkToRelay(
+      (message) => this.hear(message),
+      () => this.lose(HOST_STOPPED),
+    );
+  }
+
+  private listenOn(address: string): void {
+    this.server = 'opening';
+    this.link?.({ type: 'listen', address, port: this.invitation?.port ?? 0 });
   }
 
   private pause(): void {
@@ -133,6 +147,9 @@ class Phones {
       onphoto: ({ from, bytes }) => this.photo.arrive(from.name, bytes),
     });
     room.listen(() => {
+      // Whoever takes a seat sees its hand, so the table is told.
+      const newcomer = room.seats.find(({ id, phone }) => phone === 'here' && !phoneSeats.has(id));
+      if (newcomer) app.confirm(`A phone has taken the seat of ${newcomer.name}`);
       this.show(room);
       const { memory } = room;
       const rooms = this.invitation?.rooms ?? [];
@@ -164,10 +181,7 @@ class Phones {
       case 'addresses':
         return this.checkNetwork(message.addresses);
       case 'listening':
-        if (!this.stopFollowing) return;
-        this.server = 'listening';
-        this.trouble = null;
-        return this.change({ address: message.address, port: message.port });
+        return this.noteListening(message);
       case 'failed':
         this.server = 'closed';
         this.trouble = `The phone server could not start. ${message.message}`;
@@ -186,13 +200,24 @@ class Phones {
     }
   }
 
+  private noteListening({ address, port }: Pick<Invitation, 'address' | 'port'>): void {
+    const before = this.invitation;
+    if (!before || !this.stopFollowing) return;
+    if (this.hasGuests && (before.address !== address || before.port !== port)) {
+      app.confirm('The phones have a new address. Free their seats, and have everyone scan the new code.');
+    }
+    this.server = 'listening';
+    this.trouble = null;
+    this.change({ address, port });
+  }
+
   /** An address that has gone is waited for, since the phones know no other, and wifi may be slow to wake. */
   private checkNetwork(addresses: NetworkAddress[]): void {
     if (JSON.stringify(addresses) !== JSON.stringify(this.addresses)) this.addresses = addresses;
     if (!this.invitation || !this.stopFollowing || this.server === 'opening') return;
-    const wanted = this.invitation.address || addresses[0]?.address;
+    const wanted = this.isAddressSettled ? this.invitation.address : addresses[0]?.address;
     if (wanted && addresses.some(({ address }) => address === wanted)) {
-      if (this.server === 'closed') this.listenOn(wanted);
+      if (this.server === 'closed' || wanted !== this.invitation.address) this.listenOn(wanted);
       return;
     }
     this.server = 'closed';
@@ -207,6 +232,7 @@ class Phones {
       const { code } = role ? TURNED_AWAY.noBattle : TURNED_AWAY.oldLink;
       return this.link?.({ type: 'drop', connectionId, code });
     }
+    this.isAddressSettled = true;
     this.connections.add(connectionId);
     this.link?.({ type: 'admit', connectionId });
     this.room.connect(connectionId, role);
