@@ -34,7 +34,12 @@ export async function launch(
   const root = library ?? defaultLibrary(askForDocuments);
   const unlock = await lockLibrary(root);
   const answer = serveHost(new Library(root, games));
-  const { url, server } = await startWebHost(join(packageFolder, 'out', 'renderer'), answer, portFor(root), phonePortFor(root));
+  const { url, server } = await startWebHost(
+    join(packageFolder, 'out', 'renderer'),
+    answer,
+    portFor(root),
+    phonePortFor(root),
+  );
   server.once(
     'close',
     backUpOnStopSignal(() => answer('backUpOpenGames', {})),

@@ -2,7 +2,11 @@ import type { BrowserWindow } from 'electron';
 import { answerPage } from './desktop-confine';
 import type { Relay } from './phones/relay';
 
-async function startRelay({ webContents: page }: BrowserWindow, pageFolder: string, port: number): Promise<Relay> {
+async function startRelay(
+  { webContents: page }: BrowserWindow,
+  pageFolder: string,
+  port: number,
+): Promise<Relay> {
   const { Relay } = await import('./phones/relay');
   const relay = new Relay(pageFolder, port, (json) => {
     if (!page.isDestroyed()) page.send('from-relay', json);

@@ -97,7 +97,9 @@ export async function startWebHost(
     if (!isFromOwnPage(request) || !startsWithSecret(request.url ?? '', `${tokenPath}/phones`)) {
       return void stream.end('HTTP/1.1 403 Forbidden\r\n\r\n', () => stream.destroy());
     }
-    phones ??= import('./phones/web-link').then(({ webLink }) => webLink(join(pageFolder, '..', 'phone'), phonePort));
+    phones ??= import('./phones/web-link').then(({ webLink }) =>
+      webLink(join(pageFolder, '..', 'phone'), phonePort),
+    );
     phones.then((upgrade) => upgrade(request, stream, head)).catch(() => stream.destroy());
   });
   const listen = (port: number): Promise<unknown> => once(server.listen(port, LOOPBACK), 'listening');

@@ -37,7 +37,13 @@ it('prefers a cable to Docker and to tunnels on Linux, whatever a tunnel is call
       docker0: at('172.17.0.1'),
       enp3s0: at('10.0.0.7'),
     }),
-  ).toEqual(['10.0.0.7 network', '172.17.0.1 virtual', '10.8.0.6 vpn', '100.101.1.2 vpn', '127.0.0.1 loopback']);
+  ).toEqual([
+    '10.0.0.7 network',
+    '172.17.0.1 virtual',
+    '10.8.0.6 vpn',
+    '100.101.1.2 vpn',
+    '127.0.0.1 loopback',
+  ]);
 });
 
 it('finds a phone’s hotspot on a Mac, and leaves out IPv6', () => {

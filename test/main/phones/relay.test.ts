@@ -75,7 +75,9 @@ it('serves the phone’s page, compressed where it can be, under a strict policy
   expect(page.headers['content-security-policy']).toMatch(/^default-src 'none'; script-src 'self';/);
   expect(page.headers['content-security-policy']).toContain(`connect-src 'self' ws://127.0.0.1:${port};`);
   expect(String((await get('/assets/a.js')).body)).toBe('the script');
-  expect(String(gunzipSync((await get('/assets/a.js', { 'accept-encoding': 'gzip' })).body))).toBe('the script');
+  expect(String(gunzipSync((await get('/assets/a.js', { 'accept-encoding': 'gzip' })).body))).toBe(
+    'the script',
+  );
 });
 
 it('reaches no other file and no host call', async () => {
@@ -111,7 +113,9 @@ it('carries text both ways, and tells of a phone that goes', async () => {
   const { admitted, all, tell } = await relayWith();
   const { socket, connectionId } = await admitted();
   socket.send('howdy');
-  await vi.waitFor(() => expect(all('received')).toEqual([{ type: 'received', connectionId, text: 'howdy' }]));
+  await vi.waitFor(() =>
+    expect(all('received')).toEqual([{ type: 'received', connectionId, text: 'howdy' }]),
+  );
   void tell({ type: 'send', connectionId, text: 'partner' });
   expect(String((await once(socket, 'message'))[0])).toBe('partner');
   socket.close();
@@ -152,7 +156,12 @@ it('takes a message of 256 KB, and closes on a larger or a binary one', async ()
 
 it('closes a socket that sends too many messages, pings or bytes, and no other', async () => {
   const { admitted, all } = await relayWith({ messages: never(3), bytes: never(1000) });
-  const [talker, pinger, sender, quiet] = [await admitted(), await admitted(), await admitted(), await admitted()];
+  const [talker, pinger, sender, quiet] = [
+    await admitted(),
+    await admitted(),
+    await admitted(),
+    await admitted(),
+  ];
   for (const text of '12345') talker.socket.send(text);
   expect(await talker.socket.closed).toBe(1008);
   for (const text of '12345') pinger.socket.ping(text);
@@ -188,7 +197,9 @@ it.each(['connections', 'connectionsPerDevice'])('limits %s', async (limit) => {
 it('limits the size of headers, and the rate of requests, sockets included', async () => {
   const { get, call } = await relayWith({ requests: never(2) });
   expect((await get('/', { cookie: 'x'.repeat(8200) })).status).toBe(431);
-  expect([(await get('/')).status, (await get('/')).status, (await get('/')).status]).toEqual([200, 200, 429]);
+  expect([(await get('/')).status, (await get('/')).status, (await get('/')).status]).toEqual([
+    200, 200, 429,
+  ]);
   expect(await call()).toBe(429);
 });
 
@@ -218,7 +229,9 @@ it('takes the same port after a stop, and another while it is in use', async () 
 it('listens only on an address that it offers', async () => {
   const { tell, all } = await relayWith();
   await tell({ type: 'listen', address: '127.0.0.2', port: 0 });
-  expect(all('failed')).toEqual([{ type: 'failed', message: 'This computer does not have the address 127.0.0.2.' }]);
+  expect(all('failed')).toEqual([
+    { type: 'failed', message: 'This computer does not have the address 127.0.0.2.' },
+  ]);
 });
 
 it('is run by the web host’s latest tab alone, which must have its token', async () => {
@@ -232,7 +245,9 @@ it('is run by the web host’s latest tab alone, which must have its token', asy
   const first = await dial(link, { origin });
   first.send(JSON.stringify({ type: 'listen', address, port: 0 }));
   const { port } = await next(first);
-  const phone = await dial(`ws://${address}:${port}/socket?token=abc`, { origin: `http://${address}:${port}` });
+  const phone = await dial(`ws://${address}:${port}/socket?token=abc`, {
+    origin: `http://${address}:${port}`,
+  });
   const told = [];
   first.on('message', (json) => told.push(JSON.parse(json).type));
   await dial(link, { origin });
