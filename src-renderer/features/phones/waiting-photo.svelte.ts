@@ -2,6 +2,7 @@ import { untrack } from 'svelte';
 import { app } from '../../services/app-state.svelte';
 import { commitTyping, dialogsClosed, isDialogOpen } from '../../services/interruptions';
 import { navigation } from '../../services/navigation.svelte';
+import { phoneSeats } from '../../services/phone-seats.svelte';
 
 /** A phone's photo, held until the laptop is on its table with no roll, question or dialog in hand. */
 export class WaitingPhoto {
@@ -10,7 +11,8 @@ export class WaitingPhoto {
   private closings = $state(0);
 
   private get isLaptopBusy(): boolean {
-    return navigation.screen !== 'table' || Boolean(app.current?.session.pending) || isDialogOpen();
+    const isInMidAction = phoneSeats.holdsPhotos || Boolean(app.current?.session.pending);
+    return navigation.screen !== 'table' || isInMidAction || isDialogOpen();
   }
 
   arrive(from: string, bytes: Uint8Array<ArrayBuffer>): void {

@@ -9,6 +9,7 @@
   import GameLog from '../../features/play/GameLog.svelte';
   import type { TableEditor } from '../../features/battle-table/table-view';
   import TableView from '../../features/battle-table/TableView.svelte';
+  import { phoneSeats } from '../../services/phone-seats.svelte';
   import type { TableFile } from '../../services/route';
   import { bindKeys } from '../../ui/keys';
   import { actorIn } from '../../features/battle/actor.svelte';
@@ -45,6 +46,9 @@
   }
 
   $effect(() => (controls.editingTerrain || rollCall ? undefined : bindBattleKeys(controls)));
+  $effect(() => {
+    phoneSeats.holdsPhotos = controls.intent !== null;
+  });
   $effect(() => bindKeys({ 'Shift+T': () => controls.switchTerrainMode(), '?': showKeys }));
 </script>
 
