@@ -4,11 +4,14 @@ const SKEDADDLE = 'src-core/games/skedaddle';
 const LAYERS = {
   'src-core':
     'numbers.ts words.ts geometry reading engine table pictures camera games phones rulebook campaign formats print host',
-  [SKEDADDLE]: 'state events rules posse turn actions effects by-hand scenario flow',
+  [SKEDADDLE]: 'state events rules posse turn actions effects by-hand scenario flow computer',
   'src-renderer': 'ui services table features screens app',
   'src-renderer/features':
     'play characters rules battle-table battle scenarios layouts backdrop camera map-import display phones',
 };
+
+/** Top layers that play their tree's game from outside, and so may import its own files too. */
+const PLAYERS = [`${SKEDADDLE}/computer`];
 
 /** Trees whose folders never import each other. */
 const ISLANDS = ['src-core/games', 'src-core/games/saloon', 'src-renderer/screens'];
@@ -16,11 +19,13 @@ const ISLANDS = ['src-core/games', 'src-core/games/saloon', 'src-renderer/screen
 function layerRules([tree, names]) {
   const layers = names.split(' ');
   return [
-    ...layers.map((layer, index) => ({
-      name: `layers: ${tree}/${layer}`,
-      from: { path: `^${tree}/${layer}(/|$)` },
-      to: { path: `^${tree}/`, pathNot: `^${tree}/(${layers.slice(0, index + 1).join('|')})(/|$)` },
-    })),
+    ...layers
+      .filter((layer) => !PLAYERS.includes(`${tree}/${layer}`))
+      .map((layer, index) => ({
+        name: `layers: ${tree}/${layer}`,
+        from: { path: `^${tree}/${layer}(/|$)` },
+        to: { path: `^${tree}/`, pathNot: `^${tree}/(${layers.slice(0, index + 1).join('|')})(/|$)` },
+      })),
     {
       name: `a new folder in ${tree} needs its place in LAYERS`,
       from: {},

@@ -1,0 +1,35 @@
+import type { HarmOdds } from '../rules/wounds';
+import type { Cover } from '../../../table/terrain';
+import type { BattleCommand } from '../commands';
+
+export const SKILLS = ['greenhorn', 'gunhand', 'legend'] as const;
+export type Skill = (typeof SKILLS)[number];
+
+/** Why a plan was chosen, as data to be put into words. */
+export type Reason =
+  | { kind: 'best-shot'; targetId: string; odds: HarmOdds; cover: Cover }
+  /** A Charge or a Scrap. */
+  | { kind: 'fight'; targetId: string; odds: HarmOdds; risk: HarmOdds }
+  | { kind: 'advance'; targetId: string }
+  /** `cover` is what the spot gives against `fromId`, the enemy who was the worst threat. */
+  | { kind: 'cover'; fromId: string; cover: Cover | 'blocked' }
+  | { kind: 'hide' }
+  | { kind: 'snake'; snakeId: string }
+  | { kind: 'reload'; slot: number }
+  | { kind: 'clear-jam'; slot: number }
+  | { kind: 'recover' }
+  | { kind: 'break-away'; fromId: string }
+  | { kind: 'command'; friendIds: string[] }
+  /** Nothing is better than staying put. */
+  | { kind: 'hold' };
+
+/** Give the first command and ask again, or go on for as long as nothing unforeseen happens. */
+export interface Decision {
+  commands: BattleCommand[];
+  reason: Reason;
+}
+
+export interface Plan extends Decision {
+  /** The gain over doing nothing. An unhurt character's life is worth 1. */
+  worth: number;
+}
