@@ -1,7 +1,7 @@
 import { type Chance, freshChance } from '../../../engine/chance';
 import { Refusal } from '../../../engine/game';
 import type { Allegiance } from '../state/character';
-import { drawPosse } from '../posse/recruiting';
+import { drawMatchedPosses } from '../posse/matched-posses';
 import { addCards } from './activation-cards';
 import { addAnimal, addFigure } from './arrivals';
 import {
@@ -143,19 +143,10 @@ export function createBattle(rules: RuleSet, setup: BattleSetup): Battle {
   return battle;
 }
 
-/** The ready town, with Lawmen and Outlaws drawn from the seed. */
+/** The ready town, with Lawmen and Outlaws of about one price, drawn from the seed. */
 export function quickGunfight(rules: RuleSet, seed: string): Battle {
   const layout = loadReadyTown();
-  const chance = freshChance(`${seed}:posses`);
-  const size = rules.settings.usualPosseSize.value;
-  const lawmen = drawPosse(rules, chance, 'lawman', size);
-  const outlaws = drawPosse(
-    rules,
-    chance,
-    'outlaw',
-    size,
-    lawmen.map(({ type }) => type),
-  );
+  const { lawmen, outlaws } = drawMatchedPosses(rules, freshChance(`${seed}:posses`));
   return createBattle(rules, {
     title: `Trouble at ${layout.name}`,
     seed,
