@@ -177,6 +177,21 @@ export function scoresOf(battle: Battle): SideScore[] {
   });
 }
 
+/** A side's points from each objective in turn, and last those from events or by hand. Empty with no scenario. */
+export function pointsByObjective(battle: Battle, sideId: string): number[] {
+  const play = battle.scenario;
+  if (!play) return [];
+  const awards = play.awards.filter((award) => award.sideId === sideId);
+  return [
+    ...play.terms.objectives.map(
+      (objective, index) =>
+        sumOf(objectiveLines(battle, play, objective, sideId), ({ points }) => points) +
+        sumOf(awards, ({ byObjective }) => byObjective?.[index] ?? 0),
+    ),
+    sumOf(awards, ({ points, byObjective }) => (byObjective ? 0 : points)),
+  ];
+}
+
 /** Allies add their points together, a house rule. `id` is the first side's, and a side with no ally stands alone. */
 export function allianceTotals(battle: Battle): { id: string; name: string; total: number }[] {
   const scores = scoresOf(battle).map(({ side, total }) => ({

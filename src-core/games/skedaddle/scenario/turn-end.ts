@@ -16,12 +16,15 @@ function scoreHolds(battle: Battle, referee: Referee, play: ScenarioInPlay): voi
         heldBy(battle, hold, side.id).map((piece) => ({
           id: piece.id,
           name: plainTitleOf(piece),
-          points: hold.points,
+          hold,
         })),
       );
-    const points = sumOf(held, (place) => place.points);
+    const points = sumOf(held, ({ hold }) => hold.points);
     if (points === 0) continue;
-    play.awards.push({ sideId: side.id, points, reason: `in turn ${battle.turn}` });
+    const byObjective = play.terms.objectives.map((objective) =>
+      sumOf(held, ({ hold }) => (hold === objective ? hold.points : 0)),
+    );
+    play.awards.push({ sideId: side.id, points, reason: `in turn ${battle.turn}`, byObjective });
     tell(referee, { kind: 'places-held', side: mention(side), points, places: held.map(mention) });
   }
 }

@@ -112,7 +112,13 @@ export const termsSchema = z.object({
 });
 
 /** Points that stay scored, whatever happens next. */
-const awardSchema = z.object({ sideId: z.string(), points: z.int(), reason: z.string() });
+const awardSchema = z.object({
+  sideId: z.string(),
+  points: z.int(),
+  reason: z.string(),
+  /** Of a turn's score: the part that came from each objective in turn. */
+  byObjective: z.array(z.int()).optional(),
+});
 
 export const scenarioInPlaySchema = z.object({
   terms: termsSchema,
