@@ -20,6 +20,8 @@ export interface Question {
   /** The first is the default. Of a private question it is the pass, which anyone may see. */
   options: [QuestionOption, ...QuestionOption[]];
   isPrivate?: boolean;
+  /** The game's own data on what is happening, for a computer player. Everyone sees it. */
+  about?: unknown;
 }
 
 /** Answers with an option's id, where no player is there to ask. */

@@ -6,7 +6,13 @@ import { countsAsLawman } from '../actions/deputize';
 import { mentionHand, tell } from '../events/tell';
 import { namedBy } from '../rules/effect-targets';
 import { awaits, isSpent } from '../rules/effects-in-play';
-import { isAverted, type Occasion, type Situation } from '../rules/occasion';
+import {
+  askedDuring,
+  type EffectQuestion,
+  isAverted,
+  type Occasion,
+  type Situation,
+} from '../rules/occasion';
 import type { Battle } from '../state/battle-state';
 import type { Moment } from '../state/effect';
 import { effectsPhrase, MOMENT_WORDS } from '../state/effect-sentence';
@@ -40,7 +46,7 @@ function copyIn(cardIds: readonly string[], card: SpecialCard): string | undefin
   return cardIds.find((cardId) => ruleIdOf(cardId) === card.id);
 }
 
-function waysToAnswer(battle: Battle, hand: Hand, card: SpecialCard, occasion: Occasion): Situation[] {
+export function waysToAnswer(battle: Battle, hand: Hand, card: SpecialCard, occasion: Occasion): Situation[] {
   return cardEffects(card, hand)
     .filter((held) => awaits(battle, held.effect, hand.side.id, occasion) && !isSpent(battle, held))
     .flatMap((held) => waysToUse(battle, { held, occasion }))
@@ -62,16 +68,21 @@ function possibleAnswers(battle: Battle, hand: Hand, cards: SpecialCard[], occas
     .filter(({ ways }) => ways.length > 0);
 }
 
+export function cardOptionId(card: SpecialCard): string {
+  return `card/${card.id}`;
+}
+
 function askForCard(
   battle: Battle,
   referee: Referee,
   hand: Hand,
   held: Answer[],
-  { subject, moment }: Occasion,
+  occasion: Occasion,
 ): Answer | undefined {
+  const { subject, moment } = occasion;
   const happening = [subject?.name, MOMENT_WORDS[moment as Moment]].filter(Boolean).join(' ');
   const optionOf = ({ card }: Answer): QuestionOption => ({
-    id: `card/${card.id}`,
+    id: cardOptionId(card),
     label: card.name,
     detail: card.text || effectsPhrase(card.effects ?? [], 'card'),
   });
@@ -80,6 +91,7 @@ function askForCard(
     text: `${hand.name} may play a card as ${happening}.`,
     options: [PASS, passForTheTurn(hand), ...held.map(optionOf)],
     isPrivate: true,
+    about: askedDuring(occasion),
   });
   if (chosen === PASS_FOR_THE_TURN) {
     hand.holder.passesInTurn = battle.turn;
@@ -95,19 +107,21 @@ function pick<Item extends { id: string; name: string }>(
   hand: Hand,
   text: string,
   items: Item[],
+  about?: EffectQuestion,
 ): Item | undefined {
   const [first, ...others] = items.map(({ id, name }) => ({ id, label: name }));
   if (!first || others.length === 0) return items[0];
-  const chosenId = referee.choose({ ...askedOf(battle, hand.id), text, options: [first, ...others] });
+  const chosenId = referee.choose({ ...askedOf(battle, hand.id), text, options: [first, ...others], about });
   return items.find(({ id }) => id === chosenId);
 }
 
 function aimed(battle: Battle, referee: Referee, hand: Hand, { card, ways }: Answer): Aimed[] {
   const figures = [...new Set(ways.flatMap(({ chosen }) => chosen ?? []))];
-  const figure = pick(battle, referee, hand, `Play ${card.name} on whom?`, figures);
+  const about = ways[0] && { ...askedDuring(ways[0].occasion), cardId: card.id };
+  const figure = pick(battle, referee, hand, `Play ${card.name} on whom?`, figures, about);
   const isAtSide = ways.some(({ held }) => held.effect.who.kind === 'enemy-side');
   const enemies = isAtSide ? enemySidesOf(battle, hand.side.id) : [];
-  const enemy = pick(battle, referee, hand, `Play ${card.name} on which side?`, enemies);
+  const enemy = pick(battle, referee, hand, `Play ${card.name} on which side?`, enemies, about);
   return ways.filter(({ chosen }) => !chosen || chosen === figure).map((way) => ({ ...way, side: enemy }));
 }
 

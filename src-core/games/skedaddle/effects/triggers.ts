@@ -5,7 +5,7 @@ import { askPlayers } from '../rules/asking-players';
 import { allHold } from '../rules/effect-conditions';
 import { generalFindings, targetsOf } from '../rules/effect-targets';
 import { effectsAwaiting, hasOwnEffects, isSpent } from '../rules/effects-in-play';
-import { isAverted, type Occasion, type Situation } from '../rules/occasion';
+import { askedDuring, isAverted, type Occasion, type Situation } from '../rules/occasion';
 import type { Battle } from '../state/battle-state';
 import { EFFECT_LIMITS } from '../state/effect';
 import { fallsOnFigures } from '../state/effect-faults';
@@ -42,6 +42,7 @@ function ownersChoice(battle: Battle, referee: Referee, ways: Situation[]): Situ
     ...askedOf(battle, playerId ?? sideId),
     text,
     options: [option, ...others],
+    about: { ...askedDuring(first.occasion), effectKey: first.held.key },
   });
   return ways[uses.findIndex(({ id }) => id === answer)];
 }

@@ -1,3 +1,4 @@
+import { shown } from '../../../engine/seats';
 import type { Figure } from '../state/battle-state';
 import type { Stat } from '../state/character';
 import type { Change, Effect } from '../state/effect';
@@ -64,6 +65,28 @@ export interface Situation {
   occasion: Occasion;
   chosen?: Figure;
   target?: Figure;
+}
+
+/** What a question about an effect is asked in the middle of, as plain data. It holds nothing secret. */
+export interface EffectQuestion extends Pick<Occasion, 'moment' | 'stat' | 'roll' | 'using' | 'influences'> {
+  subjectId?: string;
+  otherId?: string;
+  harm?: { count: number; mattersFrom: number };
+  /** The trait, weapon or event that is offered. */
+  effectKey?: string;
+  /** The rules' id of the card that has been picked, and is being aimed. */
+  cardId?: string;
+}
+
+export function askedDuring(occasion: Occasion): EffectQuestion {
+  const { subject, other, harm, influences } = occasion;
+  return {
+    ...shown(occasion, 'moment', 'stat', 'roll', 'using'),
+    ...(subject && { subjectId: subject.id }),
+    ...(other && { otherId: other.id }),
+    ...(harm && { harm: shown(harm, 'count', 'mattersFrom') }),
+    ...(influences && { influences: influences.map((one) => ({ ...one, change: { ...one.change } })) }),
+  };
 }
 
 export function inUse(figure: Figure, { slot, weapon }: Arm): WeaponInUse {
