@@ -20,6 +20,10 @@ export type Reason =
   | { kind: 'recover' }
   | { kind: 'break-away'; fromId: string }
   | { kind: 'command'; friendIds: string[] }
+  /** A special card, which did more good than harm when it was tried. `gain` is in lives. */
+  | { kind: 'special'; gain: number }
+  /** A new special card is likely to do more than this activation could. */
+  | { kind: 'trade' }
   /** Nothing is better than staying put. */
   | { kind: 'hold' };
 
