@@ -26,6 +26,7 @@ import {
   noSeating,
   type PlannedSeating,
   removeSeats,
+  seatComputers,
   type SeatingChart,
 } from './planned-seating';
 import type { PlayerCommand } from '../games/skedaddle/by-hand/player-edits';
@@ -436,7 +437,7 @@ export function planBattle(rules: RuleSet, plan: BattlePlan): { battle: Battle }
   const setup = setupOf(rules, plan);
   const incomplete = whyNotSetUp(setup) ?? whyTwiceFielded(plan);
   if (incomplete) return { objection: incomplete };
-  const battle = createBattle(rules, setup);
+  const battle = seatComputers(createBattle(rules, setup), plan.seating);
   const opening = openingOf(plan);
   const objection = opening && whyRefused(skedaddle, battle, opening);
   return objection ? { objection } : { battle };

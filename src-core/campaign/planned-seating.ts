@@ -1,7 +1,8 @@
 import type { PlayerCommand } from '../games/skedaddle/by-hand/player-edits';
 import { alliancesOf, NO_ENEMY } from '../games/skedaddle/state/alliances';
-import { MOST_PLAYERS, type Player } from '../games/skedaddle/state/battle-state';
-import { whyNotPlayerName } from '../games/skedaddle/state/players';
+import { type Battle, MOST_PLAYERS, type Player } from '../games/skedaddle/state/battle-state';
+import { playersOf, whyNotPlayerName } from '../games/skedaddle/state/players';
+import type { Pace, Skill } from '../games/skedaddle/state/skills';
 
 interface Named {
   id: string;
@@ -10,14 +11,16 @@ interface Named {
 
 /** Who sits where, as a battle and the New battle form can both tell it. */
 export interface SeatingChart {
-  sides: (Named & { allianceId?: string })[];
+  sides: (Named & { allianceId?: string; computer?: Skill })[];
   players?: Player[];
   figures: (Named & { sideId: string; playerId?: string })[];
   handsPerPlayer?: boolean;
+  computerPace?: Pace;
 }
 
 interface SideSeats {
-  players: Named[];
+  players: (Named & { computer?: Skill })[];
+  computer?: Skill;
   /** By name, so that they outlast changes to the posse. Whoever is not here is dealt. */
   owners: { name: string; playerId?: string }[];
   allianceId?: string;
@@ -27,6 +30,7 @@ interface SideSeats {
 export interface PlannedSeating {
   sides: SideSeats[];
   handsPerPlayer: boolean;
+  computerPace?: Pace;
   nextId: number;
 }
 
@@ -51,7 +55,12 @@ function ownersOf(posse: readonly { name: string }[], seats?: SideSeats): (strin
 
 export function chartOf(seating: PlannedSeating, sides: PlannedSides): SeatingChart {
   return {
-    sides: sides.map(({ id, name }, index) => ({ id, name, allianceId: seating.sides[index]?.allianceId })),
+    sides: sides.map(({ id, name }, index) => ({
+      id,
+      name,
+      allianceId: seating.sides[index]?.allianceId,
+      computer: seating.sides[index]?.computer,
+    })),
     players: sides.flatMap(
       ({ id: sideId }, index) => seating.sides[index]?.players.map((player) => ({ ...player, sideId })) ?? [],
     ),
@@ -60,7 +69,21 @@ export function chartOf(seating: PlannedSeating, sides: PlannedSides): SeatingCh
       return posse.map(({ name }, at) => ({ id: `${sideId}:${at}`, name, sideId, playerId: owners[at] }));
     }),
     handsPerPlayer: seating.handsPerPlayer,
+    computerPace: seating.computerPace,
   };
+}
+
+/** Gives the computer the seats of a new battle that it had in the form. */
+export function seatComputers(battle: Battle, seating: PlannedSeating): Battle {
+  battle.sides.forEach((side, index) => {
+    const { computer, players = [] } = seating.sides[index] ?? {};
+    if (computer) side.computer = computer;
+    playersOf(battle, side.id).forEach((player, at) => {
+      if (players[at]?.computer) player.computer = players[at].computer;
+    });
+  });
+  if (seating.computerPace) battle.computerPace = seating.computerPace;
+  return battle;
 }
 
 /** An alliance that is left with no enemy is broken up. */
@@ -84,6 +107,16 @@ export function editSeating(
     seating.handsPerPlayer = command.perPlayer;
     return null;
   }
+  if (command.type === 'set-computer-pace') {
+    seating.computerPace = command.pace ?? undefined;
+    return null;
+  }
+  if (command.type === 'set-computer') {
+    const player = seating.sides.flatMap((side) => side.players).find(({ id }) => id === command.seatId);
+    const seat = player ?? seatsOf(command.seatId);
+    if (seat) seat.computer = command.skill ?? undefined;
+    return null;
+  }
   const sideId =
     'sideId' in command ? command.sideId : players.find(({ id }) => id === command.playerId)?.sideId;
   const seats = seatsOf(sideId);
@@ -100,6 +133,7 @@ export function editSeating(
       if (objection) return objection;
       const [id, { figureIds = [] }] = [`player-${seating.nextId++}`, command];
       seats.players.push({ id, name: command.name.trim() });
+      delete seats.computer;
       if (seats.owners.length > 0) pass((figure) => figureIds.includes(figure.id), id);
       return null;
     }

@@ -5,6 +5,8 @@ import { type Chance, freshChance } from './chance';
 export interface GameSeat {
   id: string;
   name: string;
+  /** The computer plays it, so no phone may. */
+  isComputer?: boolean;
 }
 
 /** Whoever looks on without a seat, and so is shown no secret. */

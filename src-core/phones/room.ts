@@ -83,7 +83,7 @@ export class Room {
   ) {
     this.doorIsShut = options.memory?.isDoorShut ?? false;
     this.claims = new SeatClaims(options.memory?.claims ?? []);
-    this.claims.follow(match.game.seats(match.state));
+    this.claims.follow(this.peoplesSeats);
     this.moments = new Moments(match);
     this.ownSteps = new OwnSteps(match);
     this.stopFollowing = match.listen(() => this.follow());
@@ -91,7 +91,7 @@ export class Room {
 
   get seats(): SeatInRoom[] {
     const here = [...this.guests.values()].map((guest) => this.seatOf(guest));
-    return this.match.game.seats(this.match.state).map(({ id, name }) => ({
+    return this.peoplesSeats.map(({ id, name }) => ({
       id,
       name,
       phone: here.includes(id) ? 'here' : this.claims.isTaken(id) ? 'away' : 'none',
@@ -172,11 +172,15 @@ export class Room {
     return role === 'player' ? this.claims.seatOf(token) : null;
   }
 
+  private get peoplesSeats(): GameSeat[] {
+    return this.match.game.seats(this.match.state).filter(({ isComputer }) => !isComputer);
+  }
+
   private follow(): void {
     if (!this.moments.follow()) return;
     this.sights.clear();
     this.ownSteps.follow(this.actor);
-    this.claims.follow(this.match.game.seats(this.match.state));
+    this.claims.follow(this.peoplesSeats);
     // A seat's play is published with its reply.
     if (this.actor === null) this.publish();
   }
@@ -261,7 +265,7 @@ export class Room {
     const parts = this.photos.get(seatId) ?? new PhotoParts();
     this.photos.set(seatId, parts);
     const { bytes, reason } = parts.add(part);
-    const from = this.match.game.seats(this.match.state).find(({ id }) => id === seatId);
+    const from = this.peoplesSeats.find(({ id }) => id === seatId);
     if (bytes && from) this.options.onphoto?.({ from, bytes });
     return reason;
   }

@@ -54,6 +54,7 @@ import { recordSeen } from './flow/seen-piece';
 import { whyNotSeat } from './seats';
 import { battleView } from './view';
 import { applyPlayerCommand } from './by-hand/player-edits';
+import { skillOfSeat } from './state/computer-seats';
 import { seatsOf } from './state/players';
 
 function route(battle: Battle, command: BattleCommand, referee: Referee): void {
@@ -211,6 +212,8 @@ function route(battle: Battle, command: BattleCommand, referee: Referee): void {
     case 'share-figures':
     case 'set-hands':
     case 'set-alliance':
+    case 'set-computer':
+    case 'set-computer-pace':
       return applyPlayerCommand(battle, referee, command);
     default:
       return command satisfies never;
@@ -221,7 +224,12 @@ export const skedaddle: Game<Battle, BattleCommand, Battle> = {
   id: 'skedaddle',
   stateSchema: battleSchema,
   commandSchema: battleCommandSchema,
-  seats: (battle) => seatsOf(battle).map(({ id, name }) => ({ id, name })),
+  seats: (battle) =>
+    seatsOf(battle).map(({ id, name }) => ({
+      id,
+      name,
+      ...(skillOfSeat(battle, id) && { isComputer: true }),
+    })),
   whyNotSeat,
   view: battleView,
   apply(battle, command, referee) {

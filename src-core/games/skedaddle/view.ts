@@ -29,7 +29,7 @@ function specialsView(battle: Battle, side: Side, own?: Hand): Side['specials'] 
 function playerView(player: Player, own?: Hand): Player {
   const { id, hand } = player;
   return {
-    ...shown(player, 'id', 'name', 'sideId', 'passesInTurn'),
+    ...shown(player, 'id', 'name', 'sideId', 'passesInTurn', 'computer'),
     ...(hand && { hand: id === own?.id ? hand : faceDown(hand) }),
   };
 }
@@ -37,7 +37,7 @@ function playerView(player: Player, own?: Hand): Player {
 function sideView(battle: Battle, side: Side, edge: Side['edge'], own?: Hand): Side {
   return {
     ...shown(side, 'id', 'name', 'allegiance', 'warbandId', 'colour', 'cardsToSkip'),
-    ...shown(side, 'passesInTurn', 'hasUnseenDiscards', 'allianceId'),
+    ...shown(side, 'passesInTurn', 'hasUnseenDiscards', 'allianceId', 'computer'),
     edge,
     specials: specialsView(battle, side, own),
   };
@@ -115,7 +115,7 @@ export function battleView(battle: Battle, viewer: Viewer): Battle {
   return {
     ...shown(battle, 'title', 'table', 'mapped', 'realDeck', 'turn', 'deployment', 'melees', 'cards'),
     ...shown(battle, 'pendingBlast', 'lastBlast', 'rulers', 'statusMarkers', 'result', 'nextId'),
-    ...shown(battle, 'influences', 'effectsUsed', 'outOfSightIds', 'handsPerPlayer'),
+    ...shown(battle, 'influences', 'effectsUsed', 'outOfSightIds', 'handsPerPlayer', 'computerPace'),
     ...(battle.players && { players: battle.players.map((player) => playerView(player, own)) }),
     chance: chanceView(battle.chance),
     rules: {

@@ -69,3 +69,16 @@ test('somebody is always the enemy', () => {
   removeSide(plan, 1);
   expect(allied()).toEqual([false, false]);
 });
+
+test('the computer keeps a side or a player’s seat, and its pace, into the battle', () => {
+  const { plan, give, battle, idOf } = form();
+  give({ type: 'set-computer', seatId: 'side-2', skill: 'greenhorn' });
+  give({ type: 'set-computer', seatId: 'side-3', skill: 'legend' });
+  for (const name of ['Ann', 'Bob']) give({ type: 'add-player', sideId: 'side-2', name });
+  give({ type: 'set-computer', seatId: idOf('Bob'), skill: 'gunhand' });
+  give({ type: 'set-computer-pace', pace: 'slow' });
+  removeSide(plan, 0);
+  expect(battle().sides.map(({ computer }) => computer)).toEqual([undefined, 'legend']);
+  expect(battle().players!.map(({ computer }) => computer)).toEqual([undefined, 'gunhand']);
+  expect(battle().computerPace).toBe('slow');
+});

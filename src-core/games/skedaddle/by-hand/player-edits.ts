@@ -6,7 +6,8 @@ import { mention, tell } from '../events/tell';
 import { allianceOf, alliancesOf, areAllied, NO_ENEMY } from '../state/alliances';
 import { type Battle, MOST_PLAYERS, type Player } from '../state/battle-state';
 import { figureOf, posseOf, sideOf } from '../state/pieces';
-import { figuresOfSeat, playerOf, playersOf, whyNotPlayerName } from '../state/players';
+import { type Pace, paceSchema, skillSchema } from '../state/skills';
+import { figuresOfSeat, findPlayer, playerOf, playersOf, whyNotPlayerName } from '../state/players';
 import { dealFigures, findOwner, keepingHands, leastBusyPlayer } from '../turn/sharing-out';
 
 const id = z.string();
@@ -24,6 +25,9 @@ export const playerCommandSchema = z.lazy(() =>
     'set-hands': { perPlayer: z.boolean() },
     /** Joins that side's alliance, or with null stands alone. */
     'set-alliance': { sideId: id, allySideId: id.nullable() },
+    /** With no skill, a person plays the seat. */
+    'set-computer': { seatId: id, skill: skillSchema.nullable() },
+    'set-computer-pace': { pace: paceSchema.nullable() },
   }),
 );
 
@@ -59,6 +63,7 @@ function addPlayer(
   const player = { id: newId(battle, 'player'), name: checkedName(others, referee, name), sideId };
   const unowned = playersOf(battle, sideId).length === 0 ? posseOf(battle, sideId) : [];
   keepingHands(battle, () => (battle.players ??= []).push(player));
+  delete side.computer;
   tell(referee, { kind: 'player-joined', player: mention(player), side: mention(side) });
   assignFigures(battle, referee, player, [...unowned.map((figure) => figure.id), ...figureIds]);
 }
@@ -120,6 +125,22 @@ function setAlliance(battle: Battle, referee: Referee, { sideId, allySideId }: G
   tell(referee, { kind: 'allied', sides: allianceOf(battle, sideId).map(mention) });
 }
 
+function setComputer(battle: Battle, referee: Referee, { seatId, skill }: Given<'set-computer'>): void {
+  const seat = findPlayer(battle, seatId) ?? sideOf(battle, seatId);
+  if (playersOf(battle, seatId).length > 0) referee.refuse(`Choose one of the players of ${seat.name}.`);
+  if (skill === (seat.computer ?? null)) return;
+  if (skill) seat.computer = skill;
+  else delete seat.computer;
+  tell(referee, { kind: 'computer-set', seat: mention(seat), skill });
+}
+
+function setComputerPace(battle: Battle, referee: Referee, pace: Pace | null): void {
+  if (pace === (battle.computerPace ?? null)) return;
+  if (pace) battle.computerPace = pace;
+  else delete battle.computerPace;
+  tell(referee, { kind: 'computer-pace-set', pace });
+}
+
 export function applyPlayerCommand(battle: Battle, referee: Referee, command: PlayerCommand): void {
   switch (command.type) {
     case 'add-player':
@@ -136,5 +157,9 @@ export function applyPlayerCommand(battle: Battle, referee: Referee, command: Pl
       return setHands(battle, referee, command.perPlayer);
     case 'set-alliance':
       return setAlliance(battle, referee, command);
+    case 'set-computer':
+      return setComputer(battle, referee, command);
+    case 'set-computer-pace':
+      return setComputerPace(battle, referee, command.pace);
   }
 }

@@ -8,6 +8,7 @@ import { effectsSchema } from './effect-faults';
 import { nameSchema } from '../../../reading/names';
 import { ruleSetSchema } from './rule-set';
 import { scenarioInPlaySchema } from './scenario-state';
+import { paceSchema, skillSchema } from './skills';
 import { statusMarkerSchema } from './status-marker';
 import { tableSchema } from '../../../table/table';
 
@@ -88,6 +89,8 @@ export const sideSchema = z.object({
   passesInTurn: countSchema.optional(),
   /** A card has been moved by hand, so the others cannot tell what the discards hold. */
   hasUnseenDiscards: z.boolean().optional(),
+  /** The computer plays it. Only while it has no players. */
+  computer: skillSchema.optional(),
 });
 
 const playerSchema = z.object({
@@ -96,6 +99,7 @@ const playerSchema = z.object({
   sideId: z.string(),
   /** Only while each player has one. The side's own hand is then empty. */
   hand: z.array(z.string()).optional(),
+  computer: skillSchema.optional(),
   passesInTurn: countSchema.optional(),
 });
 
@@ -188,6 +192,8 @@ export const battleShapeSchema = z.object({
   players: z.array(playerSchema).max(MOST_PLAYERS).optional(),
   /** A house rule. Otherwise a side's players share one hand. */
   handsPerPlayer: z.boolean().optional(),
+  /** With none, the computer waits for each move to be made on the table. */
+  computerPace: paceSchema.optional(),
   figures: z.array(figureSchema),
   horses: z.array(animalSchema),
   snakes: z.array(animalSchema),

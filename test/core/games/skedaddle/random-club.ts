@@ -12,6 +12,8 @@ export const PLAYER_COMMAND_TYPES = [
   'share-figures',
   'set-hands',
   'set-alliance',
+  'set-computer',
+  'set-computer-pace',
 ] as const;
 
 export type PlayerCommandType = (typeof PLAYER_COMMAND_TYPES)[number];
@@ -60,6 +62,11 @@ export function randomClubPlayer(seed: string): ReturnType<typeof randomPlayer> 
       'assign-figures': { playerId: playerId ?? 'none', figureIds: [pick(other)?.id ?? 'none'] },
       'share-figures': { sideId },
       'set-hands': { perPlayer: !battle.handsPerPlayer },
+      'set-computer': {
+        seatId: playerId ?? sideId,
+        skill: (team.find(({ id }) => id === playerId) ?? side).computer ? null : 'gunhand',
+      },
+      'set-computer-pace': { pace: battle.computerPace ? null : 'fast' },
       'set-alliance': {
         sideId,
         allySideId: side.allianceId ? null : pick(battle.sides.filter(({ id }) => id !== sideId)).id,
