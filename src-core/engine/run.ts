@@ -11,7 +11,7 @@ export type RunResult = { outcome: 'done' } | Refused;
 type RunOptions = Pick<StepOptions, 'waive'>;
 
 /** A deep copy that shares the given parts. structuredClone can share none, and is several times slower. */
-function copied<Value>(value: Value, shared: readonly unknown[] = []): Value {
+export function copied<Value>(value: Value, shared: readonly unknown[] = []): Value {
   if (!isBranch(value) || shared.includes(value)) return value;
   if (Array.isArray(value)) return value.map((item: unknown) => copied(item, shared)) as Value;
   const copy: Record<string, unknown> = { ...value };
