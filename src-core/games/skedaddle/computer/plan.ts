@@ -24,6 +24,19 @@ export type Reason =
   | { kind: 'special'; gain: number }
   /** A new special card is likely to do more than this activation could. */
   | { kind: 'trade' }
+  /** Going to, or doing, what a scenario scores. `pieceId` is the place, loot or building; a way out has none. */
+  | {
+      kind: 'objective';
+      aim: 'hold' | 'contest' | 'fetch' | 'guard' | 'wreck' | 'get-away';
+      pieceId?: string;
+    }
+  /** Who is caught, and which buildings, if it lands where it is aimed. `chance` is that it does. */
+  | { kind: 'blast'; enemyIds: string[]; friendIds: string[]; buildingIds: string[]; chance: number }
+  /** Taking a horse for a long way, or getting off it to shoot straight. */
+  | { kind: 'mount'; horseId: string }
+  | { kind: 'dismount' }
+  /** `scores` where the scenario counts Lawmen. */
+  | { kind: 'deputize'; targetId: string; scores: boolean }
   /** Nothing is better than staying put. */
   | { kind: 'hold' };
 
