@@ -59,7 +59,8 @@ function withReroll(test: DiceTest, odds: number[]): number[] {
   return odds.map((chance, index) => (index === 0 ? failure * failure : chance * (1 + failure)));
 }
 
-function oddsOfOneRoll(test: DiceTest, count: number): number[] {
+/** The odds that exactly 0, 1, 2... dice pass, before any reroll. */
+export function oddsOfOneRoll(test: Pick<DiceTest, 'sides' | 'needs'>, count: number): number[] {
   const pass = Math.max(0, test.sides - test.needs + 1) / test.sides;
   let odds = [1];
   for (let die = 0; die < count; die++) {

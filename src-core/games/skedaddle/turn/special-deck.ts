@@ -26,11 +26,14 @@ export function specialCardOf(rules: RuleSet, cardId: string): SpecialCard {
   return card;
 }
 
-export function dealSpecialDeck(rules: RuleSet, chance: Chance, allegiance: Allegiance): Side['specials'] {
-  const draw = rules.specialCards
+export function wholeSpecialDeck(rules: RuleSet, allegiance: Allegiance): string[] {
+  return rules.specialCards
     .filter((card) => card.decks.includes(allegiance))
     .flatMap(({ id, copies }) => Array.from({ length: copies }, (_, copy) => `${id}#${copy + 1}`));
-  const piles = { draw, discard: [] };
+}
+
+export function dealSpecialDeck(rules: RuleSet, chance: Chance, allegiance: Allegiance): Side['specials'] {
+  const piles = { draw: wholeSpecialDeck(rules, allegiance), discard: [] };
   reshuffle(chance, piles);
   return { hand: piles.draw.splice(0, rules.settings.startingSpecialCards.value), ...piles };
 }
