@@ -7,7 +7,7 @@ const LAYERS = {
   [SKEDADDLE]: 'state events rules posse turn actions effects by-hand scenario flow computer',
   'src-renderer': 'ui services table features screens app',
   'src-renderer/features':
-    'play characters rules battle-table battle scenarios layouts backdrop camera map-import display phones',
+    'play characters rules battle-table battle scenarios layouts forecast backdrop camera map-import display phones',
 };
 
 /** Top layers that play their tree's game from outside, and so may import its own files too. */

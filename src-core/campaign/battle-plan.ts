@@ -403,7 +403,7 @@ export function layoutOf(plan: BattlePlan): Layout {
   return layout;
 }
 
-function setupOf(rules: RuleSet, plan: BattlePlan): BattleSetup {
+export function setupOf(rules: RuleSet, plan: BattlePlan): BattleSetup {
   const { seed, dice, realDeck, mapped } = plan;
   const planned = sidesWithPosses(rules, plan);
   const chart = chartOf(plan.seating, planned);

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import { counted } from '../../../src-core/words';
   import type { Layout } from '../../../src-core/games/skedaddle/rules/ready-town';
   import { backdropReady } from '../../services/backdrop-pictures';
@@ -9,7 +10,8 @@
 
   const LONGEST_SIDE_PIXELS = 640;
 
-  const { layout }: { layout: Layout } = $props();
+  /** `children` is SVG, in inches, laid over the table. */
+  const { layout, children }: { layout: Layout; children?: Snippet } = $props();
   const { widthInches: width, heightInches: height, terrain } = $derived(layout);
   const buildings = $derived(counted(terrain.filter(({ kind }) => kind === 'building').length, 'building'));
 
@@ -45,6 +47,7 @@
     {#each layout.snakes as { x, y }, index (index)}
       <path d="M{x - 1} {y}q0.5 -1.2 1 0t1 0" fill="none" stroke="#3b5514" stroke-width="0.4" />
     {/each}
+    {@render children?.()}
   </svg>
 </span>
 
@@ -53,7 +56,7 @@
     position: relative;
     display: block;
     width: 100%;
-    height: 11.5rem;
+    height: var(--preview-height, 11.5rem);
   }
   canvas,
   svg {
