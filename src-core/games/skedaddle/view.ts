@@ -11,6 +11,7 @@ import {
 import { roleOf, type ScenarioInPlay } from './state/scenario-state';
 import { type Hand, handOf, handsOfSide } from './state/hands';
 import { findSeat } from './state/players';
+import type { RuleSet } from './state/rule-set';
 
 const NOWHERE = { position: ORIGIN, facingDegrees: 0 };
 
@@ -43,24 +44,66 @@ function sideView(battle: Battle, side: Side, edge: Side['edge'], own?: Hand): S
   };
 }
 
+/** Written out in full, since computer play makes a view for every decision and `shown` is many times slower. */
 function figureView(figure: Figure): Figure {
-  return {
-    ...shown(figure, 'id', 'name', 'type', 'allegiance', 'sideId', 'firstSideId', 'memberId', 'card'),
-    ...shown(figure, 'stats', 'moveInches', 'baseInches', 'traits', 'weapons', 'injuries', 'notes'),
-    ...shown(figure, 'portrait', 'status', 'wounds', 'shocked', 'hidden', 'deputized', 'horseId'),
-    ...shown(figure, 'boons', 'freeActions', 'kills', 'playerId'),
-    ...(figure.status === 'reserve'
-      ? { ...NOWHERE, elevationInches: 0 }
-      : shown(figure, 'position', 'facingDegrees', 'elevationInches')),
+  const isWaiting = figure.status === 'reserve';
+  const view: Figure = {
+    id: figure.id,
+    name: figure.name,
+    type: figure.type,
+    allegiance: figure.allegiance,
+    sideId: figure.sideId,
+    firstSideId: figure.firstSideId,
+    memberId: figure.memberId,
+    card: figure.card,
+    stats: figure.stats,
+    moveInches: figure.moveInches,
+    baseInches: figure.baseInches,
+    traits: figure.traits,
+    weapons: figure.weapons,
+    injuries: figure.injuries,
+    notes: figure.notes,
+    portrait: figure.portrait,
+    status: figure.status,
+    wounds: figure.wounds,
+    shocked: figure.shocked,
+    hidden: figure.hidden,
+    deputized: figure.deputized,
+    horseId: figure.horseId,
+    boons: figure.boons,
+    freeActions: figure.freeActions,
+    kills: figure.kills,
+    position: isWaiting ? NOWHERE.position : figure.position,
+    facingDegrees: isWaiting ? NOWHERE.facingDegrees : figure.facingDegrees,
+    elevationInches: isWaiting ? 0 : figure.elevationInches,
   };
+  if (figure.playerId !== undefined) view.playerId = figure.playerId;
+  return view;
 }
 
 const figureViews = new WeakMap<Figure, Figure>();
 
 /** One object for every seat and step, so that a dozen phones' views are quick to make and compare. A `Run` changes figures in place. */
 function sharedFigureView(figure: Figure): Figure {
-  const view = figureViews.get(figure) ?? figureView(figure);
-  if (Object.isFrozen(figure)) figureViews.set(figure, Object.freeze(view));
+  if (!Object.isFrozen(figure)) return figureView(figure);
+  const view = figureViews.get(figure) ?? Object.freeze(figureView(figure));
+  figureViews.set(figure, view);
+  return view;
+}
+
+const seatsRules = new WeakMap<RuleSet, RuleSet>();
+
+/** Every seat's view of the same rules is one object, so that caches keyed on it hold from view to view. */
+function rulesView(rules: RuleSet, viewer: Viewer): RuleSet {
+  const withCards = (specialCards: RuleSet['specialCards']): RuleSet => ({
+    ...shown(rules, 'settings', 'characterTypes', 'weapons', 'traits'),
+    specialCards,
+  });
+  if (viewer === WATCHER) return withCards([]);
+  const known = seatsRules.get(rules);
+  if (known) return known;
+  const view = withCards(rules.specialCards);
+  if (Object.isFrozen(rules)) seatsRules.set(rules, Object.freeze(view)).set(view, view);
   return view;
 }
 
@@ -118,10 +161,7 @@ export function battleView(battle: Battle, viewer: Viewer): Battle {
     ...shown(battle, 'influences', 'effectsUsed', 'outOfSightIds', 'handsPerPlayer', 'computerPace'),
     ...(battle.players && { players: battle.players.map((player) => playerView(player, own)) }),
     chance: chanceView(battle.chance),
-    rules: {
-      ...shown(rules, 'settings', 'characterTypes', 'weapons', 'traits'),
-      specialCards: viewer === WATCHER ? [] : rules.specialCards,
-    },
+    rules: rulesView(rules, viewer),
     scenario: scenario && scenarioView(battle, scenario, own),
     sides: battle.sides.map((side, index) => sideView(battle, side, edgeOf(side, index), own)),
     figures: battle.figures.map(sharedFigureView),
