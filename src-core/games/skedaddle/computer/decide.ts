@@ -1,0 +1,61 @@
+import { readyToAct } from '../actions/offers';
+import type { Battle, Figure } from '../state/battle-state';
+import { seatOfFigure } from '../state/players';
+import { actingFigure } from '../turn/current-activation';
+import { awaitingOrders } from '../turn/orders';
+import { Actor } from './actor';
+import { greenhornPlans } from './greenhorn';
+import type { Decision, Plan, Skill } from './plan';
+import { Situation } from './situation';
+import { PLAN_SOURCES, SEAT_SOURCES, SPOT_TERMS } from './sources';
+
+function plansOf(situation: Situation, figure: Figure, isFree: boolean): Plan[] {
+  const actor = new Actor(situation, figure, SPOT_TERMS, isFree);
+  if (situation.skill === 'greenhorn') return greenhornPlans(actor);
+  const { leastGain } = situation.weights.fighting;
+  return PLAN_SOURCES.flatMap((source) => source(actor)).filter(({ worth }) => worth >= leastGain);
+}
+
+/** Doing nothing, where play would otherwise wait for this seat. An order from another seat is spent on standing still. */
+function holding({ view, seatId }: Situation): Plan[] {
+  const acting = actingFigure(view);
+  if (!acting || view.activation?.ended) return [];
+  const hold = (command: Plan['commands'][number]): Plan[] => [
+    { commands: [command], reason: { kind: 'hold' }, worth: 0 },
+  ];
+  const awaiting = awaitingOrders(view);
+  if (seatOfFigure(acting) === seatId)
+    return awaiting.every((friend) => seatOfFigure(friend) === seatId)
+      ? hold({ type: 'end-activation' })
+      : [];
+  const own = awaiting.find((friend) => seatOfFigure(friend) === seatId);
+  return own ? hold({ type: 'other', figureId: own.id, text: 'holds still' }) : [];
+}
+
+/** Every plan worth giving, the best first. Free actions come before all else, since they lapse with the next card. */
+export function rankedPlans(view: Battle, seatId: string, skill: Skill, seed: string): Plan[] {
+  if (view.result) return [];
+  const situation = new Situation(view, seatId, skill, seed);
+  const own = readyToAct(view).filter((figure) => seatOfFigure(figure) === seatId);
+  const free = own.flatMap((figure) =>
+    figure.freeActions.length > 0 ? plansOf(situation, figure, true) : [],
+  );
+  const plans =
+    free.length > 0
+      ? free
+      : [
+          ...own.flatMap((figure) => plansOf(situation, figure, false)),
+          ...(skill === 'greenhorn' ? [] : SEAT_SOURCES.flatMap((source) => source(situation))),
+          ...holding(situation),
+        ];
+  return plans.sort((first, second) => second.worth - first.worth);
+}
+
+/**
+ * What a seat does next, from its view alone. Null if it has nothing to do: turning the next card is the caller's.
+ * The same view and seed always give the same decision.
+ */
+export function decide(view: Battle, seatId: string, skill: Skill, seed: string): Decision | null {
+  const [best] = rankedPlans(view, seatId, skill, seed);
+  return best ? { commands: best.commands, reason: best.reason } : null;
+}
