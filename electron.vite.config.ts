@@ -50,6 +50,7 @@ export default defineConfig({
         entry: {
           desktop: 'src-main/desktop.ts',
           cli: 'src-main/cli.ts',
+          'battle-worker': 'src-main/commands/battle-worker.ts',
           'library-worker': 'src-main/hosts/library-worker.ts',
         },
       },

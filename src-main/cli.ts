@@ -1,6 +1,6 @@
 #!/usr/bin/env node
 import { existsSync } from 'node:fs';
-import { resolve } from 'node:path';
+import { join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { Command } from 'commander';
 import { description, version } from '../package.json';
@@ -33,7 +33,7 @@ const program = new Command('sidewinder')
 program
   .addCommand(rosterCommand())
   .addCommand(checkCommand())
-  .addCommand(simulateCommand())
+  .addCommand(simulateCommand(join(packageFolder, 'out/main/battle-worker.js')))
   .addCommand(followCommand());
 
 program.parseAsync().catch((error: Error) => program.error(error.message));

@@ -35,6 +35,7 @@ expect "$(node -p 'require(process.argv[1]).version' "$repository/package.json")
 expect 'a roster of 1 character' check gang.csv
 for format in json csv md html; do expect 'Doc Hollis' roster gang.csv --to "$format"; done
 expect 'games: 20' simulate pawn-and-pint --games 20
+expect 'games: 4' simulate skedaddle --games 4 --jobs 2 --roster gang.csv --roster gang.csv
 
 grep -q '^## zod' node_modules/sidewinder/out/main/licences.md || fail 'no notices for the main process'
 grep -q '^## konva' node_modules/sidewinder/out/renderer/licences.md || fail 'no notices for the page'
