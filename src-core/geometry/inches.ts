@@ -18,3 +18,14 @@ export function formatInches(inches: number, units: Units = 'inches'): string {
 export function formatLimit(inches: number, units: Units = 'inches'): string {
   return units === 'inches' ? `${toTenth(inches)}″` : formatInches(inches, units);
 }
+
+/**
+ * As a tape is read, and never nothing: 5½″ or 13.5 cm.
+ * Centimetres round down, since the rules' limits fall between their marks.
+ */
+export function formatTaped(inches: number, units: Units = 'inches'): string {
+  const exact = toExactUnits(inches, units) * 2;
+  const halves = Math.max(1, units === 'inches' ? Math.round(exact) : Math.floor(exact + 1e-7));
+  if (units !== 'inches') return `${halves / 2}${UNIT_MARKS[units]}`;
+  return `${Math.floor(halves / 2) || ''}${halves % 2 === 1 ? '½' : ''}″`;
+}

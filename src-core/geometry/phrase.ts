@@ -1,8 +1,12 @@
 import { z } from 'zod';
-import { formatInches, formatLimit } from './inches';
+import { formatInches, formatLimit, formatTaped } from './inches';
 import type { Units } from './units';
 
-const lengthSchema = z.object({ inches: z.number(), isLimit: z.boolean().optional() });
+const lengthSchema = z.object({
+  inches: z.number(),
+  isLimit: z.boolean().optional(),
+  isTaped: z.boolean().optional(),
+});
 
 type Length = z.infer<typeof lengthSchema>;
 
@@ -19,6 +23,11 @@ export function asDistance(inches: number): Phrase {
 /** A limit from the rules, or a size: 6″. */
 export function asLimit(inches: number): Phrase {
   return [{ inches, isLimit: true }];
+}
+
+/** A length for somebody to lay out with a tape: 5½″. */
+export function asTaped(inches: number): Phrase {
+  return [{ inches, isTaped: true }];
 }
 
 /** With no length in it, the result is a plain string. */
@@ -40,13 +49,14 @@ export function phrase(texts: TemplateStringsArray, ...inserts: Phrase[]): Phras
   return joinPhrases(texts.flatMap((text, index) => [text, inserts[index] ?? '']));
 }
 
+function lengthText({ inches, isLimit, isTaped }: Length, units: Units): string {
+  if (isTaped) return formatTaped(inches, units);
+  return (isLimit ? formatLimit : formatInches)(inches, units);
+}
+
 export function phraseText(words: Phrase, units: Units = 'inches'): string {
   if (typeof words === 'string') return words;
-  return words
-    .map((part) =>
-      typeof part === 'string' ? part : (part.isLimit ? formatLimit : formatInches)(part.inches, units),
-    )
-    .join('');
+  return words.map((part) => (typeof part === 'string' ? part : lengthText(part, units))).join('');
 }
 
 /** "Ann, Bo and Cy". */

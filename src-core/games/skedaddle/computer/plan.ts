@@ -37,6 +37,9 @@ export type Reason =
   | { kind: 'dismount' }
   /** `scores` where the scenario counts Lawmen. */
   | { kind: 'deputize'; targetId: string; scores: boolean }
+  /** With no map: there is nobody to shoot, or it stands in the open. */
+  | { kind: 'search' }
+  | { kind: 'exposed' }
   /** Nothing is better than staying put. */
   | { kind: 'hold' };
 

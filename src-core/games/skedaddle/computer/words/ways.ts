@@ -1,0 +1,85 @@
+import { radiusOf } from '../../../../geometry/base';
+import { asTaped, joinPhrases, phrase, type Phrase } from '../../../../geometry/phrase';
+import { bearingDegrees, distanceBetween, type Point } from '../../../../geometry/point';
+import { legsOf, nearestOnSegment } from '../../../../geometry/polygon';
+import { crossingsAlong, footprintsOf } from '../../../../table/footprints';
+import type { Route } from '../../../../table/paths';
+import type { Table } from '../../../../table/table';
+import type { Battle, Figure } from '../../state/battle-state';
+import { baseOf, enemiesOf } from '../../state/pieces';
+import { headingOf } from './compass';
+import { called } from './names';
+import { bendWords, openingWords, placeOf, roomAt } from './places';
+
+/** A route that strays less than this from the straight line needs no word about it. */
+const BEND_INCHES = 1;
+/** A move is straight at somebody if following those words would end this near its true end. */
+const ON_LINE_INCHES = 0.5;
+
+interface Passage {
+  pieceId: string;
+  words: Phrase;
+}
+
+function doorsOn(table: Table, { points, endElevationInches, climbs }: Route): Passage[] {
+  if (endElevationInches > 0 || climbs.length > 0) return [];
+  const footprints = footprintsOf(table);
+  const doors = legsOf(points)
+    .flatMap((leg) => crossingsAlong(footprints, leg))
+    .filter(({ opening }) => opening?.kind === 'door');
+  let isInside = points[0] !== undefined && roomAt(table, points[0]) !== undefined;
+  return doors.flatMap((door, index) => {
+    const footprint = footprints.find(({ piece }) => piece === door.piece);
+    if (!footprint) return [];
+    const isBuilding = door.piece.kind === 'building';
+    if (isBuilding) isInside = !isInside;
+    const way = isBuilding ? (isInside ? 'in by' : 'out by') : 'through';
+    const words = openingWords(table, footprint, door, doors[index - 1]?.piece === door.piece);
+    return { pieceId: door.piece.id, words: phrase`${way} ${words}` };
+  });
+}
+
+function bendOn(table: Table, { points }: Route): Passage[] {
+  const [from, to] = [points[0], points.at(-1)];
+  if (!from || !to) return [];
+  const [widest] = points
+    .map((at) => ({ at, inches: distanceBetween(at, nearestOnSegment([from, to], at)) }))
+    .sort((one, other) => other.inches - one.inches);
+  const bend = widest && widest.inches >= BEND_INCHES ? bendWords(table, widest.at) : null;
+  return bend ? [{ pieceId: bend.pieceId, words: phrase`round ${bend.words}` }] : [];
+}
+
+/** The doors that a route takes, or else what it goes round: " in by the Saloon’s south door". */
+export function passageOf(table: Table, route: Route): { words: Phrase; namedId?: string } {
+  const doors = doorsOn(table, route);
+  const passages = doors.length > 0 ? doors : bendOn(table, route);
+  const words = joinPhrases(passages.flatMap((one, index) => [index === 0 ? ' ' : ' and ', one.words]));
+  return { words, namedId: doors.at(-1)?.pieceId };
+}
+
+function enemyAhead(battle: Battle, figure: Figure, to: Point): Figure | undefined {
+  const from = figure.position;
+  const isAhead = ({ position }: Figure): boolean =>
+    distanceBetween(to, nearestOnSegment([from, position], to)) <= ON_LINE_INCHES &&
+    Math.cos(((bearingDegrees(from, position) - bearingDegrees(from, to)) * Math.PI) / 180) > 0.98;
+  return enemiesOf(battle, figure)
+    .filter(isAhead)
+    .sort((one, other) => distanceBetween(from, one.position) - distanceBetween(from, other.position))[0];
+}
+
+/** How far, which way and where to: "5½″ to the trough’s north end". The length is what the tape reads. */
+export function wayWords(battle: Battle, figure: Figure, route: Route): Phrase {
+  const { table } = battle;
+  const at = route.points.at(-1) ?? figure.position;
+  const { words: passage, namedId } = passageOf(table, route);
+  const radiusInches = radiusOf(baseOf(battle, figure.id));
+  const place = placeOf(table, { at, elevationInches: route.endElevationInches, radiusInches }, namedId);
+  const rise = route.endElevationInches - figure.elevationInches;
+  const climb = rise === 0 ? '' : rise > 0 ? ' and up' : ' and down';
+  const length = asTaped(route.groundInches);
+  if (place.kind === 'at' || passage !== '') return phrase`${length}${passage}${climb} to ${place.words}`;
+  const heading = headingOf(figure.position, at);
+  const enemy = enemyAhead(battle, figure, at);
+  if (enemy) return phrase`${length} ${heading}${climb}, straight toward ${called(battle, enemy.id)}`;
+  return phrase`${length} ${heading}${climb} to ${place.words}`;
+}
