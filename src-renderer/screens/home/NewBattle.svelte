@@ -36,6 +36,8 @@
   } from '../../../src-core/campaign/battle-plan';
   import { randomSeed } from '../../services/seeds';
   import { companyOf } from '../../../src-core/campaign/company';
+  import ForecastButton from '../../features/forecast/ForecastButton.svelte';
+  import { forecastSwitch } from '../../features/forecast/forecast-switch';
   import SideCard from './SideCard.svelte';
   import TableFields from './TableFields.svelte';
   import { showPhrase } from '../../ui/units.svelte';
@@ -133,20 +135,27 @@
     </button>
   </header>
 
-  <div class={['sides', { many: plan.sides.length > 4 }]}>
-    {#each plan.sides as side, index (side)}
-      <SideCard
-        {rules}
-        session={app.campaign?.session}
-        {side}
-        label="Side {index + 1}"
-        posse={posses[index] ?? []}
-        colour={colours[index]}
-        company={companyOf(chart, chart.sides[index]?.id ?? '')}
-        onchange={(changes) => Object.assign(side, changes)}
-        onremove={plan.sides.length > 2 ? () => removeSide(plan, index) : undefined}
-      />
-    {/each}
+  <div class="posses">
+    <div class={['sides', { many: plan.sides.length > 4 }]}>
+      {#each plan.sides as side, index (side)}
+        <SideCard
+          {rules}
+          session={app.campaign?.session}
+          {side}
+          label="Side {index + 1}"
+          posse={posses[index] ?? []}
+          colour={colours[index]}
+          company={companyOf(chart, chart.sides[index]?.id ?? '')}
+          onchange={(changes) => Object.assign(side, changes)}
+          onremove={plan.sides.length > 2 ? () => removeSide(plan, index) : undefined}
+        />
+      {/each}
+    </div>
+    {#if forecastSwitch.on && 'battle' in planned && !isStarting}
+      {#await import('./PlanForecast.svelte') then { default: PlanForecast }}
+        <PlanForecast {rules} {plan} />
+      {/await}
+    {/if}
   </div>
 
   <footer class="row">
@@ -158,6 +167,7 @@
     />
     <p class="grow" role="alert">{'objection' in planned ? showPhrase(planned.objection) : ''}</p>
     {#if 'battle' in planned}
+      <ForecastButton />
       <PrintPackButton title="Sheets, cards and markers for the table" battle={() => printed(planned.battle)}>
         <Printer /> Print…
       </PrintPackButton>
@@ -215,6 +225,11 @@
   }
   .scenario {
     width: 14rem;
+  }
+  .posses {
+    display: grid;
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+    gap: 0.5rem;
   }
   .sides {
     display: grid;

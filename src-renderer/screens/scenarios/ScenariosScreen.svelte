@@ -21,6 +21,8 @@
   import { allScenarios } from '../../features/scenarios/scenario-list';
   import ScenarioBrief from '../../features/scenarios/ScenarioBrief.svelte';
   import PrintPackButton from '../../features/scenarios/print/PrintPackButton.svelte';
+  import ForecastButton from '../../features/forecast/ForecastButton.svelte';
+  import { forecastSwitch } from '../../features/forecast/forecast-switch';
   import ScenarioEditor from './ScenarioEditor.svelte';
   import ScenarioMap from './ScenarioMap.svelte';
   import ScenarioTable from './ScenarioTable.svelte';
@@ -94,7 +96,15 @@
         {#if isYours && scenario.deployment === 'zones'}Drag a zone’s corner to move it, or the middle of a
           side for a new corner. Delete removes one.{/if}
       </p>
+      <div class="forecast">
+        {#if forecastSwitch.on}
+          {#await import('./ScenarioForecast.svelte') then { default: ScenarioForecast }}
+            {#if scenario}<ScenarioForecast rules={session.state.rules} {scenario} onchange={save} />{/if}
+          {/await}
+        {/if}
+      </div>
       <div class="row ways">
+        <ForecastButton />
         <button onclick={() => add(scenario)}><Copy /> Make a copy</button>
         <button onclick={() => exportScenario(session, scenario)}><Download /> Export</button>
         <PrintPackButton
@@ -170,6 +180,8 @@
   }
   .ways {
     flex-wrap: wrap;
+  }
+  .forecast {
     margin-top: auto;
   }
 </style>

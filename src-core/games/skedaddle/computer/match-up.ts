@@ -1,12 +1,14 @@
 import { freshChance } from '../../../engine/chance';
 import { Refusal } from '../../../engine/game';
 import { Run } from '../../../engine/run';
+import type { BattleCommand } from '../commands';
 import { skedaddle } from '../game';
 import { drawPosse } from '../posse/recruiting';
 import type { Layout } from '../rules/ready-town';
 import type { Scenario } from '../scenario/definition';
-import type { Battle } from '../state/battle-state';
+import type { Battle, Edge } from '../state/battle-state';
 import type { RuleSet } from '../state/rule-set';
+import type { Deployment } from '../turn/deployment';
 import { createBattle, type SideSetup } from '../turn/setup';
 import type { BattleRecord } from './battle-record';
 import type { decide } from './decide';
@@ -29,6 +31,11 @@ export interface MatchUp {
   attacker?: number;
   /** Each side keeps its own edge. Otherwise they move round from game to game. */
   keepsEdges?: boolean;
+  /** With no scenario. It names a side by its id, and so goes with `keepsEdges`. */
+  deployment?: Deployment;
+  /** In a scenario's raid. Left out, it is picked in each game. */
+  raidersEdge?: Edge;
+  handsPerPlayer?: boolean;
 }
 
 function sideCount({ sides }: MatchUp): number {
@@ -45,13 +52,17 @@ function mirroredSides({ rules, scenario }: MatchUp, size: number, seed: string,
   return ['Side 1', 'Side 2'].map((name) => ({ name, allegiance, posse }));
 }
 
-function withScenario(battle: Battle, scenario: Scenario, attackerPlace: number): Battle {
+function openingOf(
+  { scenario, deployment, raidersEdge }: MatchUp,
+  attackerSideId: string,
+): BattleCommand | null {
+  if (scenario) return { type: 'set-scenario', scenario, attackerSideId, raidersEdge };
+  return deployment && deployment.kind !== 'edges' ? { type: 'deploy', deployment } : null;
+}
+
+function opened(battle: Battle, opening: BattleCommand): Battle {
   const run = new Run(skedaddle, battle);
-  const result = run.play({
-    type: 'set-scenario',
-    scenario,
-    attackerSideId: battle.sides[attackerPlace]?.id ?? '',
-  });
+  const result = run.play(opening);
   if (result.outcome === 'refused') throw new Refusal(result.reason);
   const { state } = run;
   return { ...state, table: { ...state.table, terrain: sharedTerrain(state.table.terrain) } };
@@ -67,7 +78,7 @@ export interface GameSetUp {
 
 /** Games count from 0. In each round, every side attacks once from every edge, so no place in the list has an advantage. */
 export function setUpGame(matchUp: MatchUp, seed: string, game: number): GameSetUp {
-  const { rules, layout, scenario } = matchUp;
+  const { rules, layout, handsPerPlayer } = matchUp;
   const count = sideCount(matchUp);
   const round = Math.floor(game / count ** 2);
   const sides =
@@ -78,9 +89,11 @@ export function setUpGame(matchUp: MatchUp, seed: string, game: number): GameSet
     title: 'Computer play',
     seed: `${seed}:${game}`,
     layout,
+    handsPerPlayer,
     sides: order.flatMap((side) => sides[side] ?? []),
   });
-  return { start: scenario ? withScenario(battle, scenario, order.indexOf(attacker)) : battle, sides, order };
+  const opening = openingOf(matchUp, battle.sides[order.indexOf(attacker)]?.id ?? '');
+  return { start: opening ? opened(battle, opening) : battle, sides, order };
 }
 
 /** A pure function of its arguments, so any split of the games among workers gives the same counts. Sides are in the match-up's order. */
