@@ -76,7 +76,7 @@ export function scenarioSubject(rules: RuleSet, scenario: Scenario): ForecastSub
   const subject = planSubject(rules, plan);
   const ground = scenario.table ? 'on its own table' : groundWords(plan);
   const isGiven = plan.sides.map(({ source }) => source.kind === 'chosen');
-  const roleNames = hasAttackers(scenario) ? ['Defenders', 'Attackers'] : ['West', 'East'];
+  const roleNames = hasAttackers(scenario) ? ['Defenders', 'Attackers'] : ['Side 1', 'Side 2'];
   const sides = subject.sides.map((side, index): ForecastSubject['sides'][number] =>
     isGiven[index]
       ? { ...side, freedom: scenario.mark === 'yours' ? 'any' : 'none' }

@@ -25,7 +25,7 @@
   });
 </script>
 
-<div class="map">
+<div style:--preview-height="{Math.min(28, (32 * layout.heightInches) / layout.widthInches)}rem">
   <TablePreview {layout}>
     <image href={picture} width={falls.columns * falls.cellInches} height={falls.rows * falls.cellInches} />
   </TablePreview>
@@ -41,9 +41,6 @@
 </p>
 
 <style>
-  .map {
-    --preview-height: 26rem;
-  }
   p {
     font-size: 0.85rem;
   }

@@ -33,7 +33,7 @@
   const percent = (count: number, outOf: number): string => `${Math.round((100 * count) / outOf)}%`;
 </script>
 
-<Dialog title="The forecast" widthRem={72} {onclose}>
+<Dialog title="The forecast" widthRem={76} {onclose}>
   <div class="columns">
     <div class="stack">
       <Chances {subject} {tally} />
@@ -42,7 +42,7 @@
         <p>
           {mean.toFixed(1)} turns on average; most last
           {shortest === longest ? shortest : `${shortest} to ${longest}`}.
-          {#if tally.stalls > 0}{counted(tally.stalls, 'battle')} stalled, and count as drawn.{/if}
+          {#if tally.stalls > 0}{counted(tally.stalls, 'battle')} stalled with no winner.{/if}
         </p>
         <ol class="lengths" aria-hidden="true">
           {#each tally.lengths.slice(1) as count, index (index)}
@@ -114,7 +114,7 @@
 <style>
   .columns {
     display: grid;
-    grid-template-columns: minmax(0, 1fr) 26rem;
+    grid-template-columns: minmax(0, 1fr) 32rem;
     align-items: start;
     gap: 1.5rem;
   }

@@ -11,6 +11,9 @@ const SEED = 'forecast';
 const SETTLE_MS = 350;
 const REPAINT_MS = 250;
 
+/** Minutes of work, kept as long as the forecast that it began from, so that taking it back does not lose it. */
+const proposals = new WeakMap<BattleTally, Proposal>();
+
 /** The forecast of one match-up, and the search for changes to it. Only one of the two is ever at work. */
 export class Forecaster {
   tally: BattleTally;
@@ -18,7 +21,7 @@ export class Forecaster {
   failure = $state('');
   step = $state.raw<EvenUpStep>();
   searchedGames = $state(0);
-  proposal = $state.raw<Proposal>();
+  proposal: Proposal | undefined;
   private readonly counted: BattleTally;
   private pool: GamePool | undefined;
   private wait: ReturnType<typeof setTimeout> | undefined;
@@ -26,6 +29,7 @@ export class Forecaster {
   constructor(readonly matchUp: MatchUp) {
     this.counted = keptTally(matchUp) ?? emptyTallyOf(matchUp);
     this.tally = $state.raw(structuredClone(this.counted));
+    this.proposal = $state.raw(proposals.get(this.counted));
   }
 
   get isComplete(): boolean {
@@ -70,7 +74,8 @@ export class Forecaster {
       const start = { ...this.matchUp, sides };
       const proposal = await evenUp(start, this.tally, freedoms, play, (step) => (this.step = step));
       // Its check is a whole forecast, so applying it needs no other.
-      keepTally(proposal.matchUp, proposal.tally);
+      if (proposal.changes.length > 0) keepTally(proposal.matchUp, proposal.tally);
+      proposals.set(this.counted, proposal);
       this.proposal = proposal;
     });
   }
@@ -88,10 +93,12 @@ export class Forecaster {
     this.work = work;
     this.failure = '';
     this.wait = setTimeout(() => {
-      this.pool = new GamePool();
-      job(this.pool)
+      const pool = new GamePool();
+      this.pool = pool;
+      job(pool)
         .catch((error: Error) => (this.failure = `The computer could not play this battle. ${error.message}`))
-        .finally(() => this.stop());
+        // Its last battle may already have set the next piece of work going.
+        .finally(() => this.pool === pool && this.stop());
     }, SETTLE_MS);
   }
 }

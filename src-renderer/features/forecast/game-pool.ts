@@ -48,7 +48,7 @@ export class GamePool {
       for (const worker of this.workers) {
         worker.onerror = (event) => {
           event.preventDefault();
-          reject(new Error(event.message));
+          reject(new Error(event.message?.replace(/^Uncaught \w+: /, '')));
         };
         worker.onmessage = ({ data }: MessageEvent<GameAnswer>) => {
           give(worker);

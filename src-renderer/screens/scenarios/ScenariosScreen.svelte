@@ -181,6 +181,9 @@
   .ways {
     flex-wrap: wrap;
   }
+  .ways .primary {
+    flex-basis: 8rem;
+  }
   .forecast {
     margin-top: auto;
   }
