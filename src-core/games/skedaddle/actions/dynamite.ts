@@ -67,7 +67,7 @@ function inBlastRange(battle: Battle, landing: Landing, weapon: Weapon): string[
   );
 }
 
-function caughtInBlast(battle: Battle, landing: Landing, weapon: Weapon): string[] {
+export function caughtInBlast(battle: Battle, landing: Landing, weapon: Weapon): string[] {
   const wallsStop = battle.rules.settings.wallsStopBlasts.value;
   return inBlastRange(battle, landing, weapon).filter(
     (id) => !wallsStop || !isSheltered(battle, id, landing),

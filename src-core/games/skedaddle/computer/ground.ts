@@ -14,9 +14,9 @@ const MOST_TABLES = 3;
 /** Where there is no way at all, walking is priced at this much more than the crow flies, so that nearer is still better. */
 export const NO_WAY_INCHES = 500;
 
-function keptIn<Row>(rows: Map<number, Row>, spot: number, length: number, row: Row): Row {
-  if (rows.size * length > MOST_KEPT) rows.delete(rows.keys().next().value as number);
-  rows.set(spot, row);
+function keptIn<Key, Row>(rows: Map<Key, Row>, key: Key, length: number, row: Row): Row {
+  if (rows.size * length > MOST_KEPT) rows.delete(rows.keys().next().value as Key);
+  rows.set(key, row);
   return row;
 }
 
@@ -24,7 +24,7 @@ function keptIn<Row>(rows: Map<number, Row>, spot: number, length: number, row: 
 export class Ground extends Lattice {
   private readonly sight: QuickSight;
   private readonly standpoints: (Standpoint | undefined)[];
-  private readonly walks = new Map<number, Float32Array>();
+  private readonly walks = new Map<number | string, Float32Array>();
   private readonly views = new Map<number, Uint8Array>();
 
   constructor(battle: Battle) {
@@ -36,7 +36,15 @@ export class Ground extends Lattice {
 
   /** By spot, the inches of walking to or from this one. */
   inchesFrom(spot: number): Float32Array {
-    return this.walks.get(spot) ?? keptIn(this.walks, spot, this.points.length, this.walkFrom(spot));
+    return this.walks.get(spot) ?? keptIn(this.walks, spot, this.points.length, this.walkFrom([spot]));
+  }
+
+  /** By spot, the inches of walking to the nearest spot in an area. The same name must always mean the same area. */
+  inchesToArea(name: string, isInside: (point: Point) => boolean): Float32Array {
+    const known = this.walks.get(name);
+    if (known) return known;
+    const spots = this.points.flatMap((point, spot) => (this.fits[spot] && isInside(point) ? spot : []));
+    return keptIn(this.walks, name, this.points.length, this.walkFrom(spots));
   }
 
   /** Answers with a place in `COVERS` for any other spot: the cover that it has from this one, or gives this one. */
@@ -87,11 +95,13 @@ export class Ground extends Lattice {
     return (this.standpoints[spot] ??= this.sight.standpointAt(this.pointOf(spot)));
   }
 
-  private walkFrom(start: number): Float32Array {
+  private walkFrom(starts: readonly number[]): Float32Array {
     const walks = new Float64Array(this.points.length).fill(Infinity);
     const queue = new FlatQueue<number>();
-    walks[start] = 0;
-    queue.push(start, 0);
+    for (const start of starts) {
+      walks[start] = 0;
+      queue.push(start, 0);
+    }
     while (queue.length > 0) {
       const walked = queue.peekValue() as number;
       const spot = queue.pop() as number;
@@ -105,7 +115,7 @@ export class Ground extends Lattice {
     const row = new Float32Array(walks);
     for (let spot = 0; spot < row.length; spot++)
       if (row[spot] === Infinity)
-        row[spot] = NO_WAY_INCHES + crowInches(this.pointOf(start), this.pointOf(spot));
+        row[spot] = NO_WAY_INCHES + crowInches(this.pointOf(starts[0] ?? spot), this.pointOf(spot));
     return row;
   }
 }

@@ -11,7 +11,7 @@ import { asDistance, asLimit, phrase, type Phrase } from '../../../geometry/phra
 
 const OPPOSITE: Record<Edge, Edge> = { west: 'east', east: 'west', north: 'south', south: 'north' };
 
-function exitsFor(battle: Battle, { terms }: ScenarioInPlay, sideId: string): readonly Edge[] {
+export function exitsFor(battle: Battle, { terms }: ScenarioInPlay, sideId: string): readonly Edge[] {
   const { edge } = sideOf(battle, sideId);
   return { own: [edge], opposite: [OPPOSITE[edge]], any: EDGES }[terms.exit];
 }

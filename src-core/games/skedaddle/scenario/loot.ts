@@ -29,6 +29,19 @@ export function whyBusy(battle: Battle, figure: Figure): string | null {
   return isInCloseCombat(battle, figure) ? `${figure.name} is in close combat.` : null;
 }
 
+/** Whether it is in another room, or behind a wall. */
+export function isScreenedFrom(
+  { table }: Battle,
+  { position, elevationInches }: Pick<Figure, 'position' | 'elevationInches'>,
+  loot: TerrainPiece,
+): boolean {
+  const isInAnotherRoom = table.terrain
+    .filter((piece) => piece.kind === 'building' && !isWrecked(piece))
+    .map(outlineOf)
+    .some((outline) => contains(outline, loot.centre) !== contains(outline, position));
+  return isInAnotherRoom || isWalledOff(table, [position, loot.centre], elevationInches);
+}
+
 function whyOutOfReach(
   battle: Battle,
   play: ScenarioInPlay,
@@ -40,13 +53,7 @@ function whyOutOfReach(
   if (inches > play.terms.reachInches) {
     return phrase`${loot.name} is ${asDistance(inches)} away; loot is picked up within ${asLimit(play.terms.reachInches)}.`;
   }
-  const isInAnotherRoom = battle.table.terrain
-    .filter((piece) => piece.kind === 'building' && !isWrecked(piece))
-    .map(outlineOf)
-    .some((outline) => contains(outline, loot.centre) !== contains(outline, figure.position));
-  const isScreened =
-    isInAnotherRoom || isWalledOff(battle.table, [figure.position, loot.centre], figure.elevationInches);
-  return isScreened ? `There is a wall between ${figure.name} and ${loot.name}.` : null;
+  return isScreenedFrom(battle, figure, loot) ? `There is a wall between ${figure.name} and ${loot.name}.` : null;
 }
 
 export function whyNotPickUp(
