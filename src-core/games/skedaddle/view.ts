@@ -13,13 +13,17 @@ import { type Hand, handOf, handsOfSide } from './state/hands';
 import { findSeat } from './state/players';
 import type { RuleSet } from './state/rule-set';
 
+// Fields are written out, and `shown` kept for optional ones, since computer play makes a view for every decision.
+
 const NOWHERE = { position: ORIGIN, facingDegrees: 0 };
 
 /** A team-mate's cards count among those still to draw, or what is missing from the deck would name them. */
 function specialsView(battle: Battle, side: Side, own?: Hand): Side['specials'] {
   const { hand, draw, discard } = side.specials;
   if (own?.side.id !== side.id) return { hand: faceDown(hand), draw: [], discard: [] };
-  const others = handsOfSide(battle, side).flatMap(({ id, cards }) => (id === own.id ? [] : cards));
+  const others = handsOfSide(battle, side)
+    .filter(({ id }) => id !== own.id)
+    .flatMap(({ cards }) => cards);
   // Even the discards may be secret: a card can be thrown in by hand without being shown.
   const isDiscardSecret = side.hasUnseenDiscards && handsOfSide(battle, side).length > 1;
   return isDiscardSecret
@@ -36,15 +40,20 @@ function playerView(player: Player, own?: Hand): Player {
 }
 
 function sideView(battle: Battle, side: Side, edge: Side['edge'], own?: Hand): Side {
+  const { id, name, allegiance, warbandId, colour, cardsToSkip } = side;
   return {
-    ...shown(side, 'id', 'name', 'allegiance', 'warbandId', 'colour', 'cardsToSkip'),
-    ...shown(side, 'passesInTurn', 'hasUnseenDiscards', 'allianceId', 'computer'),
+    id,
+    name,
+    allegiance,
+    warbandId,
+    colour,
+    cardsToSkip,
     edge,
     specials: specialsView(battle, side, own),
+    ...shown(side, 'passesInTurn', 'hasUnseenDiscards', 'allianceId', 'computer'),
   };
 }
 
-/** Written out in full, since computer play makes a view for every decision and `shown` is many times slower. */
 function figureView(figure: Figure): Figure {
   const isWaiting = figure.status === 'reserve';
   const view: Figure = {
@@ -109,37 +118,59 @@ function rulesView(rules: RuleSet, viewer: Viewer): RuleSet {
 
 function animalView(animal: Animal, reserves: readonly Figure[]): Animal {
   const isWaiting = reserves.some(({ horseId }) => horseId === animal.id);
-  return {
-    ...shown(animal, 'id', 'wounds', 'alive'),
-    ...(isWaiting ? NOWHERE : shown(animal, 'position', 'facingDegrees')),
-  };
+  const { position, facingDegrees } = isWaiting ? NOWHERE : animal;
+  return { id: animal.id, wounds: animal.wounds, alive: animal.alive, position, facingDegrees };
 }
 
 function activationView({ activation, cards }: Battle, own?: Hand): Battle['activation'] {
   if (!activation) return null;
-  const { cardId, command, specialDrawn } = activation;
+  const { cardId, figureId, actionsLeft, actionsSpent, attacksMade, moveLeftInches } = activation;
+  const { ended, command, specialDrawn } = activation;
   const isOwn =
     own !== undefined && own.id === (activation.drawnForId ?? cards.find(({ id }) => id === cardId)?.sideId);
   return {
-    ...shown(activation, 'cardId', 'figureId', 'actionsLeft', 'actionsSpent', 'attacksMade'),
-    ...shown(activation, 'moveLeftInches', 'movedIds', 'ended', 'drawnForId'),
+    cardId,
+    figureId,
+    actionsLeft,
+    actionsSpent,
+    attacksMade,
+    moveLeftInches,
+    ended,
     command: command && shown(command, 'orders', 'inRange', 'ordered'),
     specialDrawn: isOwn ? specialDrawn : specialDrawn && FACE_DOWN,
+    ...shown(activation, 'movedIds', 'drawnForId'),
   };
 }
 
 function scenarioView(battle: Battle, scenario: ScenarioInPlay, own?: Hand): ScenarioInPlay {
   const role = own && roleOf(battle, scenario, own.side.id);
   const secret = role && scenario.terms.secretBriefings?.[role];
+  const { attackerSideId, namedIds, claims, carried, awards, lastScoredTurn, isOver } = scenario;
+  const { id, name, mark, briefing, deployment, turnLimit, targetPoints, exit, reachInches, objectives } =
+    scenario.terms;
   return {
-    ...shown(scenario, 'attackerSideId', 'namedIds', 'claims', 'carried', 'awards'),
-    ...shown(scenario, 'pieceIds', 'formerNames', 'arrived', 'lastScoredTurn', 'isOver'),
+    attackerSideId,
+    namedIds,
+    claims,
+    carried,
+    awards,
+    lastScoredTurn,
+    isOver,
     terms: {
-      ...shown(scenario.terms, 'id', 'name', 'mark', 'briefing', 'deployment', 'turnLimit'),
-      ...shown(scenario.terms, 'targetPoints', 'exit', 'reachInches', 'objectives'),
+      id,
+      name,
+      mark,
+      briefing,
+      deployment,
+      turnLimit,
+      targetPoints,
+      exit,
+      reachInches,
+      objectives,
       ...shown(scenario.terms, 'zones', 'effects', 'reinforcements'),
       ...(secret && { secretBriefings: { [role]: secret } }),
     },
+    ...shown(scenario, 'pieceIds', 'formerNames', 'arrived'),
   };
 }
 
@@ -156,10 +187,19 @@ export function battleView(battle: Battle, viewer: Viewer): Battle {
   const edgeOf = ({ id, edge }: Side, index: number): Side['edge'] =>
     reserves.some(({ sideId }) => sideId === id) ? usualEdge(index) : edge;
   return {
-    ...shown(battle, 'title', 'table', 'mapped', 'realDeck', 'turn', 'deployment', 'melees', 'cards'),
-    ...shown(battle, 'pendingBlast', 'lastBlast', 'rulers', 'statusMarkers', 'result', 'nextId'),
-    ...shown(battle, 'influences', 'effectsUsed', 'outOfSightIds', 'handsPerPlayer', 'computerPace'),
-    ...(battle.players && { players: battle.players.map((player) => playerView(player, own)) }),
+    title: battle.title,
+    table: battle.table,
+    mapped: battle.mapped,
+    realDeck: battle.realDeck,
+    turn: battle.turn,
+    deployment: battle.deployment,
+    melees: battle.melees,
+    cards: battle.cards,
+    pendingBlast: battle.pendingBlast,
+    lastBlast: battle.lastBlast,
+    rulers: battle.rulers,
+    result: battle.result,
+    nextId: battle.nextId,
     chance: chanceView(battle.chance),
     rules: rulesView(rules, viewer),
     scenario: scenario && scenarioView(battle, scenario, own),
@@ -169,5 +209,15 @@ export function battleView(battle: Battle, viewer: Viewer): Battle {
     snakes: battle.snakes.map((snake) => animalView(snake, reserves)),
     deck: { draw: deck.draw.toSorted(), discard: deck.discard },
     activation: activationView(battle, own),
+    ...shown(
+      battle,
+      'statusMarkers',
+      'influences',
+      'effectsUsed',
+      'outOfSightIds',
+      'handsPerPlayer',
+      'computerPace',
+    ),
+    ...(battle.players && { players: battle.players.map((player) => playerView(player, own)) }),
   };
 }

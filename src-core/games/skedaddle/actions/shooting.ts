@@ -114,7 +114,7 @@ function takeAim(
     reading?.band ? null : whyTooFar(battle, targetId, seen.inches, reach),
     whyNotTarget(battle, shooter, target, seen, band),
   ].filter((objection) => objection !== null);
-  return [{ ...seen, arm, band, test, objections }, clash];
+  return [{ inches: seen.inches, cover: seen.cover, sight: seen.sight, arm, band, test, objections }, clash];
 }
 
 /** Pass `seen` to try several guns on one survey. */
@@ -126,8 +126,8 @@ export function planShot(
 ): ShotPlan {
   const [aim, clash] = takeAim(battle, shooter, shot, seen);
   return {
-    ...aim,
     odds: oddsOfHarm(battle, shot.targetId, oddsOfPasses(aim.test), { ...clash, other: shooter }),
+    ...aim,
   };
 }
 
@@ -140,7 +140,7 @@ export function fire(
   { arm, test }: Aim,
 ): void {
   const [target, mentioned] = [pieceOf(battle, targetId), mentionPiece(battle, targetId)];
-  const occasion = { ...shotAt(shooter, arm, target), influences: [] };
+  const occasion = { influences: [], ...shotAt(shooter, arm, target) };
   const { other, using, influences } = occasion;
   const wasJammed = arm.carried.jammed;
   announce(battle, referee, occasion);

@@ -127,9 +127,11 @@ export function takeAction(battle: Battle, referee: Referee, figure: Figure, dee
 
   const source = actionSource(battle, figure, kind);
   pay(battle, figure, source, kind, cost);
-  const event = { ...details, actor: mention(figure), ...(source === 'order' && { onOrders: true }) };
-  if (referee.keepsEvents) referee.label(actionLabel(event));
-  tell(referee, event);
+  if (referee.keepsEvents) {
+    const event = { ...details, actor: mention(figure), ...(source === 'order' && { onOrders: true }) };
+    referee.label(actionLabel(event));
+    tell(referee, event);
+  }
   for (const objection of deed.isSeen ? against : [])
     if (objection !== null) tell(referee, { kind: 'pointed-out', objection });
   resolve?.();

@@ -36,17 +36,20 @@ export interface TestResult {
   faces: number[];
 }
 
+function ladderWith(dice: readonly number[], sides: number): readonly number[] {
+  const isReady = dice.includes(sides) && dice.every((die, at) => at === 0 || die > (dice[at - 1] ?? 0));
+  return isReady ? dice : [...new Set([...dice, sides])].sort((low, high) => low - high);
+}
+
 export function describeTest({ settings }: RuleSet, request: TestRequest): DiceTest {
   const modifiers = request.modifiers.filter(({ amount }) => amount !== 0);
   const net = total(modifiers);
-  const plain = { ...request, modifiers, sides: request.baseSides, needs: settings.passMark.value, bonus: 0 };
+  const plain = { sides: request.baseSides, needs: settings.passMark.value, bonus: 0, ...request, modifiers };
   if (net === 0) return plain;
   if (settings.modifiersAddToRoll.value)
     return { ...plain, needs: Math.max(1, plain.needs - net), bonus: net };
 
-  const ladder = [...new Set([...settings.dieLadder.value, request.baseSides])].sort(
-    (low, high) => low - high,
-  );
+  const ladder = ladderWith(settings.dieLadder.value, request.baseSides);
   const rung = ladder.indexOf(request.baseSides) + net;
   const sides = ladder[clamp(rung, 0, ladder.length - 1)] ?? request.baseSides;
   return { ...plain, sides, needs: rung < 0 ? settings.belowLadderPassMark.value : plain.needs };
@@ -62,10 +65,11 @@ function withReroll(test: DiceTest, odds: number[]): number[] {
 /** The odds that exactly 0, 1, 2... dice pass, before any reroll. */
 export function oddsOfOneRoll(test: Pick<DiceTest, 'sides' | 'needs'>, count: number): number[] {
   const pass = Math.max(0, test.sides - test.needs + 1) / test.sides;
-  let odds = [1];
+  const odds = [1];
   for (let die = 0; die < count; die++) {
-    const before = odds;
-    odds = [...before, 0].map((chance, passes) => chance * (1 - pass) + (before[passes - 1] ?? 0) * pass);
+    odds.push(0);
+    for (let passes = die + 1; passes >= 0; passes--)
+      odds[passes] = (odds[passes] ?? 0) * (1 - pass) + (passes > 0 ? (odds[passes - 1] ?? 0) * pass : 0);
   }
   return odds;
 }

@@ -52,8 +52,9 @@ function listed(entry: Parameters<typeof effectsOf>[0] & { name: string }, id: s
 }
 
 function remembered(cache: Map<string, Listed[]>, name: string, find: () => Listed[] | undefined): Listed[] {
-  if (!cache.has(name)) cache.set(name, find() ?? []);
-  return cache.get(name) ?? [];
+  let effects = cache.get(name);
+  if (!effects) cache.set(name, (effects = find() ?? []));
+  return effects;
 }
 
 function ofTrait(rules: RuleSet, written: string): Listed[] {
@@ -142,7 +143,9 @@ function heldBy(
       if (!awaits(battle, one.effect, sideId, occasion, id) || !one.effect.do.some(wanted)) continue;
       if (slot !== undefined && !weaponHasSay(id, slot, occasion)) continue;
       found.push({
-        ...one,
+        effect: one.effect,
+        name: one.name,
+        level: one.level,
         key: `${id}/${slot ?? ''}/${one.key}`,
         sideId,
         playerId,
@@ -193,7 +196,8 @@ export function effectsAwaiting(
     for (const figure of undrafted(battle.figures))
       if (figure.id !== subject?.id && isStanding(figure)) heldBy(battle, figure, occasion, wanted, found);
   }
-  return [...found, ...heldByScenario(battle, occasion, wanted)].filter((held) => !isSpent(battle, held));
+  if (scenarioEffects(battle).length > 0) found.push(...heldByScenario(battle, occasion, wanted));
+  return found.filter((held) => !isSpent(battle, held));
 }
 
 export function isSpent(battle: Battle, { effect, key }: HeldEffect): boolean {

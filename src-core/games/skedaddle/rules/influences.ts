@@ -8,7 +8,7 @@ import type { Ask } from './asking-players';
 import { allHold } from './effect-conditions';
 import { generalFindings, targetFindings } from './effect-targets';
 import { effectsAwaiting } from './effects-in-play';
-import type { Clash, Influence, Occasion } from './occasion';
+import { type Clash, type Influence, type Occasion, occasionOf } from './occasion';
 
 interface Standing extends Influence {
   level: number;
@@ -27,7 +27,9 @@ function standing(
 ): Standing[] {
   const { subject } = occasion;
   if (!subject) return [];
-  return effectsAwaiting(battle, occasion, wanted).flatMap((held) => {
+  const awaiting = effectsAwaiting(battle, occasion, wanted);
+  if (awaiting.length === 0) return [];
+  return awaiting.flatMap((held) => {
     const situation = { held, occasion };
     const general = generalFindings(battle, situation);
     if (general.includes(false)) return [];
@@ -45,6 +47,7 @@ export function lastingOn(battle: Battle, figure: Pick<Figure, 'id'>): Influence
 
 /** A boon is shorthand for a modifier or a reroll on the next test of one stat. */
 export function boonsOn({ id: figureId, boons }: Figure): Influence[] {
+  if (boons.length === 0) return [];
   return undrafted(boons).flatMap(({ reason, stat, amount, reroll }): Influence[] => [
     { figureId, reason, change: { kind: 'modifier', stat, amount } },
     ...(reroll ? [{ figureId, reason, change: { kind: 'reroll', stat, dice: 'all' } } as const] : []),
@@ -62,7 +65,7 @@ export function influencesOnTest(
   const wanted = (change: Change): boolean => bearsOn(change, stat);
   const given = [...boonsOn(figure), ...lastingOn(battle, figure), ...(clash.influences ?? [])];
   return [
-    standing(battle, { ...clash, moment: 'always', subject: figure, stat }, wanted, ask),
+    standing(battle, occasionOf(clash, { moment: 'always', subject: figure, stat }), wanted, ask),
     given.filter(({ figureId, change }) => figureId === figure.id && wanted(change)),
   ];
 }

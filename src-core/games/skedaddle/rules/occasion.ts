@@ -43,6 +43,11 @@ export interface Occasion extends Clash {
   answeredBy?: string[];
 }
 
+/** In Node 20, `{ ...clash, moment }` takes over ten times as long, and odds need many. */
+export function occasionOf(clash: Clash, details: Occasion): Occasion {
+  return Object.assign({}, clash, details);
+}
+
 /** An effect in play. */
 export interface HeldEffect {
   effect: Effect;

@@ -16,7 +16,7 @@ import {
 } from './dice-test';
 import { type Ask, askPlayers } from './asking-players';
 import { bearsOn, endInfluences, influencesOnTest, lastingOn } from './influences';
-import type { Clash, Influence } from './occasion';
+import { type Clash, type Influence, occasionOf } from './occasion';
 
 export const PLAYERS_RULING = 'players’ ruling';
 
@@ -27,9 +27,10 @@ export interface StatTest extends DiceTest {
 }
 
 function amountsOf(influences: readonly Influence[], kind: 'modifier' | 'extra-dice'): Modifier[] {
-  return influences.flatMap(({ reason, change }) =>
-    change.kind === kind ? { reason, amount: change.amount } : [],
-  );
+  const amounts: Modifier[] = [];
+  for (const { reason, change } of influences)
+    if (change.kind === kind) amounts.push({ reason, amount: change.amount });
+  return amounts;
 }
 
 function rerollsOf(influences: readonly Influence[]): Pick<TestRequest, 'rerollReason' | 'dieRerolls'> {
@@ -94,7 +95,7 @@ export function statTest(
     extraDice,
     ...rerollsOf([...always, ...given]),
   });
-  return { ...test, stat, basis: { count, modifiers } };
+  return { stat, basis: { count, modifiers }, ...test };
 }
 
 /** The same test as things now stand. */
@@ -126,7 +127,11 @@ export function rollStatTest(
   );
   const roll = rollTest(referee, test);
   const influences: Influence[] = [];
-  announce(battle, referee, { ...clash, moment: 'has-rolled', subject: figure, stat, roll, influences });
+  announce(
+    battle,
+    referee,
+    occasionOf(clash, { moment: 'has-rolled', subject: figure, stat, roll, influences }),
+  );
   return influences.length === 0 ? roll : rollAgain(referee, { ...test, ...rerollsOf(influences) }, roll);
 }
 

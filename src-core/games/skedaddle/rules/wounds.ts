@@ -11,7 +11,7 @@ import { announce } from './announce';
 import { type Ask, askPlayers } from './asking-players';
 import { foreseenInfluences, oddsAfterAverting } from './foresight';
 import { extraWounds } from './influences';
-import type { Clash, Occasion } from './occasion';
+import { type Clash, type Occasion, occasionOf } from './occasion';
 import { allowRecount } from './recounting';
 
 export interface HarmOdds {
@@ -59,7 +59,7 @@ function oddsOfWoundsOn(
   if (piece.kind === 'horse')
     return oddsOfWounds(oddsOfHits, (hits) => oddsOfPasses(horseDodge(battle, piece.model, hits)));
   const subject = piece.model;
-  const at = (moment: Moment): Occasion => ({ ...given, moment, subject });
+  const at = (moment: Moment): Occasion => occasionOf(given, { moment, subject });
   const clash = {
     ...given,
     influences: [...(given.influences ?? []), ...foreseenInfluences(battle, at('is-hit'))],
@@ -147,7 +147,7 @@ export function takeHits(battle: Battle, referee: Referee, targetId: string, blo
     allowRecount(referee, harm, most, question);
     const wasAssumed = harm.recount !== undefined;
     if (piece.kind === 'figure' && isOnTable(piece) && count >= mattersFrom)
-      announce(battle, referee, { ...clash, moment, subject: piece.model, harm, stat });
+      announce(battle, referee, occasionOf(clash, { moment, subject: piece.model, harm, stat }));
     if (moment !== 'is-hit' && wasAssumed && !harm.recount) isRecounted = true;
     return harm.count;
   };

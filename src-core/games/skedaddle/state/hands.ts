@@ -15,9 +15,9 @@ export interface Hand {
 }
 
 export function handsOfSide(battle: Battle, side: Side): Hand[] {
-  const held = playersOf(battle, side.id).flatMap((holder) =>
-    holder.hand ? [{ id: holder.id, name: holder.name, side, holder, cards: holder.hand }] : [],
-  );
+  const held: Hand[] = [];
+  for (const holder of playersOf(battle, side.id))
+    if (holder.hand) held.push({ id: holder.id, name: holder.name, side, holder, cards: holder.hand });
   return held.length > 0
     ? held
     : [{ id: side.id, name: side.name, side, holder: side, cards: side.specials.hand }];

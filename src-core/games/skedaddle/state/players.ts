@@ -36,6 +36,7 @@ export function whyNotPlayerName(others: readonly { name: string }[], typed: str
 
 /** Side by side, each side's players in the order that they joined. */
 export function seatsOf(battle: Seated): BattleSeat[] {
+  if (!battle.players) return battle.sides.map(({ id, name }) => ({ id, name, sideId: id }));
   return battle.sides.flatMap((side) => {
     const players = playersOf(battle, side.id);
     return (players.length > 0 ? players : [side]).map(({ id, name }) => ({ id, name, sideId: side.id }));

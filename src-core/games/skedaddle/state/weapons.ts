@@ -12,10 +12,12 @@ export interface Arm {
 
 /** Leaves out gear that the rules do not know, which is carried but does nothing. */
 export function armsOf(rules: RuleSet, figure: Figure, kind?: Weapon['kind']): Arm[] {
-  return figure.weapons.flatMap((carried, slot) => {
+  const arms: Arm[] = [];
+  figure.weapons.forEach((carried, slot) => {
     const weapon = findNamed(rules.weapons, carried.name);
-    return weapon && (!kind || weapon.kind === kind) ? [{ slot, carried, weapon }] : [];
+    if (weapon && (!kind || weapon.kind === kind)) arms.push({ slot, carried, weapon });
   });
+  return arms;
 }
 
 export function armAt(rules: RuleSet, figure: Figure, slot: number, kind?: Weapon['kind']): Arm {
