@@ -52,7 +52,7 @@ export function planSubject(rules: RuleSet, plan: BattlePlan): ForecastSubject {
       colour: colours[side],
       freedom: source.kind === 'warband' ? 'own-members' : 'any',
     })),
-    words: `these posses ${groundWords(plan)}${plan.mapped ? '' : ', which stands in for yours as there is no map'}`,
+    words: `these posses ${groundWords(plan)}${plan.mapped ? '' : ' (yours has no map)'}`,
   };
 }
 

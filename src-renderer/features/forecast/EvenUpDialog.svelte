@@ -2,8 +2,12 @@
   import { untrack } from 'svelte';
   import type { ForecastSubject } from '../../../src-core/campaign/forecast-subject';
   import { campsOf, EVEN_WITHIN, FORECAST_GAMES } from '../../../src-core/games/skedaddle/computer/chances';
-  import { MOST_CHANGES, type Proposal } from '../../../src-core/games/skedaddle/computer/even-up';
-  import { changeText, type PosseChange } from '../../../src-core/games/skedaddle/computer/posse-changes';
+  import type { Proposal } from '../../../src-core/games/skedaddle/computer/even-up';
+  import {
+    changeText,
+    MOST_CHANGES,
+    type PosseChange,
+  } from '../../../src-core/games/skedaddle/computer/posse-changes';
   import { counted } from '../../../src-core/words';
   import Dialog from '../../ui/Dialog.svelte';
   import Chances from './Chances.svelte';
@@ -59,7 +63,7 @@
 {/snippet}
 
 <Dialog title="Even it up" widthRem={38} {onclose}>
-  <h3 class="eyebrow">As it stands</h3>
+  <h3 class="eyebrow">As it stands, draws left out</h3>
   <Chances {subject} {tally} ofDecided />
   <div class="stack outcome">
     {#if failure}

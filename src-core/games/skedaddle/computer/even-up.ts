@@ -3,10 +3,9 @@ import { totalCents } from '../posse/prices';
 import type { SideSetup } from '../turn/setup';
 import { type Camp, campsOf, FORECAST_GAMES, isEven, unevenness, winsOf } from './chances';
 import type { MatchUp } from './match-up';
-import { changedPosse, changesOpenTo, type Freedom, type PosseChange } from './posse-changes';
+import { changedPosse, changesOpenTo, type Freedom, MOST_CHANGES, type PosseChange } from './posse-changes';
 import { addTally, type BattleTally } from './tally';
 
-export const MOST_CHANGES = 6;
 const TRIES_PER_CHANGE = 5;
 const MOST_CHECKS = 3;
 /** A trial goes on to its next batch only while it is this near to even. */

@@ -6,6 +6,8 @@ import type { RuleSet } from '../state/rule-set';
 import { SCENARIO_LIMITS } from '../state/scenario-state';
 import type { SideSetup } from '../turn/setup';
 
+export const MOST_CHANGES = 6;
+
 /** One change to a side's posse. `place` is in the posse before any change, and `cents` is what the side gains in price. */
 export type PosseChange = { side: number; cents: number } & (
   | { kind: 'recruit'; place: null; becomes: Enlisted }
@@ -42,12 +44,17 @@ export function changesOpenTo(
 ): PosseChange[] {
   if (freedom === 'none') return [];
   const strangers = (freedom === 'any' ? rules.characterTypes : [])
-    .filter((type) => mayJoin(allegiance, type))
+    .filter((type) => mayJoin(allegiance, type) && posse.every((member) => member.type !== type.name))
     .map((type) => characterOfType(rules, type));
   const price = (character: Enlisted): number => priceCents(rules, character);
-  const recruits = (posse.length < SCENARIO_LIMITS.forceSize ? strangers : []).map(
-    (becomes): PosseChange => ({ kind: 'recruit', side, place: null, becomes, cents: price(becomes) }),
-  );
+  const hasRoom = posse.length + MOST_CHANGES <= SCENARIO_LIMITS.forceSize;
+  const recruits = (hasRoom ? strangers : []).map((becomes): PosseChange => ({
+    kind: 'recruit',
+    side,
+    place: null,
+    becomes,
+    cents: price(becomes),
+  }));
   const ownChanges = posse.flatMap((was, place): PosseChange[] => {
     if (place === 0) return rearmings(rules, was, side, place);
     const replacements = strangers.map((stranger): PosseChange => {
