@@ -58,7 +58,7 @@ function whyWords(battle: Battle, { reason, commands }: Decision, figure: Figure
     case 'advance':
       return `to close on ${called(battle, reason.targetId)}`;
     case 'search':
-      return 'no enemy is in sight and in range';
+      return 'to find a target';
     case 'cover': {
       const enemy = called(battle, reason.fromId);
       if (reason.cover === 'blocked') return `out of ${possessive(enemy)} sight`;
