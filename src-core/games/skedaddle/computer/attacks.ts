@@ -25,10 +25,15 @@ export interface Stance {
   figure: Figure;
 }
 
-export function shotsAt({ self }: Actor, { view, figure }: Stance, target: Fighter): Attack[] {
+export function shotsAt(
+  { self }: Actor,
+  { view, figure }: Stance,
+  target: Fighter,
+  ready = self.guns,
+): Attack[] {
   const targetId = target.figure.id;
   const inches = inchesBetween(view, figure.id, targetId);
-  const guns = self.guns.filter(({ weapon }) => inches <= weapon.longRangeInches);
+  const guns = ready.filter(({ weapon }) => inches <= weapon.longRangeInches);
   if (guns.length === 0) return [];
   const seen = survey(view, figure.id, targetId);
   const { cover } = seen;

@@ -4,6 +4,7 @@ import { seatOfFigure } from '../state/players';
 import { actingFigure } from '../turn/current-activation';
 import { awaitingOrders } from '../turn/orders';
 import { Actor } from './actor';
+import { commanding } from './commanding';
 import { greenhornPlans } from './greenhorn';
 import type { Decision, Plan, Skill } from './plan';
 import { Situation } from './situation';
@@ -13,7 +14,12 @@ function plansOf(situation: Situation, figure: Figure, isFree: boolean): Plan[] 
   const actor = new Actor(situation, figure, SPOT_TERMS, isFree);
   if (situation.skill === 'greenhorn') return greenhornPlans(actor);
   const { leastGain } = situation.weights.fighting;
-  return PLAN_SOURCES.flatMap((source) => source(actor)).filter(({ worth }) => worth >= leastGain);
+  const command = isFree
+    ? []
+    : commanding(situation, figure, (given, friend) => plansOf(given, friend, false));
+  return [...PLAN_SOURCES.flatMap((source) => source(actor)), ...command].filter(
+    ({ worth }) => worth >= leastGain,
+  );
 }
 
 /** Doing nothing, where play would otherwise wait for this seat. An order from another seat is spent on standing still. */

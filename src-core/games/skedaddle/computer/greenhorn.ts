@@ -3,16 +3,12 @@ import type { Actor } from './actor';
 import { type Attack, chargeAt, scraps, shotsAt } from './attacks';
 import { bestFew, firstMade, moveTo, stopsOf } from './moves';
 import type { Decision, Plan } from './plan';
+import { recovery } from './recovery';
 
 const STOPS_TRIED = 6;
 
 function likeliest(attacks: readonly Attack[]): Attack | undefined {
   return bestFew(attacks, 1, ({ odds }) => odds.wound + odds.kill)[0];
-}
-
-function recovery(actor: Actor): Decision | null {
-  if (!actor.figure.shocked || !actor.can('recover')) return null;
-  return { commands: [{ type: 'recover', figureId: actor.figure.id }], reason: { kind: 'recover' } };
 }
 
 function shot(actor: Actor): Decision | undefined {
@@ -59,7 +55,7 @@ function walk(actor: Actor): Decision | null {
 /** The best shot, or else a walk at the nearest enemy. */
 export function greenhornPlans(actor: Actor): Plan[] {
   const chosen =
-    recovery(actor) ??
+    recovery(actor)[0] ??
     likeliest(scraps(actor)) ??
     shot(actor) ??
     upkeep(actor) ??

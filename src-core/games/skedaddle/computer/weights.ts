@@ -22,6 +22,8 @@ const fightingSchema = z.strictObject({
   threatWhenBusy: weight,
   /** The share that counts of every threat but the worst. */
   lesserThreats: weight,
+  /** Every enemy is taken to have at least this many cards before the figure's next. */
+  leastCards: weight,
   /** Caution wears off and the urge to advance grows, so that two careful sides still meet. */
   cautionLostPerTurn: weight,
   leastCaution: weight,
@@ -32,6 +34,8 @@ const fightingSchema = z.strictObject({
   /** Shares of a typical shot: for having it ready again, and against emptying the gun. */
   nextReload: weight,
   lastShot: weight,
+  /** The share of a gun's worth that another gun in hand cannot make up for. */
+  spareGun: weight,
   meleeRisk: weight,
   /** The share of being under fire that a fighter in close combat is spared thinking about. */
   meleeShelter: weight,
