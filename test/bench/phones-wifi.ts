@@ -58,7 +58,7 @@ async function openLaptop(battle: Battle) {
   const tell = (message: ToRelay) => void relay.receive(JSON.stringify(message));
   const room = new Room(match, (connectionId, text) => tell({ type: 'send', connectionId, text }));
   let port = 0;
-  const relay = new Relay('out/phone', (json) => {
+  const relay = new Relay('out/phone', 0, (json) => {
     const message: FromRelay = JSON.parse(json);
     if (message.type === 'failed') throw new Error(message.message);
     if (message.type === 'listening') port = message.port;

@@ -6,6 +6,7 @@ import { drawPosse } from '../../src-core/games/skedaddle/posse/recruiting';
 import { loadReadyTown } from '../../src-core/games/skedaddle/rules/ready-town';
 import type { Battle } from '../../src-core/games/skedaddle/state/battle-state';
 import { createBattle } from '../../src-core/games/skedaddle/turn/setup';
+import { DEFLATED_FROM_BYTES } from '../../src-main/hosts/phones/phone-sockets';
 import { houseRules } from '../core/games/skedaddle/scene';
 import { launchBrowser } from '../e2e/browser';
 import { invitePhones, openPhone } from '../e2e/phone-page';
@@ -14,7 +15,6 @@ import { type Figure, median, percentile } from './figures';
 import { dialLink, phonesOnBadWifi } from './phones-wifi';
 import { inBattle } from './windows';
 
-const DEFLATED_FROM = 4096;
 const WARMING_TAPS = 10;
 const TIMED_TAPS = 40;
 const BETWEEN_TAPS_MS = 600;
@@ -29,14 +29,14 @@ const WATCH_TAPS = `
     port2.postMessage(null);
   })).observe(document.body, { subtree: true, childList: true, characterData: true });`;
 
-/** Twelve players with a figure and a hand each, in the ready town. */
+/** Twelve players with a figure and a hand each, in the ready town. Their names call for more of a font. */
 function clubNight(): Battle {
   const chance = freshChance('club');
   const sides = (['lawman', 'outlaw'] as const).map((allegiance) => ({
     name: allegiance,
     allegiance,
     posse: drawPosse(houseRules, chance, allegiance, 6),
-    players: [1, 2, 3, 4, 5, 6].map((number) => `${allegiance} ${number}`),
+    players: [1, 2, 3, 4, 5, 6].map((number) => `Łucja Nguyễn Зоя ${allegiance} ${number}`),
   }));
   const setup = { title: 'Club night', seed: 'club', layout: loadReadyTown(), sides, handsPerPlayer: true };
   return createBattle(houseRules, setup);
@@ -59,7 +59,9 @@ async function firstLoad(browser: Browser, link: string, name: string) {
     isDeflated = JSON.stringify(response.headers).includes('permessage-deflate');
   });
   devTools.on('Network.webSocketFrameReceived', ({ response: { payloadData: text } }) => {
-    bytes += Buffer.byteLength(isDeflated && text.length >= DEFLATED_FROM ? deflateRawSync(text) : text);
+    bytes += Buffer.byteLength(
+      isDeflated && text.length >= DEFLATED_FROM_BYTES ? deflateRawSync(text) : text,
+    );
   });
   await devTools.send('Network.enable');
   await page.goto(link);

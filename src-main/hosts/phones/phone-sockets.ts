@@ -16,6 +16,9 @@ const POLICY_VIOLATION = 1008;
 /** Time for a last message to leave. */
 const PARTING_MS = 1000;
 
+/** A whole scene is worth deflating. A patch is sent at once, as it is. */
+export const DEFLATED_FROM_BYTES = 4096;
+
 /** The open sockets. It counts and carries their messages, and understands none of them. */
 export class PhoneSockets {
   private readonly phones = new Map<string, Phone>();
@@ -25,7 +28,17 @@ export class PhoneSockets {
     private readonly limits: PhoneLimits,
     private readonly tell: (message: FromRelay) => void,
   ) {
-    this.upgrader = new WebSocketServer({ noServer: true, maxPayload: limits.messageBytes });
+    this.upgrader = new WebSocketServer({
+      noServer: true,
+      // It also stops a message as it is being inflated.
+      maxPayload: limits.messageBytes,
+      // The threshold holds only where no context is kept.
+      perMessageDeflate: {
+        threshold: DEFLATED_FROM_BYTES,
+        serverNoContextTakeover: true,
+        clientNoContextTakeover: true,
+      },
+    });
   }
 
   hasRoomFor(device: string | undefined): boolean {
@@ -81,6 +94,7 @@ export class PhoneSockets {
   private read(connectionId: string, socket: WebSocket, stream: Duplex): void {
     const messages = new Allowance(this.limits.messages);
     const bytes = new Allowance(this.limits.bytes);
+    const inflatedBytes = new Allowance(this.limits.bytes);
     // Counted beneath the messages, so that a slow photo is a sign of life.
     let hasSpoken = true;
     stream.on('data', ({ length }: Buffer) => {
@@ -88,7 +102,8 @@ export class PhoneSockets {
       if (!bytes.spend(length)) socket.terminate();
     });
     socket.on('message', (data: Buffer, isBinary) => {
-      if (isBinary || !messages.spend()) this.drop(connectionId, POLICY_VIOLATION);
+      if (isBinary || !messages.spend() || !inflatedBytes.spend(data.length))
+        this.drop(connectionId, POLICY_VIOLATION);
       if (this.phones.has(connectionId)) this.tell({ type: 'received', connectionId, text: data.toString() });
     });
     socket.on('ping', () => messages.spend() || socket.terminate());

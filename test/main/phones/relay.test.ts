@@ -142,17 +142,41 @@ it('closes a socket that is never admitted, one that falls silent, and a connect
   expect(await (await admitted({ autoPong: false })).socket.closed).toBe(1006);
 });
 
-it('takes a message of 256 KB, and closes on a larger or a binary one', async () => {
-  const { admitted, all } = await relayWith();
-  const { socket } = await admitted();
-  socket.send('x'.repeat(262_144));
-  socket.send('x'.repeat(262_145));
-  expect(await socket.closed).toBe(1009);
-  const other = (await admitted()).socket;
-  other.send(Buffer.from('x'));
-  expect(await other.closed).toBe(1008);
-  expect(all('received').map(({ text }) => text.length)).toEqual([262_144]);
+it('deflates a long message, and leaves a short one as it is', async () => {
+  const { admitted, tell } = await relayWith();
+  const { socket, connectionId } = await admitted();
+  async function bytesOnWire(text: string) {
+    const before = socket._socket.bytesRead;
+    void tell({ type: 'send', connectionId, text });
+    expect(String((await once(socket, 'message'))[0])).toBe(text);
+    return socket._socket.bytesRead - before;
+  }
+  expect(await bytesOnWire('x'.repeat(50_000))).toBeLessThan(500);
+  expect(await bytesOnWire('x'.repeat(1000))).toBe(1004);
 });
+
+it('counts a socket’s bytes once they are inflated', async () => {
+  const { admitted, all } = await relayWith({ bytes: never(25_000) });
+  const { socket } = await admitted();
+  for (const letter of 'abc') socket.send(letter.repeat(10_000));
+  expect(await socket.closed).toBe(1008);
+  expect(all('received').map(({ text }) => text[0])).toEqual(['a', 'b']);
+});
+
+it.each([true, false])(
+  'closes on a message over 256 KB, or a binary one (deflated: %s)',
+  async (perMessageDeflate) => {
+    const { admitted, all } = await relayWith();
+    const { socket } = await admitted({ perMessageDeflate });
+    socket.send('x'.repeat(262_144));
+    socket.send('x'.repeat(262_145));
+    expect(await socket.closed).toBe(1009);
+    const other = (await admitted()).socket;
+    other.send(Buffer.from('x'));
+    expect(await other.closed).toBe(1008);
+    expect(all('received').map(({ text }) => text.length)).toEqual([262_144]);
+  },
+);
 
 it('closes a socket that sends too many messages, pings or bytes, and no other', async () => {
   const { admitted, all } = await relayWith({ messages: never(3), bytes: never(1000) });
@@ -167,14 +191,14 @@ it('closes a socket that sends too many messages, pings or bytes, and no other',
   for (const text of '12345') pinger.socket.ping(text);
   expect(await pinger.socket.closed).toBe(1006);
   expect(all('received').map(({ text }) => text)).toEqual(['1', '2', '3']);
-  sender.socket.send('x'.repeat(1001));
+  sender.socket.send('x'.repeat(1001), { fin: false });
   expect(await sender.socket.closed).toBe(1006);
   expect(quiet.socket.readyState).toBe(WebSocket.OPEN);
 });
 
-it('closes a socket that does not read what it is sent', async () => {
+it.each([true, false])('closes a socket that does not read (deflated: %s)', async (perMessageDeflate) => {
   const { admitted, all, tell } = await relayWith({ unsentBytes: 1000 });
-  const { socket, connectionId } = await admitted();
+  const { socket, connectionId } = await admitted({ perMessageDeflate });
   socket.pause();
   for (let count = 0; count < 24; count++) await tell({ type: 'send', connectionId, text: 'x'.repeat(1e6) });
   await vi.waitFor(() => expect(all('disconnected')).toHaveLength(1));
