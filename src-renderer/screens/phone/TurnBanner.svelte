@@ -1,15 +1,12 @@
 <script lang="ts">
-  import { faceOf } from '../../../src-core/games/skedaddle/turn/activation-cards';
   import CardChip from '../../ui/CardChip.svelte';
   import type { Turn } from './whose-turn';
 
   const { turn }: { turn: Turn } = $props();
-
-  const card = $derived(turn.figure?.card);
 </script>
 
 <div class={['row', { yours: turn.isYours }]} role="status" aria-label="Whose turn">
-  {#if card}<CardChip face={faceOf(card)} red={card.colour === 'red'} />{/if}
+  {#if turn.card}<CardChip {...turn.card} />{/if}
   <strong class="display truncate">{turn.heading}</strong>
   <span class="grow truncate">{turn.detail}</span>
 </div>

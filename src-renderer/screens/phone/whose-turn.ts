@@ -4,14 +4,21 @@ import { resultText } from '../../../src-core/games/skedaddle/flow/result';
 import { readyToAct } from '../../../src-core/games/skedaddle/actions/offers';
 import type { Battle, Figure } from '../../../src-core/games/skedaddle/state/battle-state';
 import { findSeat, seatOfFigure } from '../../../src-core/games/skedaddle/state/players';
-import { cardOf, liveCardsLeft } from '../../../src-core/games/skedaddle/turn/activation-cards';
+import { cardOf, faceOf, liveCardsLeft } from '../../../src-core/games/skedaddle/turn/activation-cards';
 import { sideOf } from '../../../src-core/games/skedaddle/state/pieces';
 
 export interface Turn {
   heading: string;
   detail: string;
-  figure?: Figure;
+  card?: { face: string; red: boolean };
   isYours: boolean;
+}
+
+/** The copy that was drawn, where the card showing is the figure's own. */
+function cardShown(battle: Battle, { id, card }: Figure): Turn['card'] {
+  if (!card) return undefined;
+  const drawn = battle.activation && cardOf(battle, battle.activation.cardId);
+  return { face: faceOf(card, drawn?.figureId === id ? drawn.copy : 0), red: card.colour === 'red' };
 }
 
 export function whoseTurn(battle: Battle, seatId: string): Turn {
@@ -19,15 +26,16 @@ export function whoseTurn(battle: Battle, seatId: string): Turn {
   const result = resultText(battle);
   if (result) return { heading: result, detail: 'The gunfight is over', isYours: false };
   const own = readyToAct(battle).find((figure) => seatOfFigure(figure) === seatId);
-  if (own) return { heading: 'Your turn', detail: own.name, figure: own, isYours: true };
+  if (own) return { heading: 'Your turn', detail: own.name, card: cardShown(battle, own), isYours: true };
   const left = `${counted(liveCardsLeft(battle).length, 'card')} left`;
   const figure = nextActor(battle);
+  const card = figure && cardShown(battle, figure);
   if (figure && readyToAct(battle).length === 0 && activation?.ended)
-    return { heading: 'Next card', detail: `${figure.name} is done · ${left}`, figure, isYours: false };
+    return { heading: 'Next card', detail: `${figure.name} is done · ${left}`, card, isYours: false };
   if (figure) {
     const isYours = seatOfFigure(figure) === seatId;
     const owner = findSeat(battle, seatOfFigure(figure))?.name;
-    return { heading: isYours ? 'Your turn' : `${owner} to play`, detail: figure.name, figure, isYours };
+    return { heading: isYours ? 'Your turn' : `${owner} to play`, detail: figure.name, card, isYours };
   }
   if (!activation)
     return { heading: battle.turn === 0 ? 'Ready to begin' : 'Next card', detail: left, isYours: false };

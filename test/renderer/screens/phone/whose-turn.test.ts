@@ -26,3 +26,14 @@ test('the result takes the place of the turn', () => {
   const { battle } = table().draw('Bandit').play({ type: 'call-result', winnerSideId: 'side-1' });
   expect(whoseTurn(battle, 'side-2')).toMatchObject({ heading: 'Won by Lawmen', isYours: false });
 });
+
+test('the card shown is the copy that was drawn, for every seat', () => {
+  const game = scene({ Deputy: [10, 10] }, { Bandit: [30, 10] });
+  const faces = game.battle.cards
+    .filter(({ figureId }) => figureId === game.id('Bandit'))
+    .map(({ id }) => game.play({ type: 'draw', cardId: id }).battle)
+    .map((battle) =>
+      ['side-1', 'side-2'].map((seatId) => whoseTurn(battle, seatId).card.face.at(-1)).join(''),
+    );
+  expect(faces).toEqual(game.figure('Bandit').card.colour === 'red' ? ['♥♥', '♦♦'] : ['♠♠', '♣♣']);
+});
