@@ -1,7 +1,8 @@
 import { difference } from '../engine/difference';
-import { entryLabel, entryToUndo } from '../engine/history';
+import { entryLabel, entryToUndo, type HistoryEntry } from '../engine/history';
 import type { Answer } from '../engine/match';
 import { type GameSeat, type Grants, type Viewer, WATCHER } from '../engine/seats';
+import { type BattleSeat, seatsOf } from '../games/skedaddle/state/players';
 import { MOST_MESSAGE_BYTES } from './limits';
 import { Moments } from './moments';
 import { OwnSteps } from './own-steps';
@@ -71,6 +72,8 @@ export class Room {
   private readonly listeners = new Set<() => void>();
   private readonly stopFollowing: () => void;
   private doorIsShut: boolean;
+  /** To tell a new step from an Undo or a Redo. */
+  private knownEntries: readonly HistoryEntry[];
   private serial = 0;
   /** The seat whose play is in the match just now. */
   private actor: string | null = null;
@@ -84,6 +87,7 @@ export class Room {
     this.doorIsShut = options.memory?.isDoorShut ?? false;
     this.claims = new SeatClaims(options.memory?.claims ?? []);
     this.claims.follow(this.peoplesSeats);
+    this.knownEntries = match.timeline.entries;
     this.moments = new Moments(match);
     this.ownSteps = new OwnSteps(match);
     this.stopFollowing = match.listen(() => this.follow());
@@ -172,15 +176,17 @@ export class Room {
     return role === 'player' ? this.claims.seatOf(token) : null;
   }
 
-  private get peoplesSeats(): GameSeat[] {
-    return this.match.game.seats(this.match.state).filter(({ isComputer }) => !isComputer);
+  private get peoplesSeats(): BattleSeat[] {
+    return seatsOf(this.match.state).filter(({ isComputer }) => !isComputer);
   }
 
   private follow(): void {
     if (!this.moments.follow()) return;
     this.sights.clear();
     this.ownSteps.follow(this.actor);
-    this.claims.follow(this.peoplesSeats);
+    const { entries, cursor } = this.match.timeline;
+    this.claims.follow(this.peoplesSeats, entries[cursor - 1] !== this.knownEntries[cursor - 1]);
+    this.knownEntries = entries;
     // A seat's play is published with its reply.
     if (this.actor === null) this.publish();
   }

@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import type { GameSeat, Grants } from '../engine/seats';
+import type { Grants } from '../engine/seats';
+import type { BattleSeat } from '../games/skedaddle/state/players';
 import { seatTokenSchema } from './protocol';
 
 const grantsSchema = z.object({ byHand: z.boolean().optional(), allowAnyway: z.boolean().optional() });
@@ -8,7 +9,13 @@ const grantsSchema = z.object({ byHand: z.boolean().optional(), allowAnyway: z.b
 export const roomMemorySchema = z.object({
   isDoorShut: z.boolean(),
   claims: z.array(
-    z.object({ seatId: z.string(), name: z.string(), token: seatTokenSchema, grants: grantsSchema }),
+    z.object({
+      seatId: z.string(),
+      name: z.string(),
+      sideId: z.string(),
+      token: seatTokenSchema,
+      grants: grantsSchema,
+    }),
   ),
 });
 
@@ -17,16 +24,18 @@ type Claim = RoomMemory['claims'][number];
 
 /** Which phone has which seat. A claim outlives its seat, since Redo may bring the seat back. */
 export class SeatClaims {
-  private seats: readonly GameSeat[] = [];
+  private seats: readonly BattleSeat[] = [];
 
   constructor(public all: Claim[]) {}
 
-  /** An id can be given again after Undo, so a seat that comes back under another name is somebody else's. */
-  follow(seats: readonly GameSeat[]): void {
+  /** An id can be given again after Undo, so a seat that comes back by a new step, or changed, is somebody else's. */
+  follow(seats: readonly BattleSeat[], isNewStep = false): void {
     this.all = this.all.flatMap((claim) => {
       const seat = seats.find(({ id }) => id === claim.seatId);
-      if (!seat || seat.name === claim.name) return [claim];
-      return this.exists(seat.id) ? [{ ...claim, name: seat.name }] : [];
+      if (!seat) return [claim];
+      if (seat.sideId !== claim.sideId) return [];
+      if (this.exists(seat.id)) return [{ ...claim, name: seat.name }];
+      return !isNewStep && seat.name === claim.name ? [claim] : [];
     });
     this.seats = seats;
   }
@@ -47,7 +56,7 @@ export class SeatClaims {
     if (this.isTaken(seatId)) return 'That seat is taken. The laptop can free it.';
     this.all = [
       ...this.all.filter((claim) => claim.token !== token),
-      { seatId, name: seat.name, token, grants: {} },
+      { seatId, name: seat.name, sideId: seat.sideId, token, grants: {} },
     ];
     return null;
   }

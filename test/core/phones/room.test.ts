@@ -369,6 +369,35 @@ describe('the laptop', () => {
       { id: playerId, name: 'Bob', isTaken: false },
     ]);
   });
+
+  it.each(['side-1', 'side-2'])(
+    'never hands an old phone a namesake who joins %s after Undo',
+    async (sideId) => {
+      const { hall, law } = standoff();
+      hall.host({ type: 'add-player', name: 'Ann', sideId: 'side-1' });
+      const playerId = hall.match.state.players[0].id;
+      await law.client.take(playerId);
+      hall.host(() => hall.match.undo());
+      hall.restart();
+      const heardBefore = law.heard.length;
+      hall.host({ type: 'add-player', name: 'Ann', sideId });
+      expect(law.client.seats).toContainEqual({ id: playerId, name: 'Ann', isTaken: false });
+      expect([law.client.seatId, law.client.view]).toEqual([null, null]);
+      expect(law.heard.slice(heardBefore).join()).not.toContain('specials');
+    },
+  );
+
+  it('frees a remembered seat that is now on another side, as after restoring a backup', async () => {
+    const { hall, law } = standoff();
+    hall.host({ type: 'add-player', name: 'Ann', sideId: 'side-2' });
+    const backup = hall.match.timeline;
+    hall.host(() => hall.match.undo());
+    hall.host({ type: 'add-player', name: 'Ann', sideId: 'side-1' });
+    await law.client.take(backup.state.players[0].id);
+    expect(law.client.status).toBe('seated');
+    hall.restart(backup);
+    expect(law.client.status).toBe('choosing');
+  });
 });
 
 describe('a photo', () => {
