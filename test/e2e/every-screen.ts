@@ -5,6 +5,7 @@ import { ragingGunBattle } from '../../src-core/games/saloon/raging-gun-battle/g
 import { skedaddle } from '../../src-core/games/skedaddle/game';
 import { loadHouseRules } from '../../src-core/games/skedaddle/rules/house-rules';
 import { quickGunfight } from '../../src-core/games/skedaddle/turn/setup';
+import { dialLink } from '../bench/phones-wifi';
 import { bankRaid } from '../core/campaign/saga';
 import { cabin } from '../core/formats/vtt-fixture';
 import { gunfight } from '../core/print/report/gunfight';
@@ -13,6 +14,7 @@ import { scenarioScene } from '../core/games/skedaddle/scenario/scenario-scene';
 import { scene } from '../core/games/skedaddle/scene';
 import { openDisplay } from './display-page';
 import { PACKAGE_FOLDER, type Sidewinder } from './harness';
+import { inviteDialog } from './phone-page';
 import { handOver, takePhoto } from './table-photo';
 
 type Look = (name: string, page: Page) => Promise<void>;
@@ -88,6 +90,9 @@ export const WALKS: Record<string, (sidewinder: Sidewinder, look: Look) => Promi
     await seeWith('setting up', 'cards left');
     for (const name of ['Deck', 'Add', 'Options', 'Help', 'Keys']) await seeDialog(name, press(name));
     await seeDialog('rules in force', page.keyboard.press('/'));
+    await page.keyboard.press('Shift+P');
+    await page.getByLabel('New player for Lawmen').fill('Ann');
+    await seeDialog('players', page.keyboard.press('Enter'));
     await seeDialog('figure', press(/^Edit /));
     await page.keyboard.press('k');
     await seeDialog('special cards', press(/^Lawmen: /));
@@ -99,6 +104,15 @@ export const WALKS: Record<string, (sidewinder: Sidewinder, look: Look) => Promi
     await page.keyboard.press('Space');
     await press(/^A♥/);
     await seeDialog('name the card', page.keyboard.press('Space'));
+  },
+
+  async phones(sidewinder, look) {
+    await sidewinder.seed(skedaddle, town);
+    const { page, press, seeDialog } = await walker(sidewinder, look);
+    await press('Invite phones');
+    const { client, hangUp } = dialLink(await inviteDialog(page).locator('code').innerText());
+    client.listen(() => client.status === 'choosing' && client.take('side-1'));
+    await seeDialog('invite phones', page.getByText('Free seat').waitFor()).finally(hangUp);
   },
 
   async shooting(sidewinder, look) {
