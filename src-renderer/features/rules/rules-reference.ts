@@ -14,6 +14,7 @@ import {
   type SettingPlace,
 } from '../../../src-core/rulebook/rulebook';
 import type { CharacterType, RuleSet, Weapon } from '../../../src-core/games/skedaddle/state/rule-set';
+import { loadRulings } from '../../../src-core/games/skedaddle/rules/rulings';
 import type { Mark } from '../../../src-core/reading/rules-data';
 import { ALLEGIANCE_NAMES, STAT_NAMES, STATS } from '../../../src-core/games/skedaddle/state/character';
 import { effectSentence } from '../../../src-core/games/skedaddle/state/effect-sentence';
@@ -25,12 +26,13 @@ import type { Units } from '../../../src-core/geometry/units';
 import { traitText } from '../characters/trait-text';
 
 export const CAMPAIGN_GROUP = 'Pay and fate';
+export const RULINGS_GROUP = 'Players and allies';
 
 const TEXT_ONLY = 'Text only: the players apply it';
 
 export interface RuleLine {
   id: string;
-  place: EntryPlace | SettingPlace;
+  place: EntryPlace | SettingPlace | { ruling: string };
   group: string;
   name: string;
   value: string;
@@ -103,6 +105,17 @@ function settingLines(scope: Scope, settings: Record<string, Setting>, units: Un
   }));
 }
 
+function rulingLines(): RuleLine[] {
+  return Object.entries(loadRulings()).map(([ruling, words]) => ({
+    ...words,
+    id: `ruling-${ruling}`,
+    place: { ruling },
+    group: RULINGS_GROUP,
+    value: '',
+    publishedParts: '',
+  }));
+}
+
 /** Every field but the name, for entries that have no wording of their own. */
 function fieldsText(rules: RuleSet, list: ListName, entry: Entry): string {
   return fieldsOf(rules, list, entry)
@@ -120,6 +133,7 @@ function fieldsText(rules: RuleSet, list: ListName, entry: Entry): string {
 export function ruleLines(rules: RuleSet, units: Units = 'inches'): RuleLine[] {
   return [
     ...settingLines('settings', rules.settings, units),
+    ...rulingLines(),
     ...entryLines(rules, 'weapons', rules.weapons, (weapon) => [
       formatCents(weapon.priceCents),
       weaponText(weapon, units),

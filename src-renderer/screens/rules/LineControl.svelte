@@ -37,7 +37,7 @@
       </button>
     {/if}
   </div>
-{:else}
+{:else if 'list' in place}
   {const entry = $derived(entriesOf(book, place.list)[place.index])}
   {const field = $derived(entry && fieldsOf(book, place.list, entry).find((one) => one.path === path))}
   {#if entry && field}

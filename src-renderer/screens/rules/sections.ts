@@ -8,7 +8,7 @@ import {
   type Rulebook,
 } from '../../../src-core/rulebook/rulebook';
 import { ALLEGIANCE_NAMES, ALLEGIANCES } from '../../../src-core/games/skedaddle/state/character';
-import { CAMPAIGN_GROUP, type RuleLine } from '../../features/rules/rules-reference';
+import { CAMPAIGN_GROUP, type RuleLine, RULINGS_GROUP } from '../../features/rules/rules-reference';
 
 /** One page of the Rules screen. */
 export interface Section {
@@ -51,7 +51,8 @@ function deckSection({ specialCards, weapons }: Rulebook): Section {
     title: 'Deck make-up',
     hint: `Copies of each card. Special decks: ${listed(specials)}. Gear deck: ${counted(gear, 'card')}.`,
     linePaths,
-    holds: ({ place }) => ('list' in place ? place.list in linePaths : /cards|joker/i.test(place.key)),
+    holds: ({ place }) =>
+      'list' in place ? place.list in linePaths : 'key' in place && /cards|joker/i.test(place.key),
   };
 }
 
@@ -61,6 +62,12 @@ const MODIFIERS: Section = {
   title: 'Modifiers',
   hint: NEW_BATTLES,
   holds: ({ place }) => 'key' in place && /modifier/i.test(place.key),
+};
+
+const RULINGS: Section = {
+  title: RULINGS_GROUP,
+  hint: 'These have no value to change. Hands and alliances are chosen in each battle.',
+  holds: ({ place }) => 'ruling' in place,
 };
 
 /** The sections under their headings. A new group of settings in the data gets a section by itself. */
@@ -75,6 +82,6 @@ export function sectionsOf(book: Rulebook): [heading: string, sections: Section[
         ...CAMPAIGN_LISTS.map((list) => listSection(book, list)),
       ],
     ],
-    ['Battle', [MODIFIERS, ...[...groups].map((group) => groupSection(group, NEW_BATTLES))]],
+    ['Battle', [MODIFIERS, ...[...groups].map((group) => groupSection(group, NEW_BATTLES)), RULINGS]],
   ];
 }
