@@ -2,6 +2,7 @@ import { difference } from '../engine/difference';
 import { entryLabel, entryToUndo, type HistoryEntry } from '../engine/history';
 import type { Answer } from '../engine/match';
 import { type GameSeat, type Grants, type Viewer, WATCHER } from '../engine/seats';
+import { skillOfSeat } from '../games/skedaddle/state/computer-seats';
 import { type BattleSeat, seatsOf } from '../games/skedaddle/state/players';
 import { MOST_MESSAGE_BYTES } from './limits';
 import { Moments } from './moments';
@@ -177,7 +178,7 @@ export class Room {
   }
 
   private get peoplesSeats(): BattleSeat[] {
-    return seatsOf(this.match.state).filter(({ isComputer }) => !isComputer);
+    return seatsOf(this.match.state).filter(({ id }) => !skillOfSeat(this.match.state, id));
   }
 
   private follow(): void {
