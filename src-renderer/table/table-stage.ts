@@ -105,11 +105,25 @@ export class TableStage {
 
   moveViewport(viewport: Viewport): void {
     this.staysFitted = false;
-    this.aimViewport(viewport);
+    const { pixelsPerInch, origin } = keptInView(viewport, this.drawing.table, this.room);
+    const was = this.viewport;
+    if (pixelsPerInch !== was.pixelsPerInch || origin.x !== was.origin.x || origin.y !== was.origin.y)
+      this.aimViewport(viewport);
+  }
+
+  /** For a step that also resized the element. The observer hears only after a frame is drawn, which is then drawn again. */
+  resizeNow(): void {
+    if (this.isWrongSize) this.refresh();
   }
 
   rulerAt(pixel: Point): string | undefined {
     return this.rulerHandles.find(({ box }) => boxHolds(box, pixel))?.rulerId;
+  }
+
+  private get isWrongSize(): boolean {
+    return (
+      this.element.clientWidth !== this.stage.width() || this.element.clientHeight !== this.stage.height()
+    );
   }
 
   private aimViewport(wanted: Viewport): void {
@@ -148,8 +162,7 @@ export class TableStage {
       if (!signal.aborted) this.refresh();
     };
     const resizes = new ResizeObserver(() => {
-      const { clientWidth, clientHeight } = this.element;
-      if (clientWidth !== this.stage.width() || clientHeight !== this.stage.height()) refresh();
+      if (this.isWrongSize) refresh();
     });
     resizes.observe(this.element);
     signal.addEventListener('abort', () => resizes.disconnect());

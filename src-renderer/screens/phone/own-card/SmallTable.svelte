@@ -62,6 +62,12 @@
     };
   }
 
+  function measure(shown: TableStage): void {
+    const { x, y } = shown.room;
+    const [width, height] = [Math.max(1, surface.clientWidth - x), Math.max(1, surface.clientHeight - y)];
+    if (width !== room.width || height !== room.height) room = { x, y, width, height };
+  }
+
   onMount(() => {
     const lifetime = new AbortController();
     const shown = new TableStage(surface, drawing, lifetime.signal);
@@ -78,15 +84,7 @@
       },
       lifetime.signal,
     );
-    const resizes = new ResizeObserver(() => {
-      const { x, y } = shown.room;
-      room = {
-        x,
-        y,
-        width: Math.max(1, surface.clientWidth - x),
-        height: Math.max(1, surface.clientHeight - y),
-      };
-    });
+    const resizes = new ResizeObserver(() => measure(shown));
     resizes.observe(surface);
     return () => {
       resizes.disconnect();
@@ -94,7 +92,14 @@
     };
   });
 
-  $effect(() => stage?.show(drawing));
+  $effect(() => {
+    const shown = stage;
+    if (!shown) return;
+    shown.show(drawing);
+    // The panel below has often grown or shrunk with the same step.
+    shown.resizeNow();
+    untrack(() => measure(shown));
+  });
 
   $effect(() => {
     if (view === 'steered') return;
