@@ -43,7 +43,7 @@
   {/if}
   {#if !isLost(figure)}
     <StatDice stats={figure.stats} />
-    <p class="row facts">
+    <p class="row wrap facts">
       <span class={{ red: figure.wounds > 0 }}>
         Wounds <b>{figure.wounds} of {woundsToKill(battle, pieceOf(battle, figure.id))}</b>
       </span>
@@ -82,6 +82,7 @@
   }
   .facts {
     justify-content: space-between;
+    gap: 0 0.5rem;
     padding-bottom: 0.4rem;
     border-bottom: 1px solid var(--parchment-shade);
     font-size: 0.95rem;

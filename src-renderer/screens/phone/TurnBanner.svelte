@@ -7,7 +7,8 @@
 
 <div class={['row', { yours: turn.isYours }]} role="status" aria-label="Whose turn">
   {#if turn.card}<CardChip {...turn.card} />{/if}
-  <strong class="display truncate">{turn.heading}</strong>
+  <!-- Other headings hold names, whose letters could each fetch another part of the display font. -->
+  <strong class={['truncate', { display: turn.isYours }]}>{turn.heading}</strong>
   <span class="grow truncate">{turn.detail}</span>
 </div>
 

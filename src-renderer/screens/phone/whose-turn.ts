@@ -3,8 +3,9 @@ import { nextActor } from '../../../src-core/games/skedaddle/flow/next-up';
 import { resultText } from '../../../src-core/games/skedaddle/flow/result';
 import { readyToAct } from '../../../src-core/games/skedaddle/actions/offers';
 import type { Battle, Figure } from '../../../src-core/games/skedaddle/state/battle-state';
-import { findSeat, seatOfFigure } from '../../../src-core/games/skedaddle/state/players';
+import { actingPlayer, findSeat, seatOfFigure } from '../../../src-core/games/skedaddle/state/players';
 import { cardOf, faceOf, liveCardsLeft } from '../../../src-core/games/skedaddle/turn/activation-cards';
+import { isUnderCommand } from '../../../src-core/games/skedaddle/turn/orders';
 import { sideOf } from '../../../src-core/games/skedaddle/state/pieces';
 
 export interface Turn {
@@ -26,7 +27,10 @@ export function whoseTurn(battle: Battle, seatId: string): Turn {
   const result = resultText(battle);
   if (result) return { heading: result, detail: 'The gunfight is over', isYours: false };
   const own = readyToAct(battle).find((figure) => seatOfFigure(figure) === seatId);
-  if (own) return { heading: 'Your turn', detail: own.name, card: cardShown(battle, own), isYours: true };
+  if (own) {
+    const heading = isUnderCommand(battle, own) ? 'On orders' : 'Your turn';
+    return { heading, detail: own.name, card: cardShown(battle, own), isYours: true };
+  }
   const left = `${counted(liveCardsLeft(battle).length, 'card')} left`;
   const figure = nextActor(battle);
   const card = figure && cardShown(battle, figure);
@@ -40,5 +44,7 @@ export function whoseTurn(battle: Battle, seatId: string): Turn {
   if (!activation)
     return { heading: battle.turn === 0 ? 'Ready to begin' : 'Next card', detail: left, isYours: false };
   const side = sideOf(battle, cardOf(battle, activation.cardId).sideId);
-  return { heading: `Joker for ${side.name}`, detail: left, isYours: false };
+  const holder = actingPlayer(battle) ?? side;
+  const isOwn = holder.id === seatId;
+  return { heading: isOwn ? 'Your joker' : `Joker for ${holder.name}`, detail: left, isYours: isOwn };
 }

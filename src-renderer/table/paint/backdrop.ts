@@ -12,10 +12,11 @@ function paintMissingNotice({ canvas, viewport, theme, room }: Pen, table: Table
   const right = Math.min(room.x + room.width, viewport.origin.x + table.widthInches * viewport.pixelsPerInch);
   const [x, y] = [(left + right) / 2, Math.max(room.y, viewport.origin.y) + 1.4 * remPixels];
   canvas.font = `600 ${remPixels}px ${theme.textFont}`;
-  traceSlab(canvas, x, y, canvas.measureText(MISSING_NOTICE).width + 1.4 * remPixels, 1.8 * remPixels, 6);
+  const width = Math.min(canvas.measureText(MISSING_NOTICE).width, room.width - 1.4 * remPixels);
+  traceSlab(canvas, x, y, width + 1.4 * remPixels, 1.8 * remPixels, 6);
   fill(canvas, theme.ink);
   canvas.fillStyle = theme.parchment;
-  canvas.fillText(MISSING_NOTICE, x, y);
+  canvas.fillText(MISSING_NOTICE, x, y, width);
 }
 
 /** Lays the table's picture. `paintGround` is called only if some ground would show. */

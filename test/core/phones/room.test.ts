@@ -387,6 +387,14 @@ describe('the laptop', () => {
     },
   );
 
+  it('takes a seat that is given to the computer from its phone, until Undo', () => {
+    const { hall, law } = standoff();
+    hall.host({ type: 'set-computer', seatId: 'side-1', skill: 'gunhand' });
+    expect([law.client.view, law.client.seats.map(({ id }) => id)]).toEqual([null, ['side-2']]);
+    hall.host(() => hall.match.undo());
+    expect(law.client.seatId).toBe('side-1');
+  });
+
   it('frees a remembered seat that is now on another side, as after restoring a backup', async () => {
     const { hall, law } = standoff();
     hall.host({ type: 'add-player', name: 'Ann', sideId: 'side-2' });

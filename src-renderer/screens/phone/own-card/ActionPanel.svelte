@@ -120,8 +120,13 @@
     gap: 0.3rem;
   }
   .crowded {
-    grid-template-columns: repeat(4, minmax(0, 1fr));
+    grid-template-columns: repeat(4, 1fr);
     font-size: 0.92rem;
+  }
+  /* Phones' fonts differ, so a long word widens its column. */
+  .buttons.crowded button {
+    max-width: 6.5rem;
+    overflow-wrap: break-word;
   }
   .buttons button {
     padding: 0.15rem 0.25rem;

@@ -37,3 +37,20 @@ test('the card shown is the copy that was drawn, for every seat', () => {
     );
   expect(faces).toEqual(game.figure('Bandit').card.colour === 'red' ? ['♥♥', '♦♦'] : ['♠♠', '♣♣']);
 });
+
+test('a joker calls the player who gets its card', () => {
+  const game = table().play({ type: 'add-player', name: 'Ann', sideId: 'side-1' });
+  const { battle } = game.play({ type: 'draw', cardId: 'side-1-joker#1' });
+  expect(whoseTurn(battle, battle.players[0].id)).toMatchObject({ heading: 'Your joker', isYours: true });
+  expect(whoseTurn(battle, 'side-2')).toMatchObject({ heading: 'Joker for Ann', isYours: false });
+});
+
+test('a friend who is given an order is called on orders', () => {
+  const game = scene(
+    { Sheriff: { at: [12, 10], traits: ['Command 1'] }, Deputy: [10, 10] },
+    { Bandit: [30, 10] },
+  );
+  expect(whoseTurn(game.draw('Sheriff').battle, 'side-1').heading).toBe('Your turn');
+  const { battle } = game.play({ type: 'command' });
+  expect(whoseTurn(battle, 'side-1')).toMatchObject({ heading: 'On orders', detail: 'Deputy' });
+});
