@@ -8,6 +8,7 @@
   import { nextActor } from '../../../../src-core/games/skedaddle/flow/next-up';
   import { everyOption } from '../../../../src-core/games/skedaddle/options';
   import type { Battle } from '../../../../src-core/games/skedaddle/state/battle-state';
+  import { seatOfFigure } from '../../../../src-core/games/skedaddle/state/players';
   import type { Phrase } from '../../../../src-core/geometry/phrase';
   import type { PhoneClient } from '../../../../src-core/phones/phone-client';
   import { showPhrase } from '../../../ui/units.svelte';
@@ -49,6 +50,8 @@
   );
   const choice = $derived(draft ? choiceOf(view, draft) : undefined);
   const doing = $derived({ battle: view, actor: actor ?? nextActor(view), draft, choice });
+  /** On another's card the map stays still, whole or as the player left it. */
+  const isOwnFigure = $derived(doing.actor !== undefined && seatOfFigure(doing.actor) === seatId);
   const aim = $derived(trialOf(doing));
   const objection = $derived(refusal ? (refusal.phrase ?? refusal.reason) : whyNot);
 
@@ -98,7 +101,7 @@
           battle={view}
           marks={marksOf(doing, isByHand ? byHandId : selectedId)}
           {aim}
-          focus={isByHand ? [] : focusOf(doing)}
+          focus={isByHand || !isOwnFigure ? [] : focusOf(doing)}
           ontap={tapTable}
         />
       {:catch}
