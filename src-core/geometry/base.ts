@@ -70,6 +70,12 @@ export function gapBetween(first: Base, second: Base): Gap {
   return { ...gap, inches: Math.max(0, gap.inches) };
 }
 
+/** The gap's width alone, which for round bases is much quicker to find than its ends. */
+export function gapInches(first: Base, second: Base): number {
+  if (!isRound(first) || !isRound(second)) return gapBetween(first, second).inches;
+  return Math.max(0, distanceBetween(first.centre, second.centre) - radiusOf(first) - radiusOf(second));
+}
+
 /** Where the mover's centre stops when it goes straight at the target until the bases touch. */
 export function contactPoint(mover: Base, target: Base): Point {
   const bearing = bearingDegrees(mover.centre, target.centre);

@@ -42,7 +42,6 @@ async function readSide(path: string, rules: RuleSet): Promise<SideSetup> {
   const file = basename(path);
   const source = await rosterSource(file, await readInput(path, limits.spreadsheetBytes));
   const { name, allegiance, members, remarks } = readRoster(file, source, rules);
-  if (members.length === 0) throw new Error(`${file} has no characters.`);
   for (const remark of remarks) console.error(`note: ${printable(remark)}`);
   return { name, allegiance, posse: members };
 }

@@ -11,7 +11,8 @@ import { namesOf } from '../events/parts';
 export function alliancesInTheFight(battle: Battle): Side[] {
   return alliancesOf(undrafted(battle.sides))
     .filter((allies) => allies.some(({ id }) => hasFighters(battle, id)))
-    .flatMap((allies) => allies.slice(0, 1));
+    .map(([first]) => first)
+    .filter((side) => side !== undefined);
 }
 
 /** A side that has driven off all the others wins outright, unless one of theirs got away. */

@@ -1,5 +1,6 @@
 import { undrafted } from '../../../engine/drafts';
 import type { Point } from '../../../geometry/point';
+import { recentSight } from '../../../table/recent-sights';
 import { type Sight, sightFrom } from '../../../table/sight';
 import type { SightRules } from '../../../table/sight-barriers';
 import type { Body, Stance } from '../../../table/sight-bodies';
@@ -60,7 +61,9 @@ export function bodiesOn(battle: Battle): Body[] {
 }
 
 export function sightBetween(battle: Battle, fromId: string, toId: string): Sight {
-  return sightFrom(barriersOn(battle), stanceOf(battle, fromId), stanceOf(battle, toId), bodiesOn(battle));
+  const line = [barriersOn(battle), stanceOf(battle, fromId), stanceOf(battle, toId)] as const;
+  const bodies = bodiesOn(battle);
+  return bodies.length === 0 ? recentSight(...line) : sightFrom(...line, bodies);
 }
 
 export function fieldOfSight(battle: Battle, looker: Stance): (readonly Point[])[] {

@@ -1,4 +1,4 @@
-import { type Base, gapBetween, roundBase } from '../../../geometry/base';
+import { type Base, gapInches, radiusOf, roundBase } from '../../../geometry/base';
 import { toTenth } from '../../../geometry/inches';
 import { distanceBetween, type Point } from '../../../geometry/point';
 import type { Battle } from '../state/battle-state';
@@ -28,7 +28,7 @@ export interface Survey {
 
 export function inchesApart(battle: Battle, first: Base, second: Base, riseInches: number): number {
   const fromCentres = battle.rules.settings.measureFromCentres.value;
-  const level = fromCentres ? distanceBetween(first.centre, second.centre) : gapBetween(first, second).inches;
+  const level = fromCentres ? distanceBetween(first.centre, second.centre) : gapInches(first, second);
   return toTenth(Math.hypot(level, riseInches));
 }
 
@@ -54,7 +54,8 @@ export function inchesToSpot(battle: Battle, fromId: string, spot: Point, spotEl
 
 /** Contact is edge to edge, however ranges are measured. */
 export function areTouching(first: Base, second: Base): boolean {
-  return toTenth(gapBetween(first, second).inches) === 0;
+  const leastInches = distanceBetween(first.centre, second.centre) - radiusOf(first) - radiusOf(second);
+  return leastInches < 1 && toTenth(gapInches(first, second)) === 0;
 }
 
 /** Whether figures at two heights can reach each other: one on a crate can, one on a roof cannot. */
