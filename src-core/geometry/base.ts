@@ -76,6 +76,16 @@ export function gapInches(first: Base, second: Base): number {
   return Math.max(0, distanceBetween(first.centre, second.centre) - radiusOf(first) - radiusOf(second));
 }
 
+const HAIR_INCHES = 1e-9;
+
+/** Whether they touch or overlap. The circles round and within the bases settle most cases. */
+export function haveNoGap(first: Base, second: Base): boolean {
+  const apart = distanceBetween(first.centre, second.centre);
+  if (apart > radiusOf(first) + radiusOf(second) + HAIR_INCHES) return false;
+  const inner = (base: Base): number => Math.min(base.lengthInches, base.widthInches) / 2;
+  return apart < inner(first) + inner(second) - HAIR_INCHES || gapBetween(first, second).inches === 0;
+}
+
 /** Where the mover's centre stops when it goes straight at the target until the bases touch. */
 export function contactPoint(mover: Base, target: Base): Point {
   const bearing = bearingDegrees(mover.centre, target.centre);
@@ -83,8 +93,8 @@ export function contactPoint(mover: Base, target: Base): Point {
   while (touching - clear > 1e-6) {
     const middle = (clear + touching) / 2;
     const centre = stepToward(mover.centre, bearing, middle);
-    if (gapBetween({ ...mover, centre }, target).inches > 0) clear = middle;
-    else touching = middle;
+    if (haveNoGap({ ...mover, centre }, target)) touching = middle;
+    else clear = middle;
   }
   return stepToward(mover.centre, bearing, clear);
 }

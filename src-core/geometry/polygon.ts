@@ -8,11 +8,13 @@ export function edgesOf(polygon: readonly Point[]): Segment[] {
 }
 
 export function contains(polygon: readonly Point[], { x, y }: Point): boolean {
-  const crossings = edgesOf(polygon).filter(
-    ([from, to]) =>
-      from.y > y !== to.y > y && x < from.x + ((to.x - from.x) * (y - from.y)) / (to.y - from.y),
-  );
-  return crossings.length % 2 === 1;
+  let isInside = false;
+  polygon.forEach((from, index) => {
+    const to = polygon[(index + 1) % polygon.length] ?? from;
+    if (from.y > y !== to.y > y && x < from.x + ((to.x - from.x) * (y - from.y)) / (to.y - from.y))
+      isInside = !isInside;
+  });
+  return isInside;
 }
 
 export function nearestOnSegment([from, to]: Segment, point: Point): Point {

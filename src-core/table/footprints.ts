@@ -32,8 +32,8 @@ function footprintOf(piece: TerrainPiece): Footprint {
 
 export function footprintsOf(table: Table): Footprint[] {
   const terrain = undrafted(table.terrain);
-  const footprints = known.get(terrain) ?? terrain.map(footprintOf);
-  known.set(terrain, footprints);
+  let footprints = known.get(terrain);
+  if (!footprints) known.set(terrain, (footprints = terrain.map(footprintOf)));
   return footprints;
 }
 
@@ -67,12 +67,12 @@ export interface EdgeCrossing extends WallSpan {
 
 /** Every edge that a line meets, in order. */
 export function crossingsAlong(footprints: readonly Footprint[], line: Segment): EdgeCrossing[] {
-  return footprints
-    .flatMap(({ piece, spans }) =>
-      spans.flatMap((span) => {
-        const share = crossingShare(line, span.segment);
-        return share === null ? [] : [{ ...span, share, piece }];
-      }),
-    )
-    .sort((first, second) => first.share - second.share);
+  const crossings: EdgeCrossing[] = [];
+  for (const { piece, spans } of footprints) {
+    for (const span of spans) {
+      const share = crossingShare(line, span.segment);
+      if (share !== null) crossings.push({ share, piece, ...span });
+    }
+  }
+  return crossings.sort((first, second) => first.share - second.share);
 }

@@ -1,7 +1,7 @@
-import { type Base, inchesToSegment } from '../geometry/base';
+import { type Base, inchesToSegment, radiusOf } from '../geometry/base';
 import { toTenth } from '../geometry/inches';
-import type { Point } from '../geometry/point';
-import { contains, edgesOf, runsClockwise, type Segment } from '../geometry/polygon';
+import { distanceBetween, type Point } from '../geometry/point';
+import { contains, edgesOf, nearestOnSegment, runsClockwise, type Segment } from '../geometry/polygon';
 import type { Obstacle } from '../geometry/sight-obstacles';
 import { edgesOfPiece, isWalled, outlineOf, type TerrainPiece, wallSpans } from './terrain';
 
@@ -74,5 +74,6 @@ export function standsWithin({ centre }: Base, { piece, footprint }: Barrier): b
 }
 
 export function isWithin(base: Base, segment: Segment, reachInches: number): boolean {
-  return toTenth(inchesToSegment(base, segment)) <= reachInches;
+  const leastInches = distanceBetween(base.centre, nearestOnSegment(segment, base.centre)) - radiusOf(base);
+  return leastInches < reachInches + 1 && toTenth(inchesToSegment(base, segment)) <= reachInches;
 }

@@ -17,9 +17,8 @@ export interface Approach {
 
 const STEP_DEGREES = 5;
 
-/** Each place where the mover would touch the target and face it, the straightest first. */
-function* contacts(mover: Base, target: Base): Generator<Base> {
-  yield { ...mover, centre: contactPoint(mover, target) };
+/** Each place round the target where the mover would touch it and face it, the straightest first. */
+function* contactsAround(mover: Base, target: Base): Generator<Base> {
   const nearSide = mover.facingDegrees + 180;
   for (let swing = STEP_DEGREES; swing <= 180; swing += STEP_DEGREES) {
     for (const degrees of [nearSide + swing, nearSide - swing]) {
@@ -56,9 +55,9 @@ export function approachOf(
   const [start, targetBase] = [baseOf(battle, figure.id), baseOf(battle, target.id)];
   const centre = corners.at(-1) ?? start.centre;
   const mover = { ...start, centre, facingDegrees: Math.round(bearingDegrees(centre, target.position)) };
-  const places = [...contacts(mover, targetBase)];
-  const free = places.find((place) => canStand(battle, figure, target, place));
-  const [straight = mover] = places;
+  const straight = { ...mover, centre: contactPoint(mover, targetBase) };
+  const isFree = (place: Base): boolean => canStand(battle, figure, target, place);
+  const free = isFree(straight) ? straight : [...contactsAround(mover, targetBase)].find(isFree);
   const end = free ?? straight;
   const route = routeOf(battle, figure, [...corners, end.centre], mustClimb(battle, target));
   // Like any range, the last leg is the gap between the bases, which for an oval is not what its centre travels.

@@ -101,20 +101,20 @@ function clashOf({ figure, arm }: Fighter, other: Figure, influences: Influence[
 
 function fightOf(one: Fighter, other: Fighter, influences: Influence[]): Occasion {
   return {
-    ...clashOf(one, other.figure, influences),
     moment: 'fights',
     subject: one.figure,
     stat: one.test.stat,
+    ...clashOf(one, other.figure, influences),
   };
 }
 
 function oddsOfBeating(battle: Battle, winner: Fighter, loser: Fighter, influences: Influence[]): HarmOdds {
   const loserScores = oddsOfScores(loser.test);
-  const wins = oddsOfScores(winner.test).reduce(
-    (total, chance, score) =>
-      total + chance * loserScores.slice(0, score).reduce((sum, lower) => sum + lower, 0),
-    0,
-  );
+  let [wins, lower] = [0, 0];
+  oddsOfScores(winner.test).forEach((chance, score) => {
+    wins += chance * lower;
+    lower += loserScores[score] ?? 0;
+  });
   const hits = battle.rules.settings.closeCombatHits.value;
   return oddsOfHarm(
     battle,

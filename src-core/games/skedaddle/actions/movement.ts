@@ -1,5 +1,5 @@
 import type { Referee } from '../../../engine/game';
-import { type Base, gapBetween } from '../../../geometry/base';
+import { type Base, haveNoGap } from '../../../geometry/base';
 import { toTenth } from '../../../geometry/inches';
 import { bearingDegrees, distanceBetween, type Point } from '../../../geometry/point';
 import { actionSource, takeAction } from './take-action';
@@ -64,9 +64,11 @@ function neighboursOf(battle: Battle, figure: Figure, end: Base, elevationInches
   const ownInches = Math.max(end.lengthInches, end.widthInches);
   return piecesOnTable(battle).filter(({ kind, model }) => {
     const otherInches = Math.max(animalInches, kind === 'figure' ? model.baseInches : 0);
+    const reachInches = (ownInches + otherInches) / 2 + OVERLAP_INCHES;
     return (
+      Math.abs(model.position.x - end.centre.x) <= reachInches &&
       model.id !== figure.id &&
-      distanceBetween(model.position, end.centre) <= (ownInches + otherInches) / 2 + OVERLAP_INCHES &&
+      distanceBetween(model.position, end.centre) <= reachInches &&
       areLevel(battle, elevationInches, elevationOf(battle, model.id))
     );
   });
@@ -84,8 +86,8 @@ export function occupantOf(
     lengthInches: Math.max(0, end.lengthInches - 2 * OVERLAP_INCHES),
     widthInches: Math.max(0, end.widthInches - 2 * OVERLAP_INCHES),
   };
-  return neighboursOf(battle, figure, end, elevationInches).find(
-    ({ model }) => gapBetween(shrunk, baseOf(battle, model.id)).inches === 0,
+  return neighboursOf(battle, figure, end, elevationInches).find(({ model }) =>
+    haveNoGap(shrunk, baseOf(battle, model.id)),
   );
 }
 

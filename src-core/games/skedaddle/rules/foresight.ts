@@ -30,7 +30,9 @@ function oddsOfHolding(battle: Battle, condition: Condition, situation: Situatio
 
 /** What a moment would set off with nobody's say. Optional effects, and cards in hand, are not counted on. */
 function foresee(battle: Battle, occasion: Occasion, wanted: (change: Change) => boolean): Foreseen[] {
-  return effectsAwaiting(battle, occasion, wanted).flatMap((held) => {
+  const awaiting = effectsAwaiting(battle, occasion, wanted);
+  if (awaiting.length === 0) return [];
+  return awaiting.flatMap((held) => {
     const { effect, name: reason, level = 1 } = held;
     const situation = { held, occasion };
     if (effect.optional || !allHold(generalFindings(battle, situation))) return [];
@@ -46,7 +48,9 @@ function foresee(battle: Battle, occasion: Occasion, wanted: (change: Change) =>
 
 /** The changes to tests that a moment is sure to bring. */
 export function foreseenInfluences(battle: Battle, occasion: Occasion): Influence[] {
-  return foresee(battle, occasion, (change) => 'stat' in change)
+  const foreseen = foresee(battle, occasion, (change) => 'stat' in change);
+  if (foreseen.length === 0) return [];
+  return foreseen
     .filter(({ chance }) => chance === 1)
     .flatMap(({ target, reason, changes }) =>
       changes.map((change) => ({ figureId: target.id, reason, change })),
