@@ -196,7 +196,8 @@ export function effectsAwaiting(
     for (const figure of undrafted(battle.figures))
       if (figure.id !== subject?.id && isStanding(figure)) heldBy(battle, figure, occasion, wanted, found);
   }
-  if (scenarioEffects(battle).length > 0) found.push(...heldByScenario(battle, occasion, wanted));
+  if (scenarioEffects(battle).some(({ when }) => when === moment))
+    found.push(...heldByScenario(battle, occasion, wanted));
   return found.filter((held) => !isSpent(battle, held));
 }
 
