@@ -72,7 +72,9 @@
       <p role="status"><strong>{verdict(proposal)}</strong></p>
       {#if proposal.changes.length > 0}
         {@render list(proposal.changes)}
-        <h3 class="eyebrow">Checked in {proposal.tally.games} fresh battles</h3>
+        <h3 class="eyebrow">
+          Checked in {proposal.tally.games} fresh battles, {counted(proposal.tally.draws, 'draw')} left out
+        </h3>
         <Chances {subject} tally={proposal.tally} ofDecided />
       {/if}
     {:else if step}
