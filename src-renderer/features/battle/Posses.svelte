@@ -1,4 +1,5 @@
 <script lang="ts">
+  import Bot from '@lucide/svelte/icons/bot';
   import Pencil from '@lucide/svelte/icons/pencil';
   import { counted } from '../../../src-core/words';
   import { faceOf, liveCardCounts } from '../../../src-core/games/skedaddle/turn/activation-cards';
@@ -48,6 +49,16 @@
     <header class="row">
       <h2 class="eyebrow truncate" style:color="var(--side-{side.colour}-text)">{side.name}</h2>
       <AllyMark {battle} sideId={side.id} />
+      {#if side.computer ?? players.some(({ computer }) => computer)}
+        <span
+          class="computer soft"
+          role="img"
+          aria-label="Played by the computer"
+          title="Played by the computer"
+        >
+          <Bot />
+        </span>
+      {/if}
       {#if players.length === 1}<span class="owner grow truncate">{players[0]?.name}</span>{/if}
       {#if controls}<button class="quiet eyebrow hand" onclick={() => controls.open({ kind: 'hand' })}>
           {counted(handsOfSide(battle, side).flatMap(({ cards }) => cards).length, 'special card')}
@@ -113,6 +124,10 @@
   header {
     gap: 0.3rem;
     padding-left: 0.4rem;
+  }
+  .computer {
+    display: flex;
+    flex: none;
   }
   .animals {
     top: 0;

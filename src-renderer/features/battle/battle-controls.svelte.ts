@@ -3,6 +3,10 @@ import type { BattleCommand } from '../../../src-core/games/skedaddle/commands';
 import type { Ruling } from '../../../src-core/games/skedaddle/by-hand/rulings';
 import { retested } from '../../../src-core/games/skedaddle/rules/stat-tests';
 import { mustNameCard } from '../../../src-core/games/skedaddle/flow/next-up';
+import { readyToAct } from '../../../src-core/games/skedaddle/actions/offers';
+import { skillOfSeat } from '../../../src-core/games/skedaddle/state/computer-seats';
+import { seatOfFigure } from '../../../src-core/games/skedaddle/state/players';
+import { phoneSeats } from '../../services/phone-seats.svelte';
 import type { GameSession } from '../../services/game-session.svelte';
 import type { GuessMark } from '../battle-table/marks';
 import { actorIn, pickActor } from './actor.svelte';
@@ -25,6 +29,8 @@ export class BattleControls {
   /** A following camera sets this, to read the table before the next card. */
   beforeDraw: ((draw: () => void) => void) | null = null;
   isDrawHeld = $state(false);
+  /** The screen sets this, since it loads the computer. */
+  askHint = (): void => undefined;
   private begun = $state.raw<UntilNextStep<Intent> | null>(null);
   private selection = $state.raw<UntilNextStep<string> | null>(null);
 
@@ -45,6 +51,14 @@ export class BattleControls {
   /** Whose actions the buttons and keys give: the card's owner, or a friend on orders. */
   get actor(): Figure | undefined {
     return actorIn(this.battle);
+  }
+
+  /** The figure that a hint would be for. A hint could name a card, so none is given for a hand on a phone. */
+  get hintable(): Figure | undefined {
+    const { battle, actor } = this;
+    if (!actor || battle.result || !readyToAct(battle).includes(actor)) return undefined;
+    const seatId = seatOfFigure(actor);
+    return skillOfSeat(battle, seatId) || phoneSeats.has(seatId) ? undefined : actor;
   }
 
   begin(intent: Intent): void {

@@ -68,6 +68,7 @@ export type OpenDialog =
   | { kind: 'ruling' }
   | { kind: 'hand' }
   | { kind: 'players' }
+  | { kind: 'computer' }
   | {
       kind:
         'deck' | 'name-card' | 'arrival' | 'options' | 'rules' | 'score' | 'more' | 'keys' | 'print' | 'help';

@@ -17,12 +17,14 @@
     battle: Battle;
     actor: Figure | undefined;
     pointing: Pointing | null;
+    /** The computer's move. */
+    announced: Partial<Scene['marks']> | undefined;
     realSize: View['realSize'];
     follows: boolean;
     onroom: (room: Size) => void;
   }
 
-  const { battle, actor, pointing, realSize, follows, onroom }: Props = $props();
+  const { battle, actor, pointing, announced, realSize, follows, onroom }: Props = $props();
 
   let surface: HTMLDivElement;
   let stage = $state.raw<TableStage>();
@@ -34,7 +36,7 @@
   const scene: Scene = $derived.by(() => {
     const { ruler = null, drag = null, links = marks.links } = pointing ?? {};
     const live = { ...nothingLive(), ruler, drag };
-    return { battle, tokens, marks: { ...marks, links }, allRings: false, live };
+    return { battle, tokens, marks: { ...marks, links, ...announced }, allRings: false, live };
   });
 
   onMount(() => {

@@ -4,6 +4,7 @@
   import { nextActor } from '../../../src-core/games/skedaddle/flow/next-up';
   import NoMapBoard from '../battle/NoMapBoard.svelte';
   import SunsetTown from '../../ui/SunsetTown.svelte';
+  import { showPhrase } from '../../ui/units.svelte';
   import { keepAwake } from '../../services/keep-awake';
   import type { Size } from '../../../src-core/geometry/box';
   import CalibrationPattern from './CalibrationPattern.svelte';
@@ -16,7 +17,7 @@
   /** The board is drawn smaller for more figures than this, because nobody can scroll a TV. */
   const FIGURES_AT_FULL_SIZE = 14;
 
-  const { battle, lastRoll, pointing, view } = $derived(inbox);
+  const { battle, lastRoll, pointing, view, announcement } = $derived(inbox);
   const actor = $derived(battle ? nextActor(battle, inbox.actorId) : undefined);
 
   let room = $state.raw<Size>({ width: 1, height: 1 });
@@ -64,6 +65,7 @@
           {battle}
           {actor}
           {pointing}
+          announced={announcement?.marks}
           realSize={view.realSize}
           follows={view.followsAction}
           onroom={(size) => (room = size)}
@@ -72,6 +74,11 @@
         <div class="board" style:zoom={Math.min(1, Math.sqrt(FIGURES_AT_FULL_SIZE / battle.figures.length))}>
           <NoMapBoard {battle} {actor} />
         </div>
+      {/if}
+      {#if announcement}
+        <p class="panel announcement" role="status" aria-label="The computer">
+          {showPhrase(announcement.sentence)}
+        </p>
       {/if}
     </div>
   {:else}
@@ -100,6 +107,18 @@
     position: relative;
     flex: 1;
     min-width: 0;
+  }
+  .announcement {
+    position: absolute;
+    inset: auto 1.5rem 0.8rem;
+    width: fit-content;
+    margin-inline: auto;
+    padding: 0.5rem 1rem;
+    border: 2px solid var(--accent);
+    color: var(--accent-text);
+    font-size: 1.5rem;
+    font-weight: 700;
+    line-height: 1.15;
   }
   .board {
     height: 100%;

@@ -7,6 +7,7 @@ import { app } from '../../services/app-state.svelte';
 import { livePicture, onLivePicture } from '../../services/live-picture';
 import { openTimeline } from '../../services/open-timeline';
 import { actorIn } from '../battle/actor.svelte';
+import { announced } from '../battle/computer/announcement.svelte';
 import { onlookers } from '../battle-table/onlookers';
 import type { Scene } from '../battle-table/scene';
 import type { Pointing, ToDisplay } from './messages';
@@ -36,6 +37,7 @@ export function feedBattle(send: Send): void {
     const battle = openTimeline(skedaddle)?.state;
     send({ type: 'actor', figureId: (battle && actorIn(battle)?.id) ?? null });
   });
+  $effect(() => send({ type: 'announcement', announcement: announced.now }));
   $effect(() =>
     send({ type: 'asked', seatIds: askedSeatIds(app.current?.session.pendingQuestion?.question) }),
   );

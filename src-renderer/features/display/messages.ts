@@ -4,6 +4,7 @@ import type { Battle } from '../../../src-core/games/skedaddle/state/battle-stat
 import type { Table } from '../../../src-core/table/table';
 import type { Size } from '../../../src-core/geometry/box';
 import type { LivePicture } from '../../services/live-picture';
+import type { Announcement } from '../battle/computer/announcement.svelte';
 import type { Live } from '../battle-table/scene';
 import type { TableMarks } from '../battle-table/marks';
 
@@ -35,6 +36,7 @@ export type ToDisplay =
   | { type: 'no-battle' }
   | { type: 'actor'; figureId: string | null }
   | { type: 'asked'; seatIds: string[] }
+  | { type: 'announcement'; announcement: Announcement | null }
   | { type: 'pointing'; pointing: Pointing | null }
   | { type: 'live-picture'; picture: LivePicture | null }
   | { type: 'view'; view: View }
@@ -49,6 +51,7 @@ export interface DisplaySource {
   readonly actorId: string | null;
   /** The seats whose answer is wanted. */
   readonly askedIds?: readonly string[];
+  readonly announcement?: Announcement | null;
   readonly lastRoll: HistoryEntry | null;
   readonly pointing: Pointing | null;
   readonly view: View;

@@ -1,7 +1,11 @@
 <script lang="ts">
-  import { untrack } from 'svelte';
+  import { onDestroy, untrack } from 'svelte';
   import { readDrag } from '../../../src-core/games/skedaddle/actions/dragging';
   import { askedSeatIds } from '../../../src-core/games/skedaddle/flow/player-call';
+  import { hasComputer } from '../../../src-core/games/skedaddle/state/computer-seats';
+  import type { ComputerPlay } from '../../features/battle/computer/computer-play.svelte';
+  import { app } from '../../services/app-state.svelte';
+  import ComputerButtons from './panels/ComputerButtons.svelte';
   import DroppedMap from './table-files/DroppedMap.svelte';
   import BattleBackdrop from './table-files/BattleBackdrop.svelte';
   import BattleCamera from '../../features/camera/BattleCamera.svelte';
@@ -33,13 +37,38 @@
   let editor = $state.raw<TableEditor>();
   let camera: BattleCamera;
   let rollCall = $state.raw<TableEditor>();
+  let computer = $state.raw<ComputerPlay>();
+  let isClosed = false;
   const { battle, actor } = $derived(controls);
   const midStep = $derived(session.stateInMidStep);
   const marks = $derived(
     midStep
       ? tableMarks(midStep, { actor: actorIn(midStep), selectedId: null, intent: null })
-      : tableMarks(battle, controls),
+      : { ...tableMarks(battle, controls), ...(computer?.isUp && !controls.intent && computer.shown?.marks) },
   );
+  const needsComputer = $derived(hasComputer(battle));
+
+  /** Its code and its worker are loaded on first use. */
+  function withComputer(use?: (loaded: ComputerPlay) => void): void {
+    void app.reporting('The computer could not be started', async () => {
+      const { ComputerPlay } = await import('../../features/battle/computer/computer-play.svelte');
+      if (isClosed) return;
+      computer ??= new ComputerPlay(controls);
+      use?.(computer);
+    });
+  }
+
+  controls.askHint = (): void => {
+    const { hintable } = controls;
+    if (!hintable) return;
+    controls.cancel();
+    withComputer(({ opponent }) => opponent.hint(hintable));
+  };
+  $effect(() => void (needsComputer && untrack(withComputer)));
+  onDestroy(() => {
+    isClosed = true;
+    computer?.stop();
+  });
 
   function showKeys(): void {
     controls.open({ kind: 'keys' });
@@ -66,7 +95,7 @@
     <div class="left">
       <NowActing {battle} {actor} askedIds={askedSeatIds(session.pendingQuestion?.question)} />
       <ActionButtons {controls} />
-      <NextCard {controls} />
+      <NextCard {controls} isComputerUp={computer?.isUp === true && !computer.advice?.isHint} />
     </div>
   {/if}
   <div class="ground">
@@ -95,7 +124,7 @@
     {/if}
   </div>
   {#if !controls.editingTerrain}
-    <div class="prompt"><PromptBar {controls} /></div>
+    <div class="prompt"><PromptBar {controls} {computer} /></div>
     <div class="right">
       <ScoreStrip {battle} onopen={() => controls.open({ kind: 'score' })} />
       <div class="posses"><Posses {battle} {actor} {controls} litIds={marks.litIds} /></div>
@@ -110,6 +139,7 @@
             Players
           </button>
         {/if}
+        <ComputerButtons {controls} {computer} />
       </div>
       <div class="log"><GameLog {session} /></div>
       <BattleMenu {controls} />

@@ -50,6 +50,10 @@
   {#await import('./dialogs/PlayersDialog.svelte') then { default: PlayersDialog }}
     <PlayersDialog {session} {onclose} />
   {/await}
+{:else if dialog?.kind === 'computer'}
+  {#await import('./dialogs/ComputerDialog.svelte') then { default: ComputerDialog }}
+    <ComputerDialog {session} {onclose} />
+  {/await}
 {:else if dialog?.kind === 'print'}
   {#await import('../../features/scenarios/print/PrintPackDialog.svelte') then { default: PrintPackDialog }}
     <PrintPackDialog battle={session.state} {onclose} />

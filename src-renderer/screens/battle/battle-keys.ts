@@ -42,6 +42,7 @@ export function bindBattleKeys(controls: BattleControls): () => void {
     [COMMAND_KEY]: () => pressCommand(controls),
     Space: () => controls.nextCard(),
     Escape: () => controls.cancel(),
+    'Shift+H': () => controls.askHint(),
     Q: () => beginDoors(controls),
     [MARKER_KEY]: () => beginMarking(controls),
   };
@@ -50,6 +51,7 @@ export function bindBattleKeys(controls: BattleControls): () => void {
     K: () => controls.open({ kind: 'hand' }),
     Z: () => controls.open({ kind: 'score' }),
     'Shift+P': () => controls.open({ kind: 'players' }),
+    'Shift+O': () => controls.open({ kind: 'computer' }),
     D: () => controls.open({ kind: 'deck' }),
     '.': () => controls.open({ kind: 'more' }),
     ',': () => controls.open({ kind: 'options' }),

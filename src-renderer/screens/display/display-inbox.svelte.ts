@@ -1,5 +1,6 @@
 import type { HistoryEntry } from '../../../src-core/engine/history';
 import type { Battle } from '../../../src-core/games/skedaddle/state/battle-state';
+import type { Announcement } from '../../features/battle/computer/announcement.svelte';
 import type { FromDisplay, Pointing, ToDisplay, View } from '../../features/display/messages';
 import { showLivePicture } from '../../services/live-picture';
 
@@ -8,6 +9,7 @@ export class DisplayInbox {
   battle = $state.raw<Battle | null>(null);
   actorId = $state<string | null>(null);
   askedIds = $state.raw<string[]>([]);
+  announcement = $state.raw<Announcement | null>(null);
   lastRoll = $state.raw<HistoryEntry | null>(null);
   pointing = $state.raw<Pointing | null>(null);
   view = $state.raw<View>({
@@ -50,6 +52,9 @@ export class DisplayInbox {
         return;
       case 'asked':
         this.askedIds = message.seatIds;
+        return;
+      case 'announcement':
+        this.announcement = message.announcement;
         return;
       case 'pointing':
         this.pointing = message.pointing;

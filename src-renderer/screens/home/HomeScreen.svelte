@@ -3,6 +3,7 @@
   import { skedaddle } from '../../../src-core/games/skedaddle/game';
   import { loadHouseRules } from '../../../src-core/games/skedaddle/rules/house-rules';
   import { quickGunfight } from '../../../src-core/games/skedaddle/turn/setup';
+  import { soloGunfight } from '../../../src-core/games/skedaddle/turn/solo-gunfight';
   import { app } from '../../services/app-state.svelte';
   import Tour, { restartTour } from './tour/Tour.svelte';
   import {
@@ -28,11 +29,11 @@
   let isStarting = false;
 
   /** A second press while starting makes no second battle. */
-  async function startQuickly(): Promise<void> {
+  async function startQuickly(deal: typeof quickGunfight): Promise<void> {
     if (isStarting) return;
     isStarting = true;
     await app.reporting('The battle could not be set up', async () => {
-      await app.startGame(skedaddle, quickGunfight(rules, randomSeed()));
+      await app.startGame(skedaddle, deal(rules, randomSeed()));
     });
     isStarting = false;
   }
@@ -86,7 +87,7 @@
           class="primary"
           aria-describedby="quick-hint"
           aria-keyshortcuts="Enter"
-          onclick={startQuickly}
+          onclick={() => startQuickly(quickGunfight)}
           {@attach (button) => button.focus()}
         >
           <span class="display">Quick gunfight <kbd aria-hidden="true">Enter</kbd></span>
@@ -95,6 +96,10 @@
         <button aria-describedby="plan-hint" onclick={openPlan}>
           <span class="display">New battle</span>
           <span class="hint" id="plan-hint" aria-hidden="true">Your warbands, sides and table</span>
+        </button>
+        <button aria-describedby="solo-hint" onclick={() => startQuickly(soloGunfight)}>
+          <span class="display">Solo gunfight</span>
+          <span class="hint" id="solo-hint" aria-hidden="true">You against the computer</span>
         </button>
       </div>
       <Tour />

@@ -38,6 +38,7 @@
   import { companyOf } from '../../../src-core/campaign/company';
   import ForecastButton from '../../features/forecast/ForecastButton.svelte';
   import { forecastSwitch } from '../../features/forecast/forecast-switch';
+  import PlannedComputer from './PlannedComputer.svelte';
   import SideCard from './SideCard.svelte';
   import TableFields from './TableFields.svelte';
   import { showPhrase } from '../../ui/units.svelte';
@@ -148,7 +149,9 @@
           company={companyOf(chart, chart.sides[index]?.id ?? '')}
           onchange={(changes) => Object.assign(side, changes)}
           onremove={plan.sides.length > 2 ? () => removeSide(plan, index) : undefined}
-        />
+        >
+          <PlannedComputer {chart} {index} give={(command) => changeSeating(rules, plan, command)} />
+        </SideCard>
       {/each}
     </div>
     {#if forecastSwitch.on && 'battle' in planned && !isStarting}

@@ -3,6 +3,7 @@
   import Reset from '@lucide/svelte/icons/rotate-ccw';
   import Shuffle from '@lucide/svelte/icons/shuffle';
   import X from '@lucide/svelte/icons/x';
+  import type { Snippet } from 'svelte';
   import { unpaidBattleOf } from '../../../src-core/campaign/aftermath';
   import { counted } from '../../../src-core/words';
   import { sumOf } from '../../../src-core/numbers';
@@ -39,9 +40,12 @@
     company: string;
     onchange: (changes: Partial<SidePlan>) => void;
     onremove?: () => void;
+    /** Who plays it. */
+    children?: Snippet;
   }
 
-  const { rules, session, side, label, posse, colour, company, onchange, onremove }: Props = $props();
+  const { rules, session, side, label, posse, colour, company, onchange, onremove, children }: Props =
+    $props();
   const { source } = $derived(side);
   const recruits = $derived(
     rules.characterTypes
@@ -205,6 +209,7 @@
       </li>
     {/each}
   </ul>
+  {@render children?.()}
   <p class="row spread">
     <span class="soft truncate" title={company}>
       {company || counted(posse.length, 'character')}

@@ -2,8 +2,7 @@ import type { HarmOdds } from '../rules/wounds';
 import type { Cover } from '../../../table/terrain';
 import type { BattleCommand } from '../commands';
 
-export const SKILLS = ['greenhorn', 'gunhand', 'legend'] as const;
-export type Skill = (typeof SKILLS)[number];
+export { type Skill, SKILLS } from '../state/skills';
 
 /** Why a plan was chosen, as data to be put into words. */
 export type Reason =

@@ -10,6 +10,7 @@
   import SelectField from '../../../ui/SelectField.svelte';
   import TextField from '../../../ui/TextField.svelte';
   import { fairShare } from './fair-share';
+  import SkillSelect from './SkillSelect.svelte';
 
   interface Props {
     chart: SeatingChart;
@@ -93,8 +94,15 @@
       </div>
     {/if}
   </header>
+  {#if players.length === 0}
+    <SkillSelect
+      seatName={side.name}
+      skill={side.computer}
+      onpick={(skill) => give({ type: 'set-computer', seatId: side.id, skill })}
+    />
+  {/if}
   <ul>
-    {#each players as { id: playerId, name } (playerId)}
+    {#each players as { id: playerId, name, computer } (playerId)}
       <li aria-label={name}>
         <div class="row">
           <div class="grow name">
@@ -115,6 +123,12 @@
             >
               Give {picked.length} here
             </button>
+          {:else}
+            <SkillSelect
+              seatName={name}
+              skill={computer}
+              onpick={(skill) => give({ type: 'set-computer', seatId: playerId, skill })}
+            />
           {/if}
           <button
             class="quiet"

@@ -7,6 +7,7 @@
     handsOfSide,
     seatsHolding,
   } from '../../../../src-core/games/skedaddle/state/hands';
+  import { skillOfSeat } from '../../../../src-core/games/skedaddle/state/computer-seats';
   import { phoneSeats } from '../../../services/phone-seats.svelte';
   import { specialCardOf } from '../../../../src-core/games/skedaddle/turn/special-deck';
   import { effectsOf } from '../../../../src-core/games/skedaddle/state/effects-of';
@@ -28,13 +29,17 @@
   const { battle, session } = $derived(controls);
   /** No hand is shown until somebody asks for it. */
   let chosenId = $state<string | null>(null);
-  /** One that is on a phone must be asked for twice. */
+  /** One that is on a phone, or the computer's, must be asked for twice. */
   let isInsisted = $state(false);
   const hands = $derived(handsOf(battle));
   const hand = $derived(hands.find(({ id }) => id === chosenId));
 
   function isOnPhone(held: Hand): boolean {
     return seatsHolding(battle, held).some((seatId) => phoneSeats.has(seatId));
+  }
+
+  function isComputers(held: Hand): boolean {
+    return seatsHolding(battle, held).every((seatId) => skillOfSeat(battle, seatId));
   }
 
   function choose({ id }: Hand): void {
@@ -77,9 +82,11 @@
       </button>
     {/each}
   </div>
-  {#if hand && isOnPhone(hand) && !isInsisted}
+  {#if hand && (isOnPhone(hand) || isComputers(hand)) && !isInsisted}
     <div class="empty stack">
-      <p class="soft">The hand of {hand.name} is on a phone.</p>
+      <p class="soft">
+        The hand of {hand.name} is {isComputers(hand) ? 'the computer’s secret' : 'on a phone'}.
+      </p>
       <p><button onclick={() => (isInsisted = true)}>Show it here anyway</button></p>
     </div>
   {:else if hand}

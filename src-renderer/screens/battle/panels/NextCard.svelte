@@ -4,7 +4,7 @@
   import { nextCardLabel } from '../../../../src-core/games/skedaddle/flow/next-up';
   import type { BattleControls } from '../../../features/battle/battle-controls.svelte';
 
-  const { controls }: { controls: BattleControls } = $props();
+  const { controls, isComputerUp }: { controls: BattleControls; isComputerUp: boolean } = $props();
 
   const RECENT_CARDS = 5;
 
@@ -19,11 +19,11 @@
   {#if recent.length > 0}<p class="soft truncate">Drawn: {recent.join(' · ')}</p>{/if}
   {#if !battle.result}
     <button
-      class={{ primary: readyToAct(battle).length === 0 }}
-      aria-keyshortcuts="Space"
+      class={{ primary: readyToAct(battle).length === 0 && !isComputerUp }}
+      aria-keyshortcuts={isComputerUp ? undefined : 'Space'}
       onclick={() => controls.nextCard()}
     >
-      {label}<kbd aria-hidden="true">Space</kbd>
+      {label}{#if !isComputerUp}<kbd aria-hidden="true">Space</kbd>{/if}
     </button>
   {/if}
 </div>

@@ -4,8 +4,10 @@
   import QuestionPrompt from '../../../features/play/QuestionPrompt.svelte';
   import RefusalNotice from '../../../features/play/RefusalNotice.svelte';
   import type { BattleControls } from '../../../features/battle/battle-controls.svelte';
+  import type { ComputerPlay } from '../../../features/battle/computer/computer-play.svelte';
   import BlastPrompt from './BlastPrompt.svelte';
   import ChoicePrompt from './ChoicePrompt.svelte';
+  import ComputerPrompt from './ComputerPrompt.svelte';
   import FightPrompt from './FightPrompt.svelte';
   import MarkerPrompt from './MarkerPrompt.svelte';
   import OtherPrompt from './OtherPrompt.svelte';
@@ -18,7 +20,7 @@
   import TestPrompt from './TestPrompt.svelte';
   import Working from './Working.svelte';
 
-  const { controls }: { controls: BattleControls } = $props();
+  const { controls, computer }: { controls: BattleControls; computer: ComputerPlay | undefined } = $props();
 
   const { battle, session, intent, dialog } = $derived(controls);
 </script>
@@ -28,6 +30,8 @@
   <div class="waiting rolling">
     <DicePrompt {session} showsRefusal={!dialog} /><RulingButton {controls} />
   </div>
+{:else if computer?.askedSeatId}
+  <ComputerPrompt {controls} {computer} />
 {:else if session.pendingQuestion}
   <div class="waiting"><QuestionPrompt {session} showsRefusal={!dialog} /></div>
 {:else if session.refusal && !dialog}
@@ -58,6 +62,8 @@
   <TestPrompt {controls} figure={figureOf(battle, intent.figureId)} />
 {:else if battle.pendingBlast}
   <BlastPrompt {controls} />
+{:else if computer?.isUp}
+  <ComputerPrompt {controls} {computer} />
 {:else}
   <Situation {controls} />
 {/if}

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import Lightbulb from '@lucide/svelte/icons/lightbulb';
   import { entryToUndo } from '../../../../src-core/engine/history';
   import { awaitingOrders } from '../../../../src-core/games/skedaddle/turn/orders';
   import { readyToAct } from '../../../../src-core/games/skedaddle/actions/offers';
@@ -78,6 +79,15 @@
       {#each reminders as reminder (reminder)}<li>{reminder}</li>{/each}
     </ul>
   {/if}
+  {#if controls.hintable}
+    <button
+      class="quiet advice"
+      title="What the computer would do (Shift+H)"
+      onclick={() => controls.askHint()}
+    >
+      <Lightbulb /> Hint
+    </button>
+  {/if}
   {#if battle.turn === 0 && !battle.result}<SetUpHelp {controls} />{/if}
 </section>
 
@@ -91,6 +101,13 @@
   }
   .one-move {
     flex: none;
+  }
+  .advice {
+    flex: none;
+    flex-direction: column;
+    gap: 0.1rem;
+    margin-inline: -0.5rem;
+    padding-inline: 0.5rem;
   }
   .hint {
     flex: 1;
