@@ -145,10 +145,6 @@ function decisionRate(samples: number[]): Rate {
   };
 }
 
-/** A run too short to judge an aim can still miss it, but cannot meet it. */
-const verdict = (holds: boolean, games: number, needed: number) =>
-  holds && games < needed ? undefined : holds;
-
 function refusalRate(played: Played[]): Rate {
   const [games, refusals] = [
     sumOf(played, ({ tally }) => tally.games),
@@ -161,7 +157,7 @@ function refusalRate(played: Played[]): Rate {
     value: refusals.length,
     sample: `${games} battles`,
     aim: `none in ${AIMED.refusalBattles} battles`,
-    met: verdict(refusals.length === 0, games, AIMED.refusalBattles),
+    met: refusals.length === 0 && games < AIMED.refusalBattles ? undefined : refusals.length === 0,
   };
 }
 
@@ -174,7 +170,8 @@ function memoryRate({ heapBytes, tally }: Played): Rate {
     value,
     sample: `${tally.games} battles; by tenths, ${megabytes.join(', ')} MB`,
     aim: `at most 1.1 over ${AIMED.memoryBattles} battles`,
-    met: verdict(value <= 1.1, tally.games, AIMED.memoryBattles),
+    // In a shorter run the caches are still filling.
+    met: tally.games >= AIMED.memoryBattles ? value <= 1.1 : undefined,
   };
 }
 
