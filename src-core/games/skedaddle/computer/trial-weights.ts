@@ -45,6 +45,17 @@ const schema = z.object({
     /** Nobody trades with this many in hand. */
     fullHand: z.int().nonnegative(),
   }),
+  /** A legend's. */
+  lookingAhead: z.object({
+    /** What an enemy's best reply is multiplied by, before the odds that his card comes first. */
+    reply: lives,
+    /** The share that is taken off for the shot that he would have at a friend anyway. */
+    distraction: share,
+    /** The share that counts of a shot that needs a Move first. */
+    afterMoving: share,
+    /** The share that counts of the actor's own best shot on its next card. */
+    followUp: share,
+  }),
   /** The likeliest ways for the dice to fall that one trial follows. */
   mostOutcomes: z.int().positive(),
 });
