@@ -9,6 +9,7 @@ import { greenhornPlans } from './greenhorn';
 import type { Decision, Plan, Skill } from './plan';
 import { Situation } from './situation';
 import { PLAN_SOURCES, SEAT_SOURCES, SPOT_TERMS } from './sources';
+import { specialPlan } from './special-plans';
 
 function plansOf(situation: Situation, figure: Figure, isFree: boolean): Plan[] {
   const actor = new Actor(situation, figure, SPOT_TERMS, isFree);
@@ -38,7 +39,7 @@ function holding({ view, seatId }: Situation): Plan[] {
   return own ? hold({ type: 'other', figureId: own.id, text: 'holds still' }) : [];
 }
 
-/** Every plan worth giving, the best first. Free actions come before all else, since they lapse with the next card. */
+/** Every plan worth giving, the best first. Free actions come before all else, since they lapse with the next card, and then special cards, which cost no action. */
 export function rankedPlans(view: Battle, seatId: string, skill: Skill, seed: string): Plan[] {
   if (view.result) return [];
   const situation = new Situation(view, seatId, skill, seed);
@@ -46,6 +47,8 @@ export function rankedPlans(view: Battle, seatId: string, skill: Skill, seed: st
   const free = own.flatMap((figure) =>
     figure.freeActions.length > 0 ? plansOf(situation, figure, true) : [],
   );
+  const special = free.length > 0 ? undefined : specialPlan(view, seatId, skill, seed);
+  if (special) return [special];
   const plans =
     free.length > 0
       ? free

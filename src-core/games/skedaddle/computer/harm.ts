@@ -24,7 +24,12 @@ export function harmWorth(
 /** The worth of the best shot from some inches away, at a target in some cover. */
 export type Gunnery = (inches: number, cover: number) => number;
 
-function gunnery(situation: Situation, shooter: Fighter, guns: readonly Arm[], target: Fighter): Gunnery {
+export function gunnery(
+  situation: Situation,
+  shooter: Fighter,
+  guns: readonly Arm[],
+  target: Fighter,
+): Gunnery {
   const pointBlankInches = situation.view.rules.settings.pointBlankInches.value;
   const tables = guns.map((gun) => ({
     shortInches: gun.weapon.shortRangeInches,
@@ -63,7 +68,7 @@ export interface Duel {
   priority: number;
 }
 
-function firearms({ arms }: Fighter): Arm[] {
+export function firearms({ arms }: Fighter): Arm[] {
   return arms.filter(({ weapon }) => weapon.kind === 'firearm');
 }
 

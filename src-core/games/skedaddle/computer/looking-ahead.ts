@@ -21,7 +21,10 @@ function shotsAfterMoving({ situation, view }: Actor, enemy: Fighter): (fire: Gu
   const { hiddenBeyondInches, measureFromCentres } = view.rules.settings;
   const radii = measureFromCentres.value ? 0 : enemy.figure.baseInches;
   const spots = isFreeToMove(enemy) ? perchesFrom(ground, enemy.spot, enemy.strideInches) : [];
-  const perches = spots.map((spot) => ({ at: ground.pointOf(spot), coverAt: ground.coversAt(spot, 'theirs') }));
+  const perches = spots.map((spot) => ({
+    at: ground.pointOf(spot),
+    coverAt: ground.coversAt(spot, 'theirs'),
+  }));
   const { afterMoving } = trialWeights().lookingAhead;
   return (fire) => (spot, isHidden) => {
     const at = ground.pointOf(spot);
@@ -32,7 +35,8 @@ function shotsAfterMoving({ situation, view }: Actor, enemy: Fighter): (fire: Gu
     for (const perch of perches) {
       if (best >= most) break;
       const inches = crowInches(at, perch.at) - radii;
-      if (inches <= farthest && fire(inches, OPEN) > best) best = Math.max(best, fire(inches, perch.coverAt(spot)));
+      if (inches <= farthest && fire(inches, OPEN) > best)
+        best = Math.max(best, fire(inches, perch.coverAt(spot)));
     }
     return afterMoving * best;
   };
@@ -73,7 +77,8 @@ export function followUpOf(actor: Actor): (spot: number) => number {
       let best = 0;
       for (const { enemy, inchesAt, ownFire, enemyCoverAt, priority } of duels) {
         const inches = inchesAt(spot);
-        if ((enemy.figure.hidden && inches > hiddenInches) || priority * ownFire(inches, OPEN) <= best) continue;
+        if ((enemy.figure.hidden && inches > hiddenInches) || priority * ownFire(inches, OPEN) <= best)
+          continue;
         best = Math.max(best, priority * ownFire(inches, enemyCoverAt(spot)));
       }
       shots[spot] = best;
@@ -82,7 +87,8 @@ export function followUpOf(actor: Actor): (spot: number) => number {
   };
   return (spot) => {
     let moved = 0;
-    for (const perch of perchesFrom(situation.ground, spot, self.strideInches)) moved = Math.max(moved, shotFrom(perch));
+    for (const perch of perchesFrom(situation.ground, spot, self.strideInches))
+      moved = Math.max(moved, shotFrom(perch));
     return followUp * Math.max(shotFrom(spot), afterMoving * moved);
   };
 }

@@ -17,7 +17,8 @@ function search(ground: Ground, start: number, inches: number): number[] {
     }
   }
   const { columns, isSheltered } = ground;
-  const isOnGrid = (spot: number): boolean => (spot % columns) % 2 === 0 && Math.floor(spot / columns) % 2 === 0;
+  const isOnGrid = (spot: number): boolean =>
+    (spot % columns) % 2 === 0 && Math.floor(spot / columns) % 2 === 0;
   return [...walks.keys()].filter((spot) => spot !== start && (isSheltered[spot] || isOnGrid(spot)));
 }
 

@@ -8,6 +8,7 @@ import { ruleIdOf } from '../turn/special-deck';
 import { bestPlay, playsOf } from './card-trials';
 import { imaginedBattle } from './imagined-battle';
 import type { Plan, Skill } from './plan';
+import type { Situation } from './situation';
 import { trialWeights } from './trial-weights';
 import { usualGain } from './usual-gain';
 
@@ -60,14 +61,14 @@ export function specialPlan(view: Battle, seatId: string, skill: Skill, seed: st
 }
 
 /** Giving up the activation for a card, at what the cards that could be drawn usually gain. */
-export function tradePlan(view: Battle, seatId: string, skill: Skill): Plan | undefined {
-  const figure = skill === 'greenhorn' ? undefined : aboutToAct(view, seatId);
-  if (!figure || whyNotWholeActivation(view, figure, 'A special card') !== null) return undefined;
+export function trading({ view, seatId }: Situation): Plan[] {
+  const figure = aboutToAct(view, seatId);
+  if (!figure || whyNotWholeActivation(view, figure, 'A special card') !== null) return [];
   const { tradeShare, fullHand } = trialWeights().cards;
   const { cards, side } = handOf(view, seatId);
   const { draw, discard } = side.specials;
   const deck = draw.length > 0 ? draw : discard;
-  if (deck.length === 0 || cards.length >= fullHand) return undefined;
+  if (deck.length === 0 || cards.length >= fullHand) return [];
   const worth = (tradeShare * sumOf(deck, (cardId) => usualGain(view.rules, cardId))) / deck.length;
-  return { commands: [{ type: 'trade-for-special' }], reason: { kind: 'trade' }, worth };
+  return [{ commands: [{ type: 'trade-for-special' }], reason: { kind: 'trade' }, worth }];
 }

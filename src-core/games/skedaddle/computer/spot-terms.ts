@@ -2,6 +2,7 @@ import { crowInches } from '../../../table/route-obstacles';
 import { liveSnakes } from '../state/pieces';
 import type { Actor, SpotTerm } from './actor';
 import { type Duel, duelsOf, type Gunnery, harmWorth } from './harm';
+import { followUpOf, replyOf } from './looking-ahead';
 import { BLOCKED, OPEN, SOFT } from './quick-sight';
 import type { Fighter } from './situation';
 
@@ -37,10 +38,15 @@ function cardsBefore({ self, view }: Actor, enemy: Fighter): number {
 
 type Threat = (spot: number, isHidden: boolean) => number;
 
-function threatFrom(actor: Actor, { enemy, enemyFire, inchesAt, ownCoverAt, walks }: Duel): Threat {
+function threatFrom(actor: Actor, duel: Duel): Threat {
+  const { enemy, enemyFire, inchesAt, ownCoverAt, walks } = duel;
   const { situation, self } = actor;
   const { fighting } = situation.weights;
-  const fire = nextFire(actor, enemyFire, enemy);
+  const guess = nextFire(actor, enemyFire, enemy);
+  const fire: Threat =
+    situation.skill === 'legend'
+      ? replyOf(actor, duel)
+      : (spot, isHidden) => guess(inchesAt(spot), ownCoverAt(spot), isHidden);
   const isBusy = enemy.figure.shocked || enemy.isFighting;
   const share =
     fighting.threat *
@@ -56,7 +62,7 @@ function threatFrom(actor: Actor, { enemy, enemyFire, inchesAt, ownCoverAt, walk
   };
   const chargeInches = 2 * enemy.strideInches;
   return (spot, isHidden) => {
-    const shot = fire(inchesAt(spot), ownCoverAt(spot), isHidden);
+    const shot = fire(spot, isHidden);
     return share * ((walks[spot] as number) <= chargeInches ? Math.max(shot, (blow ??= blowWorth())) : shot);
   };
 }
@@ -90,6 +96,7 @@ export const safety: SpotTerm = (actor) => {
 
 /** The best shot that a spot offers for the next card. */
 export const fieldOfFire: SpotTerm = (actor) => {
+  if (actor.situation.skill === 'legend') return followUpOf(actor);
   const { nextShot } = actor.situation.weights.fighting;
   const lines = actor
     .once(duelsOf)

@@ -6,7 +6,7 @@ import { answer } from '../../../../../src-core/games/skedaddle/computer/answer'
 import { expectation } from '../../../../../src-core/games/skedaddle/computer/expectation';
 import { imaginedBattle } from '../../../../../src-core/games/skedaddle/computer/imagined-battle';
 import type { Skill } from '../../../../../src-core/games/skedaddle/computer/plan';
-import { specialPlan, tradePlan } from '../../../../../src-core/games/skedaddle/computer/special-plans';
+import { specialPlan } from '../../../../../src-core/games/skedaddle/computer/special-plans';
 import { skedaddle } from '../../../../../src-core/games/skedaddle/game';
 import type { Battle } from '../../../../../src-core/games/skedaddle/state/battle-state';
 import type { Effect } from '../../../../../src-core/games/skedaddle/state/effect';
@@ -117,7 +117,6 @@ describe('a card from the hand', () => {
   it('is never played by a greenhorn', () => {
     const table = duel('dead-eye').draw('Deputy');
     expect(cardPlayed(table, 'greenhorn')).toBeUndefined();
-    expect(tradePlan(battleView(table.battle, LAWMEN), LAWMEN, 'greenhorn')).toBeUndefined();
   });
 
   it('falls on whoever it does most for, or most against', () => {
