@@ -10,7 +10,7 @@ import { inUse } from '../rules/occasion';
 import { snakesInReach } from '../rules/rattlesnakes';
 import { statTest } from '../rules/stat-tests';
 import { woundsToKill } from '../rules/wounds';
-import type { Battle, Figure } from '../state/battle-state';
+import type { Animal, Battle, Figure } from '../state/battle-state';
 import type { Stat } from '../state/character';
 import { enemiesOf, isDown, isStanding, looseHorses, sideOf } from '../state/pieces';
 import { armsOf, isReady } from '../state/weapons';
@@ -66,8 +66,11 @@ function freeActionsWorth(battle: Battle, figure: Figure): number {
 
 function hasHorseAtHand(battle: Battle, figure: Figure): boolean {
   if (figure.horseId !== null) return true;
-  const reach = battle.rules.settings.mountRangeInches.value;
-  return battle.mapped && looseHorses(battle).some(({ id }) => inchesBetween(battle, figure.id, id) <= reach);
+  const { mountRangeInches, horseLengthInches } = battle.rules.settings;
+  // From centres, since the gap to an oval is slow to measure.
+  const reach = mountRangeInches.value + (horseLengthInches.value + figure.baseInches) / 2;
+  const isNear = ({ position }: Animal): boolean => distanceBetween(position, figure.position) <= reach;
+  return battle.mapped && looseHorses(battle).some(isNear);
 }
 
 /** What a figure is worth to its side, in lives. Its odds come from the rules, so whatever bears on them counts. */
