@@ -3,6 +3,8 @@ import { FACE_DOWN } from '../../../../../src-core/engine/seats';
 import { step } from '../../../../../src-core/engine/step';
 import type { BattleCommand } from '../../../../../src-core/games/skedaddle/commands';
 import { answer } from '../../../../../src-core/games/skedaddle/computer/answer';
+import { decide } from '../../../../../src-core/games/skedaddle/computer/decide';
+import { playBattle } from '../../../../../src-core/games/skedaddle/computer/play-battle';
 import { expectation } from '../../../../../src-core/games/skedaddle/computer/expectation';
 import { imaginedBattle } from '../../../../../src-core/games/skedaddle/computer/imagined-battle';
 import type { Skill } from '../../../../../src-core/games/skedaddle/computer/plan';
@@ -21,6 +23,7 @@ const played = (who: Effect['who'], ...changes: Effect['do']) => effect({ when: 
 const optional = (given: Effect): Effect => ({ ...given, optional: true });
 
 const rules = rulesWith({
+  weapons: { Sixgun: TEN_EFFECTS.rusty },
   cards: {
     Ambush: TEN_EFFECTS.ambush,
     Together: TEN_EFFECTS.standTogether,
@@ -34,6 +37,9 @@ const rules = rulesWith({
     Drill: { ...played(FRIEND, ...TEN_EFFECTS.fanning.do), until: 'turn-ends' },
   },
   traits: {
+    Poised: TEN_EFFECTS.steady,
+    Inspiring: TEN_EFFECTS.inspiring,
+    Fanning: TEN_EFFECTS.fanning,
     Quick: optional(TEN_EFFECTS.nimble),
     Stubborn: optional(TEN_EFFECTS.hardToKill),
     Fumbler: optional(effect({ when: 'has-rolled', do: [{ kind: 'jam' }] })),
@@ -182,4 +188,32 @@ describe('an answer', () => {
     const charge = fierce.draw('Deputy').commandFor('Deputy', { type: 'charge', target: 'Bandit' });
     expect(answersTo(fierce, charge)).toEqual(['yes']);
   });
+});
+
+describe('a trade', () => {
+  const firstCommand = ({ battle }: Scene, skill: Skill) =>
+    decide(battleView(battle, LAWMEN), LAWMEN, skill, 'test')?.commands[0]?.type;
+  const apart = (options?: SceneOptions) =>
+    holding([], { Deputy: [2, 2] }, { Bandit: [46, 46] }, options).draw('Deputy');
+
+  it('is made far from the fight, but not by a greenhorn or in place of a good shot', () => {
+    expect(firstCommand(apart(), 'gunhand')).toBe('trade-for-special');
+    expect(firstCommand(apart(), 'greenhorn')).toBe('move');
+    expect(firstCommand(duel().draw('Deputy'), 'gunhand')).not.toBe('trade-for-special');
+  });
+
+  it('is not made from a deck of harmful cards', () => {
+    const harmful = { ...rules, specialCards: rules.specialCards.filter(({ id }) => id === 'blessing') };
+    expect(firstCommand(apart({ rules: harmful }), 'gunhand')).toBe('move');
+  });
+});
+
+it('plays a battle with all ten effects to its end, and nothing is refused', () => {
+  const posse = (x: number, one: string, other: string): Posse => ({
+    [one]: { at: [x, 10], traits: ['Poised', 'Fanning', 'Quick'] },
+    [other]: { at: [x, 13], traits: ['Inspiring', 'Stubborn'] },
+  });
+  const cards = ['ambush', 'together', 'sun', 'bible', 'blessing'];
+  const { battle } = holding(cards, posse(10, 'Deputy', 'Sheriff'), posse(22, 'Bandit', 'Drifter'));
+  expect(playBattle(battle, ['legend', 'gunhand'], 'test')).toMatchObject({ refusals: [], stalled: false });
 });
