@@ -22,10 +22,11 @@ export function readyArms(view: Battle, figure: Figure, kind: 'firearm' | 'throw
 }
 
 /** A greenhorn cares only for the odds. The others care who it is, too. */
-function prizeOf({ view, skill }: Turn, enemy: Figure): number {
-  return skill === 'greenhorn'
-    ? 1
-    : figureWorth(view, { ...enemy, wounds: 0, shocked: false, hidden: false });
+function prizeOf(turn: Turn, figure: Figure): number {
+  if (turn.skill === 'greenhorn') return 1;
+  return turn.once(`prize ${figure.id}`, () =>
+    figureWorth(turn.view, { ...figure, wounds: 0, shocked: false, hidden: false }),
+  );
 }
 
 function bestShot(
@@ -75,8 +76,10 @@ export function fightPlan(turn: Turn, enemy: Figure, type: 'charge' | 'scrap'): 
 }
 
 /** With no gun at all, there is nothing to be had but a fight. */
-export function chargePlan(turn: Turn, enemy: Figure): Plan | undefined {
-  const plan = turn.may('charge') ? fightPlan(turn, enemy, 'charge') : undefined;
+function chargePlan(turn: Turn, enemy: Figure): Plan | undefined {
+  const plan = turn.may('charge')
+    ? turn.once(`charge ${enemy.id}`, () => fightPlan(turn, enemy, 'charge'))
+    : undefined;
   if (plan && plan.worth >= noMapWeights().worthCharging) return plan;
   return plan && armsOf(turn.view.rules, turn.figure, 'firearm').length === 0
     ? { ...plan, worth: 0 }
@@ -86,7 +89,9 @@ export function chargePlan(turn: Turn, enemy: Figure): Plan | undefined {
 /** The best shot or Charge at an enemy who is at most so far off. */
 export function attackAt(turn: Turn, enemy: Figure, inches: number, cover: Cover): Plan | undefined {
   const { view, figure } = turn;
-  const shot = turn.may('shoot') ? bestShot(view, figure, enemy, inches, cover) : undefined;
+  const shot = turn.may('shoot')
+    ? turn.once(`shot ${enemy.id} ${inches} ${cover}`, () => bestShot(view, figure, enemy, inches, cover))
+    : undefined;
   return mostWorth([
     shot && { ...shot, worth: shot.worth * prizeOf(turn, enemy) },
     inches <= moveInchesOf(view, figure) ? chargePlan(turn, enemy) : undefined,

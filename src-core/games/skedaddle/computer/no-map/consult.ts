@@ -51,7 +51,7 @@ function readying(turn: Turn, arm: Arm | undefined): Decision | undefined {
 
 function advancing(turn: Turn, { nearest }: Aim): HeadedDecision | undefined {
   if (!turn.may('move') || enemiesOf(turn.view, turn.figure).length === 0) return undefined;
-  const enemyId = nearest?.enemy.id;
+  const enemyId = nearest?.id;
   const byCover = turn.skill !== 'greenhorn';
   const reason = enemyId ? ({ kind: 'advance', targetId: enemyId } as const) : ({ kind: 'search' } as const);
   return turn.move({ to: 'enemy', enemyId, byCover }, reason);

@@ -35,8 +35,8 @@ interface Band {
 
 export interface Aim {
   plan?: HeadedPlan;
-  /** The nearest enemy who was seen, and the most that it may be away. */
-  nearest?: { enemy: Figure; inches: number };
+  /** The nearest enemy who was seen. */
+  nearest?: Figure;
 }
 
 export function optionFor({ view }: Turn, { id }: { id: string }): TableOption {
@@ -132,13 +132,13 @@ function throwPlan(turn: Turn, enemy: Figure, arm: Arm, toBeat: number): HeadedP
 }
 
 /** Cover only ever spoils a shot, so it is asked only where a shot in the open would be the choice. */
-function planAgainst(turn: Turn, enemy: Figure, { inches }: Band, toBeat: number): HeadedPlan | undefined {
+function planAgainst(turn: Turn, enemy: Figure, { inches }: Band): HeadedPlan | undefined {
   const [arm, open] = [armToThrow(turn, inches), attackAt(turn, enemy, inches, 'none')];
   const inCover = attackAt(turn, enemy, inches, 'hard')?.worth ?? 0;
-  const thrown = arm && throwPlan(turn, enemy, arm, Math.max(toBeat, inCover));
-  if (open?.reason.kind !== 'best-shot' || open.worth <= Math.max(toBeat, thrown?.worth ?? -Infinity))
+  const thrown = arm && throwPlan(turn, enemy, arm, inCover);
+  if (open?.reason.kind !== 'best-shot' || open.worth <= (thrown?.worth ?? -Infinity))
     return mostWorth([thrown, open?.reason.kind === 'fight' ? open : undefined]);
-  const text = `What cover has ${called(turn.view, enemy.id)} from ${turn.name}?`;
+  const text = `What cover does ${called(turn.view, enemy.id)} have from ${turn.name}?`;
   const cover = turn.ask.one(`cover-${enemy.id}`, text, COVERS) as Cover;
   return mostWorth([thrown, attackAt(turn, enemy, inches, cover)]);
 }
@@ -148,7 +148,12 @@ interface Candidate {
   bands: Band[];
 }
 
-function askWho(turn: Turn, candidates: Candidate[], round: number, isFirst: boolean): Candidate | undefined {
+function askWho(
+  turn: Turn,
+  topic: string,
+  candidates: Candidate[],
+  text: (reach: Phrase) => Phrase,
+): Candidate | undefined {
   const reachOf = ({ bands }: Candidate): number => bands.at(-1)?.inches ?? 0;
   const reach = Math.max(...candidates.map(reachOf));
   const options = candidates.map((candidate) => {
@@ -156,42 +161,80 @@ function askWho(turn: Turn, candidates: Candidate[], round: number, isFirst: boo
     const inches = reachOf(candidate);
     return { id, label: inches < reach ? phrase`${label}, within ${asLimit(inches)}` : label };
   });
-  const who = isFirst ? 'Who is the nearest enemy' : 'Of these, who is the nearest';
-  const text = phrase`${who} that ${turn.name} can see within ${asLimit(reach)}?`;
-  const said = turn.ask.one(`who-${round}`, text, [...options, { id: NO, label: 'Nobody' }]);
+  const said = turn.ask.one(topic, text(asLimit(reach)), [...options, { id: NO, label: 'Nobody' }]);
   return candidates.find(({ enemy }) => enemy.id === said);
 }
 
-/**
- * Asks about the nearest enemy, and then only about those who, being no nearer, could still make a better target.
- * After a Move it goes straight to the enemy that it was closing on.
- */
-export function takeAim(turn: Turn, mayClose: boolean): Aim {
-  const aim: Aim = {};
-  const wasAfterId = turn.ask.earlier('who-0');
-  let unasked = enemiesOf(turn.view, turn.figure);
-  let overInches = 0;
-  for (let round = 0; ; round++) {
-    const toBeat = aim.plan ? aim.plan.worth + noMapWeights().worthAsking[turn.skill] : -Infinity;
-    const candidates = unasked.flatMap((enemy): Candidate[] => {
-      const all = bandsFor(turn, enemy, mayClose && !aim.plan).filter(({ inches }) => inches > overInches);
-      const bands = all.slice(0, all.findLastIndex(({ worth }) => worth > toBeat) + 1);
-      return bands.length > 0 ? [{ enemy, bands }] : [];
-    });
-    if (candidates.length === 0) return aim;
-    const known = round === 0 ? candidates.find(({ enemy }) => enemy.id === wasAfterId) : undefined;
-    const named = known ?? (candidates.length === 1 ? candidates[0] : undefined);
-    const next = named ?? askWho(turn, candidates, round, round === 0);
-    if (!next) return aim;
-    const { enemy, bands } = next;
-    unasked = unasked.filter(({ id }) => id !== enemy.id);
-    const band = askBand(turn, enemy, bands, !named);
-    if (!band) continue;
-    aim.nearest ??= { enemy, inches: band.inches };
-    overInches = Math.max(overInches, band.overInches);
-    const isClosing = mayClose && !aim.plan && !armToThrow(turn, band.inches);
-    const closing = isClosing ? closingPlan(turn, enemy, band.inches) : undefined;
-    if (closing) return { ...aim, plan: closing };
-    aim.plan = mostWorth([aim.plan, planAgainst(turn, enemy, band, aim.plan?.worth ?? -Infinity)]);
+interface Sighting {
+  enemy: Figure;
+  band: Band;
+}
+
+/** After a Move it goes straight to the enemy that it was closing on. */
+function nearestSeen(turn: Turn, mayClose: boolean): Sighting | undefined {
+  let candidates = enemiesOf(turn.view, turn.figure)
+    .map((enemy) => ({ enemy, bands: bandsFor(turn, enemy, mayClose) }))
+    .filter(({ bands }) => bands.length > 0);
+  const wasAfterId = turn.ask.earlier('nearest');
+  while (candidates.length > 0) {
+    const named = candidates.find(({ enemy }) => enemy.id === wasAfterId || candidates.length === 1);
+    const next =
+      named ??
+      askWho(
+        turn,
+        'nearest',
+        candidates,
+        (reach) => phrase`Who is the nearest enemy that ${turn.name} can see within ${reach}?`,
+      );
+    if (!next) return undefined;
+    const band = askBand(turn, next.enemy, next.bands, !named);
+    if (band) return { enemy: next.enemy, band };
+    candidates = candidates.filter((candidate) => candidate !== next);
   }
+  return undefined;
+}
+
+/** One question covers all who, being no nearer, would still be a better target in the open. They are listed best first. */
+function betterTarget(turn: Turn, nearest: Sighting, toBeat: number): HeadedPlan | undefined {
+  const worthAt = (enemy: Figure, band?: Band): number =>
+    (band && attackAt(turn, enemy, band.inches, 'none')?.worth) ?? -Infinity;
+  const candidates = enemiesOf(turn.view, turn.figure)
+    .filter(({ id }) => id !== nearest.enemy.id)
+    .map((enemy) => {
+      const bands = bandsFor(turn, enemy, false).filter(({ inches }) => inches > nearest.band.overInches);
+      return {
+        enemy,
+        bands: bands.slice(0, bands.findLastIndex((band) => worthAt(enemy, band) > toBeat) + 1),
+      };
+    })
+    .filter(({ bands }) => bands.length > 0)
+    .sort((one, other) => worthAt(other.enemy, other.bands[0]) - worthAt(one.enemy, one.bands[0]));
+  const [only, another] = candidates;
+  const isOpen = ({ enemy, bands }: Candidate): boolean =>
+    turn.ask.whether(
+      'better',
+      phrase`Can ${turn.name} see ${called(turn.view, enemy.id)} in the open within ${asLimit(bands.at(-1)?.inches ?? 0)}?`,
+    );
+  const better = another
+    ? askWho(
+        turn,
+        'better',
+        candidates,
+        (reach) => phrase`Who is the first of these that ${turn.name} can see in the open within ${reach}?`,
+      )
+    : only && (isOpen(only) ? only : undefined);
+  const band = better && askBand(turn, better.enemy, better.bands, true);
+  return band && attackAt(turn, better.enemy, band.inches, 'none');
+}
+
+/** The nearest enemy in sight, how far and in what cover; then, only if one could be better, another. */
+export function takeAim(turn: Turn, mayClose: boolean): Aim {
+  const nearest = nearestSeen(turn, mayClose);
+  if (!nearest) return {};
+  const { enemy, band } = nearest;
+  const closing = mayClose && !armToThrow(turn, band.inches) && closingPlan(turn, enemy, band.inches);
+  if (closing) return { nearest: enemy, plan: closing };
+  const plan = planAgainst(turn, enemy, band);
+  const toBeat = plan ? plan.worth + noMapWeights().worthAsking[turn.skill] : -Infinity;
+  return { nearest: enemy, plan: mostWorth([plan, betterTarget(turn, nearest, toBeat)]) };
 }

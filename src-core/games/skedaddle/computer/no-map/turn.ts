@@ -11,6 +11,7 @@ import { Inquiry, type TableAnswer } from './inquiry';
 export class Turn {
   readonly ask: Inquiry;
   readonly name: string;
+  private readonly known = new Map<string, unknown>();
 
   constructor(
     readonly view: Battle,
@@ -34,6 +35,12 @@ export class Turn {
     return (
       whyNoAction(view, figure, kind) === null && (!isFree || actionSource(view, figure, kind) === 'free')
     );
+  }
+
+  /** The same odds are wanted for each band, cover and question. */
+  once<Value>(key: string, workOut: () => Value): Value {
+    if (!this.known.has(key)) this.known.set(key, workOut());
+    return this.known.get(key) as Value;
   }
 
   move(heading: Heading, reason: Reason): HeadedDecision {

@@ -14,7 +14,7 @@ import { actingFigure } from '../../turn/current-activation';
 import { commandLevel } from '../../turn/orders';
 import { specialCardOf } from '../../turn/special-deck';
 import { headingOf } from './compass';
-import { type Heading, headingWords } from './heading';
+import { type HeadedDecision, headingWords } from './heading';
 import { called, pieceCalled, possessive } from './names';
 import { placeOf } from './places';
 import { passageOf, wayWords } from './ways';
@@ -70,14 +70,16 @@ function specialWords(battle: Battle, play: Extract<BattleCommand, { type: 'play
 
 type Action = Extract<BattleCommand, { figureId: string }>;
 
-function actionClause(battle: Battle, command: Action, heading?: Heading): Clause | null {
+function actionClause(battle: Battle, command: Action, { heading, reason }: HeadedDecision): Clause | null {
   const figure = figureOf(battle, command.figureId);
   const route = routeOfCommand(battle, command);
   switch (command.type) {
     case 'move':
       return {
         verb: figure.horseId === null ? 'move' : 'ride',
-        rest: route ? wayWords(battle, figure, route) : headingWords(battle, figure, heading),
+        rest: route
+          ? wayWords(battle, figure, route, 'targetId' in reason ? reason.targetId : undefined)
+          : headingWords(battle, figure, heading),
       };
     case 'shoot':
       return {
@@ -136,7 +138,7 @@ function actionClause(battle: Battle, command: Action, heading?: Heading): Claus
 }
 
 /** Null for the players' corrections, which the computer never gives. */
-export function clauseOf(battle: Battle, command: BattleCommand, heading?: Heading): Clause | null {
+export function clauseOf(battle: Battle, command: BattleCommand, decision: HeadedDecision): Clause | null {
   const acting = actingFigure(battle);
   switch (command.type) {
     case 'draw':
@@ -156,7 +158,7 @@ export function clauseOf(battle: Battle, command: BattleCommand, heading?: Headi
       return { verb: 'end', rest: `${acting ? possessive(called(battle, acting.id)) : 'the'} activation` };
     default: {
       if (!('figureId' in command) || typeof command.figureId !== 'string') return null;
-      const clause = actionClause(battle, command as Action, heading);
+      const clause = actionClause(battle, command as Action, decision);
       return clause && { ...clause, figureId: command.figureId };
     }
   }

@@ -23,9 +23,10 @@ export function edgeWords(edge: Edge | undefined): string {
 
 function enemyWords(battle: Battle, heading: Extract<Heading, { to: 'enemy' }>): Phrase {
   const { enemyId, withinInches, byCover } = heading;
-  const enemy = enemyId === undefined ? 'the nearest enemy' : called(battle, enemyId);
-  const way = withinInches ? phrase`to within ${asTaped(withinInches)} of ${enemy}` : `toward ${enemy}`;
-  return byCover ? phrase`${way}, ending in cover if there is any` : way;
+  const way = `toward ${enemyId === undefined ? 'the nearest enemy' : called(battle, enemyId)}`;
+  if (withinInches)
+    return phrase`${way}, stopping within ${asTaped(withinInches)}${byCover ? ', in cover if there is any' : ''}`;
+  return byCover ? `${way}, stopping in cover if there is any` : way;
 }
 
 export function headingWords(battle: Battle, figure: Figure, heading?: Heading): Phrase {

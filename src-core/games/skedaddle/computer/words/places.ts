@@ -200,8 +200,12 @@ export function placeOf(table: Table, stand: Stand, namedId?: string): Place {
     const words = openingWords(table, footprint, opening, piece.id === namedId);
     return { kind: 'at', words: phrase`just outside ${words}` };
   }
-  const isBig = Math.max(piece.widthInches, piece.depthInches) > LONG_SIDE_INCHES;
-  const from = isBig ? outerWords(table, piece, at) : landmarkOf(table, piece).name;
-  const heading = headingOf(isBig ? foot : piece.centre, at);
-  return { kind: 'near', words: phrase`a spot ${asTaped(inches - radiusInches)} ${heading} of ${from}` };
+  const gap = asTaped(inches - radiusInches);
+  const { name } = landmarkOf(table, piece);
+  if (Math.max(piece.widthInches, piece.depthInches) <= LONG_SIDE_INCHES)
+    return { kind: 'near', words: phrase`a spot ${gap} ${headingOf(piece.centre, at)} of ${name}` };
+  const [heading, { part, along }] = [headingOf(foot, at), outerPart(piece, at)];
+  if (along) return { kind: 'near', words: phrase`a spot ${gap} ${heading} of ${name}, near its ${along}` };
+  const way = part.startsWith(`${heading} `) ? 'off' : `${heading} of`;
+  return { kind: 'near', words: phrase`a spot ${gap} ${way} ${outerWords(table, piece, at)}` };
 }

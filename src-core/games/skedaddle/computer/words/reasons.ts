@@ -52,7 +52,7 @@ function whyWords(battle: Battle, { reason, commands }: Decision, figure: Figure
   const { settings } = battle.rules;
   switch (reason.kind) {
     case 'best-shot':
-      return `the best shot${reason.cover === 'none' ? '' : `, even into ${reason.cover} cover`}: ${harm(reason.odds)}`;
+      return `the best shot${reason.cover === 'none' ? '' : `, into ${reason.cover} cover`}: ${harm(reason.odds)}`;
     case 'fight':
       return `${harm(reason.odds)}, against ${chance(reason.risk.wound)} to be wounded`;
     case 'advance':

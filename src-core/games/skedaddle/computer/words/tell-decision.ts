@@ -66,7 +66,7 @@ export function tellDecision(battle: Battle, decision: HeadedDecision): ToldDeci
   const parts: Phrase[] = [];
   let [now, before]: [Battle, Clause | undefined] = [battle, undefined];
   for (const command of commands) {
-    const [clause, route] = [clauseOf(now, command, decision.heading), routeOfCommand(now, command)];
+    const [clause, route] = [clauseOf(now, command, decision), routeOfCommand(now, command)];
     if (!clause) continue;
     if (route && clause.figureId) routes.push({ figureId: clause.figureId, route });
     parts.push(before ? ', then ' : '', clauseWords(battle, clause, before));

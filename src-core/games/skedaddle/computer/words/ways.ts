@@ -57,18 +57,18 @@ export function passageOf(table: Table, route: Route): { words: Phrase; namedId?
   return { words, namedId: doors.at(-1)?.pieceId };
 }
 
-function enemyAhead(battle: Battle, figure: Figure, to: Point): Figure | undefined {
+function enemiesAhead(battle: Battle, figure: Figure, to: Point): Figure[] {
   const from = figure.position;
   const isAhead = ({ position }: Figure): boolean =>
     distanceBetween(to, nearestOnSegment([from, position], to)) <= ON_LINE_INCHES &&
     Math.cos(((bearingDegrees(from, position) - bearingDegrees(from, to)) * Math.PI) / 180) > 0.98;
   return enemiesOf(battle, figure)
     .filter(isAhead)
-    .sort((one, other) => distanceBetween(from, one.position) - distanceBetween(from, other.position))[0];
+    .sort((one, other) => distanceBetween(from, one.position) - distanceBetween(from, other.position));
 }
 
-/** How far, which way and where to: "5½″ to the trough’s north end". The length is what the tape reads. */
-export function wayWords(battle: Battle, figure: Figure, route: Route): Phrase {
+/** How far, which way and where to: "5½″ to the trough’s north end". The length is what the tape reads, and `quarryId` whom it is after. */
+export function wayWords(battle: Battle, figure: Figure, route: Route, quarryId?: string): Phrase {
   const { table } = battle;
   const at = route.points.at(-1) ?? figure.position;
   const { words: passage, namedId } = passageOf(table, route);
@@ -79,7 +79,8 @@ export function wayWords(battle: Battle, figure: Figure, route: Route): Phrase {
   const length = asTaped(route.groundInches);
   if (place.kind === 'at' || passage !== '') return phrase`${length}${passage}${climb} to ${place.words}`;
   const heading = headingOf(figure.position, at);
-  const enemy = enemyAhead(battle, figure, at);
+  const ahead = enemiesAhead(battle, figure, at);
+  const enemy = ahead.find(({ id }) => id === quarryId) ?? (place.kind === 'open' ? ahead[0] : undefined);
   if (enemy) return phrase`${length} ${heading}${climb}, straight toward ${called(battle, enemy.id)}`;
   return phrase`${length} ${heading}${climb} to ${place.words}`;
 }
