@@ -40,20 +40,37 @@ function clearanceAlong(first: Base, second: Base, degrees: number): Gap {
 const SCAN_STEPS = 24;
 const NARROWING_ROUNDS = 24;
 
+const RADIANS_A_DEGREE = Math.PI / 180;
+
+/** How far a base's edge reaches from its centre, measured along a direction. */
+function reachAlong(base: Base, degrees: number): number {
+  if (isRound(base)) return base.widthInches / 2;
+  const cosine = Math.cos((degrees - base.facingDegrees) * RADIANS_A_DEGREE);
+  const { lengthInches, widthInches } = base;
+  return Math.sqrt(widthInches ** 2 + (lengthInches ** 2 - widthInches ** 2) * cosine * cosine) / 2;
+}
+
 // The gap between convex shapes is their greatest clearance along any direction.
 function widestClearance(first: Base, second: Base, bearing: number): Gap {
-  let best = { degrees: bearing, gap: clearanceAlong(first, second, bearing) };
+  const apart = distanceBetween(first.centre, second.centre);
+  let [best, most] = [bearing, -Infinity];
   const consider = (degrees: number): void => {
-    const gap = clearanceAlong(first, second, degrees);
-    if (gap.inches > best.gap.inches) best = { degrees, gap };
+    const inches =
+      apart * Math.cos((degrees - bearing) * RADIANS_A_DEGREE) -
+      reachAlong(first, degrees) -
+      reachAlong(second, degrees);
+    if (inches <= most) return;
+    best = degrees;
+    most = inches;
   };
+  consider(bearing);
   for (let index = 1; index < SCAN_STEPS; index++) consider(bearing - 90 + (180 * index) / SCAN_STEPS);
-  for (let round = 1; round <= NARROWING_ROUNDS; round++) {
-    const [middle, spread] = [best.degrees, 180 / SCAN_STEPS / 2 ** round];
+  for (let round = 0, spread = 90 / SCAN_STEPS; round < NARROWING_ROUNDS; round++, spread /= 2) {
+    const middle = best;
     consider(middle - spread);
     consider(middle + spread);
   }
-  return best.gap;
+  return clearanceAlong(first, second, best);
 }
 
 export function isRound(base: Base): boolean {
