@@ -5,6 +5,7 @@ import type { TerrainPiece } from '../../../table/terrain';
 import { barriersOn } from '../rules/line-of-sight';
 import { groundCostsOf } from '../rules/walking';
 import type { Battle } from '../state/battle-state';
+import { knownGround } from './known-ground';
 import { Lattice } from './lattice';
 import { QuickSight, type Standpoint } from './quick-sight';
 
@@ -142,7 +143,8 @@ function keyOf(battle: Battle): string {
 }
 
 /** Found by the terrain's content, since a worker is sent a fresh copy with each question. */
-export function groundOf(battle: Battle): Ground {
+export function groundOf(whole: Battle): Ground {
+  const battle = { ...whole, table: { ...whole.table, terrain: knownGround(whole.table.terrain) } };
   const key = keyOf(battle);
   const ground = byContent.get(key) ?? new Ground(battle);
   byContent.delete(key);

@@ -1,5 +1,5 @@
 import { freeze } from 'immer';
-import type { TerrainPiece } from '../../../table/terrain';
+import { isWrecked, type TerrainPiece } from '../../../table/terrain';
 
 /** Enough for a scenario's table as its loot is taken and its buildings fall. */
 const MOST_KEPT = 24;
@@ -22,10 +22,16 @@ function isMereMarker({ kind, sight, cover, movement }: TerrainPiece): boolean {
   return kind === 'objective' && sight === 'clear' && cover === 'none' && movement === 'open';
 }
 
+/** Damage changes nothing until it makes a wreck. */
+function asItStands(piece: TerrainPiece): TerrainPiece {
+  return isWrecked(piece) ? piece : { ...piece, damage: undefined };
+}
+
 /** The terrain that bears on sight and movement. It stays the same array as loot comes and goes, so key caches on it. */
 export function knownGround(terrain: readonly TerrainPiece[]): TerrainPiece[] {
   const ground =
-    withoutMarkers.get(terrain) ?? sharedTerrain(terrain.filter((piece) => !isMereMarker(piece)));
+    withoutMarkers.get(terrain) ??
+    sharedTerrain(terrain.filter((piece) => !isMereMarker(piece)).map(asItStands));
   withoutMarkers.set(terrain, ground);
   return ground;
 }

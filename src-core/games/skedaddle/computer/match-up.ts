@@ -23,7 +23,7 @@ export interface MatchUp {
   /** A scenario with a table of its own replaces it. */
   layout: Layout;
   scenario: Scenario | null;
-  /** Or two sides with the same posse of that size, drawn afresh for each round of places and roles. */
+  /** Or two sides with the same posse of that size, drawn afresh for each round of places and roles. A scenario's own force takes the place of one. */
   sides: SideSetup[] | { drawn: number };
   /** By side. */
   skills: Skill[];
@@ -50,6 +50,13 @@ function mirroredSides({ rules, scenario }: MatchUp, size: number, seed: string,
   const allegiance = needsLawmen || round % 2 === 0 ? 'lawman' : 'outlaw';
   const posse = drawPosse(rules, freshChance(`${seed}:posse:${round}`), allegiance, size);
   return ['Side 1', 'Side 2'].map((name) => ({ name, allegiance, posse }));
+}
+
+function withForces(sides: SideSetup[], { scenario }: MatchUp, attacker: number): SideSetup[] {
+  return sides.map((side, place) => {
+    const force = scenario?.forces?.[place === attacker ? 'attackers' : 'defenders'];
+    return force ? { name: force.name, allegiance: force.allegiance, posse: force.characters } : side;
+  });
 }
 
 function openingOf(
@@ -81,10 +88,12 @@ export function setUpGame(matchUp: MatchUp, seed: string, game: number): GameSet
   const { rules, layout, handsPerPlayer } = matchUp;
   const count = sideCount(matchUp);
   const round = Math.floor(game / count ** 2);
-  const sides =
-    'drawn' in matchUp.sides ? mirroredSides(matchUp, matchUp.sides.drawn, seed, round) : matchUp.sides;
-  const order = sides.map((_, place) => (place + (matchUp.keepsEdges ? 0 : game)) % count);
   const attacker = matchUp.attacker ?? (Math.floor(game / count) + 1) % count;
+  const sides =
+    'drawn' in matchUp.sides
+      ? withForces(mirroredSides(matchUp, matchUp.sides.drawn, seed, round), matchUp, attacker)
+      : matchUp.sides;
+  const order = sides.map((_, place) => (place + (matchUp.keepsEdges ? 0 : game)) % count);
   const battle = createBattle(rules, {
     title: 'Computer play',
     seed: `${seed}:${game}`,

@@ -1,6 +1,7 @@
 import { whyNotHide } from '../actions/hiding';
 import { snakesInReach } from '../rules/rattlesnakes';
 import type { Actor } from './actor';
+import { dutyToGo } from './duty';
 import { duelsOf } from './harm';
 import { bestFew, moveTo, type Stop, stopsOf } from './moves';
 import type { Plan, Reason } from './plan';
@@ -56,6 +57,8 @@ export function worthOfTheRest(actor: Actor, isAttack: boolean): number {
 
 function reasonToGo(actor: Actor, spot: number): Reason {
   const { view, figure, self } = actor;
+  const duty = dutyToGo(actor, spot);
+  if (duty) return duty;
   const [snake] = snakesInReach(view, figure);
   if (snake) return { kind: 'snake', snakeId: snake.id };
   const duels = actor.once(duelsOf);

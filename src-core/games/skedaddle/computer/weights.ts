@@ -48,7 +48,53 @@ const fightingSchema = z.strictObject({
   whim: weight,
 });
 
-const weightsSchema = z.object({ mark: markSchema, fighting: fightingSchema });
+/** For scenarios, horses, explosives and Deputize. */
+const goalsSchema = z.strictObject({
+  /** What all the points on offer are worth, for each figure in a posse. */
+  allPoints: weight,
+  /** How much more a point is worth by the end. */
+  lateness: weight,
+  /** How far it plans, and the end that it assumes where there is no turn limit. */
+  turnsAhead: z.int().positive(),
+  /** The share that counts of the points on a figure's head, and the share of that for a mere wound. */
+  bounty: weight,
+  woundBounty: weight,
+  /** The share that counts of points that a figure is only on its way to. */
+  prospects: weight,
+  /** What is left of an errand's worth for each turn that it waits, and each action that it takes. */
+  laterTurn: weight,
+  laterAction: weight,
+  /** What is left of it for each further figure that is sent. */
+  secondHolder: weight,
+  secondFetcher: weight,
+  /** Shares of the enemy's points, for standing guard against them and for hunting whoever bears them. */
+  guard: weight,
+  hunt: weight,
+  /** How near a guard or a hunter goes. */
+  guardInches: weight,
+  /** What is left of loot's worth for each enemy who is that near it. */
+  pastGuard: weight,
+  /** Shares of an errand's worth for one action toward it: always, and when there is none to spare. */
+  haste: weight,
+  urgency: weight,
+  /** Shares of a place's worth for being there, on the last card before it is scored and on any other. */
+  lastPost: weight,
+  earlyPost: weight,
+  /** The share of its points that picking up loot, or a badge that scores, is worth at once. */
+  deed: weight,
+  /** For each point of Guts that Deputize gives. */
+  badge: weight,
+  /** An action that a horse saves on the way to a fight, and the cost of shooting from the saddle. */
+  actionSaved: weight,
+  saddle: weight,
+  /** An explosive that is kept for a better chance. */
+  keptExplosive: weight,
+  /** Shocking someone with a blast, and what harm to a friend is multiplied by. */
+  blastShock: weight,
+  friendCaught: weight,
+});
+
+const weightsSchema = z.object({ mark: markSchema, fighting: fightingSchema, goals: goalsSchema });
 
 export type Weights = z.infer<typeof weightsSchema>;
 
