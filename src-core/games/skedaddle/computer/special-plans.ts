@@ -61,14 +61,15 @@ export function specialPlan(view: Battle, seatId: string, skill: Skill, seed: st
 }
 
 /** Giving up the activation for a card, at what the cards that could be drawn usually gain. */
-export function trading({ view, seatId }: Situation): Plan[] {
+export function trading({ view, seatId, skill }: Situation): Plan[] {
   const figure = aboutToAct(view, seatId);
   if (!figure || whyNotWholeActivation(view, figure, 'A special card') !== null) return [];
   const { tradeShare, fullHand } = trialWeights().cards;
+  const share = skill === 'legend' ? trialWeights().lookingAhead.legendTradeShare : tradeShare;
   const { cards, side } = handOf(view, seatId);
   const { draw, discard } = side.specials;
   const deck = draw.length > 0 ? draw : discard;
   if (deck.length === 0 || cards.length >= fullHand) return [];
-  const worth = (tradeShare * sumOf(deck, (cardId) => usualGain(view.rules, cardId))) / deck.length;
+  const worth = (share * sumOf(deck, (cardId) => usualGain(view.rules, cardId))) / deck.length;
   return [{ commands: [{ type: 'trade-for-special' }], reason: { kind: 'trade' }, worth }];
 }

@@ -55,6 +55,8 @@ const schema = z.object({
     afterMoving: share,
     /** The share that counts of the actor's own best shot on its next card. */
     followUp: share,
+    /** In place of `tradeShare`. It plays a new card sooner, so a trade is worth more to it. */
+    legendTradeShare: lives,
   }),
   /** The likeliest ways for the dice to fall that one trial follows. */
   mostOutcomes: z.int().positive(),
