@@ -138,7 +138,7 @@ test('a phone is told that its seat was freed, the door is shut, or its link is 
   const phone = await openPhone(browser, player);
   await button(phone, 'Outlaws').tap();
 
-  await laptop.getByRole('button', { name: /phone/i }).first().click();
+  await laptop.getByRole('button', { name: 'Invite phones' }).click();
   await button(laptop, 'Free the seat of Outlaws').click();
   await expect(phone.getByText('The laptop has freed your seat')).toBeVisible();
   await inviteDialog(laptop).getByRole('checkbox', { name: 'Shut the door' }).check();
