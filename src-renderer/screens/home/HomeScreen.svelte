@@ -139,14 +139,14 @@
   button {
     display: grid;
     gap: 0.1rem;
-    padding: 1rem 1.5rem;
+    padding: 1rem 1.15rem;
     border-radius: 0.75rem;
     box-shadow: 0 0.4rem 1.2rem var(--shadow);
     outline-offset: 3px;
     text-align: left;
   }
   button .display {
-    font-size: 1.75rem;
+    font-size: 1.5rem;
   }
   kbd {
     margin-left: 0.6rem;

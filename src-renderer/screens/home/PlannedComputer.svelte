@@ -21,29 +21,26 @@
   );
 </script>
 
-<div class="row wrap">
-  {#if side && playersOf(chart, side.id).length === 0}
-    <SkillSelect
-      seatName={side.name}
-      skill={side.computer}
-      onpick={(skill) => give({ type: 'set-computer', seatId: side.id, skill })}
+{#if side && playersOf(chart, side.id).length === 0}
+  <SkillSelect
+    seatName={side.name}
+    skill={side.computer}
+    onpick={(skill) => give({ type: 'set-computer', seatId: side.id, skill })}
+  />
+{/if}
+{#if index === firstIndex}
+  <div class="pace">
+    <PaceChoice
+      hideLabel
+      pace={chart.computerPace}
+      onpick={(pace) => give({ type: 'set-computer-pace', pace })}
     />
-  {/if}
-  {#if index === firstIndex}
-    <div class="pace">
-      <PaceChoice
-        hideLabel
-        pace={chart.computerPace}
-        onpick={(pace) => give({ type: 'set-computer-pace', pace })}
-      />
-    </div>
-  {/if}
-</div>
+  </div>
+{/if}
 
 <style>
   .pace {
-    flex: 1 1 10rem;
-    max-width: 15rem;
+    flex: 0 1 12.6rem;
     font-size: 0.9rem;
   }
 </style>

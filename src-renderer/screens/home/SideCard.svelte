@@ -209,13 +209,15 @@
       </li>
     {/each}
   </ul>
-  {@render children?.()}
-  <p class="row spread">
-    <span class="soft truncate" title={company}>
-      {company || counted(posse.length, 'character')}
-    </span>
-    <strong>{formatCents(totalCents)}</strong>
-  </p>
+  <div class="row wrap foot">
+    {@render children?.()}
+    <p class="row spread">
+      <span class={['soft truncate', { count: !company }]} title={company}>
+        {company || counted(posse.length, 'character')}
+      </span>
+      <strong>{formatCents(totalCents)}</strong>
+    </p>
+  </div>
 </section>
 
 <style>
@@ -242,6 +244,17 @@
   }
   .spread {
     justify-content: space-between;
+  }
+  .foot {
+    gap: 0.2rem 0.4rem;
+    margin-block: -0.2rem;
+  }
+  .foot:has(:global(.pace)) .count {
+    visibility: hidden;
+  }
+  .foot p {
+    flex: 1 1 4.5rem;
+    min-width: 0;
   }
   ul {
     flex: 1;

@@ -35,7 +35,10 @@
     if (option) choose(option.id);
     else if (key === 'n' && question.isMany) give([]);
     else if (key !== 'Enter' && key !== ' ') return false;
-    else if (event.target instanceof HTMLElement && event.target.matches('button:focus-visible'))
+    else if (
+      event.target instanceof HTMLElement &&
+      event.target.matches('.computer-prompt button:focus-visible')
+    )
       event.target.click();
     else if (question.isMany && key === 'Enter') give(picked ?? []);
     return true;

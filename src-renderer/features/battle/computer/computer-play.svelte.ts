@@ -4,6 +4,7 @@ import { computerAsked } from '../../../../src-core/games/skedaddle/computer/who
 import { readyToAct } from '../../../../src-core/games/skedaddle/actions/offers';
 import type { Pace } from '../../../../src-core/games/skedaddle/state/skills';
 import { app } from '../../../services/app-state.svelte';
+import { captureKeys } from '../../../services/capture-keys';
 import { chosenUnits } from '../../../ui/units.svelte';
 import type { BattleControls } from '../battle-controls.svelte';
 import { announced } from './announcement.svelte';
@@ -12,6 +13,9 @@ import { WorkerThinker } from './worker-thinker';
 
 /** How long each sentence, and each card's last roll, stays up. */
 const PACE_MS: Record<Pace, number> = { slow: 4500, steady: 2200, fast: 450 };
+
+/** A Space that was meant for the card that it has just drawn would skip that card. */
+const LATE_SPACE_MS = 500;
 
 /** Makes an `Opponent` reactive, and keeps its clock. */
 export class ComputerPlay {
@@ -71,6 +75,14 @@ export class ComputerPlay {
     );
   }
 
+  private draw(): void {
+    this.controls.nextCard();
+    setTimeout(
+      captureKeys(({ key, shiftKey }) => key === ' ' && !shiftKey),
+      LATE_SPACE_MS,
+    );
+  }
+
   private copy(): void {
     ({
       advice: this.advice,
@@ -87,7 +99,7 @@ export class ComputerPlay {
     const isBusy = dialog ?? intent ?? session.refusal ?? (editingTerrain || isDrawHeld);
     if (!due || advice?.battle !== battle || !battle.computerPace || isBusy) return undefined;
     const timer = setTimeout(
-      () => (due === 'play' ? this.opponent.accept() : controls.nextCard()),
+      () => (due === 'play' ? this.opponent.accept() : this.draw()),
       PACE_MS[battle.computerPace],
     );
     return () => clearTimeout(timer);

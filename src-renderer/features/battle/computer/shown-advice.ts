@@ -13,16 +13,7 @@ import { pathLength } from '../../../../src-core/geometry/point';
 import type { Units } from '../../../../src-core/geometry/units';
 import type { TableMarks } from '../../battle-table/marks';
 
-const ROLLING = new Set<BattleCommand['type']>([
-  'shoot',
-  'charge',
-  'scrap',
-  'throw',
-  'break-away',
-  'recover',
-  'hide',
-  'clear-jam',
-]);
+const ROLLING = new Set<BattleCommand['type']>(['shoot', 'charge', 'scrap', 'throw', 'break-away']);
 
 export interface ShownAdvice extends Omit<ToldDecision, 'routes'> {
   marks: Partial<TableMarks>;

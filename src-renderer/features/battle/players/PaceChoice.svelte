@@ -15,7 +15,7 @@
   label="The computer’s pace"
   {hideLabel}
   options={[
-    [null, 'Waits for me, at a real table'],
+    [null, 'Waits for me (real table)'],
     ['slow', 'Plays by itself: slow'],
     ['steady', 'Plays by itself: steady'],
     ['fast', 'Plays by itself: fast'],

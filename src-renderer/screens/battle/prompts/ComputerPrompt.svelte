@@ -35,7 +35,8 @@
 
   /** Space is the next card everywhere else, and here must not skip the computer's go. */
   function takeKey(event: KeyboardEvent): boolean {
-    const isOnButton = event.target instanceof Element && event.target.matches('button:focus-visible');
+    const isOnButton =
+      event.target instanceof Element && event.target.matches('.computer-prompt button:focus-visible');
     if (event.shiftKey) return false;
     const isAccepting = event.key === 'Enter' ? !isOnButton : event.key === ' ' && !isHint;
     if (isAccepting && !question) opponent.accept();
@@ -49,7 +50,7 @@
   $effect(() => captureKeys(takeKey));
 </script>
 
-<section aria-label={isHint ? 'Hint' : 'The computer'}>
+<section class="computer-prompt" aria-label={isHint ? 'Hint' : 'The computer'}>
   <div class="body grow" aria-live="polite">
     <p class="row top soft">
       {#if isHint}<Lightbulb />{:else}<Bot />{/if}
