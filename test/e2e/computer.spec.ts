@@ -52,5 +52,7 @@ test('at a real table it waits, can be overruled, and advises a person', async (
   await page.keyboard.press('Escape');
   await battlePage(page).button('Hint').click();
   await region('Hint').getByRole('button', { name: 'Accept' }).click();
-  await expect(region('Your dice').or(battlePage(page).log.getByText('Bandit moves')).first()).toBeVisible();
+  // Whatever it advises either asks for dice or is a second step in the log.
+  const played = battlePage(page).log.getByRole('listitem').nth(1);
+  await expect(region('Your dice').or(played).first()).toBeVisible();
 });
