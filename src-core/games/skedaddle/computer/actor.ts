@@ -15,6 +15,9 @@ export class Actor {
   readonly view: Battle;
   readonly self: Fighter;
   readonly actions: number;
+  /** The worth that a plan must pass to be of any use. A source need not check those that fall short. */
+  toBeat = 0;
+  private gains: ((spot: number) => number) | undefined;
   private readonly remembered = new Map<unknown, unknown>();
 
   /** With `isFree`, it is the figure's free actions that are being spent. */
@@ -51,8 +54,6 @@ export class Actor {
   gainAt(spot: number): number {
     return (this.gains ??= this.gainsBySpot())(spot);
   }
-
-  private gains: ((spot: number) => number) | undefined;
 
   private gainsBySpot(): (spot: number) => number {
     const terms = this.terms.flatMap((term) => term(this) ?? []);

@@ -18,9 +18,14 @@ function plansOf(situation: Situation, figure: Figure, isFree: boolean): Plan[] 
   const command = isFree
     ? []
     : commanding(situation, figure, (given, friend) => plansOf(given, friend, false));
-  return [...PLAN_SOURCES.flatMap((source) => source(actor)), ...command].filter(
-    ({ worth }) => worth >= leastGain,
-  );
+  const plans = [...command];
+  for (const source of PLAN_SOURCES) {
+    // A legend looks further into the runners-up, so it needs them all.
+    const rivals = situation.skill === 'legend' ? [] : plans;
+    actor.toBeat = Math.max(leastGain, ...rivals.map(({ worth }) => worth));
+    plans.push(...source(actor));
+  }
+  return plans.filter(({ worth }) => worth >= leastGain);
 }
 
 /** Doing nothing, where play would otherwise wait for this seat. An order from another seat is spent on standing still. */

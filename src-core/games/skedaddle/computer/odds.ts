@@ -45,6 +45,15 @@ function memoOf(view: Battle): Memo {
   return memo;
 }
 
+function closeArmsKey(arms: readonly Arm[]): string {
+  let key = '';
+  for (const arm of arms) {
+    const { kind, firesInCloseCombat, name } = arm.weapon;
+    if ((kind === 'melee' || firesInCloseCombat) && isReady(arm)) key += `${arm.slot} ${name},`;
+  }
+  return key;
+}
+
 /** The rules' own odds, asked for once for each kind of shooter, gun and target. */
 export class Odds {
   private readonly memo: Memo;
@@ -69,9 +78,7 @@ export class Odds {
 
   /** With the best blade or fists, and then with each derringer. `arms` are the attacker's and the defender's. */
   fight(attacker: Figure, defender: Figure, arms: [Arm[], Arm[]]): FightOdds[] {
-    const [own, theirs] = arms.map((carried) =>
-      carried.map((arm) => (isReady(arm) ? arm.weapon.name : '')).join(),
-    );
+    const [own, theirs] = arms.map(closeArmsKey);
     const key = `${this.kindOf(attacker)} ${this.kindOf(defender)} ${own} | ${theirs}`;
     const known = this.memo.fights.get(key);
     if (known) return known;

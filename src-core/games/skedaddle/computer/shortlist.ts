@@ -11,11 +11,11 @@ export interface Idea {
 const MOST_TRIED = 8;
 
 /** Tries the best ideas in turn, until enough have held up that none of the rest could beat them. */
-export function shortlist({ situation }: Actor, ideas: readonly Idea[]): Plan[] {
+export function shortlist({ situation, toBeat }: Actor, ideas: readonly Idea[]): Plan[] {
   const wanted = situation.skill === 'legend' ? 3 : 1;
   const plans: Plan[] = [];
   for (const idea of bestFew(ideas, MOST_TRIED, ({ worth }) => worth)) {
-    if (idea.worth < situation.weights.fighting.leastGain) break;
+    if (idea.worth < toBeat) break;
     if (plans.filter(({ worth }) => worth >= idea.worth - 1e-9).length >= wanted) break;
     const plan = idea.make();
     if (plan) plans.push(plan);
