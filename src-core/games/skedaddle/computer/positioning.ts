@@ -1,4 +1,5 @@
 import { whyNotHide } from '../actions/hiding';
+import { survey } from '../rules/measuring';
 import { snakesInReach } from '../rules/rattlesnakes';
 import type { Actor } from './actor';
 import { dutyToGo } from './duty';
@@ -13,16 +14,31 @@ export interface Post extends Stop {
   gain: number;
 }
 
-/** The stops worth weighing: all that touch cover, and a chequer of the rest, sparser beyond one Move. Ask through `actor.once`. */
-export function postsOf(actor: Actor): Post[] {
+/** The stops worth weighing: all that touch cover, and a chequer of the rest, sparser beyond one Move. */
+function postsAt(actor: Actor, isFar: boolean): Post[] {
   const { isSheltered, columns } = actor.situation.ground;
   const posts: Post[] = [];
   for (const { spot, actions } of actor.once(stopsOf)) {
-    const [column, row] = [spot % columns, Math.floor(spot / columns)];
+    if (isFar !== (actions > 1 && actions === actor.actions)) continue;
+    const column = spot % columns;
+    const row = (spot - column) / columns;
     const isOnChequer = actions === 1 ? (column + row) % 2 === 0 : column % 2 === 0 && row % 2 === 0;
     if (isSheltered[spot] || isOnChequer) posts.push({ spot, actions, gain: actor.gainAt(spot) });
   }
   return posts;
+}
+
+/** Those within one Move, or that leave an action over. Ask through `actor.once`. */
+export function postsOf(actor: Actor): Post[] {
+  return postsAt(actor, false);
+}
+
+/** Most posts are a whole activation's run away, so they are skipped where a run could hardly be the best plan. */
+function farPosts(actor: Actor): Post[] {
+  const { situation, view, toBeat } = actor;
+  const atMost = 2 * Math.max(0, actor.once(spareMove)) + situation.weights.fighting.secondMove;
+  // An objective's worth comes all at once, on reaching it.
+  return view.scenario || atMost > toBeat ? postsAt(actor, true) : [];
 }
 
 function hidingGain(actor: Actor, spot: number): number {
@@ -79,7 +95,11 @@ function goTo(actor: Actor, post: Post, worth: number, hides: boolean): Idea {
     const move = moveTo(actor, post);
     if (!move || (hides && whyNotHide(move.view, move.figure) !== null)) return null;
     const hide = hides ? [{ type: 'hide', figureId: actor.figure.id } as const] : [];
-    return { commands: [move.command, ...hide], reason: reasonToGo(actor, post.spot), worth };
+    const reason = reasonToGo(actor, post.spot);
+    // At the very end of a wall the estimate may promise cover that the rules would not give.
+    if (reason.kind === 'cover' && survey(move.view, reason.fromId, actor.figure.id).cover !== reason.cover)
+      return null;
+    return { commands: [move.command, ...hide], reason, worth };
   };
   return { worth, make };
 }
@@ -87,7 +107,7 @@ function goTo(actor: Actor, post: Post, worth: number, hides: boolean): Idea {
 /** Moving to a better spot, and hiding there or here. */
 export function positions(actor: Actor): Plan[] {
   const { figure, self, actions, situation } = actor;
-  const posts = actor.once(postsOf);
+  const posts = [...actor.once(postsOf), ...farPosts(actor)];
   const canHide = actor.can('hide');
   const ideas = bestFew(posts, 8, ({ gain }) => gain).map((post) => goTo(actor, post, post.gain, false));
   for (const post of canHide ? posts : []) {

@@ -29,6 +29,8 @@ const fightingSchema = z.strictObject({
   leastCaution: weight,
   advancePerInch: weight,
   advanceGainedPerTurn: weight,
+  /** A second Move is taken to gain at most what the first does, and this. */
+  secondMove: weight,
   /** The share that counts of the best shot that a spot offers for next time. */
   nextShot: weight,
   /** Shares of a typical shot: for having it ready again, and against emptying the gun. */

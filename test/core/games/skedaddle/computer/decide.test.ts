@@ -20,6 +20,8 @@ import { houseRules, point, type Scene, scene, type Spot } from '../scene';
 
 const armed = (at: Spot, ...weapons: string[]) => ({ at, type: 'Cowboy', traits: [], weapons });
 
+const BRAWLER = { marksmanship: 6, scrap: 12, agility: 8, guts: 8 } as const;
+
 function block(
   at: Spot,
   widthInches: number,
@@ -34,7 +36,11 @@ function block(
   } as TerrainPiece;
 }
 
-const among = (...terrain: TerrainPiece[]) => ({ layout: { ...openGround(30, 24), terrain } });
+/** With no special cards to trade for, so that only the fighting is weighed. */
+const among = (...terrain: TerrainPiece[]) => ({
+  layout: { ...openGround(30, 24), terrain },
+  rules: { ...houseRules, specialCards: [] },
+});
 
 const decision = (
   { battle }: { battle: Battle },
@@ -108,7 +114,11 @@ describe.each(['greenhorn', 'gunhand'] as const)('a %s', (skill) => {
   });
 
   it('charges with a knife at someone who has none', () => {
-    const table = scene({ Ann: armed([5, 5], 'Knife') }, { Bob: armed([9, 5]) }, among()).draw('Ann');
+    const table = scene(
+      { Ann: { ...armed([5, 5], 'Knife'), stats: BRAWLER } },
+      { Bob: armed([9, 5]) },
+      among(),
+    ).draw('Ann');
     expect(types(decision(table, skill))).toEqual(['charge']);
   });
 
@@ -169,6 +179,7 @@ describe('a gunhand', () => {
     const stats = { marksmanship: 12, scrap: 6, agility: 6, guts: 8 } as const;
     const table = scene({ Ann: { ...armed([5, 5], 'Derringer'), stats } }, { Bob: armed([6, 5]) });
     table.act('Ann', { type: 'set-opponents', opponentIds: [table.id('Bob')] }).draw('Ann');
+    table.play({ type: 'set-actions-left', actionsLeft: 1 });
     expect(decision(table)?.commands).toMatchObject([{ type: 'scrap', attackerSlot: 0 }]);
   });
 
