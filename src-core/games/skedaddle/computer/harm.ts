@@ -6,19 +6,23 @@ import type { Arm } from '../state/weapons';
 import type { Actor } from './actor';
 import { BLOCKED, COVERS, OPEN } from './quick-sight';
 import type { Fighter, Situation } from './situation';
+import { bountyOn } from './stakes';
 
 const SHORT_BAND = 1;
 
 /** What some odds of harming a figure are worth. Finishing off the wounded is worth more than a first wound. */
 export function harmWorth(
-  { weights }: Situation,
+  situation: Situation,
   { figure, cardsLeft }: Fighter,
   { wound, kill }: HarmOdds,
 ): number {
-  const { fighting } = weights;
+  const { fighting, goals } = situation.weights;
   const life = Math.max(fighting.wound, 1 - fighting.wound * figure.wounds);
   const worth = kill * life + (wound - kill) * fighting.wound;
-  return worth * (1 + fighting.unspentCard * cardsLeft) * (figure.shocked ? fighting.shockedTarget : 1);
+  const bounty = bountyOn(situation, figure) * (kill + (wound - kill) * goals.woundBounty);
+  return (
+    bounty + worth * (1 + fighting.unspentCard * cardsLeft) * (figure.shocked ? fighting.shockedTarget : 1)
+  );
 }
 
 /** The worth of the best shot from some inches away, at a target in some cover. */

@@ -130,9 +130,33 @@ describe('loot', () => {
     game.play({ type: 'adjust-score', sideId: 'side-2', points: 4, reason: '' });
     expect(typesOf(playCard(game, 'Deputy'))).not.toContain('get-away');
   });
+
+  test('of two like enemies, it shoots the one with the loot', () => {
+    const thug = (y: number) => ({ at: [26, y], type: 'Thug' }) as Posse[string];
+    for (const carrier of ['North', 'South']) {
+      const game = withObjectives(
+        { objectives: [loot(at(40, 40))] },
+        { Soldier: [12, 24] },
+        { North: thug(20), South: thug(28) },
+      );
+      const shot = playCard(hand(game, 'Poke', carrier), 'Soldier').find(({ type }) => type === 'shoot');
+      expect(shot.targetId).toBe(game.id(carrier));
+    }
+  });
 });
 
 describe('figures that score', () => {
+  test('it shoots the named enemy before his twin', () => {
+    const objectives = [{ kind: 'take-down', scoredBy: 'all', points: 5, who: 'named' }];
+    for (const boss of ['North', 'South']) {
+      const twins: Posse = { North: { at: [26, 20], type: 'Thug' }, South: { at: [26, 28], type: 'Thug' } };
+      const game = withObjectives({ objectives }, { Soldier: [12, 24] }, twins).act(boss, {
+        type: 'name-figure',
+      });
+      expect(playCard(game, 'Soldier').find(({ type }) => type === 'shoot').targetId).toBe(game.id(boss));
+    }
+  });
+
   test('a runner one Move from the border gets away, though he has a shot', () => {
     const game = scenarioScene('border-run', { Sheriff: [14, 24] }, { 'Bad Man': [7, 24], Thug: [46, 4] });
     expect(typesOf(playCard(game, 'Bad Man'))).toEqual(['move', 'get-away']);
