@@ -10,6 +10,7 @@ import { shippedScenarios } from '../../src-core/games/skedaddle/scenario/defini
 export interface Task {
   skills: Skill[];
   scenarioId?: string;
+  keepsEdges?: boolean;
   seed: string;
   first: number;
   count: number;
@@ -32,9 +33,9 @@ function weighHeap() {
   return heapUsed + arrayBuffers;
 }
 
-function play({ skills, scenarioId, seed, first, count, weighs }: Task): Played {
+function play({ skills, scenarioId, keepsEdges, seed, first, count, weighs }: Task): Played {
   const scenario = shippedScenarios().find(({ id }) => id === scenarioId) ?? null;
-  const matchUp: MatchUp = { rules, layout, scenario, sides: { drawn: 6 }, skills };
+  const matchUp: MatchUp = { rules, layout, scenario, sides: { drawn: 6 }, skills, keepsEdges };
   const played = { tally: emptyTallyOf(matchUp), legendMs: [], heapBytes: [], refusals: [] };
   const timed: typeof decide = (view, seatId, skill, ...rest) => {
     const began = performance.now();

@@ -8,12 +8,21 @@ import { Worker } from 'node:worker_threads';
 import type { Skill } from '../../src-core/games/skedaddle/computer/plan';
 import { addTally, type BattleTally, shareOf } from '../../src-core/games/skedaddle/computer/tally';
 import { shippedScenarios } from '../../src-core/games/skedaddle/scenario/definition';
+import { hasAttackers } from '../../src-core/games/skedaddle/state/scenario-state';
 import { sumOf } from '../../src-core/numbers';
 import { bundleForNode } from '../main/bundle-for-node';
 import type { Played, Task } from './computer-games';
 import { percentile, type Rate } from './figures';
 
-export const COMPUTER_ROWS = ['gunhand', 'scenarios', 'legend', 'self', 'memory', 'speed'] as const;
+export const COMPUTER_ROWS = [
+  'gunhand',
+  'scenarios',
+  'balance',
+  'legend',
+  'self',
+  'memory',
+  'speed',
+] as const;
 type Row = (typeof COMPUTER_ROWS)[number];
 
 export interface ComputerOptions {
@@ -28,7 +37,15 @@ interface Series extends Omit<Task, 'first' | 'seed'> {
   rows: Row[];
 }
 
-const GAMES = { gunhand: 400, eachScenario: 60, legend: 200, self: 400, legendSelf: 20, memory: 1000 };
+const GAMES = {
+  gunhand: 400,
+  eachScenario: 60,
+  balance: 400,
+  legend: 200,
+  self: 400,
+  legendSelf: 20,
+  memory: 1000,
+};
 const AIMED = { forecastBattles: 400, memoryBattles: 10_000, refusalBattles: 1000 };
 /** Every side attacks once from each edge. */
 const ROUND = 4;
@@ -53,6 +70,11 @@ function seriesFor({ rows, scale, memoryBattles }: ComputerOptions): Series[] {
     ...shippedScenarios().map(({ id }) => ({
       ...series(['gunhand', 'greenhorn'], GAMES.eachScenario, 'scenarios'),
       scenarioId: id,
+    })),
+    ...shippedScenarios().map((scenario) => ({
+      ...series(own, GAMES.balance, 'balance'),
+      scenarioId: scenario.id,
+      keepsEdges: !hasAttackers(scenario),
     })),
     series(['gunhand', 'greenhorn'], GAMES.gunhand, 'gunhand'),
     series(['greenhorn', 'greenhorn'], GAMES.self, 'self'),
@@ -129,6 +151,14 @@ function selfRates({ skills: [skill], tally }: Series & Played): Rate[] {
     { ...wins, aim: '50% within the interval', met: wins.interval[0] <= 50 && wins.interval[1] >= 50 },
     { ...stalls, aim: 'under 2%', met: stalls.value < 2 },
   ];
+}
+
+/** Where both sides have the same task, only the table can favour one. */
+function balanceRate({ scenarioId, keepsEdges, tally }: Series & Played): Rate {
+  if (keepsEdges) return winShare(`${scenarioId}, won from the west edge`, [tally]);
+  const decided = tally.games - tally.draws;
+  const rate = percentOf(`${scenarioId}, won by the attackers`, tally.attackerWins, decided, 'decided games');
+  return { ...rate, aim: '40 to 60%', met: rate.value >= 40 && rate.value <= 60 };
 }
 
 function decisionRate(samples: number[]): Rate {
@@ -219,6 +249,7 @@ export async function computer(options: ComputerOptions): Promise<Rate[]> {
       ),
       ...own.map(({ scenarioId, tally }) => winShare(`  in ${scenarioId}`, [tally])),
     ],
+    balance: (own) => own.map(balanceRate),
     legend: ([{ tally, legendMs }]) => [
       winShare('legend against gunhand', [tally], 57),
       decisionRate(legendMs),

@@ -31,7 +31,7 @@ test('one file carries the scenario, its table, its picture and only the rules t
       .map(({ name }) => name)
       .sort()
       .join(),
-  ).toBe('Buffalo gun,Carbine,Derringer,Dynamite,Knife,Shotgun,Sixgun');
+  ).toBe('Buffalo gun,Carbine,Derringer,Dynamite,Knife,Lever-action rifle,Shotgun,Sixgun');
   expect(await inspectFile('raid.json', bytesOf(file))).toMatchObject({
     kind: 'scenario',
     summary: 'the scenario Whistle Stop, with 2 objectives and 2 events',
@@ -69,7 +69,7 @@ test.each([
   [(file) => (file.scenario.effects[0].when = 'played'), 'Whistle Stop, field scenario.effects[0].when:'],
   [(file) => (file.scenario.effects[0].do[0].force = 'Cavalry'), 'Whistle Stop: Event 1 brings on “Cavalry”'],
   [(file) => delete file.scenario.zones, 'Whistle Stop: Its deployment needs zones'],
-  [(file) => (file.rules.weapons[6].dice = 0), 'Buffalo gun, field rules.weapons[6].dice:'],
+  [(file) => (file.rules.weapons[7].dice = 0), 'Buffalo gun, field rules.weapons[7].dice:'],
   [(file) => (file.picture = file.picture.slice(0, -24)), 'The picture in raid.json is cut short.'],
   [(file) => (file.picture += '!'), 'The picture in raid.json is damaged.'],
   [(file) => (file.version = 2), 'raid.json was saved by a newer Sidewinder'],

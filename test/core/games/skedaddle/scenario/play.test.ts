@@ -246,9 +246,9 @@ describe('Run for the Border', () => {
 
   test('it goes to points when the last attacker is gone', () => {
     const game = run().draw('Bad Man').act('Bad Man', getAway);
-    // The Sheriff stands for 1. The boss got away for 2 and 3.
-    expect([totals(game), game.battle.result]).toEqual([[1, 5], null]);
-    expect(resultText(game.edit('Thug', { status: 'dead' }).battle)).toBe('Won by Outlaws, 5 to 3');
+    // The Sheriff stands for 1. The boss got away for 4 and 3.
+    expect([totals(game), game.battle.result]).toEqual([[1, 7], null]);
+    expect(resultText(game.edit('Thug', { status: 'dead' }).battle)).toBe('Won by Outlaws, 7 to 2');
   });
 });
 
