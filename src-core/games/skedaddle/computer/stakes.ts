@@ -22,7 +22,7 @@ import type { Weights } from './weights';
 type FigureObjective = ObjectiveOf<'take-down' | 'get-away' | 'standing'>;
 
 /** A building that one alliance can still wreck. */
-export interface Demolition {
+interface Demolition {
   building: TerrainPiece;
   /** The points that change hands, shared among the blasts that it still needs. */
   pointsPerBlast: number;

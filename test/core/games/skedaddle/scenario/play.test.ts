@@ -163,26 +163,26 @@ describe('Tin Stars', () => {
 
   test('a deputized neutral counts as a Lawman', () => {
     const game = badges();
-    // Two Lawmen at 2 and the bank, against three standing and the jail.
-    expect(totals(game)).toEqual([5, 4]);
-    game.draw('Sheriff').act('Sheriff', { type: 'deputize', target: 'Cowboy' });
+    // Two Lawmen at 3 and the bank, against three standing and the jail.
     expect(totals(game)).toEqual([7, 4]);
-    expect(game.log).toContain('Score: Lawmen 7, Outlaws 4.');
+    game.draw('Sheriff').act('Sheriff', { type: 'deputize', target: 'Cowboy' });
+    expect(totals(game)).toEqual([10, 4]);
+    expect(game.log).toContain('Score: Lawmen 10, Outlaws 4.');
   });
 
   test('a fallen Lawman costs his badge and his building, and scores for the attackers', () => {
-    expect(totals(badges().edit('Deputy', { status: 'dead' }))).toEqual([2, 5]);
+    expect(totals(badges().edit('Deputy', { status: 'dead' }))).toEqual([3, 5]);
   });
 
   test('it ends after three turns, and points by hand can still change the winner', () => {
     const game = finishTurn(finishTurn(finishTurn(badges())));
-    const award = { type: 'adjust-score', sideId: 'side-2', points: 1, reason: 'style' } as const;
-    expect(resultText(game.battle)).toBe('Won by Lawmen, 5 to 4');
-    expect(resultText(game.play(award).battle)).toBe('A draw, 5 to 5');
-    expect(resultText(game.play(award).battle)).toBe('Won by Outlaws, 6 to 5');
+    const award = { type: 'adjust-score', sideId: 'side-2', points: 3, reason: 'style' } as const;
+    expect(resultText(game.battle)).toBe('Won by Lawmen, 7 to 4');
+    expect(resultText(game.play(award).battle)).toBe('A draw, 7 to 7');
+    expect(resultText(game.play(award).battle)).toBe('Won by Outlaws, 10 to 7');
     expect(scoreSentences(game.battle)).toEqual([
-      'Lawmen scored 5 (2 Lawmen standing × 2; 1 held).',
-      'Outlaws scored 6 (3 standing × 1; 1 held; +2 style).',
+      'Lawmen scored 7 (2 Lawmen standing × 3; 1 held).',
+      'Outlaws scored 10 (3 standing × 1; 1 held; +6 style).',
     ]);
   });
 
@@ -191,7 +191,7 @@ describe('Tin Stars', () => {
     while (!awaitsFinalScore(game.battle))
       game.play({ type: 'draw', cardId: liveCardsLeft(game.battle)[0].id });
     expect(game.battle.result).toBeNull();
-    expect(resultText(game.play({ type: 'draw' }).battle)).toBe('Won by Lawmen, 5 to 4');
+    expect(resultText(game.play({ type: 'draw' }).battle)).toBe('Won by Lawmen, 7 to 4');
   });
 });
 
