@@ -139,7 +139,7 @@ test('a phone is told that its seat was freed, the door is shut, or its link is 
   await button(phone, 'Outlaws').tap();
 
   await laptop.getByRole('button', { name: 'Invite phones' }).click();
-  await button(laptop, 'Free the seat of Outlaws').click();
+  await button(laptop, 'Free seat of Outlaws').click();
   await expect(phone.getByText('The laptop has freed your seat')).toBeVisible();
   await inviteDialog(laptop).getByRole('checkbox', { name: 'Shut the door' }).check();
   await expect(phone.getByRole('heading', { name: 'The door is shut' })).toBeVisible();
