@@ -1,8 +1,6 @@
 import { readyToAct } from '../actions/offers';
 import type { Battle, Figure } from '../state/battle-state';
 import { seatOfFigure } from '../state/players';
-import { actingFigure } from '../turn/current-activation';
-import { awaitingOrders } from '../turn/orders';
 import { Actor } from './actor';
 import { commanding } from './commanding';
 import { greenhornPlans } from './greenhorn';
@@ -10,6 +8,7 @@ import type { Decision, Plan, Skill } from './plan';
 import { Situation } from './situation';
 import { PLAN_SOURCES, SEAT_SOURCES, SPOT_TERMS } from './sources';
 import { specialPlan } from './special-plans';
+import { standingDown } from './standing-down';
 
 function plansOf(situation: Situation, figure: Figure, isFree: boolean): Plan[] {
   const actor = new Actor(situation, figure, SPOT_TERMS, isFree);
@@ -28,22 +27,6 @@ function plansOf(situation: Situation, figure: Figure, isFree: boolean): Plan[] 
   return plans.filter(({ worth }) => worth >= leastGain);
 }
 
-/** Doing nothing, where play would otherwise wait for this seat. An order from another seat is spent on standing still. */
-function holding({ view, seatId }: Situation): Plan[] {
-  const acting = actingFigure(view);
-  if (!acting || view.activation?.ended) return [];
-  const hold = (command: Plan['commands'][number]): Plan[] => [
-    { commands: [command], reason: { kind: 'hold' }, worth: 0 },
-  ];
-  const awaiting = awaitingOrders(view);
-  if (seatOfFigure(acting) === seatId)
-    return awaiting.every((friend) => seatOfFigure(friend) === seatId)
-      ? hold({ type: 'end-activation' })
-      : [];
-  const own = awaiting.find((friend) => seatOfFigure(friend) === seatId);
-  return own ? hold({ type: 'other', figureId: own.id, text: 'holds still' }) : [];
-}
-
 /** Every plan worth giving, the best first. Free actions come before all else, since they lapse with the next card, and then special cards, which cost no action. */
 export function rankedPlans(view: Battle, seatId: string, skill: Skill, seed: string): Plan[] {
   if (view.result) return [];
@@ -54,13 +37,14 @@ export function rankedPlans(view: Battle, seatId: string, skill: Skill, seed: st
   );
   const special = free.length > 0 ? undefined : specialPlan(view, seatId, skill, seed);
   if (special) return [special];
+  const hold = standingDown(view, seatId);
   const plans =
     free.length > 0
       ? free
       : [
           ...own.flatMap((figure) => plansOf(situation, figure, false)),
           ...(skill === 'greenhorn' ? [] : SEAT_SOURCES.flatMap((source) => source(situation))),
-          ...holding(situation),
+          ...(hold ? [hold] : []),
         ];
   return plans.sort((first, second) => second.worth - first.worth);
 }

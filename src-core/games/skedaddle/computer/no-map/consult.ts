@@ -4,11 +4,10 @@ import type { Battle, Figure } from '../../state/battle-state';
 import { enemiesOf } from '../../state/pieces';
 import { seatOfFigure } from '../../state/players';
 import { type Arm, armsOf, isReady } from '../../state/weapons';
-import { actingFigure } from '../../turn/current-activation';
-import { awaitingOrders } from '../../turn/orders';
 import { figureWorth } from '../figure-worth';
 import type { Decision, Skill } from '../plan';
 import { specialPlan } from '../special-plans';
+import { standingDown } from '../standing-down';
 import type { HeadedDecision } from '../words/heading';
 import { fightPlan } from './attacks';
 import { errandOf } from './errands';
@@ -92,19 +91,6 @@ function actionOf(turn: Turn): HeadedDecision | undefined {
   return sheltering(turn) ?? readying(turn, spare) ?? deputizing(turn, false);
 }
 
-/** Where play would otherwise wait for this seat. An order from another seat is spent on standing still. */
-function standingDown(view: Battle, seatId: string, own: readonly Figure[]): Decision | undefined {
-  const [acting, reason] = [actingFigure(view), { kind: 'hold' } as const];
-  if (!acting || view.activation?.ended) return undefined;
-  const awaiting = awaitingOrders(view);
-  if (seatOfFigure(acting) === seatId)
-    return awaiting.every((friend) => own.includes(friend))
-      ? { commands: [{ type: 'end-activation' }], reason }
-      : undefined;
-  const friend = awaiting.find((one) => own.includes(one));
-  return friend && { commands: [{ type: 'other', figureId: friend.id, text: 'holds still' }], reason };
-}
-
 function decisionOf(
   view: Battle,
   seatId: string,
@@ -129,7 +115,7 @@ function decisionOf(
     ) ??
     specialPlan(view, seatId, skill, seed) ??
     firstOf(own, false) ??
-    standingDown(view, seatId, own)
+    standingDown(view, seatId)
   );
 }
 
