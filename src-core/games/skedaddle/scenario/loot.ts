@@ -53,7 +53,9 @@ function whyOutOfReach(
   if (inches > play.terms.reachInches) {
     return phrase`${loot.name} is ${asDistance(inches)} away; loot is picked up within ${asLimit(play.terms.reachInches)}.`;
   }
-  return isScreenedFrom(battle, figure, loot) ? `There is a wall between ${figure.name} and ${loot.name}.` : null;
+  return isScreenedFrom(battle, figure, loot)
+    ? `There is a wall between ${figure.name} and ${loot.name}.`
+    : null;
 }
 
 export function whyNotPickUp(
