@@ -4,7 +4,7 @@ import { winningSides } from '../state/alliances';
 import type { Battle, Figure } from '../state/battle-state';
 import { isDown } from '../state/pieces';
 
-export interface Fate {
+interface Fate {
   /** The place of the side that it began on. */
   side: number;
   /** Its place in that posse. Reinforcements follow. */

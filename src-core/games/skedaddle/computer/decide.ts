@@ -28,7 +28,7 @@ function plansOf(situation: Situation, figure: Figure, isFree: boolean): Plan[] 
 }
 
 /** Every plan worth giving, the best first. Free actions come before all else, since they lapse with the next card, and then special cards, which cost no action. */
-export function rankedPlans(view: Battle, seatId: string, skill: Skill, seed: string): Plan[] {
+function rankedPlans(view: Battle, seatId: string, skill: Skill, seed: string): Plan[] {
   if (view.result) return [];
   const situation = new Situation(view, seatId, skill, seed);
   const own = readyToAct(view).filter((figure) => seatOfFigure(figure) === seatId);

@@ -13,7 +13,7 @@ import { QuickSight, type Standpoint } from './quick-sight';
 const MOST_KEPT = 6_000_000;
 const MOST_TABLES = 3;
 /** Where there is no way at all, walking is priced at this much more than the crow flies, so that nearer is still better. */
-export const NO_WAY_INCHES = 500;
+const NO_WAY_INCHES = 500;
 
 function keptIn<Key, Row>(rows: Map<Key, Row>, key: Key, length: number, row: Row): Row {
   if (rows.size * length > MOST_KEPT) rows.delete(rows.keys().next().value as Key);

@@ -72,7 +72,7 @@ export const figureSchema = characterSchema.extend({
 
 const animalSchema = z.object({ ...placeFields, wounds: countSchema, alive: z.boolean() });
 
-export const sideSchema = z.object({
+const sideSchema = z.object({
   id: z.string(),
   name: nameSchema,
   allegiance: allegianceSchema,

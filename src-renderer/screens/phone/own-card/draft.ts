@@ -20,7 +20,7 @@ export interface Draft {
 }
 
 /** The allowed one likeliest to wound. */
-export function bestOf(choices: readonly Choice[]): Choice | undefined {
+function bestOf(choices: readonly Choice[]): Choice | undefined {
   const worth = ({ objection, odds }: Choice): number => (objection === null ? 1 : -1) + (odds?.wound ?? 0);
   return [...choices].sort((one, other) => worth(other) - worth(one))[0];
 }
