@@ -48,12 +48,12 @@ test('New battle fields its forces in place of drawn posses, offers them beside 
   expect(names()).toEqual(['Lawmen', 'Outlaws']);
 });
 
-test('deputies come on turn 2, five sticks wreck the station, and the raiders win on points', () => {
+test('deputies come on turn 2, four sticks wreck the station, and the raiders win on points', () => {
   const game = raid();
   expect(zoneWarning(game.battle)).toBeNull();
   RAILROAD_MEN.forEach((name, index) => place(game, name, [20 + 2 * index, 33]));
   blast(blast(game, 'Powder man', 1), 'Powder man', 2);
-  expect(markerOf(game, 'Station').damage).toEqual({ points: 5, taken: 2 });
+  expect(markerOf(game, 'Station').damage).toEqual({ points: 4, taken: 2 });
   expect([lawmen(game), totals(game)]).toEqual([RAILROAD_MEN, [6, 0]]);
 
   expect(nextTurn(game).log).toContain(
@@ -61,8 +61,7 @@ test('deputies come on turn 2, five sticks wreck the station, and the raiders wi
   );
   for (const name of DEPUTIES) expect(game.draw(name).figure(name).position.x).toBeLessThanOrEqual(6);
   blast(blast(game, 'Thief', 1), 'Thief', 2);
-  expect(totals(game)).toEqual([6, 0]);
-  expect(totals(blast(game, 'Bandit', 1))).toEqual([0, 8]);
+  expect(totals(game)).toEqual([0, 8]);
 
   const gutsBonus = () =>
     adHocTest(game.battle, game.figure('Bandit'), 'guts', 0).modifiers.map(({ amount }) => amount);
