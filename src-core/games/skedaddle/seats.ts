@@ -1,4 +1,5 @@
 import { type Grants, HOST_ONLY } from '../../engine/seats';
+import { readyToAct } from './actions/offers';
 import type { BattleCommand } from './commands';
 import type { Battle } from './state/battle-state';
 import { handOf } from './state/hands';
@@ -114,6 +115,10 @@ export function whyNotSeat(
     case 'trade-for-special':
     case 'command':
       return whyNotOwner(battle, seatId, battle.activation?.figureId);
+    case 'set-door':
+      return command.open && readyToAct(battle).some((figure) => seatOfFigure(figure) === seatId)
+        ? null
+        : HOST_ONLY;
     case 'resolve-blast':
       return whyNotOwner(battle, seatId, battle.pendingBlast?.throwerId);
     case 'play-special':

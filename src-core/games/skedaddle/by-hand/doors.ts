@@ -48,6 +48,14 @@ function nearestFirst(footprints: readonly Footprint[], spot: Point): Door[] {
   return footprints.flatMap(doorsIn).sort((first, second) => inchesTo(first, spot) - inchesTo(second, spot));
 }
 
+export function doorsOf(table: Table): Door[] {
+  return footprintsOf(table).flatMap(doorsIn);
+}
+
+export function doorOf(table: Table, { pieceId, index }: DoorChange): Door | undefined {
+  return doorsOf(table).find(({ change }) => change.pieceId === pieceId && change.index === index);
+}
+
 export function doorsNearestTo(table: Table, spot: Point): Door[] {
   return nearestFirst(footprintsOf(table), spot);
 }

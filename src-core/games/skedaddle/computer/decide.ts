@@ -4,6 +4,8 @@ import { seatOfFigure } from '../state/players';
 import { Actor } from './actor';
 import { commanding } from './commanding';
 import { greenhornPlans } from './greenhorn';
+import { firstMade } from './moves';
+import { doorOpening } from './opening-doors';
 import type { Decision, Plan, Skill } from './plan';
 import { Situation } from './situation';
 import { PLAN_SOURCES, SEAT_SOURCES, SPOT_TERMS } from './sources';
@@ -27,16 +29,16 @@ function plansOf(situation: Situation, figure: Figure, isFree: boolean): Plan[] 
   return plans.filter(({ worth }) => worth >= leastGain);
 }
 
-/** Every plan worth giving, the best first. Free actions come before all else, since they lapse with the next card, and then special cards, which cost no action. */
-function rankedPlans(view: Battle, seatId: string, skill: Skill, seed: string): Plan[] {
-  if (view.result) return [];
+/** Free actions come before all else, since they lapse with the next card, and then special cards, which cost no action. */
+function bestPlan(view: Battle, seatId: string, skill: Skill, seed: string): Decision | undefined {
+  if (view.result) return undefined;
   const situation = new Situation(view, seatId, skill, seed);
   const own = readyToAct(view).filter((figure) => seatOfFigure(figure) === seatId);
   const free = own.flatMap((figure) =>
     figure.freeActions.length > 0 ? plansOf(situation, figure, true) : [],
   );
   const special = free.length > 0 ? undefined : specialPlan(view, seatId, skill, seed);
-  if (special) return [special];
+  if (special) return special;
   const hold = standingDown(view, seatId);
   const plans =
     free.length > 0
@@ -46,7 +48,10 @@ function rankedPlans(view: Battle, seatId: string, skill: Skill, seed: string): 
           ...(skill === 'greenhorn' ? [] : SEAT_SOURCES.flatMap((source) => source(situation))),
           ...(hold ? [hold] : []),
         ];
-  return plans.sort((first, second) => second.worth - first.worth);
+  const [best] = plans.sort((first, second) => second.worth - first.worth);
+  // A door costs no action, so only an attack comes before it.
+  if (!best || 'odds' in best.reason) return best;
+  return firstMade(own, (figure) => doorOpening(new Actor(situation, figure, SPOT_TERMS))) ?? best;
 }
 
 /**
@@ -54,6 +59,6 @@ function rankedPlans(view: Battle, seatId: string, skill: Skill, seed: string): 
  * The same view and seed always give the same decision.
  */
 export function decide(view: Battle, seatId: string, skill: Skill, seed: string): Decision | null {
-  const [best] = rankedPlans(view, seatId, skill, seed);
+  const best = bestPlan(view, seatId, skill, seed);
   return best ? { commands: best.commands, reason: best.reason } : null;
 }

@@ -5,6 +5,7 @@ import type { TerrainPiece } from '../../../table/terrain';
 import { barriersOn } from '../rules/line-of-sight';
 import { groundCostsOf } from '../rules/walking';
 import type { Battle } from '../state/battle-state';
+import { type Doorway, doorwaysOf, regionsOf } from './doorways';
 import { knownGround } from './known-ground';
 import { Lattice } from './lattice';
 import { QuickSight, type Standpoint } from './quick-sight';
@@ -23,6 +24,9 @@ function keptIn<Key, Row>(rows: Map<Key, Row>, key: Key, length: number, row: Ro
 
 /** Quick distances and sight between a table's spots. Every answer is worked out once, and is the same whenever it is. */
 export class Ground extends Lattice {
+  readonly regions: Int32Array;
+  /** Walks lead through these, though no Move does until the door is open. */
+  readonly doorways: Doorway[];
   private readonly sight: QuickSight;
   private readonly standpoints: (Standpoint | undefined)[];
   private readonly walks = new Map<number | string, Float32Array>();
@@ -31,6 +35,9 @@ export class Ground extends Lattice {
   constructor(battle: Battle) {
     const baseInches = battle.rules.settings.baseInches.value;
     super(battle.table, groundCostsOf(battle), baseInches);
+    this.regions = regionsOf(this);
+    this.doorways = doorwaysOf(battle.table, this, this.regions);
+    for (const { near, far, inches } of this.doorways) this.links[near]?.push({ to: far, inches });
     this.sight = new QuickSight(battle.table.terrain, barriersOn(battle).rules, baseInches);
     this.standpoints = this.points.map(() => undefined);
   }

@@ -52,6 +52,7 @@ export function stopsOf(actor: Actor): Stop[] {
         ? downInches + crowInches(figure.position, ground.pointOf(spot))
         : firstInches + (walks[spot] as number);
     if (inches > totalInches || spot === self.spot || taken.has(spot)) continue;
+    if (figure.elevationInches === 0 && ground.regions[spot] !== ground.regions[self.spot]) continue;
     stops.push({ spot, actions: Math.max(1, Math.ceil(inches / self.strideInches)) });
   }
   return stops;

@@ -13,6 +13,8 @@ export type Reason =
   /** `cover` is what the spot gives against `fromId`, the enemy who was the worst threat. */
   | { kind: 'cover'; fromId: string; cover: Cover | 'blocked' }
   | { kind: 'hide' }
+  /** A shut door is in this figure's way. */
+  | { kind: 'door'; figureId: string }
   | { kind: 'snake'; snakeId: string }
   | { kind: 'reload'; slot: number }
   | { kind: 'clear-jam'; slot: number }

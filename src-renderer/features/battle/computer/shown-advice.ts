@@ -1,3 +1,4 @@
+import { doorOf } from '../../../../src-core/games/skedaddle/by-hand/doors';
 import type { BattleCommand } from '../../../../src-core/games/skedaddle/commands';
 import type { Decision } from '../../../../src-core/games/skedaddle/computer/plan';
 import {
@@ -9,11 +10,12 @@ import { figureOf } from '../../../../src-core/games/skedaddle/state/pieces';
 import type { Trail } from '../../../../src-core/table/trail-shapes';
 import { findNamed } from '../../../../src-core/reading/names';
 import { asTaped, phrase, phraseText } from '../../../../src-core/geometry/phrase';
-import { pathLength } from '../../../../src-core/geometry/point';
+import { pathLength, pointAlong } from '../../../../src-core/geometry/point';
 import type { Units } from '../../../../src-core/geometry/units';
 import type { TableMarks } from '../../battle-table/marks';
 
 const ROLLING = new Set<BattleCommand['type']>(['shoot', 'charge', 'scrap', 'throw', 'break-away']);
+const SPOT_INCHES = 0.75;
 
 export interface ShownAdvice extends Omit<ToldDecision, 'routes'> {
   marks: Partial<TableMarks>;
@@ -45,6 +47,15 @@ function blastsOf(
   });
 }
 
+/** A ring where a card is to be played, or a door opened. */
+function spotsOf({ table }: Battle, commands: readonly BattleCommand[]): Trail[] {
+  return commands.flatMap((command): Trail[] => {
+    const door = command.type === 'set-door' && doorOf(table, command);
+    const at = door ? pointAlong(...door.segment, 0.5) : command.type === 'play-special' && command.at;
+    return at ? [{ kind: 'blast', from: at, to: at, radiusInches: SPOT_INCHES }] : [];
+  });
+}
+
 export function shownAdvice(battle: Battle, decision: Decision, units: Units): ShownAdvice {
   const told = tellDecision(battle, decision);
   const { commands } = decision;
@@ -53,7 +64,7 @@ export function shownAdvice(battle: Battle, decision: Decision, units: Units): S
   const marks: Partial<TableMarks> = {
     planned,
     optionalRings: [],
-    trails: blastsOf(battle, commands, planned),
+    trails: [...blastsOf(battle, commands, planned), ...spotsOf(battle, commands)],
     litIds: commands.flatMap((command) => ('targetId' in command ? (command.targetId ?? []) : [])),
     links:
       first?.type === 'shoot'

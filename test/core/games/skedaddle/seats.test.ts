@@ -17,6 +17,12 @@ it('lets a side play only its own figures, activation and hand', () => {
   expect(mayGive({ type: 'play-special', sideId: 'side-2', cardId: 'any' })).toEqual(['side-2']);
 });
 
+it('lets only the side that is acting open a door, and no seat shut one', () => {
+  const door = { type: 'set-door', pieceId: 'any', index: 0 };
+  expect(mayGive({ ...door, open: true })).toEqual(['side-1']);
+  expect(mayGive({ ...door, open: false })).toEqual([]);
+});
+
 it('lets anyone turn the next card once the activation is over', () => {
   expect(mayGive({ type: 'draw' })).toEqual(['side-1']);
   const ended = { ...battle, activation: { ...battle.activation, ended: true } };

@@ -16,7 +16,7 @@ import { specialCardOf } from '../../turn/special-deck';
 import { headingOf } from './compass';
 import { type HeadedDecision, headingWords } from './heading';
 import { called, pieceCalled, possessive } from './names';
-import { placeOf } from './places';
+import { doorWords, placeOf } from './places';
 import { passageOf, wayWords } from './ways';
 
 /** A spot is told by a figure that is no farther off than this. */
@@ -145,6 +145,8 @@ export function clauseOf(battle: Battle, command: BattleCommand, decision: Heade
       return { verb: 'draw', rest: 'the next card' };
     case 'play-special':
       return { verb: 'play', rest: specialWords(battle, command) };
+    case 'set-door':
+      return { verb: 'open', rest: doorWords(battle.table, command) };
     case 'trade-for-special':
       return {
         verb: 'trade',

@@ -2,12 +2,13 @@ import { intoFrame } from '../../../../geometry/frame';
 import { asTaped, phrase, type Phrase } from '../../../../geometry/phrase';
 import { bearingDegrees, distanceBetween, ORIGIN, type Point, pointAlong } from '../../../../geometry/point';
 import { contains, nearestOnSegment, runsClockwise } from '../../../../geometry/polygon';
-import type { Footprint } from '../../../../table/footprints';
+import { type Footprint, footprintsOf } from '../../../../table/footprints';
 import { isWalledOff } from '../../../../table/paths';
 import type { Table } from '../../../../table/table';
 import { isWalled, type TerrainPiece, type WallSpan } from '../../../../table/terrain';
 import { isLoneOpening } from '../../../../table/terrain-naming';
 import { roofAt } from '../../../../table/terrain-roofs';
+import type { DoorChange } from '../../by-hand/doors';
 import { compassPoint, headingOf, rankAmong } from './compass';
 import { fromEdges, landmarkOf, landmarksOn, partOf } from './names';
 
@@ -18,6 +19,8 @@ const NEAR_INCHES = 4;
 const LONG_SIDE_INCHES = 4;
 const SMALL_INCHES = 2;
 const CORNER_INCHES = 0.5;
+/** A base whose centre is this near a door's line is neither in nor out. */
+const THRESHOLD_INCHES = 0.1;
 
 export interface Stand {
   at: Point;
@@ -49,7 +52,7 @@ function covers({ piece, outline }: Footprint, at: Point): boolean {
   return piece.kind !== 'wall-line' && contains(outline, at);
 }
 
-export function roomAt(table: Table, at: Point): Footprint | undefined {
+function roomAt(table: Table, at: Point): Footprint | undefined {
   return landmarksOn(table).find((footprint) => isWalled(footprint.piece) && covers(footprint, at));
 }
 
@@ -128,6 +131,20 @@ export function openingWords(table: Table, footprint: Footprint, span: WallSpan,
   return wall ? phrase`the ${noun} in ${own(wall)}` : own(noun);
 }
 
+export function doorWords(table: Table, { pieceId, index }: DoorChange): Phrase {
+  const footprint = footprintsOf(table).find(({ piece }) => piece.id === pieceId);
+  const span = footprint?.spans.find(({ opening }) => opening === footprint.piece.openings[index]);
+  return footprint && span ? openingWords(table, footprint, span) : 'the door';
+}
+
+export function thresholdAt(table: Table, at: Point): { footprint: Footprint; span: WallSpan } | undefined {
+  const isUnder = ({ opening, segment }: WallSpan): boolean =>
+    opening?.kind === 'door' && distanceBetween(nearestOnSegment(segment, at), at) <= THRESHOLD_INCHES;
+  return landmarksOn(table).flatMap((footprint) =>
+    footprint.spans.filter(isUnder).map((span) => ({ footprint, span })),
+  )[0];
+}
+
 function openingBeside({ spans }: Footprint, { at, radiusInches }: Stand): WallSpan | undefined {
   return spans
     .filter(({ opening }) => opening)
@@ -179,6 +196,12 @@ export function placeOf(table: Table, stand: Stand, namedId?: string): Place {
   const { at, elevationInches, radiusInches } = stand;
   const roof = elevationInches > 0 ? roofAt(table, at) : undefined;
   if (roof) return { kind: 'at', words: roofWords(table, roof, at) };
+  const threshold = thresholdAt(table, at);
+  if (threshold) {
+    const { footprint, span } = threshold;
+    const door = openingWords(table, footprint, span, footprint.piece.id === namedId);
+    return { kind: 'at', words: phrase`the threshold of ${door}` };
+  }
   const room = roomAt(table, at);
   if (room) return { kind: 'at', words: roomWords(table, room, stand, room.piece.id === namedId) };
   const under = landmarksOn(table).findLast((footprint) => covers(footprint, at))?.piece;

@@ -64,6 +64,8 @@ function whyWords(battle: Battle, { reason, commands }: Decision, figure: Figure
       if (reason.cover === 'blocked') return `out of ${possessive(enemy)} sight`;
       return reason.cover === 'none' ? `safer from ${enemy}` : `${reason.cover} cover against ${enemy}`;
     }
+    case 'door':
+      return `it is in ${possessive(called(battle, reason.figureId))} way`;
     case 'exposed':
       return 'cover makes a harder target';
     case 'hide':

@@ -1,7 +1,13 @@
 import { radiusOf } from '../../../../geometry/base';
 import { asTaped, joinPhrases, phrase, type Phrase } from '../../../../geometry/phrase';
-import { bearingDegrees, distanceBetween, type Point } from '../../../../geometry/point';
-import { legsOf, nearestOnSegment } from '../../../../geometry/polygon';
+import {
+  bearingDegrees,
+  distanceBetween,
+  type Point,
+  pointAlong,
+  stepToward,
+} from '../../../../geometry/point';
+import { contains, legsOf, nearestOnSegment } from '../../../../geometry/polygon';
 import { crossingsAlong, footprintsOf } from '../../../../table/footprints';
 import type { Route } from '../../../../table/paths';
 import type { Table } from '../../../../table/table';
@@ -9,7 +15,7 @@ import type { Battle, Figure } from '../../state/battle-state';
 import { baseOf, enemiesOf } from '../../state/pieces';
 import { headingOf } from './compass';
 import { called } from './names';
-import { bendWords, openingWords, placeOf, roomAt } from './places';
+import { bendWords, openingWords, placeOf, thresholdAt } from './places';
 
 /** A route that strays less than this from the straight line needs no word about it. */
 const BEND_INCHES = 1;
@@ -24,16 +30,17 @@ interface Passage {
 function doorsOn(table: Table, { points, endElevationInches, climbs }: Route): Passage[] {
   if (endElevationInches > 0 || climbs.length > 0) return [];
   const footprints = footprintsOf(table);
+  const last = points.at(-1);
+  const endsIn = last && thresholdAt(table, last)?.span.opening;
   const doors = legsOf(points)
-    .flatMap((leg) => crossingsAlong(footprints, leg))
-    .filter(({ opening }) => opening?.kind === 'door');
-  let isInside = points[0] !== undefined && roomAt(table, points[0]) !== undefined;
+    .flatMap((leg) => crossingsAlong(footprints, leg).map((crossing) => ({ ...crossing, leg })))
+    .filter(({ opening }) => opening?.kind === 'door' && opening !== endsIn);
   return doors.flatMap((door, index) => {
     const footprint = footprints.find(({ piece }) => piece === door.piece);
     if (!footprint) return [];
-    const isBuilding = door.piece.kind === 'building';
-    if (isBuilding) isInside = !isInside;
-    const way = isBuilding ? (isInside ? 'in by' : 'out by') : 'through';
+    const beyond = stepToward(pointAlong(...door.leg, door.share), bearingDegrees(...door.leg), 0.01);
+    const inOrOut = contains(footprint.outline, beyond) ? 'in by' : 'out by';
+    const way = door.piece.kind === 'building' ? inOrOut : 'through';
     const words = openingWords(table, footprint, door, doors[index - 1]?.piece === door.piece);
     return { pieceId: door.piece.id, words: phrase`${way} ${words}` };
   });

@@ -113,6 +113,28 @@ describe.each(['greenhorn', 'gunhand'] as const)('a %s', (skill) => {
     expect(table.play(move).log.join(' ')).not.toMatch(/wall/);
   });
 
+  describe('at a house with a shut door in its west wall, at x = 17.5', () => {
+    const door = { kind: 'door', edge: 3, share: 0.5, widthInches: 1.2, open: false } as const;
+    const house = block([20, 12], 5, 5, { kind: 'building', openings: [door] });
+    const opening = { type: 'set-door', pieceId: house.id, index: 0, open: true };
+    const firstOf = (ann: Spot, bob: Spot) => {
+      const table = scene({ Ann: armed(ann, 'Knife') }, { Bob: armed(bob, 'Knife') }, among(house));
+      const [command] = decision(table.draw('Ann'), skill)!.commands;
+      expect(skedaddle.whyNotSeat(table.battle, 'side-1', command)).toBeNull();
+      return command;
+    };
+
+    it('opens it to get out, or in', () => {
+      expect(firstOf([20, 12], [40, 12])).toEqual(opening);
+      expect(firstOf([12, 12], [21, 12])).toEqual(opening);
+    });
+
+    it('leaves it shut from beyond two Moves, and on the way to somewhere else', () => {
+      expect(firstOf([2, 12], [21, 12]).type).toBe('move');
+      expect(firstOf([16, 12], [40, 12]).type).toBe('move');
+    });
+  });
+
   it('charges with a knife at someone who has none', () => {
     const table = scene(
       { Ann: { ...armed([5, 5], 'Knife'), stats: BRAWLER } },

@@ -112,8 +112,8 @@ describe('loot', () => {
     expect([game.figure('Deputy').status, totals(game)]).toEqual(['away', [3, 0]]);
   });
 
-  test('it goes round by the door for a sack behind a wall', () => {
-    const door = { kind: 'door', edge: 1, share: 0.5, widthInches: 1.5, open: true } as const;
+  test.each([true, false])('it goes round by the door for a sack behind a wall (open: %s)', (open) => {
+    const door = { kind: 'door', edge: 1, share: 0.5, widthInches: 1.5, open } as const;
     const size = { widthInches: 5, depthInches: 5, openings: [door] };
     const shed = makePiece({ id: 'shed', kind: 'building', name: 'Shed', centre: point([16, 10]), ...size });
     const game = withObjectives(
@@ -122,7 +122,9 @@ describe('loot', () => {
       { Thug: [46, 46] },
       { layout: { ...openGround(48, 48), terrain: [shed] } },
     );
-    expect(typesOf([...playCard(game, 'Deputy'), ...playCard(game, 'Deputy')])).toContain('pick-up');
+    const done = typesOf([...playCard(game, 'Deputy'), ...playCard(game, 'Deputy')]);
+    expect(done).toContain('pick-up');
+    expect(done.includes('set-door')).toBe(!open);
   });
 
   test('the last of a side does not leave when that would lose the battle', () => {

@@ -45,6 +45,11 @@ describe('a length for the tape', () => {
 });
 
 describe('a decision’s sentence', () => {
+  it('names a door to open by its wall', () => {
+    const opening = { type: 'set-door', pieceId: saloon.id, index: 0, open: true } as const;
+    expect(said(street([20, 26]), [opening])).toBe('Open the Saloon’s south door.');
+  });
+
   it('names the figure once, and gives the length in either units', () => {
     const at = street([10, 2.7]);
     const plan = [move(at, [[10, 8.2]]), fire(at)];
@@ -64,6 +69,9 @@ describe('a decision’s sentence', () => {
     [[22, 13], [[22, 17]], '4″ to the east end of the Saloon’s north side'],
     [[22, 11], [[22, 15]], '4″ south to a spot 2″ north of the Saloon, near its east end'],
     [[20, 26], [[20, 23]], '3″ to just outside the Saloon’s south door'],
+    [[20, 26], [[20, 22.5]], '3½″ to the threshold of the Saloon’s south door'],
+    [[20, 20], [[20, 22.5]], '2½″ to the threshold of the Saloon’s south door'],
+    [[20, 22.5], [[20, 20]], '2½″ to the middle of the room in the Saloon'],
     [[20, 25], [[20, 20]], '5″ in by the Saloon’s south door to the middle of the room'],
     [[20, 20], [[18, 18.5]], '2½″ to the north-west corner inside the Saloon'],
     [[22, 19], [[22, 22]], '3″ to just inside the eastern window in the Saloon’s south wall'],
