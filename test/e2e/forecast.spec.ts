@@ -22,7 +22,9 @@ test('the forecast runs only when asked, follows the form, and never outlives it
 
   await button('More…').click();
   await expect(page.getByRole('region', { name: 'Length' })).toContainText('turns on average');
-  await expect(page.getByRole('table', { name: 'Outlaws' }).getByRole('row')).toHaveCount(7);
+  const outlaws = page.getByRole('table', { name: 'Outlaws' }).getByRole('row');
+  // A heading and the posse of six. Special cards may bring others.
+  await expect(outlaws.filter({ hasNotText: 'joins in' })).toHaveCount(7);
   await page.keyboard.press('Escape');
 
   await button('Add a side').click();

@@ -30,6 +30,8 @@
     return tally.points.some((points) => points[texts.length]) ? [...texts, 'From events.'] : texts;
   });
 
+  const posseSize = (side: number): number =>
+    'drawn' in matchUp.sides ? Infinity : (matchUp.sides[side]?.posse.length ?? 0);
   const percent = (count: number, outOf: number): string => `${Math.round((100 * count) / outOf)}%`;
 </script>
 
@@ -89,7 +91,12 @@
             <tbody>
               {#each charactersOf(tally, side, 'drawn' in matchUp.sides) as one, index (index)}
                 <tr>
-                  <td class="truncate" title={one.name}>{one.name}</td>
+                  <td class="truncate" title={one.name}>
+                    {one.name}
+                    {#if one.place >= posseSize(side)}
+                      <span class="soft note">joins in {percent(one.games, tally.games)}</span>
+                    {/if}
+                  </td>
                   <td>{percent(one.games - one.died, one.games)}</td>
                   <td>{percent(one.fled, one.games)}</td>
                   <td>{(one.kills / one.games).toFixed(1)}</td>
