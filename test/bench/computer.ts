@@ -155,9 +155,10 @@ function selfRates({ skills: [skill], tally }: Series & Played): Rate[] {
 
 /** Where both sides have the same task, only the table can favour one. */
 function balanceRate({ scenarioId, keepsEdges, tally }: Series & Played): Rate {
-  if (keepsEdges) return winShare(`${scenarioId}, won from the west edge`, [tally]);
   const decided = tally.games - tally.draws;
-  const rate = percentOf(`${scenarioId}, won by the attackers`, tally.attackerWins, decided, 'decided games');
+  const rate = keepsEdges
+    ? winShare(`${scenarioId}, won from the west edge`, [tally])
+    : percentOf(`${scenarioId}, won by the attackers`, tally.attackerWins, decided, 'decided games');
   return { ...rate, aim: '40 to 60%', met: rate.value >= 40 && rate.value <= 60 };
 }
 

@@ -103,7 +103,7 @@ describe('resizing the table', () => {
     expect(names(game).map((name) => [name, ...spotOf(game, name)])).toEqual([
       ['Well 1', 7, 9],
       ['Pump', 15, 10],
-      ['Well 3', 18, 15],
+      ['Well 3', 15, 17],
     ]);
   });
 
@@ -111,7 +111,7 @@ describe('resizing the table', () => {
     const game = edit(started('water-rights').draw('Thug'), { heightInches: 30 });
     expect([spotOf(game, 'Well 2'), spotOf(game, 'Well 3')]).toEqual([
       [24, 24],
-      [28.8, 29],
+      [24, 29],
     ]);
     expect(game.log).toContain('Set out Well 3.');
   });

@@ -106,12 +106,12 @@ describe('The Bank Job', () => {
 });
 
 describe('Water Rights', () => {
-  // The wells are at (19.2, 12), (24, 24) and (28.8, 36).
+  // The wells are at (24, 7.2), (24, 24) and (24, 40.8).
   const wells = (options = {}) =>
     scenarioScene(
       'water-rights',
-      { Sheriff: [19.2, 12], Deputy: [24, 27.5] },
-      { Thug: [28.8, 36], Bandit: [24, 20.4] },
+      { Sheriff: [24, 7.2], Deputy: [24, 27.5] },
+      { Thug: [24, 40.8], Bandit: [24, 20.4] },
       options,
     );
 
@@ -253,7 +253,7 @@ describe('Run for the Border', () => {
 });
 
 describe('Gold Fever', () => {
-  // Poke 1 is at (24, 24), and poke 2 at (19.2, 14.4).
+  // Poke 1 is at (24, 24), and poke 2 at (21.6, 7.2).
   const rush = (options = {}) =>
     scenarioScene('gold-fever', { Sheriff: [21.5, 24], Deputy: [4, 4] }, { Thug: [26.6, 24] }, options);
 
@@ -262,7 +262,7 @@ describe('Gold Fever', () => {
     expect(game.whyNot('Thug', pickUp(game, 'Gold poke 1'))).toMatch(/2\.1″ away/);
     game.draw('Sheriff').act('Sheriff', pickUp(game, 'Gold poke 1'));
     expect(totals(game)).toEqual([1, 0]);
-    place(game, 'Sheriff', [19.2, 14.4]);
+    place(game, 'Sheriff', [21.6, 7.2]);
     expect(game.whyNot('Sheriff', pickUp(game, 'Gold poke 2'))).toMatch(/already carries/);
     expect(totals(place(game, 'Sheriff', [1, 24]).act('Sheriff', getAway))).toEqual([3, 0]);
   });
