@@ -28,7 +28,7 @@ function positive(text: string) {
 
 const program = new Command('npm run bench --')
   .description(
-    'Measures the app against baselines from the same run. Every part but engine, computer and camera --stills needs a display.',
+    'Measures the app against baselines from the same run. It needs a display, except for engine, camera --stills and the computer’s rows other than forecast.',
   )
   .addArgument(new Argument('[parts...]', 'which to run').choices(Object.keys(PARTS)))
   .option('--json', 'print JSON')

@@ -13,6 +13,7 @@ import { sumOf } from '../../src-core/numbers';
 import { bundleForNode } from '../main/bundle-for-node';
 import type { Played, Task } from './computer-games';
 import { percentile, type Rate } from './figures';
+import { forecastInWindow } from './forecast-window';
 
 export const COMPUTER_ROWS = [
   'gunhand',
@@ -22,6 +23,7 @@ export const COMPUTER_ROWS = [
   'self',
   'memory',
   'speed',
+  'forecast',
 ] as const;
 type Row = (typeof COMPUTER_ROWS)[number];
 
@@ -226,7 +228,7 @@ function speedRates({ seeds, scale }: ComputerOptions): Rate[] {
   const isWhole = games === AIMED.forecastBattles;
   return [
     {
-      ...{ name: 'Gunhand battles on two threads', unit: 's', value: two.seconds, sample },
+      ...{ name: 'The command line on two threads', unit: 's', value: two.seconds, sample },
       aim: `${AIMED.forecastBattles} in 30 s`,
       met: isWhole ? two.seconds <= 30 : undefined,
     },
@@ -240,6 +242,7 @@ function speedRates({ seeds, scale }: ComputerOptions): Rate[] {
 
 export async function computer(options: ComputerOptions): Promise<Rate[]> {
   const played = await playAll(seriesFor(options), options.seeds);
+  const inWindow = options.rows.includes('forecast') ? [await forecastInWindow(options.seeds)] : [];
   const rates: Record<Row, (own: (Series & Played)[]) => Rate[]> = {
     gunhand: ([{ tally }]) => [winShare('gunhand against greenhorn', [tally], 65)],
     scenarios: (own) => [
@@ -258,6 +261,7 @@ export async function computer(options: ComputerOptions): Promise<Rate[]> {
     self: (own) => own.flatMap(selfRates),
     memory: ([own]) => [memoryRate(own)],
     speed: () => speedRates(options),
+    forecast: () => inWindow,
   };
   return [
     ...options.rows.flatMap((row) => rates[row](played.filter(({ rows }) => rows.includes(row)))),

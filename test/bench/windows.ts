@@ -33,17 +33,22 @@ export async function inBareWindow<Result>(shapes: number, job: Job<Result>): Pr
   }
 }
 
-export async function inBattle<Result>(battle: Battle, job: Job<Result>): Promise<Result> {
+export async function inApp<Result>(job: Job<Result>, battle?: Battle): Promise<Result> {
   const sidewinder = new Sidewinder();
   try {
-    await sidewinder.seed(skedaddle, battle);
-    const page = await sidewinder.launch(WINDOW_SIZE);
-    await page.getByTestId('table').waitFor();
-    return await job(page, sidewinder.electron, sidewinder);
+    if (battle) await sidewinder.seed(skedaddle, battle);
+    return await job(await sidewinder.launch(WINDOW_SIZE), sidewinder.electron, sidewinder);
   } finally {
     await sidewinder.kill();
     await removeFolder(sidewinder.folder);
   }
+}
+
+export function inBattle<Result>(battle: Battle, job: Job<Result>): Promise<Result> {
+  return inApp(async (page, ...rest) => {
+    await page.getByTestId('table').waitFor();
+    return job(page, ...rest);
+  }, battle);
 }
 
 /** Chromium's running totals for a page, such as `ScriptDuration` in seconds. */

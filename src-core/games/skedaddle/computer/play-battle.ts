@@ -58,23 +58,35 @@ export function playBattle(
   const skillOf = ({ sideId }: BattleSeat): Skill =>
     skills[start.sides.findIndex(({ id }) => id === sideId)] ?? 'gunhand';
 
+  let questions = 0;
   const choose = (question: Question): string => {
+    questions++;
     const seat = seats.find(({ id }) => id === (question.sharedBy?.[0] ?? question.seatId));
     if (!seat) return question.options[0].id;
     return answer(battleView(run.state, seat.id), seat.id, question, skillOf(seat), seed);
   };
   const run: Run<Battle, BattleCommand> = new Run(skedaddle, start, choose);
 
+  /** As at the table, a plan is carried on until dice or an answer come between. */
+  const follow = (seatId: string, commands: readonly BattleCommand[]): boolean => {
+    const surprises = (): number => run.state.chance.counter + questions;
+    const before = surprises();
+    for (const [index, command] of commands.entries()) {
+      if (command.type === 'draw' || surprises() !== before) return index > 0;
+      const notTheirs = skedaddle.whyNotSeat(run.state, seatId, command);
+      const result = notTheirs === null ? run.play(command) : { reason: notTheirs };
+      if (!('reason' in result)) continue;
+      refusals.push(`${command.type}: ${result.reason}`);
+      return index > 0;
+    }
+    return commands.length > 0;
+  };
+
   /** Whether some seat did anything. The next card waits until every seat has had its say. */
   const playOne = (): boolean =>
-    seatsInOrder(run.state, seats).some((seat) => {
-      const command = thinker(battleView(run.state, seat.id), seat.id, skillOf(seat), seed)?.commands[0];
-      if (!command || command.type === 'draw') return false;
-      const notTheirs = skedaddle.whyNotSeat(run.state, seat.id, command);
-      const result = notTheirs === null ? run.play(command) : { outcome: 'refused', reason: notTheirs };
-      if ('reason' in result) refusals.push(`${command.type}: ${result.reason}`);
-      return result.outcome === 'done';
-    });
+    seatsInOrder(run.state, seats).some((seat) =>
+      follow(seat.id, thinker(battleView(run.state, seat.id), seat.id, skillOf(seat), seed)?.commands ?? []),
+    );
 
   while (run.state.result === null && run.state.turn <= lastTurn) {
     let given = 0;

@@ -49,6 +49,20 @@ test('a command that is refused, or not the seat’s to give, is recorded and th
   expect(record.turns).toBe(30);
 });
 
+test('a plan is followed as far as its first roll', () => {
+  const game = scene({ Deputy: [10, 24] }, { Thug: [16, 24] }).draw('Deputy');
+  const move = game.commandFor('Deputy', { type: 'move', waypoints: [{ x: 11, y: 24 }] });
+  const shoot = game.commandFor('Deputy', { type: 'shoot', slot: 0, target: 'Thug' });
+  const spent = [];
+  const { refusals } = playBattle(game.battle, SKILLS, 's', ({ activation }) =>
+    spent.push(activation?.actionsSpent) === 1
+      ? { commands: [move, shoot, move], reason: { kind: 'hold' } }
+      : null,
+  );
+  // A third action would have been refused.
+  expect([spent.slice(0, 2), refusals]).toEqual([[0, 2], []]);
+});
+
 test('points are put down to the objective that gave them', () => {
   const hold = (name, across, points) => ({
     ...{ kind: 'hold', scoredBy: 'all', name, points, spots: [{ across, down: 0.5 }] },
