@@ -60,7 +60,7 @@ test('deputies come on turn 2, four sticks wreck the station, and the raiders wi
     'Help for Railroad men comes from the west: Deputy, Deputy 2 and Deputy 3.',
   );
   for (const name of DEPUTIES) expect(game.draw(name).figure(name).position.x).toBeLessThanOrEqual(6);
-  blast(blast(game, 'Thief', 1), 'Thief', 2);
+  blast(blast(game, 'Thief', 1), 'Hired Gun', 1);
   expect(totals(game)).toEqual([0, 8]);
 
   const gutsBonus = () =>
