@@ -19,8 +19,8 @@ interface EffectIndex {
   traits: Map<string, Listed[]>;
   weapons: Map<string, Listed[]>;
   moments: Set<When>;
-  /** The moments at which an effect can concern somebody other than its holder. */
-  farMoments: Set<When>;
+  /** Those that can concern somebody other than their holder. */
+  farEffects: Effect[];
   hasOwnEffects: boolean;
 }
 
@@ -40,7 +40,7 @@ function indexOf(rules: RuleSet): EffectIndex {
     traits: new Map<string, Listed[]>(),
     weapons: new Map<string, Listed[]>(),
     moments: new Set(effects.map(({ when }) => when)),
-    farMoments: new Set(effects.filter(reachesOthers).map(({ when }) => when)),
+    farEffects: effects.filter(reachesOthers),
     hasOwnEffects: [...carried, ...rules.specialCards].some((entry) => entry.effects?.length),
   };
   indexes.set(rules, index);
@@ -187,12 +187,13 @@ export function effectsAwaiting(
   wanted: Wanted = () => true,
 ): HeldEffect[] {
   const { moment, subject } = occasion;
-  const { moments, farMoments } = indexOf(rulesOf(battle));
+  const { moments, farEffects } = indexOf(rulesOf(battle));
   const ofInjuries = injuryEffects(battle).filter(({ when }) => when === moment);
   const found: HeldEffect[] = [];
   if (subject && (moment === 'always' || moments.has(moment) || ofInjuries.length > 0))
     heldBy(battle, undrafted(subject), occasion, wanted, found);
-  if (farMoments.has(moment) || ofInjuries.some(reachesOthers)) {
+  const isSought = (effect: Effect): boolean => effect.when === moment && effect.do.some(wanted);
+  if (farEffects.some(isSought) || ofInjuries.some(reachesOthers)) {
     for (const figure of undrafted(battle.figures))
       if (figure.id !== subject?.id && isStanding(figure)) heldBy(battle, figure, occasion, wanted, found);
   }
