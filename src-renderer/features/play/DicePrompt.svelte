@@ -6,7 +6,7 @@
   import type { AnySession } from '../../services/game-session.svelte';
   import { keyOf } from '../../ui/key-reader';
   import { listed } from '../../../src-core/words';
-  import RefusalNotice from './RefusalNotice.svelte';
+  import PendingStep from './PendingStep.svelte';
   import { asWritten, readingsOf, withDigit } from './typed-dice';
   import { eventPhrase } from '../../../src-core/games/skedaddle/events/battle-events';
   import { repeatable } from '../../ui/stray-input';
@@ -81,7 +81,7 @@
     else if (key === 'r') rollTheRest();
     else if (key !== 'Enter' && key !== ' ') return false;
     else if (digits && !isInDoubt) settle();
-    else if (target instanceof HTMLElement && target.matches('.dice-prompt button:focus-visible'))
+    else if (target instanceof HTMLElement && target.matches('.pending-step button:focus-visible'))
       target.click();
     else settle();
     return true;
@@ -92,8 +92,7 @@
 
 {#if roll}
   {const { sides, count, purpose, needs, working } = $derived(roll.request)}
-  <section class="dice-prompt" aria-label="Your dice">
-    {#if session.refusal && showsRefusal}<div class="panel refusal"><RefusalNotice {session} /></div>{/if}
+  <PendingStep {session} {showsRefusal} label="Your dice">
     <div class="grow" aria-live="polite">
       {#if story}<p class="story soft" title={story}>{story}</p>{/if}
       <h2 title={purpose}>{purpose}</h2>
@@ -143,23 +142,14 @@
         </div>
       {/if}
     </div>
-    <div class="ways-out">
+    {#snippet waysOut()}
       <button onclick={rollTheRest}>Roll for me <kbd aria-hidden="true">R</kbd></button>
       <button onclick={cancel}>Cancel <kbd aria-hidden="true">Esc</kbd></button>
-    </div>
-  </section>
+    {/snippet}
+  </PendingStep>
 {/if}
 
 <style>
-  section {
-    position: relative;
-    display: flex;
-    flex: 1;
-    align-items: center;
-    gap: 0.9rem;
-    min-width: 0;
-    height: 100%;
-  }
   h2,
   p {
     display: -webkit-box;
@@ -221,20 +211,5 @@
     gap: 0.2rem;
     overflow: auto;
     font-size: 1.15rem;
-  }
-  .refusal {
-    position: absolute;
-    inset: auto 0 calc(100% + 1rem);
-    z-index: 1;
-    padding: 0.5rem 0.8rem;
-    border: 2px solid var(--accent);
-  }
-  .ways-out {
-    display: grid;
-    flex: none;
-    gap: 0.4rem;
-  }
-  .ways-out button {
-    justify-content: space-between;
   }
 </style>

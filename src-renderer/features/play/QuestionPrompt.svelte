@@ -10,7 +10,7 @@
   import { showPhrase } from '../../ui/units.svelte';
   import Dice from './Dice.svelte';
   import PrivateOptions from './PrivateOptions.svelte';
-  import RefusalNotice from './RefusalNotice.svelte';
+  import PendingStep from './PendingStep.svelte';
 
   interface Props {
     session: AnySession;
@@ -64,7 +64,7 @@
     else if (key === 'Escape') session.dismiss();
     else if (isPrivate && key === LOOK_KEY) isLooking = true;
     else if (key !== 'Enter' && key !== ' ') return false;
-    else if (target instanceof HTMLElement && target.matches('.question-prompt button:focus-visible'))
+    else if (target instanceof HTMLElement && target.matches('.pending-step button:focus-visible'))
       target.click();
     else if (isPrivate && !isOnPhone && key === 'Enter') session.choose(options[0].id);
     return true;
@@ -75,8 +75,7 @@
 
 {#if asked}
   {const { text, options, isPrivate } = $derived(asked.question)}
-  <section class="question-prompt" aria-label="Question">
-    {#if session.refusal && showsRefusal}<div class="panel refusal"><RefusalNotice {session} /></div>{/if}
+  <PendingStep {session} {showsRefusal} label="Question">
     <div class="body grow" aria-live="polite">
       {#if story}
         <div class="row">
@@ -115,13 +114,13 @@
         </div>
       {/key}
     </div>
-    <div class="ways-out">
+    {#snippet waysOut()}
       {#if asked.given.length > 0}
         <button onclick={() => session.takeBackDie()}>Back <Delete /></button>
       {/if}
       <button onclick={cancel}>Cancel <kbd aria-hidden="true">Esc</kbd></button>
-    </div>
-  </section>
+    {/snippet}
+  </PendingStep>
   {#if isLooking}
     <PrivateOptions
       question={asked.question}
@@ -133,15 +132,6 @@
 {/if}
 
 <style>
-  section {
-    position: relative;
-    display: flex;
-    flex: 1;
-    align-items: center;
-    gap: 0.9rem;
-    min-width: 0;
-    height: 100%;
-  }
   .body {
     display: grid;
     align-content: safe center;
@@ -171,20 +161,5 @@
   }
   .options {
     gap: 0.35rem;
-  }
-  .refusal {
-    position: absolute;
-    inset: auto 0 calc(100% + 1rem);
-    z-index: 1;
-    padding: 0.5rem 0.8rem;
-    border: 2px solid var(--accent);
-  }
-  .ways-out {
-    display: grid;
-    flex: none;
-    gap: 0.4rem;
-  }
-  .ways-out button {
-    justify-content: space-between;
   }
 </style>
