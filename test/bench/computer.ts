@@ -45,7 +45,6 @@ const GAMES = {
   balance: 400,
   legend: 200,
   self: 400,
-  legendSelf: 20,
   memory: 1000,
 };
 const AIMED = { forecastBattles: 400, memoryBattles: 10_000, refusalBattles: 1000 };
@@ -68,7 +67,7 @@ function seriesFor({ rows, scale, memoryBattles }: ComputerOptions): Series[] {
       ? { ...weighed, count: memoryBattles ?? weighed.count }
       : series(own, GAMES.self, 'self'),
     series(['legend', 'gunhand'], GAMES.legend, 'legend'),
-    series(['legend', 'legend'], GAMES.legendSelf, 'self'),
+    series(['legend', 'legend'], GAMES.self, 'self'),
     ...shippedScenarios().map(({ id }) => ({
       ...series(['gunhand', 'greenhorn'], GAMES.eachScenario, 'scenarios'),
       scenarioId: id,
