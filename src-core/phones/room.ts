@@ -306,9 +306,14 @@ export class Room {
 
   private publish(): void {
     const { seats } = this;
+    // First, so that a seat is on its way to disk before its phone hears of it.
+    this.tellListeners(seats);
     const onOffer = seats.map(({ id, name, phone }) => ({ id, name, isTaken: phone !== 'none' }));
     for (const [connectionId, guest] of this.guests)
       if (guest.token) this.update(connectionId, guest, this.sceneFor(guest, onOffer));
+  }
+
+  private tellListeners(seats: SeatInRoom[]): void {
     const told = JSON.stringify([seats, this.watcherCount, this.memory]);
     if (told === this.lastTold) return;
     this.lastTold = told;

@@ -15,7 +15,8 @@ const RESTARTED =
   'Sidewinder has been started again. Open its new address in another tab. Keep this tab open: it will then catch up.';
 
 async function webTransport(call: string, input: unknown): Promise<HostReply> {
-  const request = { method: 'POST', body: JSON.stringify(input) };
+  // A reload must not cut off a seat's saving. Browsers allow this only for small bodies, so games cannot use it.
+  const request = { method: 'POST', body: JSON.stringify(input), keepalive: call === 'savePhoneSettings' };
   const response = await fetch(`${webAddress.current}host/${call}`, request).catch(() => null);
   if (!response) return { ok: false, message: STOPPED, remedy: 'player' };
   if (response.ok) return response.json();

@@ -31,6 +31,16 @@ function expectCurrent(hall: Hall, { client }: Phone) {
 
 const beat = ({ client }: Phone, count: number) => Array.from({ length: count }, () => client.beat());
 
+it('has a seat saved before its phone is told', () => {
+  const hall = new Hall(scene({ Deputy: [10, 10] }, { Bandit: [18, 10] }).battle);
+  const phone = hall.join();
+  const before = phone.heard.length;
+  const saves = [];
+  hall.room.listen(() => saves.push([hall.room.memory.claims.length, phone.heard.length - before]));
+  void phone.client.take('side-1');
+  expect([saves, phone.client.seatId]).toEqual([[[1, 0]], 'side-1']);
+});
+
 describe('a phone that slept or changed network', () => {
   it('finds its socket dead, and comes back to its seat with the whole current view', () => {
     const { hall, law, moveTo } = standoff();
