@@ -1,7 +1,7 @@
 import { armsToReload, jammedArms } from '../actions/reloading';
 import type { Actor } from './actor';
 import { type Attack, chargeAt, scraps, shotsAt } from './attacks';
-import { bestFew, firstMade, moveTo, stopsOf } from './moves';
+import { bestFew, firstMade, moveTo, nearestEnemy, stopsOf } from './moves';
 import type { Decision, Plan } from './plan';
 import { recovery } from './recovery';
 
@@ -36,10 +36,9 @@ function charge(actor: Actor): Decision | undefined {
 
 /** One Move at a time, in case it brings a shot. Whoever has just fired at someone stays put. */
 function walk(actor: Actor): Decision | null {
-  const { self, enemies, situation, view, figure } = actor;
+  const { self, situation, view, figure } = actor;
   if (view.activation?.figureId === figure.id && view.activation.attacksMade > 0) return null;
-  const walks = situation.ground.inchesFrom(self.spot);
-  const [nearest] = bestFew(enemies, 1, ({ spot }) => -(walks[spot] as number));
+  const nearest = nearestEnemy(actor);
   if (!nearest) return null;
   const left = situation.ground.inchesFrom(nearest.spot);
   const nearer = actor

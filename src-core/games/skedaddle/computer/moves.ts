@@ -6,6 +6,7 @@ import { areEnemies } from '../state/alliances';
 import type { Battle, Figure } from '../state/battle-state';
 import { baseOf, figureOf, piecesOnTable } from '../state/pieces';
 import type { Actor } from './actor';
+import type { Fighter } from './situation';
 
 /** Only a Charge comes nearer to an enemy than this. */
 const ARMS_LENGTH_INCHES = 0.15;
@@ -83,6 +84,12 @@ export function moveTo(
     view: after,
     figure: figureOf(after, figure.id),
   };
+}
+
+/** On foot. */
+export function nearestEnemy({ self, enemies, situation }: Actor): Fighter | undefined {
+  const walks = situation.ground.inchesFrom(self.spot);
+  return bestFew(enemies, 1, ({ spot }) => -(walks[spot] as number))[0];
 }
 
 /** The few items of most worth, the best first. */

@@ -2,18 +2,17 @@ import type { Actor } from './actor';
 import type { Doorway } from './doorways';
 import { dutyOf } from './duty';
 import type { Approach } from './goal-ground';
-import { bestFew } from './moves';
+import { nearestEnemy } from './moves';
 import type { Decision } from './plan';
 
 /** Walks are kept in single precision. */
 const SAME_INCHES = 0.01;
 
 function wayToGo(actor: Actor): Approach | undefined {
-  const { situation, self, enemies } = actor;
+  const { situation } = actor;
   const duty = situation.skill === 'greenhorn' ? null : actor.once(dutyOf);
   if (duty) return duty.errand.approach;
-  const walks = situation.ground.inchesFrom(self.spot);
-  const [nearest] = bestFew(enemies, 1, ({ spot }) => -(walks[spot] as number));
+  const nearest = nearestEnemy(actor);
   return nearest && situation.ground.inchesFrom(nearest.spot);
 }
 
